@@ -1,0 +1,1 @@
+"""Euchre, fairdeal's reference game: its rules, its bots and the checker for its receipts."""

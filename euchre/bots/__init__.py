@@ -1,0 +1,36 @@
+"""The bots by id, and the one way to get a bot's move, for playing and for checking alike."""
+
+from collections.abc import Mapping
+from functools import partial
+from types import MappingProxyType
+
+from euchre.bots.base import Bot, Dice, Move
+from euchre.bots.tally import TallyBot
+from euchre.rules import State
+from fairdeal.core.shuffle import byte_stream, digest, draw
+
+__all__ = ["BOTS", "Move", "bot_move"]
+
+# An id names a behaviour for good: add ids, but never change or remove one.
+BOTS: Mapping[str, Bot] = MappingProxyType(
+    {
+        "loose/1": TallyBot(skill=35),
+        "steady/1": TallyBot(skill=70),
+        "sharp/1": TallyBot(skill=100),
+    }
+)
+
+
+def dice_key(hand_seed: str, player_seed: str, n: int, index: int) -> str:
+    return digest(f"{hand_seed}:{player_seed}:{n}:bot:{index}")
+
+
+def dice(key: str) -> Dice:
+    return partial(draw, byte_stream(key))
+
+
+def bot_move(bot: str, state: State, hand_seed: str, player_seed: str, n: int, index: int) -> Move:
+    """What a bot does for the seat on turn as action `index`, counted from 0, of hand `n`."""
+    if state.over:
+        raise ValueError("the hand is over")
+    return BOTS[bot](state.view(state.turn), dice(dice_key(hand_seed, player_seed, n, index)))

@@ -1,0 +1,19 @@
+"""What every bot is: a pure function from its seat's view and its dice to a move."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from euchre.rules import View
+
+Dice = Callable[[int], int]
+"""Each call with `m` rolls the next number from 0 to `m - 1`."""
+
+
+class Move(Struct, frozen=True):
+    action: str
+    # It may speak of the bot's own cards, so it is for after the hand.
+    reason: str
+
+
+Bot = Callable[[View, Dice], Move]
