@@ -1,0 +1,42 @@
+"""`fairdeal.verify`: the core's checks, with the checkers of the installed games."""
+
+from collections.abc import Iterable, Iterator
+
+from fairdeal import files, games
+from fairdeal.core import verify as core
+from fairdeal.core.documents import Json, Receipt, Ticket
+from fairdeal.core.findings import Report, Unreadable
+from fairdeal.core.reading import Document
+
+Given = Json | str | bytes
+
+
+def _read_all(
+    kind: type[Document], name: str, given: Given | Iterable[Given], damaged: list[Unreadable]
+) -> Iterator[Document]:
+    for i, item in enumerate([given] if isinstance(given, dict | str | bytes) else given):
+        if isinstance(item, str | bytes):
+            yield from files.sift(files.read_text(kind, f"{name}[{i}]", item), damaged)
+        else:
+            yield from files.sift(files.read_value(kind, f"{name}[{i}]", item), damaged)
+
+
+def verify(
+    receipts: Given | Iterable[Given],
+    tickets: Given | Iterable[Given] = (),
+    *,
+    expect: str | None = None,
+    keys: Iterable[str] = (),
+    shuffle_only: bool = False,
+) -> Report:
+    """Check receipts, each a JSON value or its text, against the player's tickets.
+
+    `expect` names the one game id to accept, and `keys` the operator's public keys. Bad input
+    raises nothing: it is listed in the report.
+    """
+    damaged: list[Unreadable] = []
+    by_game = core.by_game(_read_all(Receipt, "receipts", receipts, damaged))
+    held = list(_read_all(Ticket, "tickets", tickets, damaged))
+    trusted = frozenset([keys] if isinstance(keys, str) else keys)
+    policy = core.Policy(games.checker, expect, trusted, shuffle_only)
+    return core.verify(by_game, held, policy, damaged)

@@ -1,0 +1,90 @@
+"""The `fairdeal` command. Only the command that is run gets imported, to keep start-up short."""
+
+import io
+import os
+import sys
+import traceback
+from collections.abc import Sequence
+from pkgutil import resolve_name
+from typing import Annotated
+
+import typer
+
+import fairdeal
+from fairdeal import games
+from fairdeal.cli.output import TROUBLE, CommandError, complain
+
+COMMANDS = {
+    "verify": "fairdeal.cli.verify:verify",
+    "explain": "fairdeal.cli.explain:explain",
+    "selftest": "fairdeal.cli.selftest:selftest",
+}
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"fairdeal {fairdeal.__version__}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Receipts for card shuffles that anyone can check offline.
+
+    \b
+    Examples:
+      fairdeal play                   play euchre and get a receipt
+      fairdeal verify receipt.json    redo every shuffle in it
+      fairdeal explain receipt.json   see the working, hash by hash
+    """
+
+
+def _app(first: str | None) -> typer.Typer:
+    commands = dict(COMMANDS)
+    if first not in commands:
+        for game in games.installed().values():
+            commands |= {name: at for name, at in game.commands.items() if name not in commands}
+    # Typer's own tracebacks can print local variables, and those may be secrets.
+    app = typer.Typer(
+        callback=_root, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+    )
+    for name in [first] if first and first in commands else commands:
+        command = resolve_name(commands[name])
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def main(args: Sequence[str] | None = None) -> None:
+    """Run a command. Status 1 means a failed check, so no other trouble may end with it."""
+    args = sys.argv[1:] if args is None else args
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            _app(args[0] if args else None)(args, prog_name="fairdeal")
+        except SystemExit as leaving:
+            # Typer and Rich both turn a closed pipe into status 1.
+            if isinstance(leaving.__context__, BrokenPipeError):
+                raise leaving.__context__ from None
+            sys.stdout.flush()
+            raise
+    except CommandError as error:
+        complain(str(error))
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        if not error.filename and sys.stdout is sys.__stdout__:
+            # Output that could not be written would fail again as Python exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception:
+        traceback.print_exc()
+        complain("this is a fault in fairdeal, and says nothing about any game")
+    sys.exit(TROUBLE)

@@ -1,0 +1,55 @@
+"""Picking the one game, and hand, that a command such as `explain` is about."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fairdeal import files
+from fairdeal.cli.output import CommandError, complain
+from fairdeal.core.checks import Merged
+from fairdeal.core.documents import Hand, Receipt
+from fairdeal.core.findings import Unreadable
+
+ReceiptPath = Annotated[
+    Path,
+    typer.Argument(metavar="PATH", readable=False, help="A receipt, or - for standard input."),
+]
+GameOption = Annotated[
+    str,
+    typer.Option(
+        "--game",
+        metavar="ID",
+        show_default=False,
+        help="The start of a game id, if there are several.",
+    ),
+]
+
+
+def one_game(path: Path, prefix: str) -> list[Receipt]:
+    """The receipts of the only game whose id starts with `prefix`."""
+    damaged: list[Unreadable] = []
+    chosen: list[Receipt] = []
+    for receipt in files.documents(Receipt, [path], damaged):
+        if (game_id := receipt.offer.game_id).startswith(prefix.strip().lower()):
+            if chosen and (other := chosen[0].offer.game_id) != game_id:
+                raise CommandError(
+                    f"there are several games; choose one, as in --game {other[:12]} "
+                    f"or --game {game_id[:12]}"
+                )
+            chosen.append(receipt)
+    problems = [f"{item.source}: {item.message}" for item in damaged]
+    if not chosen:
+        raise CommandError(problems[0] if problems else f"{path} has no receipt of such a game")
+    for problem in problems[:10]:
+        complain(problem)
+    return chosen
+
+
+def hands_of(game: Merged, n: int | None) -> list[tuple[Hand, str]]:
+    """Hand `n`, or every hand, each with its player seed."""
+    if not game.hands:
+        raise CommandError("this receipt shows no hand yet")
+    if n is not None and n not in game.hands:
+        raise CommandError(f"there is no hand {n} here; the last is hand {max(game.hands)}")
+    return game.statements if n is None else game.hands[n]

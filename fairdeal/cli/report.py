@@ -1,0 +1,196 @@
+"""A verification's report, for a card player."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
+
+from rich.text import Text
+
+from fairdeal import games
+from fairdeal.cli.output import VERDICT_STYLE, Output, counted, styled
+from fairdeal.core.checks import Merged
+from fairdeal.core.documents import Hand, Offer, Receipt
+from fairdeal.core.findings import WORST_FIRST, Finding, GameReport, Report, Unreadable, Verdict
+
+MOST_IN_FULL = 3
+_MOST_LISTED = 50
+_MOST_CARDS = 26
+_MEANING: dict[Verdict, str] = {
+    "verified": "The offer and the seed are the ones you saved, and every deck follows from them: "
+    "the operator could not choose the cards.",
+    "consistent": "Every deck follows from the committed secret and the listed seeds. Without the "
+    "player's ticket, nothing shows that the offer came before the seed.",
+    "partial": "Nothing here is false, but not everything is shown.",
+    "failed": "Something stated here is false.",
+    "unreadable": "Some input could not be read. That says nothing about the operator.",
+}
+_MARKS = {"fail": ("wrong", "bold red"), "partial": ("open", "yellow"), "note": ("note", "dim")}
+_NOT_PROVEN = (
+    "A receipt does not prove that the operator told no one the cards, that a seat called human "
+    "is one, or why a game ended."
+)
+
+
+def headline(out: Output, report: Report) -> None:
+    meaning = _MEANING[report.verdict]
+    if report.verdict == "unreadable" and not report.unreadable:
+        meaning = "No receipt was found."
+    out.verdict(report.verdict, meaning)
+
+
+def show(out: Output, report: Report, receipts: Mapping[str, Sequence[Receipt]]) -> None:
+    """A few games in full, or of many only what is wrong."""
+    headline(out, report)
+    show_unreadable(out, report.unreadable)
+    if len(report.games) > MOST_IN_FULL:
+        _show_summary(out, report.games)
+    else:
+        for game in report.games:
+            _show_game(out, game, receipts.get(game.game_id, ()), alone=len(report.games) == 1)
+    if report.verdict in ("verified", "consistent"):
+        out.say()
+        out.say((_NOT_PROVEN, "dim"))
+    if report.games:
+        hands = sum(game.hands for game in report.games)
+        out.say()
+        out.verdict(
+            report.verdict, f"{counted(len(report.games), 'game')}, {counted(hands, 'hand')}"
+        )
+
+
+def show_unreadable(out: Output, unreadable: Sequence[Unreadable]) -> None:
+    if unreadable:
+        out.say()
+    for item in unreadable[:_MOST_LISTED]:
+        out.say((item.source, "bold"), f": {item.message}", indent=2)
+    _show_rest(out, len(unreadable))
+
+
+def _show_rest(out: Output, count: int) -> None:
+    if count > _MOST_LISTED:
+        out.say(f"and {count - _MOST_LISTED:,} more; --json lists them all", indent=2)
+
+
+def show_findings(out: Output, findings: Sequence[Finding]) -> None:
+    for finding in findings[:_MOST_LISTED]:
+        word, style = _MARKS[finding.weight]
+        where = f"hand {finding.hand}: " if finding.hand else ""
+        code = (f" [{finding.code}]", "dim")
+        out.say(where + finding.message, code, label=(f"  {word}", style), indent=9)
+    _show_rest(out, len(findings))
+    fails = [finding for finding in findings if finding.weight == "fail"]
+    if proven := sorted({finding.code for finding in fails if finding.evidence}):
+        out.say(
+            f"The operator signed this, so it is evidence against them: {', '.join(proven)}.",
+            indent=2,
+        )
+    if unproven := sorted({finding.code for finding in fails if not finding.evidence}):
+        out.say(
+            f"Not evidence against the operator: {', '.join(unproven)}. It shows that a file is "
+            "wrong, but rests on an unsigned receipt or on what you supplied.",
+            indent=2,
+        )
+
+
+def _show_summary(out: Output, reports: Sequence[GameReport]) -> None:
+    verdicts = Counter(game.verdict for game in reports)
+    notes = Counter(f.code for game in reports for f in game.findings if f.weight == "note")
+    out.say()
+    out.say(", ".join(f"{verdicts[v]:,} {v}" for v in WORST_FIRST if verdicts[v]), label="Games  ")
+    if notes:
+        out.say(", ".join(f"{n:,} {code}" for code, n in sorted(notes.items())), label="Notes  ")
+    wrong = [game for v in ("failed", "partial") for game in reports if game.verdict == v]
+    for game in wrong[:_MOST_LISTED]:
+        out.say()
+        out.whole((f"{game.verdict.upper():9}", VERDICT_STYLE[game.verdict]), game.game_id)
+        show_findings(out, [finding for finding in game.findings if finding.weight != "note"])
+    _show_rest(out, len(wrong))
+
+
+def _show_game(out: Output, game: GameReport, receipts: Sequence[Receipt], alone: bool) -> None:
+    out.say()
+    out.whole(("Game          ", "bold"), game.game_id)
+    if not alone:
+        out.say((game.verdict, VERDICT_STYLE[game.verdict]), label=("Verdict", "bold"), indent=14)
+    if authentic := [receipt for receipt in receipts if receipt.is_authentic()]:
+        merged = Merged(authentic)
+        for label, text in _terms(merged):
+            out.say(text, label=(f"{label} ", "bold"), indent=14)
+        _show_hands(out, merged)
+    if game.findings:
+        out.say()
+        show_findings(out, game.findings)
+
+
+def _terms(game: Merged) -> Iterator[tuple[str, str]]:
+    offer = game.offer
+    if offer.label:
+        yield "Label", offer.label
+    yield "Commitment", offer.commitment
+    for master in sorted({reveal.master for reveal in game.reveals}):
+        yield "Master", master
+    if offer.operator_key:
+        yield "Signed by", offer.operator_key
+    for seeds in sorted(game.seeds):
+        for seal, seed in zip_longest(offer.seals or (), seeds):
+            yield f"Seat {seal.seat} seed" if seal else "Player seed", f'"{seed}"'
+    deck = offer.deck if isinstance(offer.deck, str) else counted(len(offer.deck), "label")
+    if deal := offer.deal:
+        deck += f"; {counted(deal.seats, 'seat')} get {counted(deal.cards, 'card')} each"
+        deck += f"; seat {deal.first_dealer} deals first"
+    yield "Deck", deck
+    if offer.game:
+        yield "Rules", offer.game["name"]
+        if (plugin := games.installed().get(offer.game["name"])) and plugin.describe:
+            yield from plugin.describe(offer.game)
+
+
+def _cards(out: Output, offer: Offer, found: Sequence[str], true: Sequence[str]) -> Text:
+    """Cards as the receipt states them, in brackets where the shuffle gives another."""
+    shown = []
+    for i, label in enumerate(found[:_MOST_CARDS]):
+        card = out.card(label[:64]) if isinstance(offer.deck, str) else styled(label[:64])
+        wrong = i >= len(true) or true[i] != label
+        shown.append(styled((f"[{card.plain}]", "bold reverse")) if wrong else card)
+    if len(found) > _MOST_CARDS:
+        shown.append(Text(f"and {len(found) - _MOST_CARDS:,} more"))
+    return Text(" " if isinstance(offer.deck, str) else ", ").join(shown)
+
+
+def _cells(out: Output, offer: Offer, hand: Hand, player_seed: str) -> dict[str, Text]:
+    true = offer.cards(hand.seed, player_seed, hand.n)
+    if not offer.deal:
+        return {" Deck, top first": styled(" ", _cards(out, offer, hand.deck, true.deck))}
+    cells = {}
+    for seat, due in enumerate(true.dealt or ()):
+        found = hand.dealt[seat] if hand.dealt and seat < len(hand.dealt) else []
+        mark = "*" if seat == hand.dealer else " "
+        cells[f" Seat {seat}"] = styled(mark, _cards(out, offer, found, due))
+    if true.turned:
+        cells[" Turned"] = styled(" ", _cards(out, offer, hand.turned or [], true.turned))
+    return cells
+
+
+def _show_hands(out: Output, game: Merged) -> None:
+    rows = [(said[0].n, _cells(out, game.offer, *said)) for said in game.statements[:_MOST_LISTED]]
+    if not rows:
+        return
+    widths = {name: max(len(name), *(row[name].cell_len for _, row in rows)) for name in rows[0][1]}
+    out.say()
+    if 4 + sum(widths.values()) + len(widths) <= out.console.width + 2:
+        out.whole(("Hand" + "".join(f" {name:{w}}" for name, w in widths.items()).rstrip(), "bold"))
+        for n, row in rows:
+            line = Text(f"{n:4}")
+            for name, width in widths.items():
+                line += styled(" ", row[name], " " * (width - row[name].cell_len))
+            line.rstrip()
+            out.whole(line)
+    else:
+        for n, row in rows:
+            out.say((f"Hand {n}", "bold"))
+            for name, cell in row.items():
+                out.say(cell, label=f" {name} ", indent=10)
+    if (more := len(game.statements) - len(rows)) > 0:
+        out.say(f"and {more:,} more, all checked; `fairdeal explain --hand N` shows any of them")
+    if game.offer.deal:
+        out.say(("* marks the dealer", "dim"), indent=5)

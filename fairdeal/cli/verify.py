@@ -1,0 +1,90 @@
+"""`fairdeal verify`."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fairdeal import files, games, home
+from fairdeal.cli import report as reporting
+from fairdeal.cli.output import STATUS, CommandError, Output, print_json
+from fairdeal.core import verify as core
+from fairdeal.core.documents import TICKET_FORMAT, Receipt, Ticket
+from fairdeal.core.findings import Unreadable
+from fairdeal.core.reading import UnreadableError, read
+
+
+def _hex(flag: str, typed: str) -> str:
+    if not re.fullmatch("[0-9a-f]{64}", text := typed.strip().lower()):
+        raise CommandError(f"{flag} takes 64 hex digits, not {typed[:80]!r}")
+    return text
+
+
+def _typed_ticket(game_id: str | None, seed: str) -> Ticket:
+    if not game_id:
+        raise CommandError("--seed needs --expect GAME_ID: together they are the ticket")
+    try:
+        return read(Ticket, {"format": TICKET_FORMAT, "game_id": game_id, "seed": seed})
+    except UnreadableError:
+        raise CommandError("--seed takes 1 to 256 characters of valid text") from None
+
+
+def verify(
+    paths: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="PATH...",
+            readable=False,
+            help="Receipts: files, folders, or - for standard input.",
+        ),
+    ],
+    ticket: Annotated[
+        list[Path] | None,
+        typer.Option(readable=False, help="A ticket, or a folder of them. Repeatable."),
+    ] = None,
+    expect: Annotated[
+        str | None, typer.Option(metavar="GAME_ID", help="The one game to accept.")
+    ] = None,
+    seed: Annotated[
+        str | None, typer.Option(help="The seed you gave in the game named by --expect.")
+    ] = None,
+    key: Annotated[
+        list[str] | None,
+        typer.Option(metavar="HEX", help="An operator's key to accept. Repeatable."),
+    ] = None,
+    shuffle_only: Annotated[
+        bool, typer.Option("--shuffle-only", help="Do not check the play or the bots.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+    quiet: Annotated[bool, typer.Option("--quiet", help="Print nothing; see the status.")] = False,
+) -> None:
+    """Redo every shuffle in some receipts, and give a verdict.
+
+    Tickets of your own games are found in your data folder.
+
+    \b
+    Status: 0 verified or consistent, 1 failed, 2 unreadable, 3 partial.
+
+    \b
+    Examples:
+      fairdeal verify receipt.json
+      fairdeal verify receipt.json --ticket ticket.json
+      fairdeal verify receipt.json --expect GAME_ID --seed 'my seed'
+      fairdeal verify archive/ --key HEX --json
+    """
+    game_id = None if expect is None else _hex("--expect", expect)
+    keys = frozenset(_hex("--key", typed) for typed in key or ())
+    policy = core.Policy(games.checker, game_id, keys, shuffle_only)
+    tickets = [] if seed is None else [_typed_ticket(game_id, seed)]
+
+    damaged: list[Unreadable] = []
+    receipts = core.by_game(files.documents(Receipt, paths, damaged))
+    tickets += files.documents(Ticket, [*(ticket or ()), *home.ticket_paths(receipts)], damaged)
+    report = core.verify(receipts, tickets, policy, damaged)
+
+    if as_json:
+        print_json(report.json())
+    elif not quiet:
+        reporting.show(Output(), report, receipts)
+    raise typer.Exit(STATUS[report.verdict])

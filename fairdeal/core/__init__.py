@@ -1,0 +1,1 @@
+"""The protocol of docs/protocol.md: values in, values out, with no files, clock or game."""

@@ -1,0 +1,84 @@
+"""Section 7's vocabulary: findings, verdicts, and what a game's own checker is shown."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal, NoReturn, Self
+
+import msgspec
+
+from fairdeal.core.documents import Hand, Offer, Part
+
+Weight = Literal["fail", "partial", "note"]
+Verdict = Literal["failed", "unreadable", "partial", "consistent", "verified"]
+
+WORST_FIRST: tuple[Verdict, ...] = ("failed", "unreadable", "partial", "consistent", "verified")
+_CODES: dict[Weight, str] = {
+    "fail": """signature_invalid commitment_mismatch seed_root_mismatch hand_seed_mismatch
+        proof_invalid seal_mismatch deck_mismatch deal_mismatch hand_beyond_end conflict
+        commitment_reused unexpected_seed unexpected_cards unexpected_game unexpected_key
+        illegal_play score_mismatch bot_deviation""",
+    "partial": """no_receipt not_revealed hand_unbound hands_missing no_hands ended_early
+        play_not_checked""",
+    "note": "no_ticket unsigned seed_reused",
+}
+WEIGHTS = {code: weight for weight, codes in _CODES.items() for code in codes.split()}
+
+
+class Finding(msgspec.Struct, frozen=True):
+    code: str
+    weight: Weight
+    hand: int | None
+    evidence: bool
+    message: str
+
+    @classmethod
+    def of(cls, code: str, message: str, hand: int | None = None) -> Self:
+        return cls(code, WEIGHTS[code], hand, False, message)
+
+
+class GameReport(msgspec.Struct, frozen=True):
+    game_id: str
+    verdict: Verdict
+    hands: int
+    findings: tuple[Finding, ...]
+
+    @classmethod
+    def of(cls, game_id: str, hands: int, findings: Iterable[Finding]) -> Self:
+        rank = list(_CODES).index
+        found = sorted(
+            set(findings), key=lambda f: (rank(f.weight), f.hand or 0, f.code, f.message)
+        )
+        verdict: Verdict = "consistent" if any(f.code == "no_ticket" for f in found) else "verified"
+        if found and found[0].weight != "note":
+            verdict = "failed" if found[0].weight == "fail" else "partial"
+        return cls(game_id, verdict, hands, tuple(found))
+
+
+class Unreadable(msgspec.Struct, frozen=True, order=True):
+    source: str
+    message: str
+
+
+class Report(Part, frozen=True):
+    verdict: Verdict
+    games: tuple[GameReport, ...]
+    unreadable: tuple[Unreadable, ...]
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError("a report is neither true nor false: read its `verdict`")
+
+
+class GameRecord(msgspec.Struct, frozen=True):
+    """A game as its checker sees it.
+
+    `hands` pairs each hand with its player seed, in rising order. A hand whose cards are not the
+    shuffle's has failed already and is left out; a number comes twice if receipts conflict.
+    `last` is the greater of `hand_count` and the highest hand present.
+    """
+
+    offer: Offer
+    hands: tuple[tuple[Hand, str], ...]
+    last: int
+    revealed: bool
+
+
+Checker = Callable[[GameRecord], Iterable[Finding]]

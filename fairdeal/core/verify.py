@@ -1,0 +1,148 @@
+"""Section 7: each game is judged alone, then the games are compared with each other."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from fairdeal.core.checks import Findings, Merged, check_cards
+from fairdeal.core.documents import Offer, Receipt, Ticket
+from fairdeal.core.findings import (
+    WORST_FIRST,
+    Checker,
+    Finding,
+    GameRecord,
+    GameReport,
+    Report,
+    Unreadable,
+    Verdict,
+)
+from fairdeal.core.shuffle import digest
+
+# These rest on a receipt that the operator did not sign, or on what the user supplied.
+_NOT_EVIDENCE = ("signature_invalid", "unexpected_")
+
+
+class Policy(msgspec.Struct, frozen=True):
+    """What the user expects, and the games' checkers by name."""
+
+    checker: Callable[[str], Checker | None]
+    game_id: str | None = None
+    keys: frozenset[str] = frozenset()
+    shuffle_only: bool = False
+
+
+class Judged(msgspec.Struct, frozen=True):
+    """One game's report, and the little that is needed to compare it with other games."""
+
+    report: GameReport
+    commitment: tuple[str, str | None] | None = None  # with the key that it was made under
+    seed_hashes: tuple[str, ...] = ()
+
+
+def _check_terms(game_id: str, offer: Offer, has_ticket: bool, policy: Policy) -> Findings:
+    if policy.game_id not in (None, game_id):
+        yield Finding.of("unexpected_game", f"expected game {policy.game_id}, found {game_id}")
+    if policy.keys and offer.operator_key not in policy.keys:
+        keys = " or ".join(sorted(policy.keys))
+        yield Finding.of(
+            "unexpected_key", f"expected key {keys}, found {offer.operator_key or 'none'}"
+        )
+    if not has_ticket:
+        yield Finding.of(
+            "no_ticket", "no player's ticket shows that the offer came before the seed"
+        )
+    if not offer.operator_key:
+        yield Finding.of("unsigned", "the offer names no key, so anyone could have written this")
+
+
+def _check_play(name: str, record: GameRecord, policy: Policy) -> Iterable[Finding]:
+    if policy.shuffle_only:
+        finding = Finding.of("play_not_checked", "only the shuffle was checked, as asked")
+        return [replace(finding, weight="note")]
+    if checker := policy.checker(name):
+        return checker(record)
+    return [Finding.of("play_not_checked", f'no checker for the game "{name[:64]}" is installed')]
+
+
+def judge(
+    game_id: str, receipts: Sequence[Receipt], tickets: Sequence[Ticket], policy: Policy
+) -> Judged:
+    """Everything that one game's own receipts and tickets show."""
+    found = []
+    authentic = [receipt for receipt in receipts if receipt.is_authentic()]
+    if not receipts:
+        found.append(Finding.of("no_receipt", "there is a ticket for this game, but no receipt"))
+    elif len(authentic) < len(receipts):
+        message = f"a receipt lacks a valid signature by key {receipts[0].offer.operator_key}"
+        found.append(Finding.of("signature_invalid", message))
+    if not authentic:
+        return Judged(GameReport.of(game_id, 0, found))
+
+    game = Merged(authentic)
+    offer = game.offer
+    misdealt = [f for said in game.statements for f in check_cards(offer, *said)]
+    found += [*game.check_secrets(), *misdealt, *game.check_agreement()]
+    found += [f for ticket in tickets for f in game.check_ticket(ticket)]
+    found += [*game.check_completeness(), *_check_terms(game_id, offer, bool(tickets), policy)]
+    if offer.game:
+        found += _check_play(offer.game["name"], game.record(misdealt), policy)
+
+    hashes = {digest(seed) for seeds in game.seeds for seed in seeds}
+    hashes |= {seal.hash for seal in offer.seals or ()}
+    report = GameReport.of(game_id, len(game.hands), _weighed(found, offer.operator_key))
+    return Judged(report, (offer.commitment, offer.operator_key), tuple(hashes))
+
+
+def _weighed(findings: Iterable[Finding], key: str | None) -> Findings:
+    for f in findings:
+        evidence = bool(key) and f.weight == "fail" and not f.code.startswith(_NOT_EVIDENCE)
+        yield f if f.evidence == evidence else replace(f, evidence=evidence)
+
+
+def conclude(games: Sequence[Judged], unreadable: Iterable[Unreadable]) -> Report:
+    """Add what only the set of games shows, and give the verdict of the set."""
+    commitments = Counter(game.commitment for game in games)
+    seeds = Counter(seed for game in games for seed in game.seed_hashes)
+    reports = []
+    for game in games:
+        report = game.report
+        more: list[Finding] = []
+        if game.commitment and (uses := commitments[game.commitment]) > 1:
+            commitment, key = game.commitment
+            message = f"{uses} games share the commitment {commitment}"
+            more += _weighed([Finding.of("commitment_reused", message)], key)
+        if any(seeds[seed] > 1 for seed in game.seed_hashes):
+            message = "a player's seed is in another game too, so it may have been foreseen"
+            more.append(Finding.of("seed_reused", message))
+        if more:
+            report = GameReport.of(report.game_id, report.hands, [*report.findings, *more])
+        reports.append(report)
+
+    damaged = tuple(sorted(set(unreadable)))
+    verdicts: set[Verdict] = {report.verdict for report in reports}
+    if damaged or not any(game.commitment for game in games):
+        verdicts.add("unreadable")
+    reports.sort(key=lambda report: report.game_id)
+    return Report(min(verdicts, key=WORST_FIRST.index), tuple(reports), damaged)
+
+
+def by_game(receipts: Iterable[Receipt]) -> dict[str, list[Receipt]]:
+    games = defaultdict(list)
+    for receipt in receipts:
+        games[receipt.offer.game_id].append(receipt)
+    return dict(games)
+
+
+def verify(
+    games: Mapping[str, Sequence[Receipt]],
+    tickets: Iterable[Ticket],
+    policy: Policy,
+    unreadable: Iterable[Unreadable] = (),
+) -> Report:
+    held = defaultdict(list)
+    for ticket in tickets:
+        held[ticket.game_id].append(ticket)
+    ids = {*games, *held}
+    return conclude([judge(i, games.get(i, ()), held[i], policy) for i in ids], unreadable)

@@ -1,0 +1,208 @@
+"""Users' files, as they are saved: JSON or JSON Lines, gzipped or not, under any name."""
+
+import gzip
+import io
+import json
+import os
+import re
+import sys
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple, TextIO, cast
+
+from fairdeal.core.findings import Unreadable
+from fairdeal.core.reading import Document, UnreadableError, parse, read
+
+MAX_BYTES = 64 * 2**20
+MAX_ELEMENTS = 100_000
+MAX_NON_TEXTS = 2_000_000
+MAX_SCRAPS = 10_000
+JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
+READ_ERRORS = (OSError, EOFError, zlib.error, UnicodeError)
+
+_BLOCK = 2**20
+_SHORTEST_DOCUMENT = 100
+_TOO_LARGE = "larger than 64 MiB; put one receipt on each line (JSON Lines)"
+
+
+class Block(NamedTuple):
+    """Whole lines of a file from `line` on, or with `line` 0 a file that is one JSON text."""
+
+    name: str
+    line: int
+    text: str
+
+    def texts(self) -> Iterator[tuple[str, str]]:
+        if not self.line:
+            yield self.name, self.text
+            return
+        for number, text in enumerate(self.text.split("\n"), self.line):
+            if text and not text.isspace():
+                # Joining files that Windows saved leaves a byte-order mark where each began.
+                yield f"{self.name}:{number}", text.removeprefix("\ufeff")
+
+
+def cause(error: BaseException) -> str:
+    return f"cannot be read: {getattr(error, 'strerror', None) or error}"
+
+
+def name_of(path: Path) -> str:
+    """A path as valid text, whatever bytes its name holds."""
+    return "standard input" if str(path) == "-" else os.fsencode(path).decode(errors="replace")
+
+
+def find(paths: Iterable[Path], suffixes: tuple[str, ...]) -> Iterator[Path | Unreadable]:
+    """The files named, and within each folder the visible ones with one of the suffixes."""
+    for path in dict.fromkeys(paths):
+        if str(path) == "-" or not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
+            yield path
+            continue
+        errors: list[OSError] = []
+        for folder, folders, names in os.walk(path, onerror=errors.append):
+            folders[:] = sorted(name for name in folders if name[0] != ".")
+            for name in sorted(names):
+                if name[0] != "." and name.lower().removesuffix(".gz").endswith(suffixes):
+                    yield Path(folder, name)
+        yield from (Unreadable(name_of(Path(error.filename)), cause(error)) for error in errors)
+
+
+@contextmanager
+def open_text(path: Path) -> Iterator[TextIO]:
+    """A file or standard input, unzipped, in the encoding that `json.loads` would take."""
+    with ExitStack() as stack:
+        raw = sys.stdin.buffer if str(path) == "-" else stack.enter_context(path.open("rb"))
+        stream = cast(io.BufferedReader, raw)
+        if stream.peek(2)[:2] == b"\x1f\x8b":
+            stream = cast(io.BufferedReader, stack.enter_context(gzip.open(stream)))
+        encoding = json.detect_encoding(stream.peek(4)[:4])
+        # A bad byte becomes a lone surrogate, and so spoils only the line that it is on.
+        text = io.TextIOWrapper(stream, encoding, errors="surrogateescape")
+        stack.callback(text.detach)
+        yield text
+
+
+def _too_large(text: str, encoding: str) -> bool:
+    return len(text) > MAX_BYTES // 4 and len(text.encode(encoding, "replace")) > MAX_BYTES
+
+
+def _is_lines(head: str) -> bool:
+    """JSON Lines has a whole document on one of its first lines, even if others are damaged."""
+    lines = [match[0].rstrip() for match in islice(re.finditer(r"\S.*", head), 100)]
+    if len(lines) < 2 or lines[0][0] == "[":
+        return False
+    return any(
+        line[0] == "{"
+        and line[-1] == "}"
+        and line.count("{") == line.count("}")
+        and '"fairdeal' in line
+        and '"format"' in line
+        for line in lines
+    ) or all(line[0] == "{" for line in lines[:2])
+
+
+def _runs(stream: TextIO) -> Iterator[str]:
+    """Runs of whole lines. Only a run's last line can be long, and it is cut past the limit."""
+    while run := stream.read(_BLOCK):
+        yield run + stream.readline(MAX_BYTES + 1)
+
+
+def _line_blocks(name: str, runs: Iterable[str], stream: TextIO) -> Iterator[Block | Unreadable]:
+    line, scraps, blank = 1, 0, 0
+    for run in runs:
+        count = run.count("\n")
+        blank = blank + len(run) if run.isspace() else 0
+        if count * _SHORTEST_DOCUMENT > len(run) and not blank:
+            scraps += sum(0 < len(text.strip()) < _SHORTEST_DOCUMENT for text in run.split("\n"))
+        if scraps > MAX_SCRAPS or blank > MAX_BYTES:
+            yield Unreadable(f"{name}:{line}", "reading stopped: too many lines hold no document")
+            return
+        last = run.rfind("\n", 0, -1) + 1
+        if _too_large(run[last:], stream.encoding):
+            yield Block(name, line, run[:last])
+            place = f"{name}:{line + count - run.endswith(chr(10))}"
+            if not run.endswith("\n"):
+                rest = stream.readline(MAX_BYTES)
+                if len(rest) == MAX_BYTES and not rest.endswith("\n"):
+                    yield Unreadable(place, "reading stopped: this line is far past 64 MiB")
+                    return
+                count += 1
+            yield Unreadable(place, "larger than 64 MiB")
+        elif not blank:
+            yield Block(name, line, run)
+        line += count
+
+
+def blocks(path: Path) -> Iterator[Block | Unreadable]:
+    """A file in pieces of about a mebibyte, each of which can be read alone."""
+    name = name_of(path)
+    try:
+        with open_text(path) as stream:
+            runs = _runs(stream)
+            head = list(islice(runs, 1))
+            if head and len(head[0]) <= MAX_BYTES:
+                head += islice(runs, 1)
+            text = "".join(head)
+            if _is_lines(text):
+                yield from _line_blocks(name, chain(head, runs), stream)
+                return
+            text += stream.read(max(0, MAX_BYTES + 1 - len(text)))
+            if _too_large(text, stream.encoding):
+                yield Unreadable(name, _TOO_LARGE)
+            elif not text or text.isspace():
+                yield Unreadable(name, "it is empty")
+            else:
+                yield Block(name, 0, text)
+    except READ_ERRORS as error:
+        yield Unreadable(name, cause(error))
+
+
+def read_text(
+    kind: type[Document], source: str, text: str | bytes
+) -> Iterator[Document | Unreadable]:
+    """The documents of one JSON text, which is a document or an array of them."""
+    try:
+        if isinstance(text, str) and len(text) > MAX_NON_TEXTS:
+            # Numbers, arrays and objects take far more memory than the bytes that spell them.
+            values = sum(map(text.count, ",[{")) - text.count('"') // 2
+            if values > MAX_NON_TEXTS:
+                raise UnreadableError(f"more than {MAX_NON_TEXTS:,} numbers, arrays and objects")
+        yield from read_value(kind, source, parse(text))
+    except UnreadableError as error:
+        hint = "; for several documents use an array, or one on each line"
+        yield Unreadable(source, f"{error}{hint if 'Extra data' in str(error) else ''}")
+
+
+def read_value(kind: type[Document], source: str, value: object) -> Iterator[Document | Unreadable]:
+    if isinstance(value, list) and len(value) > MAX_ELEMENTS:
+        yield Unreadable(source, f"an array of more than {MAX_ELEMENTS:,} documents")
+        return
+    many = isinstance(value, list)
+    for i, element in enumerate(value if isinstance(value, list) else [value]):
+        try:
+            yield read(kind, element)
+        except UnreadableError as error:
+            yield Unreadable(f"{source}[{i}]" if many else source, str(error))
+
+
+def sift(items: Iterable[Document | Unreadable], damaged: list[Unreadable]) -> Iterator[Document]:
+    for item in items:
+        if isinstance(item, Unreadable):
+            damaged.append(item)
+        else:
+            yield item
+
+
+def documents(
+    kind: type[Document], paths: Iterable[Path], damaged: list[Unreadable]
+) -> Iterator[Document]:
+    """Every document under the paths. What cannot be read is added to `damaged`."""
+    for path in find(paths, JSON_SUFFIXES):
+        for block in [path] if isinstance(path, Unreadable) else blocks(path):
+            if isinstance(block, Unreadable):
+                damaged.append(block)
+                continue
+            for source, text in block.texts():
+                yield from sift(read_text(kind, source, text), damaged)

@@ -1,0 +1,91 @@
+"""Known answers for the hash, shuffle, tree and signatures, through the code that verifies."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from fairdeal.core import shuffle, signing, tree
+
+_FIPS_180_4 = {
+    "the empty message": (b"", "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"),
+    '"abc"': (b"abc", "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"),
+    "the 448-bit message": (
+        b"abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq",
+        "248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1",
+    ),
+    "a million a's": (
+        b"a" * 1_000_000,
+        "cdc76e5c9914fb9281a1c7e284d73e67f1809a48a497200e046d39ccc7112cd0",
+    ),
+}
+# Hand 1 under the master of 64 zeros and the player seed "selftest 2". It rejects a byte.
+_DECK = "TH KH AS 9D 9C JH 9H 9S KC QH QS AC JC AD JS QD JD TD KS TC KD TS QC AH"
+# The eight leaves that Certificate Transparency implementations test RFC 6962 with.
+_LEAVES = ",00,10,2021,3031,40414243,5051525354555657,606162636465666768696a6b6c6d6e6f"
+_ROOTS = {
+    7: "ddb89be403809e325750d3d263cd78929c2942b7942a34b77e122c9594a74c8c",
+    8: "5dc9da79a70659a9ad559cb701ded9a2ab9d823aad2f4960cfe370eff4604328",
+}
+# RFC 8032 section 7.1, test 2.
+_SECRET = "4ccd089b28ff96da9db6c346ec114e0f5b8a319f35aba624da8cf6ed4fb8a6fb"
+_PUBLIC = "3d4017c3e843895a92b70aa74d1b7ebc9c982ccf2ec4968cc0cd55f12af4660c"
+_SIGNATURE = (
+    "92a009a9f0d4cab8720e820b5f642540a2b27b5416503f8fb3762223ebdb69da"
+    "085ac1e43e15996e458f3613d0f11d8c387b2eaeb4302aeeb00d291612bb0c00"
+)
+
+CAVP_FILES = ("SHA256ShortMsg.rsp", "SHA256LongMsg.rsp", "SHA256Monte.rsp")
+
+
+class Answer(NamedTuple):
+    name: str
+    expected: object
+    found: object
+
+
+def built_in() -> Iterator[Answer]:
+    for name, (message, expected) in _FIPS_180_4.items():
+        yield Answer(f"SHA-256 of {name} (FIPS 180-4)", expected, shuffle.sha256(message).hex())
+
+    seed = shuffle.hand_seed("0" * 64, 1)
+    deck = shuffle.shuffle(shuffle.DECKS["euchre24"], seed, "selftest 2", 1)
+    yield Answer("a shuffle that rejects a byte", _DECK, " ".join(deck))
+
+    leaves = [bytes.fromhex(leaf) for leaf in _LEAVES.split(",")]
+    for size, root in _ROOTS.items():
+        built = tree.Tree(leaves[:size])
+        yield Answer(f"the root of a tree of {size} (RFC 6962)", root, built.root)
+        proven = tree.proven_root(leaves[6], 6, size, built.proof(6))
+        yield Answer(f"a proof in a tree of {size}", root, proven)
+
+    signature = signing.SigningKey(_SECRET).sign(b"r")
+    yield Answer("an Ed25519 signature (RFC 8032)", _SIGNATURE, signature)
+    checks = [signing.signature_holds(_PUBLIC, message, _SIGNATURE) for message in (b"r", b"s")]
+    yield Answer("that signature holds, and not for another message", [True, False], checks)
+
+
+def cavp(path: Path) -> Iterator[Answer]:
+    """The cases of one of NIST's response files. Raises ValueError where it is not one."""
+    fields: dict[str, str] = {}
+    seed = None
+    for number, line in enumerate(path.read_text("utf-8-sig").splitlines(), 1):
+        name, _, value = (part.strip() for part in line.partition("="))
+        fields[name] = value
+        if name != "MD":
+            continue
+        try:
+            if "Seed" in fields:
+                found = seed = _monte_carlo(seed or bytes.fromhex(fields["Seed"]))
+            else:  # The empty message is written as Len = 0 with Msg = 00.
+                size = int(fields.pop("Len")) // 8
+                found = shuffle.sha256(bytes.fromhex(fields.pop("Msg"))[:size])
+        except (KeyError, ValueError):
+            raise ValueError(f"the case that ends on line {number} is damaged") from None
+        yield Answer(f"{path.name}, line {number}", value.lower(), found.hex())
+
+
+def _monte_carlo(seed: bytes) -> bytes:
+    a = b = c = seed
+    for _ in range(1000):
+        a, b, c = b, c, shuffle.sha256(a + b + c)
+    return c
