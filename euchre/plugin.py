@@ -1,0 +1,29 @@
+"""Euchre as fairdeal finds it, under the entry-point group `fairdeal.games`."""
+
+from euchre.bots import BOTS
+from euchre.checker import check
+from euchre.record import HUMAN, NAME, RecordError, read_terms
+from fairdeal.games import Game
+
+
+def describe(game: object) -> list[tuple[str, str]]:
+    """Who sits where, as rows for a report. Malformed terms give none: the checker names them."""
+    try:
+        seats = read_terms(game).seats
+    except RecordError:
+        return []
+    return [
+        (f"Seats {side} and {side + 2}", " and ".join(map(_player, seats[side::2])))
+        for side in (0, 1)
+    ]
+
+
+def _player(seat: str) -> str:
+    if seat == HUMAN:
+        return "a human"
+    return f"the bot {seat}" if seat in BOTS else f"the unknown bot {seat}"
+
+
+GAME = Game(
+    name=NAME, check=check, describe=describe, commands={"play": "euchre.terminal.play:play"}
+)

@@ -1,0 +1,194 @@
+import copy
+import json
+from itertools import combinations
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import fairdeal
+from euchre.checker import check
+from euchre.plugin import describe
+from euchre.record import write_deal, write_terms
+from fairdeal.core.documents import Receipt
+from fairdeal.core.findings import GameRecord
+from vectors.euchre import generate
+from vectors.euchre.games import SEATS, SEED, Game
+
+VECTORS = sorted(generate.FOLDER.glob("*.json"))
+GAME = Game("checker")
+GAME.play_hand(standin="steady/1")
+HONEST = GAME.finish()
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 12) | st.sampled_from(["", "pass", "human", "x"]),
+    lambda inner: (
+        st.lists(inner, max_size=4)
+        | st.dictionaries(st.sampled_from(["action", "bot", "name", "seats", "score"]), inner)
+    ),
+    max_leaves=6,
+)
+
+
+def findings(receipt):
+    """Straight from the checker, since `verify` would turn a crash into a finding."""
+    read = msgspec.convert(receipt, Receipt)
+    hands = tuple((hand, SEED) for hand in read.hands or ())
+    last = max([read.reveal.hand_count if read.reveal else 0, *(hand.n for hand, _ in hands)])
+    return list(check(GameRecord(read.offer, hands, last, bool(read.reveal))))
+
+
+def codes(receipt):
+    return {finding.code for finding in findings(receipt)}
+
+
+def with_play(n, **members):
+    receipt = copy.deepcopy(HONEST)
+    receipt["hands"][n - 1]["play"] |= members
+    return receipt
+
+
+def report_of(name):
+    case = json.loads((generate.FOLDER / f"{name}.json").read_text("utf-8"))
+    return case, fairdeal.verify(case["receipts"], case["tickets"])
+
+
+def test_the_vectors_are_what_the_generator_writes():
+    assert {path.name: path.read_text("utf-8") for path in VECTORS} == generate.files()
+
+
+@pytest.mark.parametrize("name", generate.CASES)
+def test_each_vector_gets_its_verdict_and_exactly_its_codes(name):
+    case, report = report_of(name)
+    assert report.verdict == case["verdict"]
+    assert sorted({f.code for game in report.games for f in game.findings}) == case["codes"]
+    assert [game.game_id for game in report.games] == case["game_ids"]
+
+
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [
+        ("renege", "must follow suit"),
+        ("bad-bid", "turned down"),
+        ("bad-discard", "not in the hand"),
+        ("dealer-passes-twice", "stuck"),
+        ("bot-deviation", "the rule of loose/1 gives"),
+        ("standin-deviation", "the rule of sharp/1 gives"),
+        ("standin-for-a-bot", "not human"),
+    ],
+)
+def test_a_finding_names_hand_seat_action_and_why(name, why):
+    finding = report_of(name)[1].games[0].findings[0]
+    assert finding.message.startswith(f"hand {finding.hand}, seat ")
+    assert ", action " in finding.message
+    assert why in finding.message
+
+
+def test_no_part_of_an_honest_game_is_accused():
+    unrevealed = {name: value for name, value in HONEST.items() if name != "reveal"}
+    for size in (1, 2):
+        for hands in combinations(HONEST["hands"], size):
+            assert codes(HONEST | {"hands": hands}) == set()
+            assert codes(unrevealed | {"hands": hands}) == set()
+
+
+def test_a_game_left_at_any_action_has_only_ended_early():
+    hand = HONEST["hands"][1]
+    for stop in range(len(hand["play"]["actions"])):
+        play = {"score": hand["play"]["score"], "actions": hand["play"]["actions"][:stop]}
+        hands = [HONEST["hands"][0], hand | {"play": play}]
+        reveal = HONEST["reveal"] | {"hand_count": 2}
+        assert codes(HONEST | {"hands": hands, "reveal": reveal}) == {"ended_early"}
+
+
+def test_a_reveal_before_any_hand_has_ended_early():
+    assert codes(Game("none").reveal()) == {"ended_early"}
+
+
+def test_a_conflict_about_one_hand_does_not_accuse_the_next():
+    other = with_play(2, score=[7, 7])["hands"][1]
+    hands = [*HONEST["hands"][:2], other, *HONEST["hands"][2:]]
+    assert {finding.hand for finding in findings(HONEST | {"hands": hands})} == {2}
+
+
+@pytest.mark.parametrize(
+    ("score", "code"), [([10, 3], "illegal_play"), ([-1, 3], "score_mismatch")]
+)
+def test_an_impossible_score_shows_in_a_hand_on_its_own(score, code):
+    receipt = with_play(3, score=score)
+    assert code in codes(receipt | {"hands": receipt["hands"][2:3]})
+
+
+@pytest.mark.parametrize(
+    "members",
+    [
+        {"score": [False, False]},
+        {"score": [0, 0, 0]},
+        {"score": ["0", "0"]},
+        {"points": None},
+        {"actions": "pass"},
+        {"actions": [["pass"]]},
+        {"actions": [], "standins": []},
+        {"standins": None},
+        {"standins": [{"action": False, "bot": "steady/1"}]},
+        {"standins": [{"action": -1, "bot": "steady/1"}]},
+        {"standins": [{"action": 99, "bot": "steady/1"}]},
+        {"standins": [{"action": 0, "bot": "human"}]},
+        {"standins": [{"action": 0, "bot": ["steady/1"]}]},
+        {"standins": [{"action": 0, "bot": "steady/1", "why": "away"}]},
+        {"standins": [{"action": 0, "bot": "steady/1"}] * 2},
+    ],
+    ids=str,
+)
+def test_a_record_out_of_form_is_illegal(members):
+    assert codes(with_play(1, **members)) == {"illegal_play"}
+
+
+@pytest.mark.parametrize("member", ["score", "actions", "points"])
+def test_a_record_without_a_member_is_illegal(member):
+    receipt = with_play(2)
+    del receipt["hands"][1]["play"][member]
+    assert codes(receipt) == {"illegal_play"}
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [
+        {"deck": "standard52"},
+        {"capacity": 18},
+        {"deal": None},
+        {"deal": write_deal(0) | {"turned": 0}},
+        {"game": {"name": "euchre/1"}},
+        {"game": {"name": "euchre/1", "seats": ["human"] * 3}},
+        {"game": {"name": "euchre/1", "seats": [{}, 1, None, True]}},
+        {"game": write_terms(SEATS) | {"to": 5}},
+    ],
+    ids=str,
+)
+def test_other_terms_are_illegal(terms):
+    assert codes(Game("terms", **terms).dealer.offer()) == {"illegal_play"}
+
+
+@given(st.sampled_from(["score", "actions", "points", "standins", "other"]), JSON)
+def test_any_other_value_in_a_record_is_found_and_crashes_nothing(member, value):
+    receipt = with_play(2, **{member: value})
+    unchanged = json.dumps(receipt) == json.dumps(HONEST)
+    assert unchanged or member == "standins" or codes(receipt) - {"ended_early"}
+    assert all(len(finding.message) < 300 for finding in findings(receipt))
+
+
+@given(JSON)
+def test_any_seats_are_checked_and_described_without_a_crash(seats):
+    game = {"name": "euchre/1", "seats": seats}
+    malformed = "illegal_play" in codes(
+        {"format": HONEST["format"], "offer": HONEST["offer"] | {"game": game}}
+    )
+    assert malformed == (describe(game) == [])
+
+
+def test_the_terms_are_described_by_side():
+    assert describe(write_terms(generate.STRANGER)) == [
+        ("Seats 0 and 2", "a human and the unknown bot stranger/1"),
+        ("Seats 1 and 3", "the bot loose/1 and the bot sharp/1"),
+    ]
