@@ -6,7 +6,7 @@ from fairdeal import files, games
 from fairdeal.core import verify as core
 from fairdeal.core.documents import Json, Receipt, Ticket
 from fairdeal.core.findings import Report, Unreadable
-from fairdeal.core.reading import Document
+from fairdeal.core.reading import Document, typed_hash
 
 Given = Json | str | bytes
 
@@ -21,6 +21,12 @@ def _read_all(
             yield from files.sift(files.read_value(kind, f"{name}[{i}]", item), damaged)
 
 
+def make_policy(expect: str | None, keys: Iterable[str], shuffle_only: bool) -> core.Policy:
+    game_id = None if expect is None else typed_hash("a game id", expect)
+    trusted = frozenset(typed_hash("a key", key) for key in keys)
+    return core.Policy(games.checker, game_id, trusted, shuffle_only)
+
+
 def verify(
     receipts: Given | Iterable[Given],
     tickets: Given | Iterable[Given] = (),
@@ -31,12 +37,11 @@ def verify(
 ) -> Report:
     """Check receipts, each a JSON value or its text, against the player's tickets.
 
-    `expect` names the one game id to accept, and `keys` the operator's public keys. Bad input
+    `expect` names the one game id to accept, and `keys` the operator's public keys. A bad document
     raises nothing: it is listed in the report.
     """
     damaged: list[Unreadable] = []
     by_game = core.by_game(_read_all(Receipt, "receipts", receipts, damaged))
     held = list(_read_all(Ticket, "tickets", tickets, damaged))
-    trusted = frozenset([keys] if isinstance(keys, str) else keys)
-    policy = core.Policy(games.checker, expect, trusted, shuffle_only)
+    policy = make_policy(expect, [keys] if isinstance(keys, str) else keys, shuffle_only)
     return core.verify(by_game, held, policy, damaged)

@@ -41,8 +41,7 @@ class Block(NamedTuple):
             return
         for number, text in enumerate(self.text.split("\n"), self.line):
             if text and not text.isspace():
-                # Joining files that Windows saved leaves a byte-order mark where each began.
-                yield f"{self.name}:{number}", text.removeprefix("\ufeff")
+                yield f"{self.name}:{number}", text
 
 
 def cause(error: BaseException) -> str:
@@ -88,19 +87,19 @@ def _too_large(text: str, encoding: str) -> bool:
     return len(text) > MAX_BYTES // 4 and len(text.encode(encoding, "replace")) > MAX_BYTES
 
 
+def _is_document(line: str) -> bool:
+    try:
+        return line[0] == "{" and len(line) <= _BLOCK and parse(line)["format"][:8] == "fairdeal"
+    except (UnreadableError, KeyError, TypeError):
+        return False
+
+
 def _is_lines(head: str) -> bool:
-    """JSON Lines has a whole document on one of its first lines, even if others are damaged."""
-    lines = [match[0].rstrip() for match in islice(re.finditer(r"\S.*", head), 100)]
+    """One JSON text never opens two objects in a row, or has a document on a line of its own."""
+    lines = [match[0] for match in islice(re.finditer(r"[^\s\ufeff].*", head), 100)]
     if len(lines) < 2 or lines[0][0] == "[":
         return False
-    return any(
-        line[0] == "{"
-        and line[-1] == "}"
-        and line.count("{") == line.count("}")
-        and '"fairdeal' in line
-        and '"format"' in line
-        for line in lines
-    ) or all(line[0] == "{" for line in lines[:2])
+    return lines[0][0] == lines[1][0] == "{" or any(map(_is_document, lines))
 
 
 def _runs(stream: TextIO) -> Iterator[str]:

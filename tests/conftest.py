@@ -1,8 +1,14 @@
+import io
+import json
 import os
+import sys
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from fairdeal.cli import main
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
@@ -32,3 +38,30 @@ def home(tmp_path, monkeypatch):
     for name in {"NO_COLOR", "FORCE_COLOR", "COLUMNS"} & set(os.environ):
         monkeypatch.delenv(name)
     return folder
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    """Run the command line in this process, in the test's own folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*args, stdin=b""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
+        with pytest.raises(SystemExit) as leaving:
+            main([str(arg) for arg in args])
+        ran = Ran(leaving.value.code or 0, *capsys.readouterr())
+        assert "Traceback" not in ran.err, ran.err
+        return ran
+
+    return run

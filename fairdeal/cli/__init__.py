@@ -1,5 +1,7 @@
 """The `fairdeal` command. Only the command that is run gets imported, to keep start-up short."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -13,6 +15,7 @@ import typer
 import fairdeal
 from fairdeal import games
 from fairdeal.cli.output import TROUBLE, CommandError, complain
+from fairdeal.core.reading import UnreadableError
 
 COMMANDS = {
     "verify": "fairdeal.cli.verify:verify",
@@ -63,7 +66,11 @@ def _app(first: str | None) -> typer.Typer:
 
 def main(args: Sequence[str] | None = None) -> None:
     """Run a command. Status 1 means a failed check, so no other trouble may end with it."""
-    args = sys.argv[1:] if args is None else args
+    if args is None:
+        args = sys.argv[1:]
+        # Imports and parsed receipts make many objects and few cycles, so collect seldom.
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -76,14 +83,14 @@ def main(args: Sequence[str] | None = None) -> None:
                 raise leaving.__context__ from None
             sys.stdout.flush()
             raise
-    except CommandError as error:
+    except (CommandError, UnreadableError) as error:
         complain(str(error))
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
             complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
         if not error.filename and sys.stdout is sys.__stdout__:
             # Output that could not be written would fail again as Python exits.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     except Exception:
         traceback.print_exc()
         complain("this is a fault in fairdeal, and says nothing about any game")

@@ -1,24 +1,18 @@
 """`fairdeal verify`."""
 
-import re
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from fairdeal import files, games, home
+from fairdeal import files, home
+from fairdeal.api import make_policy
 from fairdeal.cli import report as reporting
 from fairdeal.cli.output import STATUS, CommandError, Output, print_json
 from fairdeal.core import verify as core
 from fairdeal.core.documents import TICKET_FORMAT, Receipt, Ticket
 from fairdeal.core.findings import Unreadable
 from fairdeal.core.reading import UnreadableError, read
-
-
-def _hex(flag: str, typed: str) -> str:
-    if not re.fullmatch("[0-9a-f]{64}", text := typed.strip().lower()):
-        raise CommandError(f"{flag} takes 64 hex digits, not {typed[:80]!r}")
-    return text
 
 
 def _typed_ticket(game_id: str | None, seed: str) -> Ticket:
@@ -73,10 +67,8 @@ def verify(
       fairdeal verify receipt.json --expect GAME_ID --seed 'my seed'
       fairdeal verify archive/ --key HEX --json
     """
-    game_id = None if expect is None else _hex("--expect", expect)
-    keys = frozenset(_hex("--key", typed) for typed in key or ())
-    policy = core.Policy(games.checker, game_id, keys, shuffle_only)
-    tickets = [] if seed is None else [_typed_ticket(game_id, seed)]
+    policy = make_policy(expect, key or (), shuffle_only)
+    tickets = [] if seed is None else [_typed_ticket(policy.game_id, seed)]
 
     damaged: list[Unreadable] = []
     receipts = core.by_game(files.documents(Receipt, paths, damaged))

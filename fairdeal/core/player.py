@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from fairdeal.core.dealer import OrderError
 from fairdeal.core.documents import TICKET_FORMAT, Json, Receipt, Seal, Ticket
-from fairdeal.core.reading import load, read
+from fairdeal.core.reading import load, read, typed_hash
 from fairdeal.core.shuffle import digest
 
 
@@ -22,7 +22,8 @@ class Player:
         bits = secrets.token_hex(16)
         if sealed and seat is None:
             raise ValueError("a sealed seed needs a seat")
-        if seed is not None and not 1 <= len(seed) <= (most := 223 if sealed else 256):
+        most = 256 - len(f":{bits}") if sealed else 256
+        if seed is not None and not 1 <= len(seed) <= most:
             raise ValueError(f"a seed is 1 to {most} characters")
         # A guessable seed could be found from its seal, so a sealed one gets random bits too.
         self._seed = bits if seed is None else f"{seed}:{bits}" if sealed else seed
@@ -44,7 +45,10 @@ class Player:
         terms = receipt.offer
         if self._game_id not in (None, terms.game_id):
             raise ObjectionError("this seed is for another offer; a new offer takes a new seed")
-        if not receipt.is_authentic() or key not in (None, terms.operator_key):
+        if self._game_id is None and (receipt.player_seeds or receipt.reveal):
+            raise ObjectionError("this game has begun already, without this player's seed")
+        expected = terms.operator_key if key is None else typed_hash("a key", key)
+        if not receipt.is_authentic() or expected != terms.operator_key:
             raise ObjectionError("the offer is not signed by the operator's key")
         seals = [seal.json() for seal in terms.seals or ()]
         if (self.seal() not in seals) if self._sealed else seals:

@@ -51,6 +51,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def parse(text: str | bytes) -> Any:
     """JSON with its flaws kept in place, so that one element does not spoil an array."""
     hooks: Any = dict.fromkeys(["parse_int", "parse_float", "parse_constant"], _number)
+    text = text.removeprefix("\ufeff") if isinstance(text, str) else text
     try:
         return json.loads(text, object_pairs_hook=_object, **hooks)
     except RecursionError:
@@ -108,3 +109,10 @@ def read(kind: type[Document], value: object) -> Document:
 def load(kind: type[Document], document: object) -> Document:
     """As `read`, from a JSON value or its text."""
     return read(kind, parse(document) if isinstance(document, str | bytes) else document)
+
+
+def typed_hash(what: str, typed: str) -> str:
+    """A game id or key as a person gave it. A slip here must not read as a failed game."""
+    if not re.fullmatch("[0-9a-f]{64}", text := typed.strip().lower()):
+        raise UnreadableError(f"{what} is 64 hex digits, not {typed[:80]!r}")
+    return text

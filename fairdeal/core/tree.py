@@ -34,6 +34,8 @@ def proven_root(
     hashed: Callable[[bytes], bytes] = sha256,
 ) -> str | None:
     """The root that a proof leads to, or None if it has the wrong length for that leaf."""
+    if index >= size:
+        return None
     node, last, used = hashed(b"\0" + leaf), size - 1, 0
     while last:
         if index ^ 1 <= last:
@@ -43,4 +45,4 @@ def proven_root(
             node = hashed(b"\1" + (sibling + node if index & 1 else node + sibling))
             used += 1
         index, last = index >> 1, last >> 1
-    return node.hex() if used == len(proof) and index == 0 else None
+    return node.hex() if used == len(proof) else None
