@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint install
+
+# A bot plays a game in your seat, and its receipt is checked.
+demo: install
+	rm -rf build/demo
+	mkdir -p build/demo
+	FAIRDEAL_HOME=build/demo $(BIN)/fairdeal play --auto --receipt build/demo/receipt.json > build/demo/game.txt
+	FAIRDEAL_HOME=build/demo $(BIN)/fairdeal verify build/demo/receipt.json
+
+test: .venv/.dev
+	$(BIN)/pytest -n auto
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+install: .venv/.base
+
+.venv/.base: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --upgrade 'pip>=25.1'
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/.dev: .venv/.base
+	$(BIN)/pip install --quiet --editable . --group dev
+	touch $@
