@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from euchre.bots.base import Bot, Dice, Move
 from euchre.bots.tally import TallyBot
+from euchre.bots.valuation import ValuationBot, easy
 from euchre.rules import State
 from fairdeal.core.shuffle import byte_stream, digest, draw
 
@@ -17,6 +18,9 @@ BOTS: Mapping[str, Bot] = MappingProxyType(
         "loose/1": TallyBot(skill=35),
         "steady/1": TallyBot(skill=70),
         "sharp/1": TallyBot(skill=100),
+        "easy/1": easy,
+        "medium/1": ValuationBot(looser=100, careful=False),
+        "hard/1": ValuationBot(looser=0, careful=True),
     }
 )
 

@@ -1,0 +1,110 @@
+"""The valuation bots, which put a value on their hand and bid when it reaches a bar.
+
+Receipts are checked against this behaviour, so it must never change. docs/bots.md states it.
+All values are in hundredths.
+"""
+
+from msgspec import Struct
+
+from euchre.bots.base import Dice, Move
+from euchre.bots.tactics import choose_card, choose_discard
+from euchre.cards import ACE, KING, LABELS, STRENGTH, SUIT_NAMES, SUIT_OF, Suit, printed_suit
+from euchre.rules import CALLS, DISCARDS, GAME_POINTS, ORDERS, PASS, View, legal_actions, partner
+
+ORDER_BAR = 545
+CALL_BAR = 490
+ALONE_BAR = 740
+VOID = 55
+EASY_BAR = 250
+EASY_JITTER = 250
+
+# A card's worth by its strength. Any other plain card is worth nothing.
+WORTH = {100: 300, 99: 250, 95: 200, 94: 145, 93: 100, 91: 65, 90: 45, ACE: 100, KING: 30}
+
+
+class Appraisal(Struct, frozen=True):
+    parts: tuple[tuple[str, int], ...]  # a card's label or a phrase, and what it adds
+
+    @property
+    def total(self) -> int:
+        return sum(value for _, value in self.parts)
+
+
+def appraise(view: View, trump: Suit) -> Appraisal:
+    """What the seat's hand is worth with a suit as trump, strongest card first."""
+    strength, suit_of = STRENGTH[trump], SUIT_OF[trump]
+    cards = list(view.hand)
+    picked_up = view.phase == "order" and trump == printed_suit(view.turned)
+    if picked_up and view.seat == view.dealer:
+        cards = sorted((*cards, view.turned))
+    if len(cards) > 5:
+        cards.remove(choose_discard(cards, trump)[0])
+    cards.sort(key=strength.__getitem__, reverse=True)
+    parts = [(LABELS[card], WORTH.get(strength[card], 0)) for card in cards]
+    held = {suit_of[card] for card in cards}
+    if trump in held:
+        parts += [(f"void in {SUIT_NAMES[suit]}", VOID) for suit in range(4) if suit not in held]
+    if picked_up and view.seat != view.dealer:
+        label, half = LABELS[view.turned], WORTH[strength[view.turned]] // 2
+        if view.dealer == partner(view.seat):
+            parts.append((f"{label} goes to partner", half))
+        else:
+            parts.append((f"{label} goes to an opponent", -half))
+    return Appraisal(tuple(parts))
+
+
+class ValuationBot(Struct, frozen=True, kw_only=True):
+    looser: int  # taken off each of the three bars
+    careful: bool  # counts cards, trusts its partner and minds the score
+
+    def __call__(self, view: View, roll: Dice) -> Move:
+        if view.trump is None:
+            return self._bid(view)
+        if view.phase == "discard":
+            card, reason = choose_discard(view.hand, view.trump)
+            return Move(DISCARDS[card], reason)
+        return choose_card(view, view.trump, careful=self.careful)
+
+    def _bid(self, view: View) -> Move:
+        suit, value, (together, alone) = _best_bid(view)
+        bar = (ORDER_BAR if view.phase == "order" else CALL_BAR) - self.looser
+        worth = f"values its hand at {_decimal(value)} in {SUIT_NAMES[suit]}"
+        if value >= ALONE_BAR - self.looser:
+            if self.careful and view.score[view.seat % 2] + 2 >= GAME_POINTS:
+                return Move(together, f"{worth}, but keeps its partner, as 2 points win the game")
+            return Move(alone, f"{worth}, enough to go alone")
+        if value >= bar:
+            return Move(together, f"{worth}, and bids from {_decimal(bar)}")
+        if view.stuck:
+            return Move(together, f"is stuck and {worth}, its best suit")
+        return Move(PASS, f"{worth}, short of the {_decimal(bar)} it wants")
+
+
+def easy(view: View, roll: Dice) -> Move:
+    """Bids on a hunch and plays at random."""
+    if view.trump is not None:
+        legal = legal_actions(view)
+        if len(legal) == 1:
+            return Move(legal[0], "has no other card it may play")
+        return Move(legal[roll(len(legal))], "picks a legal card at random")
+    suit, value, (together, _) = _best_bid(view)
+    if view.stuck:
+        return Move(together, f"is stuck, and {SUIT_NAMES[suit]} are its best suit")
+    if value + roll(2 * EASY_JITTER + 1) - EASY_JITTER >= EASY_BAR:
+        return Move(together, f"has a good feeling about {SUIT_NAMES[suit]}")
+    return Move(PASS, f"does not like the look of {SUIT_NAMES[suit]}")
+
+
+def _best_bid(view: View) -> tuple[Suit, int, tuple[str, str]]:
+    """The best suit that may be bid, its value, and the bids with the partner and alone."""
+    turned = printed_suit(view.turned)
+    if view.phase == "order":
+        return turned, appraise(view, turned).total, ORDERS
+    values = {suit: appraise(view, suit).total for suit in range(4) if suit != turned}
+    best = max(values, key=values.__getitem__)
+    return best, values[best], CALLS[best]
+
+
+def _decimal(hundredths: int) -> str:
+    whole, part = divmod(abs(hundredths), 100)
+    return f"{'-' * (hundredths < 0)}{whole}.{part:02}"
