@@ -21,7 +21,6 @@ from euchre.cards import (
     Suit,
     left_bower,
     printed_suit,
-    spell,
 )
 
 GAME_POINTS = 10
@@ -201,7 +200,7 @@ def apply(state: State, action: str) -> State:
                 "an action is pass, order, order alone, or like call S, call S alone, "
                 "discard 9H or play JS"
             )
-        raise IllegalAction(_objection(state, action))
+        raise IllegalAction(objection(state.view(state.turn), action))
     if state.phase == "play":
         return _play(state, CARD_OF[action])
     if state.phase == "discard":
@@ -285,38 +284,46 @@ def _play(state: State, card: Card) -> State:
     return replace(state, hands=hands, trick=(), tricks=tricks, turn=winner, phase=phase)
 
 
-def _objection(state: State, action: str) -> str:
-    """Why an action is not among the legal ones, naming no card that its seat cannot see."""
-    turned = SUIT_NAMES[printed_suit(state.turned)]
-    if state.over:
+def objection(view: View, action: str, who: str = "the hand", faces: Sequence[str] = LABELS) -> str:
+    """Why the seat on turn may not take an action. `faces` spells the cards."""
+    turned = SUIT_NAMES[printed_suit(view.turned)]
+    if view.over:
         return "the hand is over"
-    if state.phase == "order":
+    if view.phase == "order":
         return f"in the first round of bidding a seat passes or orders {turned}"
-    if state.phase == "call":
+    if view.phase == "call":
         if action == PASS:
             return "the dealer is stuck and must call a suit"
         if action in ORDERS or action in SUIT_CALLED:
             return f"{turned} were turned down and cannot be trump"
         return "trump has not been called yet"
-    if state.phase == "discard" and action not in DISCARDS:
+    if view.phase == "discard" and action not in DISCARDS:
         return "the dealer must discard first"
-    if state.phase == "play" and action not in PLAYS:
+    if view.phase == "play" and action not in PLAYS:
         return "trump is set and a card must be played"
     card = CARD_OF[action]
-    if card not in state.hands[state.turn]:
-        return f"{LABELS[card]} is not in the hand"
-    return _renege(state, card)
+    if card not in view.hand:
+        return f"{faces[card]} is not in the hand"
+    return duty_to_follow(view, who, faces)
 
 
-def _renege(state: State, card: Card) -> str:
-    assert state.trump is not None
-    lead = state.trick[0][1]
-    following = [CARD_OF[action] for action in legal_actions(state)]
-    led = SUIT_NAMES[SUIT_OF[state.trump][lead]]
-    why = f"{led} were led and the hand must follow suit with "
-    why += spell(following) if len(following) == 1 else f"one of {spell(following)}"
-    left = left_bower(state.trump)
-    mistaken_for_led = card == left and printed_suit(left) == printed_suit(lead)
-    if left == lead or left in following or mistaken_for_led:
-        why += f" ({LABELS[left]} is the left bower and counts as {SUIT_NAMES[state.trump]})"
-    return why
+def duty_to_follow(view: View, who: str, faces: Sequence[str]) -> str:
+    """What the card led asks of a seat, naming the left bower where it is the cause."""
+    assert view.trump is not None
+    suit_of, lead, left = SUIT_OF[view.trump], view.trick[0][1], left_bower(view.trump)
+    following = [faces[card] for card in view.hand if suit_of[card] == suit_of[lead]]
+    why = f"{SUIT_NAMES[suit_of[lead]]} were led and {who} "
+    if following:
+        why += f"must follow suit with {'one of ' * (len(following) > 1)}{' '.join(following)}"
+    else:
+        why += "cannot follow, so any card may be played"
+    printed = SUIT_NAMES[printed_suit(left)]
+    if lead == left:
+        cause = f"so it leads trump, not {printed}"
+    elif left in view.hand and suit_of[lead] == view.trump:
+        cause = "so it must follow trump"
+    elif left in view.hand and suit_of[lead] == printed_suit(left):
+        cause = f"so it is a trump and does not count as {printed}"
+    else:
+        return why
+    return f"{why} ({faces[left]} is the left bower, {cause})"

@@ -1,48 +1,37 @@
-"""Plain prompts for the person in seat 0."""
+"""Reading a line from the player, whatever arrives."""
 
-from euchre import rules
-from euchre.cards import LABELS, SUIT_NAMES, spell
-from euchre.rules import View
-from fairdeal.cli.output import Output
+import sys
+from contextlib import suppress
 
-NAMES = ("You", "West", "North", "East")
+# Twice the longest seed, at four bytes a character.
+MAX_LINE = 2048
 
 
 class Quit(Exception):
     """The player left, by a word or by the end of input."""
 
 
-def ask(prompt: str) -> str:
+class BadLine(ValueError):
+    """A line that is dropped whole. The message says why."""
+
+
+def read_line(prompt: str) -> str:
+    """Read as bytes, since a text stream that cannot decode one line loses those after it."""
+    print(prompt, end="", flush=True)
     try:
-        return input(prompt)
-    except EOFError:
+        line = rest = sys.stdin.buffer.readline(MAX_LINE + 1)
+        while len(rest) > MAX_LINE and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(MAX_LINE + 1)
+    except OSError:  # The terminal was closed.
         raise Quit from None
-
-
-def show_deal(out: Output, n: int, view: View) -> None:
-    out.say()
-    out.say(
-        (f"Hand {n}. ", "bold"), f"Dealer: {NAMES[view.dealer]}. Turned: {LABELS[view.turned]}."
-    )
-
-
-def show_action(out: Output, seat: int, action: str, view: View) -> None:
-    hidden = action.startswith("discard") and seat != view.seat
-    out.say(f"{NAMES[seat]}: {'discard' if hidden else action}", indent=2)
-    if action.startswith("play") and not view.trick:
-        out.say(f"Trick to {NAMES[view.tricks[-1].winner]}.", indent=2)
-
-
-def ask_action(out: Output, view: View) -> str:
-    legal = rules.legal_actions(view)
-    trump = "" if view.trump is None else f"; trump is {SUIT_NAMES[view.trump]}"
-    out.say(f"You hold {spell(view.hand)}{trump}.")
-    out.say(", ".join(f"{i} {action}" for i, action in enumerate(legal, 1)))
-    while True:
-        typed = " ".join(ask("> ").lower().split())
-        if typed in ("q", "quit"):
-            raise Quit
-        for i, action in enumerate(legal, 1):
-            if typed in (str(i), action.lower(), action.lower().partition(" ")[2] or None):
-                return action
-        out.say("Type one of those moves, its number, or quit.")
+    if not (line and sys.stdin.isatty() and sys.stdout.isatty()):
+        with suppress(OSError):
+            print(flush=True)  # in place of the echo of Enter
+    if not line:
+        raise Quit
+    if len(line) > MAX_LINE:
+        raise BadLine(f"That line is longer than {MAX_LINE:,} bytes. Try again.")
+    try:
+        return line.decode(sys.stdin.encoding).removeprefix("\ufeff").rstrip("\r\n")
+    except UnicodeDecodeError:
+        raise BadLine(f"That line is not {sys.stdin.encoding} text. Try again.") from None
