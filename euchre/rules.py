@@ -311,10 +311,11 @@ def duty_to_follow(view: View, who: str, faces: Sequence[str]) -> str:
     """What the card led asks of a seat, naming the left bower where it is the cause."""
     assert view.trump is not None
     suit_of, lead, left = SUIT_OF[view.trump], view.trick[0][1], left_bower(view.trump)
-    following = [faces[card] for card in view.hand if suit_of[card] == suit_of[lead]]
+    hand = sorted(view.hand, key=STRENGTH[view.trump].__getitem__, reverse=True)
+    following = [faces[card] for card in hand if suit_of[card] == suit_of[lead]]
     why = f"{SUIT_NAMES[suit_of[lead]]} were led and {who} "
     if following:
-        why += f"must follow suit with {'one of ' * (len(following) > 1)}{' '.join(following)}"
+        why += f"must follow suit with {' or '.join(following)}"
     else:
         why += "cannot follow, so any card may be played"
     printed = SUIT_NAMES[printed_suit(left)]

@@ -130,8 +130,7 @@ def story(view: View, names: Sequence[str], faces: Sequence[str] = FACES) -> lis
         ending = "" if names[seat] == "You" else "es" if verb == "pass" else "s"
         return f"{names[seat]} {verb}{ending} {rest}".rstrip() + "."
 
-    told = [does(view.dealer, "deal", f"and turn{'s' * (names[view.dealer] != 'You')} up "
-                 f"{faces[view.turned]}")]  # fmt: skip
+    told = [does(view.dealer, "deal"), f"{faces[view.turned]} is turned up."]
     for i, (seat, bid) in enumerate(bids_by_seat(view)):
         if bid == rules.PASS:
             told.append(does(seat, "pass"))

@@ -17,9 +17,10 @@ _RANKS = {
     for place, words in enumerate(("9 nine", "10 t ten", "j jack", "q queen", "k king", "a ace"))
     for word in words.split()
 }
-_FILLER = {"of", "the", "it", "i", "go", "going", "and", "play", "lead", "discard", "call", "trump"}
+_FILLER = {"of", "the", "it", "i", "go", "going", "and", "play", "lead", "discard"}
 _ALONE = {"alone", "loner", "solo"}
 _ORDER = {"order", "o", "pick", "pickup", "take", "up", "assist", "yes", "y"}
+_CALL = {"call", "make", "trump", "trumps"}
 _PASS = {"pass", "p", "no", "n", "turn", "down"}
 _WORD = re.compile(r"\d+|[^\W\d_]+|[♠-♧]")
 
@@ -50,6 +51,7 @@ def read_move(typed: str, view: View) -> str:
 
 
 def _bid(words: list[str], view: View) -> str | None:
+    words = [word for word in words if word not in _CALL]
     alone = not _ALONE.isdisjoint(words)
     suits = {_SUITS[word] for word in words if word in _SUITS}
     if not words or len(suits) > 1 or set(words) - _ALONE - _ORDER - _SUITS.keys():

@@ -55,7 +55,7 @@ class TerminalTable:
             if word == "check":
                 self._check()
             elif word == "hint":
-                self._out.say("There is no move to make yet. Enter alone is a good answer here.")
+                self._out.say("A hint is for a bid or a card, and neither is due now.")
             elif word in pages.PAGES:
                 self._print(pages.page(self._out, word))
             else:

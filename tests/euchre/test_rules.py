@@ -170,7 +170,7 @@ ORDERED = ["order", "discard AD"]
         (["order"], "discard AC", "AC is not in the hand"),
         (ORDERED, "discard AC", "must be played"),
         (ORDERED, "play JS", "JS is not in the hand"),
-        ([*ORDERED, "play 9H"], "play JC", "hearts were led .* with one of KH AH$"),
+        ([*ORDERED, "play 9H"], "play JC", "hearts were led .* with AH or KH$"),
         ([*ORDERED, "play AS"], "play 9C", "spades were led .* with JC .*left bower"),
         ([*ORDERED, "play AC"], "play JC", "clubs were led .* with 9C .*left bower"),
         (
