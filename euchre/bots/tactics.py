@@ -4,7 +4,7 @@ Receipts are checked against this behaviour, so it must never change. docs/bots.
 Cards come in rising number and `min` and `max` keep the first of equals, which settles ties.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from euchre.bots.base import Move
 from euchre.cards import ACE, STRENGTH, SUIT_NAMES, SUIT_OF, Card, Suit, printed_suit
@@ -53,22 +53,17 @@ class _Turn:
         self.view, self.trump, self.careful = view, trump, careful
         self.suit_of, self.strength = SUIT_OF[trump], STRENGTH[trump]
         self.trumps = [card for card in view.hand if self.suit_of[card] == trump]
-        opponents = {(view.seat + 1) % 4, (view.seat + 3) % 4} - {view.sitting_out}
-        self.last = opponents <= {seat for seat, _ in view.trick}
-        # For each suit, the strength of the best card an opponent may hold, or -1.
-        self.against = [-1] * 4
-        if careful:
-            out = {
-                card
-                for seat in opponents
-                if seat is not None
-                for card in _may_hold(view, trump, seat)
-            }
-        else:
-            out = set(DECK).difference(view.hand, (card for _, card in view.trick))
-        for card in out:
-            suit = self.suit_of[card]
-            self.against[suit] = max(self.against[suit], self.strength[card])
+        seats = [seat % 4 for seat in (view.seat + 1, view.seat + 3)]
+        unplayed = DECK.difference(view.hand, (card for _, card in view.trick))
+        held = {
+            seat: _may_hold(view, trump, seat) if careful else unplayed
+            for seat in seats
+            if seat != view.sitting_out
+        }
+        waiting = held.keys() - {seat for seat, _ in view.trick}
+        self.last = not waiting
+        self.against = self._best_by_suit(held.values())
+        self.to_come = self._best_by_suit(held[seat] for seat in waiting)
 
     def lead(self) -> Choice:
         view, trumps = self.view, self.trumps
@@ -105,19 +100,33 @@ class _Turn:
         if not winners:
             why = "its partner is winning" if seat == partner(view.seat) else "it cannot win"
             return self._spare(legal), f"plays a card it can spare, as {why}"
-        tops = [card for card in winners if self._is_top(card)]
+        tops = [card for card in winners if self._holds(card)]
         ruffing = self.suit_of[winners[0]] != self.suit_of[view.trick[0][1]]
         if seat == partner(view.seat):
-            safe = self.last or (self.careful and self._is_top(best))
+            safe = self.last or (self.careful and self._holds(best))
             if safe or (self.careful and not tops and not ruffing):
                 if losers:
                     return self._spare(losers), "leaves the trick to its partner"
                 return self._weakest(legal), "has to beat its partner, and does it cheaply"
+            if ruffing:
+                return self._weakest(winners), "trumps, as its partner's card may not hold"
         if ruffing:
             return self._weakest(winners), "trumps as cheaply as it can"
         if tops and not self.last:
             return self._weakest(tops), "plays high, to keep the trick from the next opponent"
         return self._weakest(winners), "plays its weakest card that beats the trick so far"
+
+    def _best_by_suit(self, hands: Iterable[frozenset[Card]]) -> list[int]:
+        """The strength of the best card of each suit, or -1."""
+        best = [-1] * 4
+        for card in frozenset[Card]().union(*hands):
+            suit = self.suit_of[card]
+            best[suit] = max(best[suit], self.strength[card])
+        return best
+
+    def _holds(self, card: Card) -> bool:
+        """Whether no opponent still to play to this trick can top the card in its suit."""
+        return self.strength[card] > self.to_come[self.suit_of[card]]
 
     def _is_top(self, card: Card) -> bool:
         return self.strength[card] > self.against[self.suit_of[card]]

@@ -86,7 +86,7 @@ def easy(view: View, roll: Dice) -> Move:
         legal = legal_actions(view)
         if len(legal) == 1:
             return Move(legal[0], "has no other card it may play")
-        return Move(legal[roll(len(legal))], "picks a legal card at random")
+        return Move(legal[roll(len(legal))], "picks a card at random")
     suit, value, (together, _) = _best_bid(view)
     if view.stuck:
         return Move(together, f"is stuck, and {SUIT_NAMES[suit]} are its best suit")

@@ -23,9 +23,11 @@ RARE = {
     "call alone",
     "stuck",
 }
+NEVER_ALONE = {"easy/1"}
+MINDS_SCORE = {"hard/1"}
 
 
-def self_play(bot: str, number: int) -> dict[str, Any]:
+def self_play(bot: str, number: int, *, scored: bool = True) -> dict[str, Any]:
     """One hand with the bot in all four seats, and every roll it made."""
     seed, n, dealer = digest(f"{bot}:{number}"), number % 19 + 1, number // 3 % 4
     # Four eager bidders almost never reach the later bids, so some passes are made for them.
@@ -33,7 +35,8 @@ def self_play(bot: str, number: int) -> dict[str, Any]:
     stream, rest = byte_stream(seed), list(LABELS)
     cards = [rest.pop(draw(stream, len(rest))) for _ in range(21)]
     dealt = [cards[seat:20:4] for seat in range(4)]
-    state = start(dealer, dealt, cards[20])
+    score = (number % 10, number * 7 // 3 % 10) if scored and bot in MINDS_SCORE else (0, 0)
+    state = start(dealer, dealt, cards[20], score)
     for _ in range(passes):
         state = apply(state, "pass")
     moves: list[dict[str, Any]] = []
@@ -73,10 +76,17 @@ def _noted(roll: Dice, rolls: list[list[int]], m: int) -> int:
 
 
 def _chosen(bot: str) -> Iterator[dict[str, Any]]:
-    wanted = set(RARE)
+    wanted = {kind for kind in RARE if bot not in NEVER_ALONE or "alone" not in kind}
+    if bot in MINDS_SCORE:
+        wanted.add("score matters")
     for number in count():
         hand = self_play(bot, number)
         shown = _kinds(hand) & wanted
+        if (
+            "score matters" in wanted
+            and hand["moves"] != self_play(bot, number, scored=False)["moves"]
+        ):
+            shown.add("score matters")
         if number < FIRST_HANDS or shown:
             yield hand
         wanted -= shown

@@ -14,6 +14,9 @@ RELEASED = {
     "loose/1": "db753869d29f92d1",
     "steady/1": "beb8e415a6592aef",
     "sharp/1": "6714317b25fc9aee",
+    "easy/1": "adba4013c7100eef",
+    "medium/1": "53534645fff863ee",
+    "hard/1": "557caf996e263e56",
 }
 
 
