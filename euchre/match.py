@@ -16,10 +16,10 @@ class Match:
     """Call `begin`, then `deal`, `act` and `close` for each hand, and at any point `reveal`."""
 
     def __init__(self, master: str, offer: Offer) -> None:
-        self._master, self.offer = master, offer
+        self.master, self.offer = master, offer
         self.dealer = Dealer.resume(master, offer)
         self.seats = record.read_terms(offer.game).seats
-        self.n = 0
+        self.actions: list[tuple[str, ...]] = []  # of each hand dealt
         self.score: Pair = (0, 0)
         self._seed = ""
         self._state: State | None = None
@@ -35,6 +35,14 @@ class Match:
         }
         master = new_master()
         return cls(master, make_offer(master, terms))
+
+    @property
+    def n(self) -> int:
+        return len(self.actions)
+
+    @property
+    def is_open(self) -> bool:
+        return self._state is not None
 
     @property
     def won(self) -> bool:
@@ -54,19 +62,20 @@ class Match:
     def deal(self) -> Cards:
         cards = self.dealer.deal()
         assert cards.dealer is not None and cards.dealt and cards.turned
-        self.n, self._state = (
-            cards.n,
-            rules.start(cards.dealer, cards.dealt, cards.turned[0], self.score),
-        )
+        self._state = rules.start(cards.dealer, cards.dealt, cards.turned[0], self.score)
+        self.actions.append(())
         return cards
 
     def bot_move(self) -> Move:
         """The move of the bot whose turn it is."""
-        state, seed = self.state, hand_seed(self._master, self.n)
-        return bot_move(self.seats[state.turn], state, seed, self._seed, self.n, len(state.actions))
+        state, seed = self.state, hand_seed(self.master, self.n)
+        return bot_move(
+            self.seats[state.turn], state, seed, self._seed, self.n, len(self.actions[-1])
+        )
 
     def act(self, action: str) -> None:
         self._state = rules.apply(self.state, action)
+        self.actions[-1] += (action,)
 
     def close(self) -> Json:
         """End the open hand, finished or not, and give its receipt."""
@@ -75,6 +84,6 @@ class Match:
         return receipt
 
     def reveal(self) -> Json:
-        if self._state is not None:
+        if self.is_open:
             self.close()
         return self.dealer.reveal("finished" if self.won else "abandoned")

@@ -24,6 +24,11 @@ def _player(seat: str) -> str:
     return f"the bot {seat}" if seat in BOTS else f"the unknown bot {seat}"
 
 
+_COMMANDS = ("play", "replay", "simulate", "odds")
+
 GAME = Game(
-    name=NAME, check=check, describe=describe, commands={"play": "euchre.terminal.play:play"}
+    name=NAME,
+    check=check,
+    describe=describe,
+    commands={name: f"euchre.terminal.{name}:{name}" for name in _COMMANDS},
 )

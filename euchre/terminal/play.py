@@ -1,44 +1,22 @@
 """`fairdeal play`: a committed game against bots, from the offer to the checked receipt."""
 
-import signal
-from collections.abc import Iterator
-from contextlib import contextmanager
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from euchre.bots import BOTS
 from euchre.match import Match
 from euchre.record import HUMAN
-from euchre.terminal import prompts, receipts
+from euchre.terminal import receipts, results
+from euchre.terminal.levels import LEVELS, bot_id
+from euchre.terminal.saves import Save
+from euchre.terminal.sitting import Sitting
+from euchre.terminal.table import Quit
 from fairdeal import Player, home
-from fairdeal.cli.output import STATUS, CommandError, Output
+from fairdeal.cli.output import STATUS, TROUBLE, CommandError, Output, complain
 
 _INTERRUPTED = 130
-
-
-def bot_id(level: str) -> str:
-    """The id for a level as typed: `sharp`, or exactly `sharp/1`."""
-    typed = level.strip().lower()
-    for bot in reversed(list(BOTS)):
-        if typed in (bot, bot.partition("/")[0]):
-            return bot
-    levels = ", ".join(dict.fromkeys(bot.partition("/")[0] for bot in BOTS))
-    raise CommandError(f"there is no level {level!r}; the levels are {levels}")
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Hold Ctrl-C back while the dealer, the ticket and the game must change together."""
-    held: list[int] = []
-    before = signal.signal(signal.SIGINT, lambda number, _: held.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
-    if held:
-        raise KeyboardInterrupt
 
 
 def _player(seed: str | None) -> Player:
@@ -48,76 +26,108 @@ def _player(seed: str | None) -> Player:
         raise CommandError("a seed is 1 to 256 characters of valid text") from None
 
 
-def _ask_player(out: Output) -> Player:
+def _ask_player(sitting: Sitting) -> Player:
     while True:
         try:
-            return _player(prompts.ask("Type a seed, or press Enter for a random one: ") or None)
+            return _player(
+                sitting.table.ask("Type a seed, or press Enter for a random one: ") or None
+            )
         except CommandError as error:
-            out.say(f"Try again: {error}.")
+            sitting.out.say(f"Try again: {error}.")
 
 
-def _play_hand(out: Output, match: Match, player: Player) -> None:
-    with _uninterrupted():
-        cards = match.deal()
-        assert cards.dealt
-        home.save_ticket(player.see(cards.n, cards.dealt[0]))
-    prompts.show_deal(out, match.n, match.state.view(0))
-    while not match.state.over:
-        seat = match.state.turn
-        if match.seats[seat] == HUMAN:
-            action = prompts.ask_action(out, match.state.view(seat))
-        else:
-            action = match.bot_move().action
-        match.act(action)
-        prompts.show_action(out, seat, action, match.state.view(0))
-    with _uninterrupted():
-        receipt = match.close()
-    out.say(f"Score: you and North {match.score[0]}, West and East {match.score[1]}.")
-    out.whole(f"Hand {match.n} seed  {receipt['hands'][0]['seed']}")
+def _resumed(out: Output, pace: float | None) -> tuple[Sitting, bool] | None:
+    """The newest game that was cut short, and whether only its receipt is left to write."""
+    for save in Save.unfinished():
+        try:
+            match, player, ended = save.read()
+        except ValueError as error:
+            complain(str(error))
+            continue
+        home.save_ticket(player.ticket)
+        return Sitting(out, match, pace, save, player), ended
+    return None
+
+
+def _sit(sitting: Sitting, player: Player | None, hands: int | None) -> int:
+    """Play until the game ends or the player leaves. Gives the exit status so far."""
+    at_terminal = sys.stdin.isatty()
+    try:
+        sitting.out.whole(f"Commitment   {sitting.match.offer.commitment}")
+        sitting.out.whole(f"Game id      {sitting.match.dealer.game_id}")
+        if not sitting.player:
+            sitting.begin(player or _ask_player(sitting))
+        sitting.play(hands)
+    except Quit:
+        # A closed terminal also reads as the end of input, but then the game is kept to resume.
+        if at_terminal and not sys.stdin.isatty():
+            raise typer.Exit(TROUBLE) from None
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 0
 
 
 def play(
-    bots: Annotated[str, typer.Option(metavar="LEVEL", help="loose, steady or sharp.")] = "steady",
+    bots: Annotated[
+        str, typer.Option(metavar="LEVEL", help=f"Your opponents: {', '.join(LEVELS)}.")
+    ] = "medium",
+    partner: Annotated[
+        str | None, typer.Option(metavar="LEVEL", help="Your partner; as --bots if left out.")
+    ] = None,
     seed: Annotated[
         str | None, typer.Option(help="Your seed, so that it is not asked for.")
     ] = None,
     hands: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Stop after N hands.")
+        int | None, typer.Option(min=1, metavar="N", help="Stop after hand N.")
     ] = None,
     receipt: Annotated[
         Path | None, typer.Option(metavar="PATH", help="A new file for the receipt.")
     ] = None,
     auto: Annotated[bool, typer.Option("--auto", help="Let a bot take your seat.")] = False,
+    pace: Annotated[
+        float | None,
+        typer.Option(min=0, max=10, metavar="SECONDS", help="The pause for each bot's move."),
+    ] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on with the last game that was cut short.")
+    ] = False,
+    show_results: Annotated[
+        bool, typer.Option("--results", help="Show your wins and losses, and do not play.")
+    ] = False,
 ) -> None:
     """Play euchre to 10 against bots, and get a receipt for every shuffle.
 
     \b
     Examples:
       fairdeal play
-      fairdeal play --bots sharp --receipt tonight.json
-      fairdeal play --auto
+      fairdeal play --bots easy --partner hard --receipt tonight.json
+      fairdeal play --resume
     """
-    bot, out = bot_id(bots), Output()
-    receipts.check_destination(receipt)
+    out = Output()
+    if show_results:
+        for line in results.summary().values() or ["You have not finished a game yet."]:
+            out.say(line)
+        return
+    them, us = bot_id(bots), bot_id(partner or bots)
     player = _player(seed) if auto or seed is not None else None
-    match = Match.new([bot if auto else HUMAN, bot, bot, bot])
-    status = 0
+    receipts.check_destination(receipt)
+    if not resume:
+        if next(Save.unfinished(), None):
+            out.say("An earlier game was cut short; `fairdeal play --resume` goes on with it.")
+        sitting, ended = (
+            Sitting(out, Match.new([us if auto else HUMAN, them, us, them]), pace),
+            False,
+        )
+    elif found := _resumed(out, pace):
+        sitting, ended = found
+    else:
+        raise CommandError("there is no game to resume")
+
     try:
-        out.whole(f"Commitment   {match.offer.commitment}")
-        out.whole(f"Game id      {match.dealer.game_id}")
-        player = player or _ask_player(out)
-        home.save_ticket(player.accept(match.dealer.offer()))
-        match.begin(player.seed)
-        while not match.won and match.n != hands:
-            _play_hand(out, match, player)
-    except prompts.Quit:
-        pass
-    except KeyboardInterrupt:
-        status = _INTERRUPTED
+        status = 0 if ended else _sit(sitting, player, hands)
+        whole, path = sitting.finish(receipt)
     finally:
-        with _uninterrupted():
-            whole = match.reveal()
-            path = receipts.save(out, match.dealer.game_id, whole, receipt)
+        sitting.save.release()
     out.say()
     out.whole(f"Master       {whole['reveal']['master']}")
     out.say()

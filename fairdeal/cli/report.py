@@ -74,7 +74,8 @@ def _show_rest(out: Output, count: int) -> None:
 def show_findings(out: Output, findings: Sequence[Finding]) -> None:
     for finding in findings[:_MOST_LISTED]:
         word, style = _MARKS[finding.weight]
-        where = f"hand {finding.hand}: " if finding.hand else ""
+        placed = not finding.hand or finding.message.startswith("hand ")
+        where = "" if placed else f"hand {finding.hand}: "
         code = (f" [{finding.code}]", "dim")
         out.say(where + finding.message, code, label=(f"  {word}", style), indent=9)
     _show_rest(out, len(findings))

@@ -9,7 +9,9 @@ import pexpect
 import pytest
 
 import fairdeal
+from euchre.plugin import GAME
 from fairdeal import home as data_folder
+from fairdeal.cli import COMMANDS
 from tests.games import KEY, played, signed
 from tests.schemas import check_schema
 
@@ -155,6 +157,6 @@ def test_output_that_cannot_be_written_does_not_read_as_cheating(run, flags):
 
 def test_version_and_help(run):
     assert run("--version").out == f"fairdeal {fairdeal.__version__}\n"
-    for command in ("verify", "explain", "selftest", "play"):
+    for command in [*COMMANDS, *GAME.commands]:
         assert command in run("--help").out
         assert f"  fairdeal {command}" in run(command, "--help").out

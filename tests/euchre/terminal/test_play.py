@@ -1,10 +1,13 @@
 import json
+import signal
 import sys
 from pathlib import Path
 
 import pexpect
 import pytest
 
+from euchre.terminal import results
+from euchre.terminal.saves import Save
 from tests.schemas import check_schema
 
 # Trying each number in turn makes a legal move at every prompt.
@@ -52,7 +55,7 @@ def test_leaving_still_gives_a_receipt(run, typed, hands):
 
 
 def test_ctrl_c_leaves_a_receipt_and_the_ticket_was_saved_first(run, home):
-    game = pexpect.spawn(sys.executable, ["-m", "fairdeal", "play", "--seed", "x"])
+    game = pexpect.spawn(sys.executable, ["-m", "fairdeal", "play", "--seed", "x", "--pace", "0"])
     game.expect_exact("> ")
     assert len(list((home / "tickets").iterdir())) == 1
     game.sendintr()
@@ -85,5 +88,104 @@ def test_bad_options_are_refused_before_any_offer(run, args):
 
 def test_no_seed_is_sent_if_the_ticket_cannot_be_saved(run, home):
     home.write_text("a file where the folder should be")
-    assert run("play", "--auto").status == 2
-    assert "player_seeds" not in receipt()
+    ran = run("play", "--auto")
+    assert (ran.status, "Hand 1" in ran.out) == (2, False)
+
+
+def test_the_partners_level_can_be_chosen(run):
+    run("play", "--bots", "Easy", "--partner", "hard/1", stdin="")
+    assert receipt()["offer"]["game"]["seats"] == ["human", "easy/1", "hard/1", "easy/1"]
+
+
+def test_the_deals_so_far_can_be_checked_without_showing_the_open_hand(run):
+    ran = run("play", "--seed", "x", "--hands", 2, stdin="check\n1\n" * 100)
+    before, _, after = ran.out.partition(receipt()["hands"][0]["seed"])
+    assert "no deal to check" in before
+    assert after.index("Checked 1 finished hand") < after.index(receipt()["hands"][1]["seed"])
+
+
+def start_and_move():
+    """A game on a terminal, left at its third prompt. Gives the process and the game id."""
+    game = pexpect.spawn(sys.executable, ["-m", "fairdeal", "play", "--seed", "x", "--pace", "0"])
+    game.expect(r"Game id +(\w{64})")
+    game_id = game.match[1].decode()
+    for _ in range(2):
+        game.expect_exact("> ")
+        game.sendline("1")
+    game.expect_exact("> ")
+    return game, game_id
+
+
+@pytest.mark.parametrize("how", ["killed", "terminal closed", "terminal closed with no signal"])
+def test_a_game_cut_short_is_resumed_under_the_same_commitment(run, home, how):
+    # A child inherits an ignored signal, as under a shell that is slow to pass the hang-up on.
+    before = signal.signal(signal.SIGHUP, signal.SIG_IGN if "no signal" in how else signal.SIG_DFL)
+    game, game_id = start_and_move()
+    signal.signal(signal.SIGHUP, before)
+    assert "no game to resume" in run("play", "--resume").err
+    (save,) = home.glob("euchre/games/*.json")
+    assert save.stat().st_mode & 0o077 == 0
+    if how == "killed":
+        game.kill(signal.SIGKILL)
+    else:
+        game.ptyproc.fileobj.close()
+    game.wait()
+    played = json.loads(save.read_text())["actions"][0]
+    assert played and not Path("receipt.json").exists()
+
+    assert "--resume" in run("play", "--receipt", "other.json").out
+    assert run("play", "--resume", stdin=MOVES).status == 0
+    (report,) = run("verify", "receipt.json", "--json").json["games"]
+    assert (report["game_id"], report["verdict"]) == (game_id, "verified")
+    assert receipt()["hands"][0]["play"]["actions"][: len(played)] == played
+    assert list(home.glob("euchre/games/*")) == []
+
+
+def test_a_game_whose_master_may_be_out_is_not_played_on(run, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Save, "delete", lambda save: None)
+        run("play", "--seed", "x", stdin="1\n1\nquit\n")
+    run("play", "--resume", stdin=MOVES)
+    assert receipt("receipt-2.json") == receipt()
+
+
+def test_a_damaged_save_is_named_and_kept(run, home):
+    save = home / "euchre/games/broken.json"
+    save.parent.mkdir(parents=True)
+    save.write_text("{")
+    ran = run("play", "--resume")
+    assert (ran.status, "broken.json is damaged" in ran.err, save.exists()) == (2, True, True)
+
+
+def test_only_a_persons_finished_games_count_as_results(run):
+    run("play", "--auto", "--receipt", "auto.json")
+    run("play", "--hands", 1, "--receipt", "short.json", stdin=f"\n{MOVES}")
+    assert "not finished a game" in run("play", "--results").out
+    run("play", "--bots", "hard", stdin=f"\n{MOVES}")
+    last = receipt()["hands"][-1]["play"]
+    ours, theirs = map(sum, zip(last["score"], last["points"], strict=True))
+    line = f"Against hard: won {ours > theirs:d}, lost {ours < theirs:d}, best {ours}-{theirs}.\n"
+    assert run("play", "--results").out == line
+
+
+def test_results_are_kept_for_each_level(home):
+    for game, level, score in [
+        ("a", "hard", (10, 8)),
+        ("b", "hard", (11, 2)),
+        ("b", "hard", (11, 2)),
+        ("c", "hard", (9, 10)),
+        ("d", "easy", (3, 10)),
+    ]:
+        results.add(game, level, score)
+    assert list(results.summary().values()) == [
+        "Against easy: won 0, lost 1, best 3-10.",
+        "Against hard: won 2, lost 1, best 11-2.",
+    ]
+
+
+def test_damaged_results_are_left_alone_and_cost_no_receipt(run, home):
+    path = home / "euchre/results.json"
+    path.parent.mkdir(parents=True)
+    path.write_text("oops")
+    ran = run("play", stdin=f"\n{MOVES}")
+    assert (ran.status, "not counted" in ran.out, path.read_text()) == (0, True, "oops")

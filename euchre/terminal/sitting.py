@@ -1,0 +1,127 @@
+"""One sitting at a game against bots: every move is saved before it is shown."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from euchre.match import Match
+from euchre.record import HUMAN
+from euchre.terminal import receipts, results
+from euchre.terminal.saves import Save
+from euchre.terminal.table import TerminalTable
+from fairdeal import Player, home, verify
+from fairdeal.cli import report as reporting
+from fairdeal.cli.output import CommandError, Output, counted
+from fairdeal.core.documents import Json
+
+NAMES = ("You", "West", "North", "East")
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[list[int]]:
+    """Hold Ctrl-C back while the dealer, the ticket and the saved game must change together."""
+    held: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, _: held.append(number))
+    try:
+        yield held
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+@contextmanager
+def _step() -> Iterator[None]:
+    with _uninterrupted() as held:
+        yield
+    if held:
+        raise KeyboardInterrupt
+
+
+class Sitting:
+    def __init__(
+        self,
+        out: Output,
+        match: Match,
+        pace: float | None = None,
+        save: Save | None = None,
+        player: Player | None = None,
+    ) -> None:
+        self.out, self.match, self.player = out, match, player
+        self.save = save or Save.of(match)
+        self.table = TerminalTable(out, NAMES, self.check, pace)
+
+    def begin(self, player: Player) -> None:
+        with _step():
+            home.save_ticket(player.accept(self.match.dealer.offer()))
+            self.match.begin(player.seed)
+            self.player = player
+            self._save()
+
+    def play(self, last_hand: int | None) -> None:
+        match, table = self.match, self.table
+        while match.is_open or not (match.won or (last_hand and match.n >= last_hand)):
+            if not match.is_open:
+                self._deal()
+            table.show(match.n, match.state.view(0))
+            while not match.state.over:
+                if match.seats[match.state.turn] == HUMAN:
+                    action = table.choose(match.state.view(0))
+                else:
+                    action = match.bot_move().action
+                with _step():
+                    match.act(action)
+                    self._save()
+                table.show(match.n, match.state.view(0))
+            view = match.state.view(0)
+            with _step():
+                seed = match.close()["hands"][0]["seed"]
+            table.hand_over(match.n, view, seed, wait=HUMAN in match.seats and match.n != last_hand)
+
+    def check(self) -> None:
+        """Check the finished hands. The open one stays secret."""
+        report = verify(self.match.dealer.receipt(), self.player.ticket if self.player else ())
+        (game,) = report.games
+        if game.verdict == "failed":
+            reporting.headline(self.out, report)
+            reporting.show_findings(self.out, game.findings)
+        elif game.hands:
+            self.out.say(
+                f"Checked {counted(game.hands, 'finished hand')}: each deck follows from the "
+                "commitment and your seed, and each bot kept to its rule."
+            )
+        else:
+            self.out.say("No hand has finished yet, so there is no deal to check.")
+
+    def finish(self, wanted: Path | None) -> tuple[Json, Path]:
+        """Reveal the master and save the receipt. The game can no longer be resumed."""
+        match = self.match
+        with _uninterrupted():
+            with suppress(OSError):  # A full data folder must not cost the receipt.
+                self._save(ended=True)
+            receipt = match.reveal()
+            path = receipts.save(self.out, match.dealer.game_id, receipt, wanted)
+            if match.won and HUMAN in match.seats:
+                self._count_result()
+            with suppress(OSError):
+                self.save.delete()
+        return receipt, path
+
+    def _count_result(self) -> None:
+        level = self.match.seats[1].partition("/")[0]
+        try:
+            results.add(self.match.dealer.game_id, level, self.match.score)
+            self.out.say(results.summary()[level])
+        except (CommandError, OSError) as error:
+            self.out.say((f"This result was not counted: {error}", "yellow"))
+
+    def _deal(self) -> None:
+        assert self.player
+        with _step():
+            cards = self.match.deal()
+            assert cards.dealt
+            self._save()
+            home.save_ticket(self.player.see(cards.n, cards.dealt[0]))
+
+    def _save(self, ended: bool = False) -> None:
+        if self.player:
+            self.save.write(self.match, self.player.seed, ended)
