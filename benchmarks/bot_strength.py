@@ -63,8 +63,9 @@ def percent(pairs: Sequence[Counts], hits: str, trials: str) -> tuple[float, flo
 
 
 def cell(pairs: Sequence[Counts], hits: str, trials: str) -> str:
-    if not (total := sum(pair[trials] for pair in pairs)):
-        return "none"
+    total = sum(pair[trials] for pair in pairs)
+    if not any(pair[hits] for pair in pairs):
+        return f"0 of {total:,}"  # the interval would claim a certainty that is not there
     text = "{:.1f} ± {:.1f}".format(*percent(pairs, hits, trials))
     return text if trials == "games" else f"{text} of {total:,}"
 
