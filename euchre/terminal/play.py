@@ -69,10 +69,10 @@ def _sit(sitting: Sitting, player: Player | None, hands: int | None) -> int:
 
 def play(
     bots: Annotated[
-        str, typer.Option(metavar="LEVEL", help=f"Your opponents: {', '.join(LEVELS)}.")
-    ] = "medium",
+        str | None, typer.Option(metavar="LEVEL", help=f"The bots: {', '.join(LEVELS)}.")
+    ] = None,
     partner: Annotated[
-        str | None, typer.Option(metavar="LEVEL", help="Your partner; as --bots if left out.")
+        str | None, typer.Option(metavar="LEVEL", help="Another level for your partner.")
     ] = None,
     seed: Annotated[
         str | None, typer.Option(help="Your seed, so that it is not asked for.")
@@ -108,7 +108,7 @@ def play(
         for line in results.summary().values() or ["You have not finished a game yet."]:
             out.say(line)
         return
-    them, us = bot_id(bots), bot_id(partner or bots)
+    them, us = bot_id(bots or "medium"), bot_id(partner or bots or "hard")
     player = _player(seed) if auto or seed is not None else None
     receipts.check_destination(receipt)
     if not resume:
