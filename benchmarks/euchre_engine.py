@@ -14,7 +14,7 @@ from statistics import median
 
 import pyspiel
 
-from benchmarks.timing import FAIRDEAL, seconds, target
+from benchmarks.timing import FAIRDEAL, measure, target
 from euchre import rules
 from euchre.cards import LABELS
 from fairdeal import verify
@@ -47,7 +47,7 @@ def rate(play: Callable[[random.Random], None]) -> float:
 def verified_rate() -> float:
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, "games.jsonl")
-        seconds(
+        measure(
             [FAIRDEAL, "simulate", "--games", "200", "--bots", "hard", "--out", path], path.parent
         )
         lines = path.read_text().splitlines()

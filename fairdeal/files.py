@@ -7,11 +7,11 @@ import os
 import re
 import sys
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple, TextIO, cast
+from typing import BinaryIO, NamedTuple, TextIO, cast
 
 from fairdeal.core.findings import Unreadable
 from fairdeal.core.reading import Document, UnreadableError, parse, read
@@ -68,11 +68,34 @@ def find(paths: Iterable[Path], suffixes: tuple[str, ...]) -> Iterator[Path | Un
         yield from (Unreadable(name_of(Path(error.filename)), cause(error)) for error in errors)
 
 
+class Meter:
+    """How many bytes of some files have been read, for a progress bar."""
+
+    def __init__(self, paths: Sequence[Path | Unreadable]) -> None:
+        regular = [path for path in paths if isinstance(path, Path) and os.path.isfile(path)]  # noqa: PTH113
+        self.total = sum(p.stat().st_size for p in regular) if len(regular) == len(paths) else None
+        self._finished = 0
+        self._file: BinaryIO | None = None
+
+    @contextmanager
+    def watching(self, file: BinaryIO) -> Iterator[None]:
+        self._file = file if self.total else None
+        try:
+            yield
+        finally:
+            self._finished, self._file = self.done(), None
+
+    def done(self) -> int:
+        return self._finished + (self._file.tell() if self._file else 0)
+
+
 @contextmanager
-def open_text(path: Path) -> Iterator[TextIO]:
+def open_text(path: Path, meter: Meter | None = None) -> Iterator[TextIO]:
     """A file or standard input, unzipped, in the encoding that `json.loads` would take."""
     with ExitStack() as stack:
         raw = sys.stdin.buffer if str(path) == "-" else stack.enter_context(path.open("rb"))
+        if meter:
+            stack.enter_context(meter.watching(raw))
         stream = cast(io.BufferedReader, raw)
         if stream.peek(2)[:2] == b"\x1f\x8b":
             stream = cast(io.BufferedReader, stack.enter_context(gzip.open(stream)))

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from fairdeal import games, verify
+from fairdeal.sites import schemes
 from tests.games import codes, played
 
 ROOT = Path(__file__).parents[1]
@@ -39,6 +40,12 @@ def test_the_library_guides_examples_run(monkeypatch):
         exec(block, names)
     monkeypatch.setattr(games, "installed", lambda: {"highcard/1": names["GAME"]})
     assert "illegal_play" in codes(verify(played(game={"name": "highcard/1"}).whole))
+
+
+def test_the_example_of_a_new_scheme_deals():
+    names = dict(vars(schemes))
+    exec(blocks("docs/sites.md", "python")[0], names)
+    assert len(names["example_hilo"](schemes.Source(b"key", "client", 0), 3)) == 3
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

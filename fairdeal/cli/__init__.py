@@ -20,6 +20,7 @@ from fairdeal.core.reading import UnreadableError
 COMMANDS = {
     "verify": "fairdeal.cli.verify:verify",
     "explain": "fairdeal.cli.explain:explain",
+    "check": "fairdeal.cli.check:check",
     "selftest": "fairdeal.cli.selftest:selftest",
 }
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from fairdeal.cli import shell
 from fairdeal.cli.choosing import GameOption, ReceiptPath, hands_of, one_game
 from fairdeal.cli.output import STATUS, Output
 from fairdeal.core.checks import Merged, check_cards
@@ -11,17 +12,6 @@ from fairdeal.core.documents import FORMAT, Hand, canonical
 from fairdeal.core.shuffle import sha256
 from fairdeal.core.tree import proven_root
 from fairdeal.derivation import derive
-
-
-def shell_line(data: bytes) -> str:
-    """A line for any POSIX shell that hashes `data`: all but harmless ASCII is an octal escape."""
-    spelled = "".join(
-        chr(byte)
-        if 32 <= byte < 127 and byte not in b"'\\%!" and (i or byte != ord("-"))
-        else f"\\{byte:03o}"
-        for i, byte in enumerate(data)
-    )
-    return f"printf '{spelled}' | sha256sum"
 
 
 class _Working:
@@ -35,7 +25,7 @@ class _Working:
         self.out.say((f"{title}. ", "bold"), text)
 
     def hash(self, data: bytes) -> bytes:
-        self.out.whole("  ", (shell_line(data), "cyan"))
+        self.out.whole("  ", (shell.hashing(data), "cyan"))
         self.out.whole("  ", sha256(data).hex())
         return sha256(data)
 

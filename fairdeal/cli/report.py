@@ -10,12 +10,20 @@ from fairdeal import games
 from fairdeal.cli.output import VERDICT_STYLE, Output, counted, styled
 from fairdeal.core.checks import Merged
 from fairdeal.core.documents import Hand, Offer, Receipt
-from fairdeal.core.findings import WORST_FIRST, Finding, GameReport, Report, Unreadable, Verdict
+from fairdeal.core.findings import (
+    WORST_FIRST,
+    Finding,
+    GameReport,
+    Report,
+    Unreadable,
+    Verdict,
+    Weight,
+)
 
 MOST_IN_FULL = 3
-_MOST_LISTED = 50
+MOST_LISTED = 50
 _MOST_CARDS = 26
-_MEANING: dict[Verdict, str] = {
+MEANING: dict[Verdict, str] = {
     "verified": "The offer and the seed are the ones you saved, and every deck follows from them: "
     "the operator could not choose the cards.",
     "consistent": "Every deck follows from the committed secret and the listed seeds. Without the "
@@ -32,7 +40,7 @@ _NOT_PROVEN = (
 
 
 def headline(out: Output, report: Report) -> None:
-    meaning = _MEANING[report.verdict]
+    meaning = MEANING[report.verdict]
     if report.verdict == "unreadable" and not report.unreadable:
         meaning = "No receipt was found."
     out.verdict(report.verdict, meaning)
@@ -61,24 +69,31 @@ def show(out: Output, report: Report, receipts: Mapping[str, Sequence[Receipt]])
 def show_unreadable(out: Output, unreadable: Sequence[Unreadable]) -> None:
     if unreadable:
         out.say()
-    for item in unreadable[:_MOST_LISTED]:
+    for item in unreadable[:MOST_LISTED]:
         out.say((item.source, "bold"), f": {item.message}", indent=2)
-    _show_rest(out, len(unreadable))
+    show_rest(out, len(unreadable))
 
 
-def _show_rest(out: Output, count: int) -> None:
-    if count > _MOST_LISTED:
-        out.say(f"and {count - _MOST_LISTED:,} more; --json lists them all", indent=2)
+def show_rest(out: Output, count: int) -> None:
+    if count > MOST_LISTED:
+        out.say(f"and {count - MOST_LISTED:,} more; --json lists them all", indent=2)
+
+
+def show_finding(out: Output, code: str, weight: Weight, message: str) -> None:
+    word, style = _MARKS[weight]
+    out.say(message, (f" [{code}]", "dim"), label=(f"  {word}", style), indent=9)
+
+
+def tally(verdicts: Counter[Verdict]) -> str:
+    return ", ".join(f"{verdicts[v]:,} {v}" for v in WORST_FIRST if verdicts[v])
 
 
 def show_findings(out: Output, findings: Sequence[Finding]) -> None:
-    for finding in findings[:_MOST_LISTED]:
-        word, style = _MARKS[finding.weight]
+    for finding in findings[:MOST_LISTED]:
         placed = not finding.hand or finding.message.startswith("hand ")
         where = "" if placed else f"hand {finding.hand}: "
-        code = (f" [{finding.code}]", "dim")
-        out.say(where + finding.message, code, label=(f"  {word}", style), indent=9)
-    _show_rest(out, len(findings))
+        show_finding(out, finding.code, finding.weight, where + finding.message)
+    show_rest(out, len(findings))
     fails = [finding for finding in findings if finding.weight == "fail"]
     if proven := sorted({finding.code for finding in fails if finding.evidence}):
         out.say(
@@ -97,15 +112,15 @@ def _show_summary(out: Output, reports: Sequence[GameReport]) -> None:
     verdicts = Counter(game.verdict for game in reports)
     notes = Counter(f.code for game in reports for f in game.findings if f.weight == "note")
     out.say()
-    out.say(", ".join(f"{verdicts[v]:,} {v}" for v in WORST_FIRST if verdicts[v]), label="Games  ")
+    out.say(tally(verdicts), label="Games  ")
     if notes:
         out.say(", ".join(f"{n:,} {code}" for code, n in sorted(notes.items())), label="Notes  ")
     wrong = [game for v in ("failed", "partial") for game in reports if game.verdict == v]
-    for game in wrong[:_MOST_LISTED]:
+    for game in wrong[:MOST_LISTED]:
         out.say()
         out.whole((f"{game.verdict.upper():9}", VERDICT_STYLE[game.verdict]), game.game_id)
         show_findings(out, [finding for finding in game.findings if finding.weight != "note"])
-    _show_rest(out, len(wrong))
+    show_rest(out, len(wrong))
 
 
 def _show_game(out: Output, game: GameReport, receipts: Sequence[Receipt], alone: bool) -> None:
@@ -173,7 +188,7 @@ def _cells(out: Output, offer: Offer, hand: Hand, player_seed: str) -> dict[str,
 
 
 def _show_hands(out: Output, game: Merged) -> None:
-    rows = [(said[0].n, _cells(out, game.offer, *said)) for said in game.statements[:_MOST_LISTED]]
+    rows = [(said[0].n, _cells(out, game.offer, *said)) for said in game.statements[:MOST_LISTED]]
     if not rows:
         return
     widths = {name: max(len(name), *(row[name].cell_len for _, row in rows)) for name in rows[0][1]}

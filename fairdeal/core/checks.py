@@ -18,7 +18,7 @@ def _mismatch(code: str, what: str, expected: object, found: object, n: int | No
     return Finding.of(code, f"{what}: expected {expected}, found {found}", n)
 
 
-def _differences(place: str, expected: Sequence[str], found: Sequence[str]) -> str:
+def card_differences(place: str, expected: Sequence[str], found: Sequence[str]) -> str:
     if len(expected) != len(found):
         return f"{place}: expected {len(expected)} cards, found {len(found)}"
     wrong = [i for i, card in enumerate(expected) if card != found[i]]
@@ -42,7 +42,7 @@ def check_seals(offer: Offer, seeds: Sequence[str]) -> Findings:
 def check_cards(offer: Offer, hand: Hand, player_seed: str) -> Findings:
     true, n = offer.cards(hand.seed, player_seed, hand.n), hand.n
     if hand.deck != true.deck:
-        yield Finding.of("deck_mismatch", _differences("the deck", true.deck, hand.deck), n)
+        yield Finding.of("deck_mismatch", card_differences("the deck", true.deck, hand.deck), n)
     if hand.dealer != true.dealer:
         yield _mismatch("deal_mismatch", "the dealer's seat", true.dealer, hand.dealer, n)
     due, dealt = true.dealt or [], hand.dealt or []
@@ -50,9 +50,9 @@ def check_cards(offer: Offer, hand: Hand, player_seed: str) -> Findings:
         yield _mismatch("deal_mismatch", "seats dealt to", len(due), len(dealt), n)
     for seat, (cards, found) in enumerate(zip(due, dealt, strict=False)):
         if cards != found:
-            yield Finding.of("deal_mismatch", _differences(f"seat {seat}", cards, found), n)
+            yield Finding.of("deal_mismatch", card_differences(f"seat {seat}", cards, found), n)
     if hand.turned != true.turned:
-        message = _differences("the turned cards", true.turned or [], hand.turned or [])
+        message = card_differences("the turned cards", true.turned or [], hand.turned or [])
         yield Finding.of("deal_mismatch", message, n)
 
 

@@ -1,0 +1,179 @@
+import gzip
+import json
+
+import pytest
+
+from fairdeal.core.findings import Unreadable
+from fairdeal.sites import history
+from fairdeal.sites.rounds import read_cards
+from tests.rounds import honest
+
+ROWS = [honest(1), honest(2, client="1e5"), honest(1234, client='é, "x"; y')]
+WANTED = [
+    (r["server_seed"], r["server_seed_hash"], r["client_seed"], r["nonce"], r["cards"])
+    for r in ROWS
+]
+HEADER = "server_seed,server_seed_hash,client_seed,nonce,cards"
+
+
+def table(delimiter=",", header=HEADER, extra=()):
+    def cell(value):
+        text = " ".join(value) if isinstance(value, list) else str(value)
+        return '"' + text.replace('"', '""') + '"' if '"' in text or "\n" in text else text
+
+    lines = [header.split(","), *([*row, *extra] for row in WANTED)]
+    return "".join(delimiter.join(map(cell, line)) + "\n" for line in lines)
+
+
+LINES = "".join(json.dumps(row) + "\n" for row in ROWS)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(data):
+        (tmp_path / "f").write_bytes(data.encode() if isinstance(data, str) else data)
+        found, damaged = [], {}
+        for r in history.rounds(tmp_path / "f", None):
+            if isinstance(r, Unreadable):
+                damaged[r.source.removeprefix(str(tmp_path / "f"))] = r.message
+            else:
+                found.append((r.server_seed, r.hash, r.client_seed, r.nonce, r.cards))
+        return found, damaged
+
+    return read
+
+
+FORMS = {
+    "commas": table(),
+    "semicolons": table(";"),
+    "tabs": table("\t"),
+    "spaced": table(", "),
+    "camel": table(header="revealedServerSeed,serverSeedHashed,clientSeed,nonce,cards"),
+    "words": table(header="Server Seed, HASHED SERVER SEED ,Client-Seed,Nonce,Cards"),
+    "title": "[My bets], December\n\n" + table(),
+    "empty rows": table().replace("\n", "\n\n,,,,\n"),
+    "extra columns": table(header=f"{HEADER},hash,note", extra=["of the bet", "two\nlines"]),
+    "header again": table() + HEADER + "\n",
+    "windows": table().replace("\n", "\r\n").encode("utf-8-sig"),
+    "unicode text": table("\t").encode("utf-16"),
+    "zipped": gzip.compress(table().encode()),
+    "nonce with a point": table().replace(",2,", ",2.0,").replace(",1234,", ',"1,234",'),
+    "json lines": LINES,
+    "number as seed": LINES.replace('"1e5"', "1e5"),
+    "array": json.dumps(ROWS),
+    "pretty array": json.dumps(ROWS, indent=2),
+    "array of lines": "[\n" + ",\n".join(map(json.dumps, ROWS)) + "\n]",
+    "pretty objects": "\n".join(json.dumps(row, indent=2) for row in ROWS),
+    "wrapped": json.dumps({"total": 3, "bets": ROWS, "next": None}),
+    "lists inside": "\n".join(json.dumps({"log": [{"a": 1}], **row}) for row in ROWS),
+    "a column for each card": "".join(
+        json.dumps(
+            {**row, "cards": None} | {f"Card {i + 1}": c for i, c in enumerate(row["cards"])}
+        ).replace('"cards": null, ', "")
+        + "\n"
+        for row in ROWS
+    ),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_files_as_people_have_them_read_the_same(read, form):
+    assert read(FORMS[form]) == (WANTED, {})
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "TH AS 2D",
+        "10H AS 2D",
+        "10h, as, 2d",
+        "10♥ A♠ 2♦",
+        "♥10 ♠A ♦2",
+        "10♥️A♠️2♦️",
+        "['Th', 'As', '2d']",
+        "10 H-A S-2 D",
+        "H10 SA D2",
+        ["10h", "♠A", "2D"],
+    ],
+)
+def test_cards_as_people_spell_them(typed):
+    assert read_cards(typed) == ["TH", "AS", "2D"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (",2,", ",two,", "not a whole number"),
+        (",2,", ",2.000,", "not a whole number"),
+        (",2,", ",,", "no nonce"),
+        (",2,", ",2,1X ", "'1X' is not a card"),
+        (",2,", ",2,AS,", "6 cells and the header 5"),
+        (",1e5,", ',"1e5,', "quotes do not match"),
+        (",1e5,", ",,", "no client seed"),
+        (",1e5,", "0,1e5,", "not 64 hex digits"),
+        (",1e5,", ",\udce9,", "save the file as UTF-8"),
+        (",1e5,", f",{'x' * 2000},", "longer than 1,024"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_row_is_named_and_the_others_are_read(read, old, new, cause):
+    found, damaged = read(("Title\n" + table().replace(old, new)).encode(errors="surrogateescape"))
+    assert (found, list(damaged)) == ([WANTED[0], WANTED[2]], [":4"])
+    assert cause in damaged[":4"]
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        '{"nonce": ',
+        "7",
+        "{}",
+        "[" * 5000,
+        *(
+            json.dumps({**ROWS[0], **change})
+            for change in [
+                {"cards": [{"rank": 1}]},
+                {"client_seed": ["x"]},
+                {"nonce": True},
+                {"scheme": "roulette"},
+                {"clientSeed": "another"},
+                {"cards": ["AS"] * 53},
+            ]
+        ),
+    ],
+    ids=range(10),
+)
+@pytest.mark.parametrize("first", [True, False])
+def test_a_bad_json_line_is_named_and_the_others_are_read(read, bad, first):
+    found, damaged = read(f"{bad}\n{LINES}" if first else f"{LINES}{bad}")
+    assert (found, list(damaged)) == (WANTED, [":1" if first else ":4"])
+
+
+def test_a_long_array_is_streamed_with_its_line_numbers(read):
+    text = json.dumps([ROWS[0]] * 12_000 + [{}, ROWS[1]], indent=1)
+    found, damaged = read(text)
+    assert (len(found), list(damaged)) == (
+        12_001,
+        [f":{text[: text.index('{}')].count(chr(10)) + 1}"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("data", "kept", "cause"),
+    [
+        ("", 0, "it is empty"),
+        ("[]", 0, "holds no round"),
+        (HEADER, 0, "holds no round"),
+        (table().replace("nonce", "number"), 0, "no header names the nonce"),
+        (json.dumps(ROWS)[:-1], 3, "ends before its array"),
+        (json.dumps(ROWS)[:-40], 2, "reading stopped: not JSON"),
+        (json.dumps(ROWS) * 2, 3, "more follows"),
+        (json.dumps(ROWS) + "\n" + LINES, 3, "more follows"),
+        (table() + "x" * 3 * 2**20, 3, "longer than 1 MiB"),
+    ],
+    ids=range(9),
+)
+def test_a_file_that_cannot_be_read_to_its_end_says_so(read, data, kept, cause):
+    found, damaged = read(data)
+    (message,) = damaged.values()
+    assert (found, cause in message) == (WANTED[:kept], True)
