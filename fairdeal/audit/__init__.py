@@ -1,0 +1,1 @@
+"""Statistics over many deals, for what no single receipt can show."""

@@ -1,0 +1,83 @@
+"""The outcome of an audit, as values that the terminal, the JSON and the HTML report all show."""
+
+from typing import Literal
+
+import msgspec
+
+from fairdeal.core.findings import Verdict
+
+Outcome = Literal["failed", "flagged", "unreadable", "clear"]
+
+
+class Result(msgspec.Struct, frozen=True):
+    """One test. `corrected` is `p` allowing for every other test of the audit."""
+
+    name: str
+    family: str  # what it has in common with its neighbours, such as "ranks by seat"
+    p: float
+    corrected: float
+    flagged: bool
+    sentence: str
+
+
+class Positions(msgspec.Struct, frozen=True):
+    """How often each card lay at each position of one deck: `counts[card][position]`.
+
+    A long deck's cards and positions are pooled into runs, so neither side passes 64.
+    """
+
+    deck: str
+    hands: int
+    cards: tuple[str, ...]
+    positions: tuple[str, ...]
+    counts: tuple[tuple[int, ...], ...]
+    expected: tuple[tuple[float, ...], ...]
+    deviations: tuple[tuple[float, ...], ...]  # from the expected, in standard deviations
+
+
+class Row(msgspec.Struct, frozen=True):
+    """A count beside its expectation. An honest one is within `low` to `high` 95% of the time."""
+
+    name: str
+    observed: int
+    expected: float
+    low: int
+    high: int
+    flagged: bool
+    sentence: str
+
+
+class Comparison(msgspec.Struct, frozen=True):
+    """Observed against expected for one seat. `game` is set where the rows are a game's own."""
+
+    title: str
+    seat: int
+    game: str | None
+    hands: int
+    rows: tuple[Row, ...]
+
+
+class Endings(msgspec.Struct, frozen=True):
+    """Games by how they ended, and the tickets whose game has no receipt."""
+
+    finished: int
+    abandoned: int
+    expired: int
+    never_revealed: int
+    no_receipt: int
+    sentence: str
+
+
+class Audit(msgspec.Struct, frozen=True):
+    outcome: Outcome
+    conclusion: tuple[str, ...]  # sentences, the gravest first
+    verdict: Verdict  # of the verification
+    games: int
+    hands: int
+    flagged: bool
+    level: float  # the most often that an honest archive is flagged
+    tests: tuple[Result, ...]
+    positions: tuple[Positions, ...]
+    comparisons: tuple[Comparison, ...]
+    endings: Endings
+    limits: tuple[str, ...]  # sentences: what could not have been detected
