@@ -27,5 +27,5 @@ install: .venv/.base
 	touch $@
 
 .venv/.dev: .venv/.base
-	$(BIN)/pip install --quiet --editable . --group dev
+	$(BIN)/pip install --quiet --editable '.[all]' --group dev
 	touch $@

@@ -41,7 +41,7 @@ def verify(
     raises nothing: it is listed in the report.
     """
     damaged: list[Unreadable] = []
-    by_game = core.by_game(_read_all(Receipt, "receipts", receipts, damaged))
+    read = list(_read_all(Receipt, "receipts", receipts, damaged))
     held = list(_read_all(Ticket, "tickets", tickets, damaged))
     policy = make_policy(expect, [keys] if isinstance(keys, str) else keys, shuffle_only)
-    return core.verify(by_game, held, policy, damaged)
+    return core.verify(read, held, policy, damaged)

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import chain, islice
 from pathlib import Path
-from typing import BinaryIO, NamedTuple, TextIO, cast
+from typing import BinaryIO, NamedTuple, TextIO, TypeVar, cast
 
 from fairdeal.core.findings import Unreadable
 from fairdeal.core.reading import Document, UnreadableError, parse, read
@@ -27,6 +27,8 @@ _BLOCK = 2**20
 _SHORTEST_DOCUMENT = 100
 _TOO_LARGE = "larger than 64 MiB; put one receipt on each line (JSON Lines)"
 
+Item = TypeVar("Item")
+
 
 class Block(NamedTuple):
     """Whole lines of a file from `line` on, or with `line` 0 a file that is one JSON text."""
@@ -34,6 +36,7 @@ class Block(NamedTuple):
     name: str
     line: int
     text: str
+    span: tuple[str, int, int] | None = None  # the file, offset and length, if it is there as UTF-8
 
     def texts(self) -> Iterator[tuple[str, str]]:
         if not self.line:
@@ -152,31 +155,44 @@ def _line_blocks(name: str, runs: Iterable[str], stream: TextIO) -> Iterator[Blo
                     return
                 count += 1
             yield Unreadable(place, "larger than 64 MiB")
-        elif not blank:
+        else:
             yield Block(name, line, run)
         line += count
 
 
-def blocks(path: Path) -> Iterator[Block | Unreadable]:
+def _pieces(name: str, stream: TextIO) -> Iterator[Block | Unreadable]:
+    runs = _runs(stream)
+    head = list(islice(runs, 1))
+    if head and len(head[0]) <= MAX_BYTES:
+        head += islice(runs, 1)
+    text = "".join(head)
+    if _is_lines(text):
+        yield from _line_blocks(name, chain(head, runs), stream)
+        return
+    while len(text) <= MAX_BYTES and (more := stream.read(max(_BLOCK, len(text) // 2))):
+        text += more
+    if _too_large(text, stream.encoding):
+        yield Unreadable(name, _TOO_LARGE)
+    elif not text or text.isspace():
+        yield Unreadable(name, "it is empty")
+    else:
+        yield Block(name, 0, text)
+
+
+def _blocks(path: Path, meter: Meter | None) -> Iterator[Block | Unreadable]:
     """A file in pieces of about a mebibyte, each of which can be read alone."""
-    name = name_of(path)
+    name, real, offset = name_of(path), os.path.realpath(path), 0
     try:
-        with open_text(path) as stream:
-            runs = _runs(stream)
-            head = list(islice(runs, 1))
-            if head and len(head[0]) <= MAX_BYTES:
-                head += islice(runs, 1)
-            text = "".join(head)
-            if _is_lines(text):
-                yield from _line_blocks(name, chain(head, runs), stream)
-                return
-            text += stream.read(max(0, MAX_BYTES + 1 - len(text)))
-            if _too_large(text, stream.encoding):
-                yield Unreadable(name, _TOO_LARGE)
-            elif not text or text.isspace():
-                yield Unreadable(name, "it is empty")
-            else:
-                yield Block(name, 0, text)
+        with open_text(path, meter) as stream:
+            as_is = str(path) != "-" and Path(real).is_file() and stream.encoding == "utf-8"
+            as_is &= not isinstance(stream.buffer, gzip.GzipFile)
+            for piece in _pieces(name, stream):
+                as_is &= isinstance(piece, Block) and stream.newlines in (None, "\n")
+                if as_is and isinstance(piece, Block):
+                    text = piece.text
+                    length = len(text if text.isascii() else text.encode(errors="surrogateescape"))
+                    piece, offset = piece._replace(span=(real, offset, length)), offset + length
+                yield piece
     except READ_ERRORS as error:
         yield Unreadable(name, cause(error))
 
@@ -209,7 +225,7 @@ def read_value(kind: type[Document], source: str, value: object) -> Iterator[Doc
             yield Unreadable(f"{source}[{i}]" if many else source, str(error))
 
 
-def sift(items: Iterable[Document | Unreadable], damaged: list[Unreadable]) -> Iterator[Document]:
+def sift(items: Iterable[Item | Unreadable], damaged: list[Unreadable]) -> Iterator[Item]:
     for item in items:
         if isinstance(item, Unreadable):
             damaged.append(item)
@@ -217,14 +233,23 @@ def sift(items: Iterable[Document | Unreadable], damaged: list[Unreadable]) -> I
             yield item
 
 
+def all_blocks(
+    found: Iterable[Path | Unreadable], damaged: list[Unreadable], meter: Meter | None = None
+) -> Iterator[Block]:
+    for path in found:
+        yield from sift([path] if isinstance(path, Unreadable) else _blocks(path, meter), damaged)
+
+
+def read_blocks(
+    kind: type[Document], blocks: Iterable[Block], damaged: list[Unreadable]
+) -> Iterator[Document]:
+    for block in blocks:
+        for source, text in block.texts():
+            yield from sift(read_text(kind, source, text), damaged)
+
+
 def documents(
     kind: type[Document], paths: Iterable[Path], damaged: list[Unreadable]
 ) -> Iterator[Document]:
     """Every document under the paths. What cannot be read is added to `damaged`."""
-    for path in find(paths, JSON_SUFFIXES):
-        for block in [path] if isinstance(path, Unreadable) else blocks(path):
-            if isinstance(block, Unreadable):
-                damaged.append(block)
-                continue
-            for source, text in block.texts():
-                yield from sift(read_text(kind, source, text), damaged)
+    return read_blocks(kind, all_blocks(find(paths, JSON_SUFFIXES), damaged), damaged)

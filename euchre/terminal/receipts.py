@@ -6,12 +6,13 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from fairdeal import files, games, home
+from fairdeal import home
+from fairdeal.api import make_policy
 from fairdeal.cli import report as reporting
 from fairdeal.cli.output import CommandError, Output
-from fairdeal.core import verify as core
-from fairdeal.core.documents import Json, Receipt, Ticket
-from fairdeal.core.findings import Report, Unreadable
+from fairdeal.cli.verifying import survey
+from fairdeal.core.documents import Json
+from fairdeal.core.findings import Report
 
 
 def check_destination(path: Path | None) -> None:
@@ -62,10 +63,7 @@ def save(out: Output, game_id: str, receipt: Json, wanted: Path | None) -> Path:
 
 def check(out: Output, path: Path) -> Report:
     """Read the receipt and the ticket back from the disk, and show what `verify` says."""
-    damaged: list[Unreadable] = []
-    receipts = core.by_game(files.documents(Receipt, [path], damaged))
-    tickets = list(files.documents(Ticket, home.ticket_paths(receipts), damaged))
-    report = core.verify(receipts, tickets, core.Policy(games.checker), damaged)
+    report, receipts, _ = survey([path], make_policy(None, (), shuffle_only=False))
     reporting.show(out, report, receipts)
     out.say()
     typed = f"./{path}" if str(path).startswith("-") else str(path)

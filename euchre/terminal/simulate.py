@@ -14,6 +14,7 @@ from euchre.match import Match
 from euchre.terminal.levels import bot_id
 from fairdeal.cli.output import CommandError, Output, counted, print_json
 from fairdeal.cli.progress import progress
+from fairdeal.cli.verifying import JobsOption
 from fairdeal.workers import spread
 
 _BATCH = 20
@@ -44,9 +45,7 @@ def simulate(
     bots: Annotated[
         str, typer.Option(metavar="A,B", help="The two sides' levels.")
     ] = "hard,medium",
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=256, metavar="N", help="Processes; one for each core.")
-    ] = None,
+    jobs: JobsOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the totals as JSON.")] = False,
 ) -> None:
     """Let bots play each other, with a receipt for every game.

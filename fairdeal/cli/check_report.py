@@ -1,14 +1,12 @@
 """The report of `fairdeal check`: as text for a player, or as JSON."""
 
-import json
 from collections.abc import Sequence
 from contextlib import suppress
 
-import msgspec
 from rich.text import Text
 
 from fairdeal.cli import report, shell
-from fairdeal.cli.output import VERDICT_STYLE, Output, counted
+from fairdeal.cli.output import VERDICT_STYLE, Output, counted, json_line
 from fairdeal.core.findings import Unreadable, Verdict
 from fairdeal.sites.check import History, Remark, Result
 from fairdeal.sites.rounds import Round
@@ -140,15 +138,9 @@ class JsonReport:
         self._before = "\n  "
 
     def add(self, played: Round, result: Result) -> None:
-        print(self._before + _json(result), end="")
+        print(self._before + json_line(result), end="")
         self._before = ",\n  "
 
     def show(self, verdict: Verdict, history: History, damaged: Sequence[Unreadable]) -> None:
         rest = {"findings": list(history.notes()), "unreadable": damaged, "verdict": verdict}
-        print("\n], " + _json(rest)[1:])
-
-
-def _json(value: object) -> str:
-    """In ASCII, so that no seed can act on a terminal."""
-    text = msgspec.json.encode(value).decode()
-    return text if text.isprintable() and text.isascii() else json.dumps(json.loads(text))
+        print("\n], " + json_line(rest)[1:])

@@ -2,7 +2,10 @@
 
 import json
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+import msgspec
 from rich.console import Console
 from rich.text import Text
 
@@ -45,6 +48,23 @@ def complain(message: str) -> None:
 
 def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))
+
+
+def json_line(value: object) -> str:
+    """Structs as JSON in ASCII, so that no text in them can act on a terminal."""
+    return json.dumps(msgspec.to_builtins(value))
+
+
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    """Around the imports of a command that the base install lacks."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise CommandError(
+            f"this command needs the extra {extra!r} ({error.name} is missing). In fairdeal's "
+            f"folder run: pip install '.[{extra}]'"
+        ) from None
 
 
 def counted(count: int, noun: str) -> str:

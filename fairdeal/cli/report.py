@@ -7,7 +7,7 @@ from itertools import zip_longest
 from rich.text import Text
 
 from fairdeal import games
-from fairdeal.cli.output import VERDICT_STYLE, Output, counted, styled
+from fairdeal.cli.output import VERDICT_STYLE, Output, counted, json_line, styled
 from fairdeal.core.checks import Merged
 from fairdeal.core.documents import Hand, Offer, Receipt
 from fairdeal.core.findings import (
@@ -64,6 +64,17 @@ def show(out: Output, report: Report, receipts: Mapping[str, Sequence[Receipt]])
         out.verdict(
             report.verdict, f"{counted(len(report.games), 'game')}, {counted(hands, 'hand')}"
         )
+
+
+def show_json(report: Report) -> None:
+    """One line for each game and each unreadable source, so that no more is held at once."""
+    print(f'{{"verdict": "{report.verdict}"', end="")
+    for name, items in (("games", report.games), ("unreadable", report.unreadable)):
+        print(f',\n "{name}": [', end="")
+        for i, item in enumerate(items):
+            print(f"{',' if i else ''}\n  {json_line(item)}", end="")
+        print("]", end="")
+    print("}")
 
 
 def show_unreadable(out: Output, unreadable: Sequence[Unreadable]) -> None:

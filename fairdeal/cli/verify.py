@@ -5,13 +5,11 @@ from typing import Annotated
 
 import typer
 
-from fairdeal import files, home
 from fairdeal.api import make_policy
 from fairdeal.cli import report as reporting
-from fairdeal.cli.output import STATUS, CommandError, Output, print_json
-from fairdeal.core import verify as core
-from fairdeal.core.documents import TICKET_FORMAT, Receipt, Ticket
-from fairdeal.core.findings import Unreadable
+from fairdeal.cli.output import STATUS, CommandError, Output
+from fairdeal.cli.verifying import JobsOption, survey
+from fairdeal.core.documents import TICKET_FORMAT, Ticket
 from fairdeal.core.reading import UnreadableError, read
 
 
@@ -52,6 +50,7 @@ def verify(
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
     quiet: Annotated[bool, typer.Option("--quiet", help="Print nothing; see the status.")] = False,
+    jobs: JobsOption = None,
 ) -> None:
     """Redo every shuffle in some receipts, and give a verdict.
 
@@ -70,13 +69,10 @@ def verify(
     policy = make_policy(expect, key or (), shuffle_only)
     tickets = [] if seed is None else [_typed_ticket(policy.game_id, seed)]
 
-    damaged: list[Unreadable] = []
-    receipts = core.by_game(files.documents(Receipt, paths, damaged))
-    tickets += files.documents(Ticket, [*(ticket or ()), *home.ticket_paths(receipts)], damaged)
-    report = core.verify(receipts, tickets, policy, damaged)
+    report, receipts, _ = survey(paths, policy, ticket or (), jobs=jobs, typed=tickets)
 
     if as_json:
-        print_json(report.json())
+        reporting.show_json(report)
     elif not quiet:
         reporting.show(Output(), report, receipts)
     raise typer.Exit(STATUS[report.verdict])

@@ -16,6 +16,7 @@ TICKET_FORMAT: Final = "fairdeal-ticket/1"
 
 Json = dict[str, Any]
 Hash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+Signature = Annotated[str, Meta(pattern=r"\A[0-9a-f]{128}\Z")]
 Text = Annotated[str, Meta(min_length=1, max_length=256)]
 Label = Annotated[str, Meta(min_length=1, max_length=64)]
 Natural = Annotated[int, Meta(ge=0)]
@@ -134,7 +135,7 @@ class Receipt(Part, frozen=True):
     player_seeds: list[Text] | None = None
     hands: Annotated[list[Hand], Meta(min_length=1)] | None = None
     reveal: Reveal | None = None
-    signature: Annotated[str, Meta(pattern=r"\A[0-9a-f]{128}\Z")] | None = None
+    signature: Signature | None = None
 
     def __post_init__(self) -> None:
         offer, seeds = self.offer, self.player_seeds

@@ -1,7 +1,7 @@
 """Section 7: each game is judged alone, then the games are compared with each other."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import msgspec
 from msgspec.structs import replace
@@ -85,13 +85,25 @@ def judge(
     misdealt = [f for said in game.statements for f in check_cards(offer, *said)]
     found += [*game.check_secrets(), *misdealt, *game.check_agreement()]
     found += [f for ticket in tickets for f in game.check_ticket(ticket)]
-    found += [*game.check_completeness(), *_check_terms(game_id, offer, bool(tickets), policy)]
+    found += game.check_completeness()
     if offer.game:
         found += _check_play(offer.game["name"], game.record(misdealt), policy)
+    seeds = [seed for listed in game.seeds for seed in listed]
+    return summed_up(game_id, offer, seeds, len(game.hands), found, bool(tickets), policy)
 
-    hashes = {digest(seed) for seeds in game.seeds for seed in seeds}
-    hashes |= {seal.hash for seal in offer.seals or ()}
-    report = GameReport.of(game_id, len(game.hands), _weighed(found, offer.operator_key))
+
+def summed_up(
+    game_id: str,
+    offer: Offer,
+    seeds: Iterable[str],
+    hands: int,
+    found: Iterable[Finding],
+    has_ticket: bool,
+    policy: Policy,
+) -> Judged:
+    found = [*found, *_check_terms(game_id, offer, has_ticket, policy)]
+    report = GameReport.of(game_id, hands, _weighed(found, offer.operator_key))
+    hashes = {*map(digest, seeds), *(seal.hash for seal in offer.seals or ())}
     return Judged(report, (offer.commitment, offer.operator_key), tuple(hashes))
 
 
@@ -135,14 +147,19 @@ def by_game(receipts: Iterable[Receipt]) -> dict[str, list[Receipt]]:
     return dict(games)
 
 
+def tickets_by_game(tickets: Iterable[Ticket]) -> dict[str, list[Ticket]]:
+    games = defaultdict(list)
+    for ticket in tickets:
+        games[ticket.game_id].append(ticket)
+    return dict(games)
+
+
 def verify(
-    games: Mapping[str, Sequence[Receipt]],
+    receipts: Iterable[Receipt],
     tickets: Iterable[Ticket],
     policy: Policy,
-    unreadable: Iterable[Unreadable] = (),
+    unreadable: Iterable[Unreadable],
 ) -> Report:
-    held = defaultdict(list)
-    for ticket in tickets:
-        held[ticket.game_id].append(ticket)
-    ids = {*games, *held}
-    return conclude([judge(i, games.get(i, ()), held[i], policy) for i in ids], unreadable)
+    games, held = by_game(receipts), tickets_by_game(tickets)
+    judged = [judge(i, games.get(i, ()), held.get(i, ()), policy) for i in {*games, *held}]
+    return conclude(judged, unreadable)

@@ -1,0 +1,1 @@
+"""Verifying more receipts than fit in memory, on every core."""

@@ -1,0 +1,92 @@
+"""What a worker does: judge the receipts of some blocks alone, or some games' receipts together."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from fairdeal import files
+from fairdeal.archive.deals import Deals, deals_of
+from fairdeal.archive.shelf import Span, fetch
+from fairdeal.core.checks import Merged
+from fairdeal.core.documents import Receipt, Ticket
+from fairdeal.core.findings import Unreadable
+from fairdeal.core.verify import Judged, Policy, judge
+
+Outcome = tuple[Judged, Deals | None]
+Found = tuple[str, Span | bytes, Outcome | None]
+"""A receipt's game id, its place or else its text, and its outcome if it stands alone."""
+
+
+class Piece(NamedTuple):
+    """A `files.Block` whose text is on disk."""
+
+    name: str
+    line: int
+    span: Span
+
+
+class Scattered(NamedTuple):
+    game_id: str
+    spans: Sequence[Span]
+    tickets: Sequence[Ticket]
+
+
+def _documents(piece: Piece) -> Iterator[tuple[int, Span, bytes]]:
+    path, offset, _ = piece.span
+    data = fetch(piece.span)
+    for number, text in enumerate(data.split(b"\n") if piece.line else [data], piece.line):
+        yield number, (path, offset, len(text)), text
+        offset += len(text) + 1
+
+
+def reread(game_id: str, spans: Sequence[Span]) -> list[Receipt]:
+    receipts = []
+    for data in {fetch(span) for span in spans}:
+        for receipt in files.read_text(Receipt, "", data.decode(errors="surrogateescape")):
+            if isinstance(receipt, Unreadable) or receipt.offer.game_id != game_id:
+                raise OSError("a file changed while it was being read; run this again")
+            receipts.append(receipt)
+    return receipts
+
+
+class Worker(NamedTuple):
+    policy: Policy
+    keep_deals: bool
+
+    def outcome(
+        self, game_id: str, receipts: Sequence[Receipt], tickets: Sequence[Ticket]
+    ) -> Outcome:
+        judged = judge(game_id, receipts, tickets, self.policy)
+        if not (self.keep_deals and judged.commitment):
+            return judged, None
+        if any(finding.code == "signature_invalid" for finding in judged.report.findings):
+            receipts = [receipt for receipt in receipts if receipt.is_authentic()]
+        return judged, deals_of(game_id, Merged(receipts))
+
+    def scan(self, pieces: Sequence[Piece]) -> tuple[list[Found], list[Unreadable]]:
+        """Most whole games have one receipt, so each is judged now in the hope that it is final."""
+        from fairdeal.archive.screen import screen  # NumPy is for the workers alone.
+
+        documents = [(piece.name, *document) for piece in pieces for document in _documents(piece)]
+        screened = screen([document[3] for document in documents], self.policy, self.keep_deals)
+        found: list[Found] = []
+        damaged: list[Unreadable] = []
+        for (name, line, span, data), vouched in zip(documents, screened, strict=True):
+            if vouched:
+                found.append((vouched[0].report.game_id, span, vouched))
+                continue
+            alone = data.lstrip()[:1] == b"{"  # An array's elements have no span of their own.
+            for source, text in files.Block(
+                name, line, data.decode(errors="surrogateescape")
+            ).texts():
+                for receipt in files.sift(files.read_text(Receipt, source, text), damaged):
+                    game_id = receipt.offer.game_id
+                    outcome = self.outcome(game_id, [receipt], ()) if receipt.reveal else None
+                    found.append(
+                        (game_id, span if alone else msgspec.json.encode(receipt), outcome)
+                    )
+        return found, damaged
+
+    def gather(self, games: Sequence[Scattered]) -> list[Outcome]:
+        return [self.outcome(i, reread(i, spans), tickets) for i, spans, tickets in games]
