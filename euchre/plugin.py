@@ -31,4 +31,5 @@ GAME = Game(
     check=check,
     describe=describe,
     commands={name: f"euchre.terminal.{name}:{name}" for name in _COMMANDS},
+    statistics="euchre.statistics:figures",
 )

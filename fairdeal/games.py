@@ -15,12 +15,14 @@ class Game(msgspec.Struct, frozen=True, kw_only=True):
 
     `describe` turns an offer's `game` into rows of the report's terms. `commands` maps a command's
     name to a Typer function as "module:function", which is imported only when it is used.
+    `statistics` names, in the same way, the function that gives an audit the game's own figures.
     """
 
     name: str
     check: Checker
     describe: Callable[[Json], Iterable[tuple[str, str]]] | None = None
     commands: Mapping[str, str] = {}
+    statistics: str | None = None
 
 
 @cache

@@ -1,0 +1,56 @@
+"""What a player would count in a seat's hands, with the exact odds, for `fairdeal audit`.
+
+Trump is the turned card's suit and hands are as dealt, so bidding cannot sway a count.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from euchre.cards import LABELS, printed_suit
+from euchre.odds import holding
+from euchre.record import DEAL
+from fairdeal.audit.decks import Ints
+from fairdeal.audit.seats import Figure
+from fairdeal.audit.totals import drawn
+
+_DECK, _HAND = len(LABELS), DEAL["cards"]
+_HOLDINGS = [[holding([card], printed_suit(up)) for card in range(_DECK)] for up in range(_DECK)]
+# For each kind of card, whether a card is of it: indexed [turned][card].
+_KINDS = {
+    kind: np.array([[getattr(held, kind) for held in row] for row in _HOLDINGS], np.uint8)
+    for kind in ("trumps", "bowers", "lows")
+}
+
+
+def _odds(kind: Ints) -> tuple[float, ...]:
+    """The turned card is in no hand, and may itself be of the kind."""
+    odds = np.zeros(_HAND + 1)
+    for up, row in enumerate(kind):
+        given = drawn(_DECK - 1, int(row.sum() - row[up]), _HAND)
+        odds[: len(given)] += given
+    return tuple(np.trim_zeros(odds / _DECK, "b").tolist())
+
+
+_ODDS = {name: _odds(kind) for name, kind in _KINDS.items()}
+# Each figure's kind of card, and how many of them make a hand count; None counts the cards.
+_FIGURES = {
+    "trump{} for the turned suit": ("trumps", None),
+    "bower{}": ("bowers", None),
+    "farmer's hand{}": ("lows", _HAND),
+    "hand{} with three or more nines and tens": ("lows", 3),
+}
+
+
+def figures(deck: tuple[str, ...], held: Ints, turned: Ints) -> Iterator[Figure]:
+    if (deck, held.shape[1], turned.shape[1]) != (LABELS, _HAND, DEAL["turned"]):
+        return  # Not a deal of euchre, which the checker reports.
+    cells = (turned * _DECK + held).T.astype(np.intp, order="C")
+    counts = {name: kind.take(cells).sum(axis=0, dtype=np.uint8) for name, kind in _KINDS.items()}
+    for noun, (kind, least) in _FIGURES.items():
+        names = noun.format(""), noun.format("s")
+        if least is None:
+            yield *names, int(counts[kind].sum()), _ODDS[kind]
+        else:
+            chance = sum(_ODDS[kind][least:])
+            yield *names, int((counts[kind] >= least).sum()), (1 - chance, chance)

@@ -1,0 +1,75 @@
+"""The exact distribution of a count that is added up over independent hands."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil, comb, sqrt
+
+import numpy as np
+from scipy.special import logsumexp
+
+# Rounding in the transform hides smaller tails, so a bound takes over below this.
+_RESOLVED = 1e-9
+
+
+@lru_cache(maxsize=256)
+def drawn(deck: int, wanted: int, cards: int) -> tuple[float, ...]:
+    """The odds of 0, 1, 2... of the `wanted` among `cards` from a deck."""
+    whole = comb(deck, wanted)
+    return tuple(
+        comb(cards, k) * comb(deck - cards, wanted - k) / whole
+        for k in range(min(wanted, cards) + 1)
+    )
+
+
+class Total:
+    """The sum over `hands` of a count that is k with probability `odds[k]`."""
+
+    def __init__(self, odds: Sequence[float], hands: int) -> None:
+        self._odds, self._hands = np.array(odds), hands
+        values = np.arange(len(odds))
+        mean = float(values @ self._odds)
+        spread = sqrt(hands * float((values - mean) ** 2 @ self._odds))
+        self.expected = hands * mean
+
+        # The convolution is circular, over a window outside which next to nothing lies.
+        size = 1 << ceil(24 * spread + 16 * len(odds) + 64).bit_length()
+        self._first = max(0, round(self.expected) - size // 2)
+        mass = np.fft.irfft(np.fft.rfft(self._odds, size) ** hands, size)
+        possible = hands * (len(odds) - 1) + 1 - self._first
+        mass = np.roll(mass, -self._first)[:possible].clip(0)
+        self._below, self._above = mass.cumsum(), mass[::-1].cumsum()[::-1]
+
+        # Blaker's two-sided test: the chance of a total whose own tail is no larger.
+        tails = np.minimum(self._below, self._above)
+        order = tails.argsort()
+        last = np.searchsorted(tails[order], tails * (1 + 1e-7), side="right") - 1
+        self._p = mass[order].cumsum()[last].clip(0, 1)
+
+    def p(self, observed: int) -> float:
+        """How often a total is this far out, on either side."""
+        at = observed - self._first
+        if 0 <= at < len(self._p) and self._p[at] >= _RESOLVED:
+            return float(self._p[at])
+        return min(_RESOLVED, 2 * self._chernoff(observed))
+
+    def tail(self, observed: int) -> float:
+        """How often a total is this far out on its own side."""
+        tails = self._above if observed >= self.expected else self._below
+        return float(tails[np.clip(observed - self._first, 0, len(tails) - 1)])
+
+    def usual(self) -> tuple[int, int]:
+        """A range that holds at least 95% of totals."""
+        inside = np.flatnonzero(np.minimum(self._below, self._above) > 0.025) + self._first
+        return int(inside[0]), int(inside[-1])
+
+    def least_excess(self, p: float) -> int | None:
+        """The lowest total above the expected whose p-value is at most `p`, if one can occur."""
+        totals = np.arange(len(self._p)) + self._first
+        beyond = totals[(totals > self.expected) & (self._p <= p)]
+        return int(beyond[0]) if len(beyond) else None
+
+    def _chernoff(self, observed: int) -> float:
+        tilts = np.geomspace(1e-5, 50, 200) * (1 if observed > self.expected else -1)
+        values = np.flatnonzero(self._odds)
+        moments = logsumexp(np.outer(tilts, values) + np.log(self._odds[values]), axis=1)
+        return float(np.exp((self._hands * moments - tilts * observed).min()))

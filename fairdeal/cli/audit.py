@@ -1,0 +1,142 @@
+"""`fairdeal audit`."""
+
+import mmap
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from fairdeal import home
+from fairdeal.api import make_policy
+from fairdeal.audit.results import Audit, Outcome
+from fairdeal.cli import report as reporting
+from fairdeal.cli.output import TROUBLE, CommandError, Output, counted, needs_extra, print_json
+from fairdeal.cli.verifying import JobsOption, survey
+from fairdeal.core.findings import Report
+
+_GENERATOR = b'<meta name="generator" content="fairdeal audit">'
+_OUTCOMES: dict[Outcome, tuple[str, str, int]] = {
+    "failed": ("FAILED", "bold red", 1),
+    "flagged": ("FLAGGED", "bold red", 1),
+    "unreadable": ("INCOMPLETE", "bold magenta", TROUBLE),
+    "clear": ("NOT FLAGGED", "bold cyan", 0),
+}
+
+
+def _check_target(path: Path) -> None:
+    """Refuse before the long work, and never write over receipts."""
+    if path.is_dir():
+        raise CommandError(f"{path} is a folder; --html takes the name of a file")
+    if not path.parent.is_dir():
+        raise CommandError(f"there is no folder {path.parent} to write the report in")
+    if path.is_file() and path.stat().st_size:
+        with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as text:
+            if text.find(_GENERATOR) < 0:
+                raise CommandError(f"{path} exists and is not an audit report; choose another name")
+
+
+def _heading(out: Output, text: str) -> None:
+    out.say()
+    out.say((text, "bold"))
+
+
+def _show(out: Output, found: Audit, report: Report) -> None:
+    word, style, _ = _OUTCOMES[found.outcome]
+    out.say(" ".join(found.conclusion), label=(f"{word}  ", style))
+    reporting.show_unreadable(out, report.unreadable)
+    if failed := [game for game in report.games if game.verdict == "failed"]:
+        _heading(out, f"{counted(len(failed), 'game')} failed; `fairdeal verify` has the details")
+        for game in failed[: reporting.MOST_IN_FULL]:
+            out.whole(f"  {game.game_id}")
+            first = game.findings[0]
+            reporting.show_finding(out, first.code, first.weight, first.message)
+
+    if flagged := sorted((test for test in found.tests if test.flagged), key=lambda test: test.p):
+        _heading(out, "Flagged")
+        for test in flagged[: reporting.MOST_LISTED]:
+            out.say((f"{test.name}. ", "red"), test.sentence, indent=2)
+        reporting.show_rest(out, len(flagged))
+    if found.tests:
+        _heading(out, "The oddest result of each kind (among many tests, some look odd by chance)")
+        for family in dict.fromkeys(test.family for test in found.tests):
+            tests = [test for test in found.tests if test.family == family]
+            label = f"{family}, {counted(len(tests), 'test')}. "
+            out.say((label, "cyan"), min(tests, key=lambda test: test.p).sentence, indent=2)
+    for comparison in found.comparisons:
+        if comparison.game:
+            _heading(out, comparison.title)
+            for row in comparison.rows:
+                out.say((row.sentence, "red" if row.flagged else ""), indent=2)
+    _heading(out, counted(found.games, "game"))
+    out.say(found.endings.sentence, indent=2)
+    _heading(out, "What could not have been detected")
+    for limit in found.limits:
+        out.say(limit, indent=2)
+
+
+def audit(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[PATH]...",
+            readable=False,
+            help="Receipts: files, folders, or - for standard input. By default, your own games.",
+        ),
+    ] = None,
+    html: Annotated[
+        Path | None, typer.Option(readable=False, help="Also write the report as one web page.")
+    ] = None,
+    seat: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help="Of the seats, test only this one.")
+    ] = None,
+    ticket: Annotated[
+        list[Path] | None,
+        typer.Option(readable=False, help="A ticket, or a folder of them. Repeatable."),
+    ] = None,
+    jobs: JobsOption = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+) -> None:
+    """Verify many deals, then test whether they look like chance.
+
+    \b
+    Status: 0 nothing flagged, 1 failed or flagged, 2 unreadable or no hands.
+
+    \b
+    Examples:
+      fairdeal audit
+      fairdeal audit --seat 0
+      fairdeal audit archive/ --html report.html
+    """
+    with needs_extra("audit"):
+        from fairdeal.audit.battery import examine
+
+        if html:
+            from fairdeal.audit.html import render
+    if html:
+        _check_target(html)
+    tickets = ticket or []
+    if not paths:
+        saved = home.folder() / "receipts"
+        paths, tickets = [saved] if saved.exists() else [], [*tickets, *home.ticket_paths()]
+        if not paths and not tickets:
+            raise CommandError(f"there are no saved games in {home.folder()}; name some receipts")
+
+    surveyed = survey(paths, make_policy(None, (), False), tickets, jobs=jobs, keep_deals=True)
+    report = surveyed.report
+    seats = max((game.deal.seats for game in surveyed.deals if game.deal), default=0)
+    # Wrong usage must not hide a failed verification.
+    if seat is not None and seat >= seats and report.verdict not in ("failed", "unreadable"):
+        there = f"seats are 0 to {seats - 1}" if seats else "these games deal to no seats"
+        raise CommandError(f"there is no seat {seat}: {there}")
+    found = examine(report, surveyed.deals, seat)
+
+    if as_json:
+        failed = [game for game in report.games if game.verdict == "failed"]
+        more = {"failed": failed, "unreadable": report.unreadable}
+        print_json(msgspec.to_builtins(msgspec.structs.asdict(found) | more))
+    else:
+        _show(Output(), found, report)
+    if html:
+        html.write_text(render(found), encoding="utf-8")
+    raise typer.Exit(_OUTCOMES[found.outcome][2])

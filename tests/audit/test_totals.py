@@ -1,0 +1,44 @@
+import numpy as np
+import pytest
+from scipy import stats
+
+from fairdeal.audit import wording
+from fairdeal.audit.seats import Tally
+from fairdeal.audit.totals import Total, drawn
+
+
+@pytest.mark.parametrize("hands", [1, 10, 1900, 1_000_000])
+@pytest.mark.parametrize("chance", [1 / 759, 0.5, 0.99])
+def test_tails_are_the_binomials(hands, chance):
+    total, law = Total((1 - chance, chance), hands), stats.binom(hands, chance)
+    for count in law.ppf([1e-6, 0.01, 0.7, 1 - 1e-6]).astype(int):
+        tail = law.sf(count - 1) if count >= law.mean() else law.cdf(count)
+        assert total.tail(count) == pytest.approx(tail, rel=1e-3)
+
+
+@pytest.mark.parametrize("hands", [1, 10, 200])
+def test_no_p_value_comes_more_often_than_it_says(hands):
+    odds, mass = drawn(24, 4, 5), np.ones(1)
+    for _ in range(hands):
+        mass = np.convolve(mass, odds)
+    total = Total(odds, hands)
+    ps = np.array([total.p(count) for count in range(len(mass))])
+    for p in ps[ps > 1e-200]:
+        assert mass[ps <= p].sum() <= p * 1.001
+
+
+def test_the_odds_of_a_hand_are_hypergeometric():
+    assert drawn(24, 8, 5) == pytest.approx(stats.hypergeom(24, 8, 5).pmf(range(6)))
+    assert drawn(4, 3, 3) == (0, 0, 0.75, 0.25)
+
+
+@pytest.mark.parametrize(
+    ("count", "said"),
+    [
+        (3, "3 farmer's hands in 1,900; 2.5 expected; three or more happens 46% of the time"),
+        (1, "1 farmer's hand in 1,900; 2.5 expected; one or fewer happens 29% of the time"),
+    ],
+)
+def test_a_count_is_put_in_a_players_words(count, said):
+    total = Total((758 / 759, 1 / 759), 1900)
+    assert wording.tally(Tally("farmer's hand", "farmer's hands", count, total), 1900) == said

@@ -1,0 +1,75 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from fairdeal import home as folder
+from tests.games import played
+
+
+def archive(receipts):
+    Path("games.jsonl").write_text("".join(json.dumps(receipt) + "\n" for receipt in receipts))
+    return "games.jsonl"
+
+
+def test_a_hand_in_several_receipts_counts_once(run):
+    game = played()
+    ran = run("audit", archive([*game.parts, game.whole, game.whole]), "--json")
+    assert (ran.status, ran.json["hands"], ran.json["flagged"]) == (0, 3, False)
+    assert ran.json == run("audit", archive([game.whole]), "--json").json
+
+
+def test_valid_receipts_chosen_against_a_seat_are_flagged(run):
+    def jacks(whole):
+        return sum(card[0] == "J" for hand in whole["hands"] for card in hand["dealt"][0])
+
+    path = archive(
+        min((played(f"{i} {j}", hands=4).whole for j in range(6)), key=jacks) for i in range(40)
+    )
+    ran = run("audit", path)
+    assert ran.status == 1
+    assert ran.out.startswith("FLAGGED")
+    assert "The strongest is seat 0: jacks" in ran.out
+
+
+def test_a_failed_verification_is_said_first(run):
+    whole = played().whole
+    whole["hands"][0]["deck"].reverse()
+    ran = run("audit", archive([whole]))
+    assert ran.status == 1
+    assert ran.out.startswith("FAILED  Verification failed")
+
+
+def test_with_no_path_the_saved_games_and_tickets_are_audited(run):
+    assert run("audit").status == 2
+    kept, open_, lost = played("kept"), played("open"), played("lost")
+    folder.save_receipt(kept.ticket["game_id"], kept.whole)
+    folder.save_receipt(open_.ticket["game_id"], open_.parts[2])
+    folder.save_ticket(lost.ticket)
+    ran = run("audit")
+    assert ran.status == 0
+    assert "1 finished, 0 abandoned, 0 expired, 1 never revealed; 1 ticket with no" in ran.out
+
+
+def test_one_seat_can_be_tested_alone(run):
+    path = archive([played().whole])
+    names = [test["name"] for test in run("audit", path, "--seat", 2, "--json").json["tests"]]
+    assert {name[:6] for name in names if name.startswith("seat")} == {"seat 2"}
+    ran = run("audit", path, "--seat", 4)
+    assert ran.status == 2
+    assert "seats are 0 to 3" in ran.err
+
+
+@pytest.mark.parametrize("receipts", [[], ["junk"], [played().whole, "junk"], played().parts[:1]])
+def test_empty_or_damaged_input_is_trouble(run, receipts):
+    assert run("audit", archive(receipts)).status == 2
+
+
+def test_a_report_replaces_only_an_earlier_report(run):
+    path = archive([played().whole])
+    before = Path(path).read_text()
+    assert run("audit", path, "--html", path).status == 2
+    assert Path(path).read_text() == before
+    for _ in range(2):
+        assert run("audit", path, "--html", "report.html").status == 0
+    assert "No sign of rigging" in Path("report.html").read_text()
