@@ -1,12 +1,53 @@
-"""The shuffle and the deal for many hands at once. `fairdeal.core.shuffle` is the definition."""
+"""Trees, shuffles and deals for many games at once. `fairdeal.core` has their definitions."""
 
+import hashlib
 import json
+from collections import deque
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain, repeat
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fairdeal.core.shuffle import DECKS, deal_out
+
+_EMPTY = hashlib.sha256()
+_HASH = type(_EMPTY)
+_AT_ONCE = 256
+
+
+def hash_all(messages: Sequence[bytes]) -> bytes:
+    """The SHA-256 of each message, end to end. Copying a context is quicker than making one."""
+    digests: list[bytes] = []
+    for start in range(0, len(messages), _AT_ONCE):
+        some = messages[start : start + _AT_ONCE]
+        contexts = list(map(_HASH.copy, repeat(_EMPTY, len(some))))
+        deque(map(_HASH.update, contexts, some), maxlen=0)
+        digests += map(_HASH.digest, contexts)
+    return b"".join(digests)
+
+
+def _nodes(tag: int, data: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """The hash of a tag and 64 bytes, for each 64 bytes of each game."""
+    games = len(data)
+    messages = np.full((games, data[0].size // 64, 65), tag, np.uint8)
+    messages[:, :, 1:] = data.reshape(games, -1, 64)
+    digests = hash_all(messages.reshape(-1).view("V65").tolist())
+    return np.frombuffer(digests, np.uint8).reshape(games, -1, 32)
+
+
+def seed_trees(masters: Sequence[bytes], capacity: int) -> tuple[list[str], list[str]]:
+    """For each master, its hand seeds joined by commas, and its tree's root."""
+    suffixes = [b":%d" % n for n in range(1, capacity + 1)]
+    seeds = hash_all([master + suffix for master in masters for suffix in suffixes])
+    level = _nodes(0, np.frombuffer(seeds.hex().encode(), np.uint8).reshape(len(masters), -1))
+    while (width := level.shape[1]) > 1:
+        paired = width - width % 2
+        level = np.concatenate([_nodes(1, level[:, :paired]), level[:, paired:]], axis=1)
+    each = 32 * capacity
+    joined = [seeds[start : start + each].hex(",", 32) for start in range(0, len(seeds), each)]
+    return joined, level.tobytes().hex(",", 32).split(",")
 
 
 def shuffle_all(
@@ -43,11 +84,8 @@ def _layout(
     text = "".join(json.dumps(part, separators=(comma, ":")) for part in parts)
     blank = np.frombuffer(text.encode(), np.uint8)
     places = list(map(str, range(size)))
-    fills = [
-        [*places, *(p for seat in deal_out(places, seats, cards, dealer) for p in seat)]
-        + places[seats * cards :][:turned]
-        for dealer in range(seats)
-    ]
+    shown = places[seats * cards :][:turned]
+    fills = [[*places, *chain(*deal_out(places, seats, cards, d)), *shown] for d in range(seats)]
     return blank, np.flatnonzero(blank == ord("?"))[::2], np.array(fills).astype(np.intp)
 
 

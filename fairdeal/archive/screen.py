@@ -6,7 +6,8 @@ is read and judged by the core, so every finding and every message is the core's
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from hashlib import sha256
 from itertools import chain
 from typing import Annotated, Literal, NamedTuple
@@ -16,7 +17,7 @@ import numpy as np
 from msgspec import Meta, Raw
 from msgspec.structs import astuple, replace
 
-from fairdeal.archive.batch import shuffle_all, spell_all
+from fairdeal.archive.batch import hash_all, seed_trees, shuffle_all, spell_all
 from fairdeal.archive.deals import Deals
 from fairdeal.core.checks import check_seals
 from fairdeal.core.documents import Offer, Part, Reveal, Signature, Text
@@ -45,13 +46,22 @@ class _Whole(Part, frozen=True):
 
 
 class _Pending(NamedTuple):
-    """A receipt of which all holds but, perhaps, its cards."""
+    """A receipt of the right form, before its hashes and cards are compared."""
 
     at: int
     whole: _Whole
-    cards: bytes
+    seeds: tuple[str, ...]
     dealers: tuple[int, ...]
-    stream: bytes
+    cards: bytes
+
+
+class _Kind(NamedTuple):
+    """What receipts must share to be worked out together."""
+
+    deck: str
+    deal: tuple[int, int, int]
+    capacity: int
+    comma: str
 
 
 _decode = msgspec.json.Decoder(_Whole).decode
@@ -59,7 +69,8 @@ _encode = msgspec.json.Encoder().encode
 # Where every key is ASCII and every number an integer, this is RFC 8785.
 _canonical = msgspec.json.Encoder(order="sorted").encode
 _NEGATIVE = re.compile(rb":\s*-")
-_SUFFIXES = [b":%d" % n for n in range(1, 4097)]
+_NUMBERS = tuple(range(1, 4097))
+_MOST_SEEDS = 8192
 
 
 def _strings(text: bytes) -> int:
@@ -76,8 +87,7 @@ def _read(text: bytes) -> _Whole | None:
         return None
     offer, reveal = whole.offer, whole.reveal
     plain = (
-        offer.deal
-        and offer.game is None
+        offer.game is None
         and isinstance(offer.deck, str)
         and (offer.expires or 0) < 2**53
         and len(whole.player_seeds) == len(offer.seals or "1")
@@ -91,38 +101,62 @@ def _read(text: bytes) -> _Whole | None:
     return whole if plain else None
 
 
-def _root(seeds: list[str]) -> str:
-    level = [sha256(f"\0{seed}".encode()).digest() for seed in seeds]
-    while len(level) > 1:
-        odd, nodes = level[len(level) & ~1 :], iter(level)
-        level = [sha256(b"\1" + a + b).digest() for a, b in zip(nodes, nodes)] + odd  # noqa: B905
-    return level[0].hex()
+def _sorted(texts: Sequence[bytes]) -> dict[_Kind, list[_Pending]]:
+    kinds = defaultdict(list)
+    for at, whole in enumerate(map(_read, texts)):
+        if whole and (deal := (offer := whole.offer).deal):
+            numbers, seeds, dealers, *cards = zip(*map(astuple, whole.hands))  # noqa: B905
+            if (numbers, dealers) == _turns(len(numbers), deal.first_dealer, deal.seats):
+                text = b"".join(chain.from_iterable(zip(*cards)))  # noqa: B905
+                shape, comma = (
+                    (deal.seats, deal.cards, deal.turned),
+                    ", " if text[6:7] == b" " else ",",
+                )
+                kind = _Kind(str(offer.deck), shape, offer.capacity, comma)
+                kinds[kind].append(_Pending(at, whole, seeds, dealers, text))
+    return kinds
 
 
-def _check_secrets(at: int, whole: _Whole) -> _Pending | None:
-    offer, master = whole.offer, whole.reveal.master.encode()
-    assert offer.deal
-    numbers, stated, dealers, *cards = zip(*map(astuple, whole.hands))  # noqa: B905
-    seeds = [sha256(master + suffix).hexdigest() for suffix in _SUFFIXES[: offer.capacity]]
-    count, first, seats = len(numbers), offer.deal.first_dealer, offer.deal.seats
-    if (
-        sha256(master).hexdigest() != offer.commitment
-        or _root(seeds) != offer.seed_root
-        or numbers != tuple(range(1, count + 1))
-        or stated != tuple(seeds[:count])
-        or dealers != tuple([n % seats for n in range(first, first + count)])
-        or (offer.seals and any(check_seals(offer, whole.player_seeds)))
-    ):
-        return None
-    player = offer.player_seed(whole.player_seeds)
-    counters = range(len(offer.labels) // 32 + 1)
-    blocks = [
-        sha256(f"{seed}:{player}:{n}:{counter}".encode()).digest()
-        for n, seed in enumerate(stated, 1)
-        for counter in counters
-    ]
-    text = b"".join(chain.from_iterable(zip(*cards)))  # noqa: B905
-    return _Pending(at, whole, text, dealers, b"".join(blocks))
+@lru_cache(maxsize=256)
+def _turns(count: int, first: int, seats: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The numbers of a game's hands, and their dealers."""
+    return _NUMBERS[:count], tuple([n % seats for n in range(first, first + count)])
+
+
+def _with_true_secrets(group: list[_Pending], capacity: int) -> Iterator[_Pending]:
+    step = _MOST_SEEDS // capacity
+    for some in (group[start : start + step] for start in range(0, len(group), step)):
+        masters = [pending.whole.reveal.master.encode() for pending in some]
+        trees = seed_trees(masters, capacity)
+        for pending, master, seeds, root in zip(some, masters, *trees, strict=True):
+            offer = pending.whole.offer
+            if (
+                sha256(master).hexdigest() == offer.commitment
+                and root == offer.seed_root
+                and ",".join(pending.seeds) == seeds[: 65 * len(pending.seeds) - 1]
+                and not (offer.seals and any(check_seals(offer, pending.whole.player_seeds)))
+            ):
+                yield pending
+
+
+def _with_true_cards(group: list[_Pending], kind: _Kind) -> Iterator[tuple[_Pending, bytes]]:
+    """Each with its decks, as `Deals` holds them."""
+    size, messages = len(DECKS[kind.deck]), list[bytes]()
+    # Enough bytes for all but about one hand in a million, and that one is not vouched for.
+    ends = [[f":{n}:{c}" for c in range(size // 32 + 1)] for n in _NUMBERS[: kind.capacity]]
+    for pending in group:
+        player = pending.whole.offer.player_seed(pending.whole.player_seeds)
+        hands = zip(pending.seeds, ends)  # noqa: B905
+        messages += [f"{seed}:{player}{end}".encode() for seed, own in hands for end in own]
+    dealers = np.fromiter(chain.from_iterable(pending.dealers for pending in group), np.intp)
+    streams = np.frombuffer(hash_all(messages), np.uint8).reshape(len(dealers), -1)
+    decks, enough = shuffle_all(streams, size)
+    due, short = spell_all(decks, dealers, kind.deck, kind.deal, kind.comma), (~enough).tobytes()
+    rows, width, end = decks.astype(np.uint16).tobytes(), len(due) // len(dealers), 0
+    for pending in group:
+        start, end = end, end + len(pending.dealers)
+        if pending.cards == due[start * width : end * width] and 1 not in short[start:end]:
+            yield pending, rows[2 * size * start : 2 * size * end]
 
 
 def _is_authentic(whole: _Whole) -> bool:
@@ -137,37 +171,17 @@ def screen(
     texts: Sequence[bytes], policy: Policy, keep_deals: bool
 ) -> list[tuple[Judged, Deals | None] | None]:
     """For each text, what the core would make of it as its game's only receipt, or None."""
-    groups = defaultdict(list)
-    for at, whole in enumerate(list(map(_read, texts))):
-        if whole and (pending := _check_secrets(at, whole)):
-            deal, comma = whole.offer.deal, ", " if pending.cards[6:7] == b" " else ","
-            assert deal
-            groups[str(whole.offer.deck), (deal.seats, deal.cards, deal.turned), comma].append(
-                pending
-            )
-
     results: list[tuple[Judged, Deals | None] | None] = [None] * len(texts)
-    for (deck, shape, comma), group in groups.items():
-        dealers = np.fromiter(chain.from_iterable(p.dealers for p in group), np.intp)
-        streams = np.frombuffer(b"".join([p.stream for p in group]), np.uint8)
-        decks, enough = shuffle_all(streams.reshape(len(dealers), -1), len(DECKS[deck]))
-        due, short = spell_all(decks, dealers, deck, shape, comma), (~enough).tobytes()
-        width, end = len(due) // len(dealers), 0
-        for at, whole, cards, _, _ in group:
-            offer, count = whole.offer, len(whole.hands)
-            start, end = end, end + count
-            if cards != due[start * width : end * width] or 1 in short[start:end]:
-                continue
+    for kind, group in _sorted(texts).items():
+        if not (group := list(_with_true_secrets(group, kind.capacity))):
+            continue
+        for (at, whole, *_), rows in _with_true_cards(group, kind):
             if _is_authentic(whole):
+                offer, count = whole.offer, len(whole.hands)
                 game_id = sha256(b"fairdeal/1:" + _canonical(offer)).hexdigest()
-                deals = None
-                if keep_deals:
-                    rows = decks[start:end].astype(np.uint16).tobytes()
-                    deals = Deals(
-                        game_id, deck, offer.deal, None, "finished", range(1, count + 1), rows
-                    )
-                results[at] = (
-                    summed_up(game_id, offer, whole.player_seeds, count, [], False, policy),
-                    deals,
+                judged = summed_up(game_id, offer, whole.player_seeds, count, [], False, policy)
+                deals = Deals(
+                    game_id, kind.deck, offer.deal, None, "finished", _NUMBERS[:count], rows
                 )
+                results[at] = judged, deals if keep_deals else None
     return results

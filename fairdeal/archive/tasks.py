@@ -1,5 +1,6 @@
 """What a worker does: judge the receipts of some blocks alone, or some games' receipts together."""
 
+import os
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -66,7 +67,9 @@ class Worker(NamedTuple):
 
     def scan(self, pieces: Sequence[Piece]) -> tuple[list[Found], list[Unreadable]]:
         """Most whole games have one receipt, so each is judged now in the hope that it is final."""
-        from fairdeal.archive.screen import screen  # NumPy is for the workers alone.
+        # NumPy is for the workers alone, and its idle threads would only take the cores from them.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        from fairdeal.archive.screen import screen
 
         documents = [(piece.name, *document) for piece in pieces for document in _documents(piece)]
         screened = screen([document[3] for document in documents], self.policy, self.keep_deals)
