@@ -21,6 +21,7 @@ COMMANDS = {
     "verify": "fairdeal.cli.verify:verify",
     "explain": "fairdeal.cli.explain:explain",
     "check": "fairdeal.cli.check:check",
+    "audit": "fairdeal.cli.audit:audit",
     "selftest": "fairdeal.cli.selftest:selftest",
 }
 

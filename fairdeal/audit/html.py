@@ -1,0 +1,83 @@
+"""An audit as one HTML file that needs nothing else."""
+
+import base64
+import io
+import warnings
+from importlib.resources import files
+
+import jinja2
+import matplotlib
+from matplotlib.figure import Figure
+
+from fairdeal.audit.results import Audit, Comparison, Positions
+
+_HEADLINES = {
+    "failed": "Some receipts are false",
+    "flagged": "These deals are hard to explain by chance",
+    "unreadable": "Some input could not be read",
+    "clear": "Nothing was flagged",
+}
+_MOST_CHARTS = 16
+
+
+def _image(figure: Figure) -> str:
+    png = io.BytesIO()
+    with warnings.catch_warnings():
+        # A label in a script that the font lacks is drawn as a box; the tables have its text.
+        warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
+        figure.savefig(png, format="png", dpi=110, bbox_inches="tight", metadata={"Software": None})
+    return "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()
+
+
+def _short(labels: tuple[str, ...] | list[str], most: int) -> list[str]:
+    return [label if len(label) <= most else label[: most - 1] + "…" for label in labels]
+
+
+def _heat_map(table: Positions) -> str:
+    figure = Figure(figsize=(8, max(2.5, 0.2 * len(table.cards))))
+    axes = figure.subplots()
+    # The scale is fixed, so that mere noise is not stretched to look like a pattern.
+    cells = axes.imshow(table.deviations, cmap="RdBu_r", vmin=-5, vmax=5, aspect="auto")
+    upright = 90 if len(table.positions) > 24 else 0
+    axes.set_xticks(range(len(table.positions)), table.positions, fontsize=7, rotation=upright)
+    axes.set_yticks(range(len(table.cards)), _short(table.cards, 20), fontsize=7)
+    axes.set(xlabel="position in the deck", ylabel="card")
+    figure.colorbar(cells, label="standard deviations from the expected count", extend="both")
+    return _image(figure)
+
+
+def _chart(comparison: Comparison) -> str:
+    """Each count against its own honest range, since the counts differ a thousandfold."""
+    rows = comparison.rows
+    figure = Figure(figsize=(6.5, 0.6 + 0.27 * len(rows)))
+    axes = figure.subplots()
+    for y, row in enumerate(rows):
+        half = max((row.high - row.low) / 2, 1)
+        low, high, seen = ((n - row.expected) / half for n in (row.low, row.high, row.observed))
+        axes.plot([low, high], [y, y], color="#c5d3e2", linewidth=8)
+        axes.plot(
+            seen, y, "X" if row.flagged else "o", color="#b3261e" if row.flagged else "#17324d"
+        )
+    reach = max(1.6, *map(abs, axes.get_xlim()))
+    axes.axvline(0, color="#667", linewidth=0.8)
+    axes.set(xlim=(-reach, reach), ylim=(len(rows) - 0.5, -0.5))
+    axes.set_xticks([-reach * 0.7, 0, reach * 0.7], ["fewer", "expected", "more"])
+    axes.set_yticks(range(len(rows)), _short([row.name for row in rows], 40), fontsize=8)
+    axes.tick_params(length=0)
+    return _image(figure)
+
+
+def render(audit: Audit) -> str:
+    source = files("fairdeal.audit").joinpath("report.html.jinja").read_text("utf-8")
+    template = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined).from_string(
+        source
+    )
+    # Labels are users' text, and a dollar sign in one must not start a formula.
+    with matplotlib.rc_context({"text.parse_math": False}):
+        return template.render(
+            audit=audit,
+            headline=_HEADLINES[audit.outcome],
+            heat_map=_heat_map,
+            chart=_chart,
+            most_charts=_MOST_CHARTS,
+        )
