@@ -6,12 +6,13 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
 
 from benchmarks import archives
 from benchmarks.timing import FAIRDEAL, Run, measure, target
+from fairdeal.archive.batch import hash_all
 
 GAMES = 20_000
 PEER = Path(__file__).parents[2] / "shared/bench/peer.mjs"
@@ -31,12 +32,19 @@ def show(name: str, hands: int, run: Run) -> None:
     )
 
 
-def hashing_seconds() -> float:
+def hashing_seconds(function: Callable[[list[bytes]], object]) -> float:
     """One core's time for the hashes alone: commitment, seeds, leaves, nodes, shuffles, id."""
-    message, start = bytes(65), time.perf_counter()
-    for _ in range(GAMES * (3 * archives.CAPACITY + archives.HANDS + 1)):
-        hashlib.sha256(message).digest()
+    messages, start = (
+        [bytes(65)] * (3 * archives.CAPACITY + archives.HANDS + 1),
+        time.perf_counter(),
+    )
+    for _ in range(GAMES):
+        function(messages)
     return time.perf_counter() - start
+
+
+def with_hashlib(messages: list[bytes]) -> list[bytes]:
+    return [hashlib.sha256(message).digest() for message in messages]
 
 
 def other_kinds(folder: Path, plain: Path) -> None:
@@ -66,13 +74,15 @@ def main() -> bool:
         show("peer", hands, peer)
         show("verify", hands, ours)
         show("verify --jobs 1", hands, single)
-        print(f"raw SHA-256: {hashing_seconds() / single.seconds:.0%} of the time on one core")
+        for function in (hash_all, with_hashlib):
+            share = hashing_seconds(function) / single.seconds
+            print(f"raw SHA-256, {function.__name__}: {share:.0%} of the time on one core")
         other_kinds(folder, small)
 
         # The first two files are a million hands.
         middle = archives.write(folder / "middle", range(GAMES, 83_334))
         rest = archives.write(folder / "rest", range(83_334, 10 * GAMES))
-        again, large = in_turn([verify, [*verify, middle, rest]], folder, 3)
+        again, large = in_turn([verify, [*verify, middle, rest]], folder, 1)
         show("ten times the size", 10 * hands, large)
         million, audit = in_turn([[*verify, middle], [FAIRDEAL, "audit", small, middle]], folder, 3)
         show("a million hands, verify", 1_000_008, million)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from fairdeal.archive.batch import hash_all
 from fairdeal.core import shuffle, signing, tree
 
 _FIPS_180_4 = {
@@ -46,6 +47,11 @@ class Answer(NamedTuple):
 def built_in() -> Iterator[Answer]:
     for name, (message, expected) in _FIPS_180_4.items():
         yield Answer(f"SHA-256 of {name} (FIPS 180-4)", expected, shuffle.sha256(message).hex())
+
+    messages, digests = zip(*_FIPS_180_4.values(), strict=True)
+    yield Answer(
+        "the same four, as archives are hashed", "".join(digests), hash_all(messages).hex()
+    )
 
     seed = shuffle.hand_seed("0" * 64, 1)
     deck = shuffle.shuffle(shuffle.DECKS["euchre24"], seed, "selftest 2", 1)

@@ -1,31 +1,23 @@
 """Trees, shuffles and deals for many games at once. `fairdeal.core` has their definitions."""
 
-import hashlib
 import json
-from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import chain, repeat
+from itertools import chain
 
 import numpy as np
+import stringzilla
 from numpy.typing import NDArray
 
 from fairdeal.core.shuffle import DECKS, deal_out
 
-_EMPTY = hashlib.sha256()
-_HASH = type(_EMPTY)
-_AT_ONCE = 256
 
+def hash_all(messages: Iterable[bytes]) -> bytes:
+    """The SHA-256 of each message, end to end. `selftest` tries this function too.
 
-def hash_all(messages: Sequence[bytes]) -> bytes:
-    """The SHA-256 of each message, end to end. Copying a context is quicker than making one."""
-    digests: list[bytes] = []
-    for start in range(0, len(messages), _AT_ONCE):
-        some = messages[start : start + _AT_ONCE]
-        contexts = list(map(_HASH.copy, repeat(_EMPTY, len(some))))
-        deque(map(_HASH.update, contexts, some), maxlen=0)
-        digests += map(_HASH.digest, contexts)
-    return b"".join(digests)
+    On messages this short, hashlib spends most of its time setting up OpenSSL's context.
+    """
+    return b"".join(map(stringzilla.sha256, messages))
 
 
 def _nodes(tag: int, data: NDArray[np.uint8]) -> NDArray[np.uint8]:

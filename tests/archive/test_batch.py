@@ -1,11 +1,13 @@
 """The batch code against the core, which is the definition."""
 
+import random
+
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fairdeal.archive.batch import seed_trees, shuffle_all
-from fairdeal.core.shuffle import hand_seed, permute
+from fairdeal.archive.batch import hash_all, seed_trees, shuffle_all
+from fairdeal.core.shuffle import hand_seed, permute, sha256
 from fairdeal.core.tree import seed_tree
 
 BYTES = st.one_of(st.integers(0, 255), st.integers(200, 255))
@@ -30,3 +32,8 @@ def test_a_batch_of_trees_has_the_cores_seeds_and_roots():
         seeds, roots = seed_trees([master.encode() for master in masters], capacity)
         assert roots == [seed_tree(master, capacity).root for master in masters]
         assert seeds[2] == ",".join(hand_seed(masters[2], n + 1) for n in range(capacity))
+
+
+def test_the_batch_hash_is_the_cores_at_every_length_that_it_meets():
+    messages = [random.Random(size).randbytes(size) for size in range(1200)]
+    assert hash_all(messages) == b"".join(map(sha256, messages))
