@@ -29,6 +29,7 @@ _COMMANDS = ("play", "replay", "simulate", "odds")
 GAME = Game(
     name=NAME,
     check=check,
+    looks_back=1,
     describe=describe,
     commands={name: f"euchre.terminal.{name}:{name}" for name in _COMMANDS},
     statistics="euchre.statistics:figures",

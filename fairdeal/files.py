@@ -197,16 +197,18 @@ def _blocks(path: Path, meter: Meter | None) -> Iterator[Block | Unreadable]:
         yield Unreadable(name, cause(error))
 
 
+def non_texts(text: str) -> int:
+    """About how many numbers, arrays and objects some JSON has. They cost the most memory."""
+    return max(0, sum(map(text.count, ",[{")) - text.count('"') // 2)
+
+
 def read_text(
     kind: type[Document], source: str, text: str | bytes
 ) -> Iterator[Document | Unreadable]:
     """The documents of one JSON text, which is a document or an array of them."""
     try:
-        if isinstance(text, str) and len(text) > MAX_NON_TEXTS:
-            # Numbers, arrays and objects take far more memory than the bytes that spell them.
-            values = sum(map(text.count, ",[{")) - text.count('"') // 2
-            if values > MAX_NON_TEXTS:
-                raise UnreadableError(f"more than {MAX_NON_TEXTS:,} numbers, arrays and objects")
+        if isinstance(text, str) and len(text) > MAX_NON_TEXTS and non_texts(text) > MAX_NON_TEXTS:
+            raise UnreadableError(f"more than {MAX_NON_TEXTS:,} numbers, arrays and objects")
         yield from read_value(kind, source, parse(text))
     except UnreadableError as error:
         hint = "; for several documents use an array, or one on each line"

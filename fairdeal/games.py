@@ -20,6 +20,7 @@ class Game(msgspec.Struct, frozen=True, kw_only=True):
 
     name: str
     check: Checker
+    looks_back: int | None = None  # how many earlier hands `check` needs to judge one; None is all
     describe: Callable[[Json], Iterable[tuple[str, str]]] | None = None
     commands: Mapping[str, str] = {}
     statistics: str | None = None

@@ -1,6 +1,5 @@
 """`fairdeal simulate`: bots against bots, each game with its receipt."""
 
-import gzip
 import os
 import secrets
 from functools import partial
@@ -12,7 +11,7 @@ import typer
 
 from euchre.match import Match
 from euchre.terminal.levels import bot_id
-from fairdeal.cli.output import CommandError, Output, counted, print_json
+from fairdeal.cli.output import CommandError, Output, counted, create_new, print_json
 from fairdeal.cli.progress import progress
 from fairdeal.cli.verifying import JobsOption
 from fairdeal.workers import spread
@@ -60,11 +59,7 @@ def simulate(
     sides = [bot_id(level) for level in (bots.split(",") * 2)[:2]]
     batches = (min(_BATCH, games - done) for done in range(0, games, _BATCH))
     wins, hands = [0, 0], 0
-    opener = gzip.open if out and out.suffix == ".gz" else open
-    try:
-        file = opener(out, "xb") if out else opener(os.devnull, "wb")
-    except FileExistsError:
-        raise CommandError(f"{out} exists already; move it, or give --out another name") from None
+    file = create_new(out, "--out") if out else Path(os.devnull).open("wb")  # noqa: SIM115
     with file, progress("Playing", games) as show:
         for batch in spread(partial(_play_batch, sides), batches, jobs):
             for winner, count, line in batch:

@@ -23,6 +23,11 @@ COMMANDS = {
     "check": "fairdeal.cli.check:check",
     "audit": "fairdeal.cli.audit:audit",
     "selftest": "fairdeal.cli.selftest:selftest",
+    "serve": "fairdeal.cli.serve:serve",
+    "token": "fairdeal.cli.accounts:token",
+    "key": "fairdeal.cli.accounts:key",
+    "export": "fairdeal.cli.holdings:export",
+    "end-games": "fairdeal.cli.holdings:end_games",
 }
 
 

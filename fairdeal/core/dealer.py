@@ -1,9 +1,9 @@
 """The operator's side: offer, take seeds, deal and close each hand, reveal."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, get_args
 
 from msgspec.structs import replace
 
@@ -28,7 +28,22 @@ def make_offer(master: str, terms: Mapping[str, Any]) -> Offer:
     # The terms are read before the tree is built, since they set its size.
     stated |= {"commitment": digest(master), "seed_root": "0" * 64}
     offer = read(Receipt, {"format": FORMAT, "offer": stated}).offer
-    return replace(offer, seed_root=seed_tree(master, offer.capacity).root)
+    # Copied through its JSON, so that the caller's own `game` object cannot change it later.
+    game = offer.json().get("game")
+    return replace(offer, seed_root=seed_tree(master, offer.capacity).root, game=game)
+
+
+def make_hand(offer: Offer, master: str, seeds: Sequence[str], n: int, play: Json | None) -> Hand:
+    seed = hand_seed(master, n)
+    cards = offer.cards(seed, offer.player_seed(seeds), n)
+    return Hand(n, seed, cards.deck, cards.dealer, cards.dealt, cards.turned, play=play)
+
+
+def ending(asked: Ending, dealing: bool) -> Ending:
+    """A game with a hand still open cannot count as finished."""
+    if asked not in get_args(Ending):
+        raise ValueError("a game ends as finished, abandoned or expired")
+    return "abandoned" if dealing and asked == "finished" else asked
 
 
 class Dealer:
@@ -52,9 +67,8 @@ class Dealer:
         self._start(master, make_offer(master, terms), key)
 
     def _start(self, master: str, offer: Offer, key: SigningKey | None) -> None:
-        # Rebuilt from its JSON, so that the caller's own `game` object cannot change it later.
-        self._offer = read(Receipt, Receipt(FORMAT, offer).json()).offer
-        self._master, self._key, self.game_id = master, key, offer.game_id
+        self._master, self._offer, self._key = master, offer, key
+        self._trees: Callable[[str, int], Tree] = seed_tree
         self._seeds: list[str] | None = None
         self._plays: list[Json | None] = []
         self._dealing = False
@@ -69,16 +83,20 @@ class Dealer:
         seeds: Sequence[str] | None = None,
         plays: Sequence[Json | None] = (),
         dealing: bool = False,
+        trees: Callable[[str, int], Tree] = seed_tree,
     ) -> Self:
         """For the package's own stores, and not part of the public API: a game as it stood."""
         if digest(master) != offer.commitment or offer.operator_key != (key and key.public):
             raise ValueError("the master or the key is not this offer's")
         self = cls.__new__(cls)
         self._start(master, offer, key)
-        if seeds:
-            self._seeds = self._accepted(seeds)
-        self._plays, self._dealing = list(plays), dealing
+        self._seeds, self._plays = list(seeds) if seeds else None, list(plays)
+        self._dealing, self._trees = dealing, trees
         return self
+
+    @cached_property
+    def game_id(self) -> str:
+        return self._offer.game_id
 
     def __repr__(self) -> str:
         return f"<Dealer of game {self.game_id}>"
@@ -90,7 +108,10 @@ class Dealer:
     def take_seeds(self, seeds: Sequence[str]) -> Json:
         """Take one seed, or one for each seal. Returns the offer with the seeds."""
         self._allow(self._seeds is None, "the seeds are in already")
-        self._seeds = self._accepted(seeds)
+        read(Receipt, {"format": FORMAT, "offer": self._offer.json(), "player_seeds": seeds})
+        if broken := next(check_seals(self._offer, seeds), None):
+            raise ValueError(broken.message)
+        self._seeds = list(seeds)
         return self._receipt([])
 
     def deal(self) -> Cards:
@@ -99,57 +120,48 @@ class Dealer:
         self._allow(not self._dealing, "the open hand must be closed first")
         self._allow(len(self._plays) < self._offer.capacity, "the offer's capacity is used up")
         self._dealing = True
-        return self._cards(len(self._plays) + 1)
+        n, player_seed = len(self._plays) + 1, self._offer.player_seed(self._seeds or ())
+        return self._offer.cards(hand_seed(self._master, n), player_seed, n)
 
     def close(self, play: Json | None = None) -> Json:
         """End the open hand. Returns its receipt, which shows the whole deck."""
         self._allow(self._dealing, "no hand is open")
-        hand = self._hand(len(self._plays) + 1, play, proven=True)
-        stated = Receipt(FORMAT, self._offer, self._seeds, [replace(hand, play=None)]).json()
-        stated["hands"][0] |= {} if play is None else {"play": play}
-        receipt = read(Receipt, stated)
-        self._plays.append(receipt.json()["hands"][0].get("play"))
+        receipt = Receipt(
+            FORMAT, self._offer, self._seeds, [self._hand(len(self._plays) + 1, None)]
+        )
+        if play is not None:
+            stated = receipt.json()
+            stated["hands"][0]["play"] = play
+            receipt = read(Receipt, stated)
+            play = receipt.json()["hands"][0]["play"]
+        self._plays.append(play)
         self._dealing = False
         return self._signed(receipt)
 
     def reveal(self, ended: Ending = "finished") -> Json:
-        """End the game. A hand still open is included, so the game cannot count as finished."""
-        self._allow(ended in ("finished", "abandoned", "expired"), "no such ending", ValueError)
-        if self._dealing:
-            self._plays.append(None)
-            self._dealing, ended = False, "abandoned" if ended == "finished" else ended
-        self._reveal = Reveal(self._master, len(self._plays), ended)
+        """End the game. A hand still open is included, with no `play`."""
+        self._allow()
+        ended = ending(ended, self._dealing)
+        self._plays += [None] * self._dealing
+        self._dealing, self._reveal = False, Reveal(self._master, len(self._plays), ended)
         return self.receipt()
 
     def receipt(self) -> Json:
         """All that is public so far: never an open hand."""
         plays = enumerate(self._plays, 1)
-        return self._receipt([self._hand(n, play, proven=not self._reveal) for n, play in plays])
+        return self._receipt([self._hand(n, play) for n, play in plays])
 
-    def _allow(self, holds: bool, why: str, error: type[Exception] = OrderError) -> None:
-        if self._reveal:
-            raise OrderError("the game is over and its master is out")
-        if not holds:
-            raise error(why)
-
-    def _accepted(self, seeds: Sequence[str]) -> list[str]:
-        read(Receipt, {"format": FORMAT, "offer": self._offer.json(), "player_seeds": seeds})
-        if broken := next(check_seals(self._offer, seeds), None):
-            raise ValueError(broken.message)
-        return list(seeds)
+    def _allow(self, holds: bool = True, why: str = "") -> None:
+        if self._reveal or not holds:
+            raise OrderError("the game is over and its master is out" if self._reveal else why)
 
     @cached_property
     def _tree(self) -> Tree:
-        return seed_tree(self._master, self._offer.capacity)
+        return self._trees(self._master, self._offer.capacity)
 
-    def _cards(self, n: int) -> Cards:
-        player_seed = self._offer.player_seed(self._seeds or ())
-        return self._offer.cards(hand_seed(self._master, n), player_seed, n)
-
-    def _hand(self, n: int, play: Json | None, proven: bool) -> Hand:
-        cards, seed = self._cards(n), hand_seed(self._master, n)
-        proof = self._tree.proof(n - 1) if proven else None
-        return Hand(n, seed, cards.deck, cards.dealer, cards.dealt, cards.turned, proof, play)
+    def _hand(self, n: int, play: Json | None) -> Hand:
+        hand = make_hand(self._offer, self._master, self._seeds or (), n, play)
+        return hand if self._reveal else replace(hand, proof=self._tree.proof(n - 1))
 
     def _receipt(self, hands: list[Hand]) -> Json:
         return self._signed(Receipt(FORMAT, self._offer, self._seeds, hands or None, self._reveal))

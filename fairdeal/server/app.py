@@ -1,0 +1,106 @@
+"""The web application: the routes, the guard around them, and the sweep for expired games."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import msgspec
+import sqlalchemy as sa
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from prometheus_client import CONTENT_TYPE_LATEST
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.routing import Match, Route
+
+import fairdeal
+from fairdeal.core.documents import Json
+from fairdeal.server import metrics, openapi, tables
+from fairdeal.server.database import STORAGE_ERRORS, trouble
+from fairdeal.server.guard import Guard, log
+from fairdeal.server.problems import Problem
+from fairdeal.server.routes import add_routes, answer
+from fairdeal.server.service import Service
+from fairdeal.server.settings import Settings
+
+SETTINGS_VARIABLE = "_FAIRDEAL_SETTINGS"
+_SWEEP_SECONDS = 1
+
+
+async def _sweep(service: Service) -> None:
+    while True:
+        await asyncio.sleep(_SWEEP_SECONDS)
+        try:
+            metrics.EXPIRED.inc(await run_in_threadpool(service.ledger.expire))
+        except STORAGE_ERRORS as error:
+            log.error("games could not be expired: %s", trouble(error))
+
+
+async def _as_problem(request: Request, error: Exception) -> Response:
+    """The framework's own errors, and faults, in the form of every other."""
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        field = str(first["loc"][-1])
+        return Problem(422, f"`{field}`: {first['msg']}", field).response()
+    if not isinstance(error, HTTPException):
+        return Problem(500, "this is a fault in the service").response()
+    headers = dict(error.headers or {})
+    if error.status_code == 405:  # Starlette names only the first route's methods.
+        routes = [route for route in request.app.routes if isinstance(route, Route)]
+        here = [route for route in routes if route.matches(request.scope)[0] != Match.NONE]
+        headers["Allow"] = ", ".join(sorted({m for route in here for m in route.methods or ()}))
+    return Problem(error.status_code, error.detail, headers=headers).response()
+
+
+class _App(FastAPI):
+    def openapi(self) -> Json:
+        return super().openapi() | {"components": openapi.components()}
+
+
+def create_app(settings: Settings) -> FastAPI:
+    service = Service(settings)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        sweeping = asyncio.create_task(_sweep(service))
+        yield
+        sweeping.cancel()
+        service.shut()
+
+    # The framework's pages of docs are off because they load scripts from elsewhere.
+    app = _App(
+        title="fairdeal",
+        version=fairdeal.__version__,
+        summary="Signed receipts for card shuffles.",
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+        exception_handlers=dict.fromkeys(
+            [RequestValidationError, HTTPException, Exception], _as_problem
+        ),
+    )
+    app.add_middleware(Guard, service=service)
+    app.state.service = service
+    add_routes(app, service)
+
+    @app.get("/healthz")
+    def health() -> Response:
+        """200 if the database answers, else 503."""
+        with service.database.engine.connect() as connection:
+            connection.execute(sa.select(tables.key_check)).all()
+        return answer({"status": "ok"})
+
+    @app.get("/metrics", response_class=Response)
+    def read_metrics() -> Response:
+        """Prometheus text."""
+        return Response(metrics.text(), media_type=CONTENT_TYPE_LATEST)
+
+    return app
+
+
+def from_environment() -> FastAPI:
+    """What Uvicorn calls in each worker."""
+    return create_app(msgspec.json.decode(os.environ[SETTINGS_VARIABLE], type=Settings))

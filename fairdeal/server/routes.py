@@ -1,0 +1,110 @@
+"""The HTTP calls. Bodies are read by the protocol's own strict rules, not by the framework's."""
+
+from typing import Annotated
+
+import msgspec
+from fastapi import FastAPI, Header, Query, Request, Response
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect
+
+from fairdeal.core.documents import Cards, Json, Receipt
+from fairdeal.core.reading import UnreadableError, parse
+from fairdeal.server import accounts, holdings, problems
+from fairdeal.server.accounts import Caller
+from fairdeal.server.openapi import Closing, End, Keys, Offered, Seeds, Terms, described
+from fairdeal.server.problems import Problem
+from fairdeal.server.service import Service
+from fairdeal.server.stored import State
+
+_ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
+
+
+def answer(value: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    return Response(msgspec.json.encode(value), status, headers, "application/json")
+
+
+def _caller(request: Request) -> Caller:
+    caller: Caller | None = request.scope["caller"]
+    if not caller:
+        raise problems.unauthorized()
+    return caller
+
+
+async def read_body(request: Request, kind: type[msgspec.Struct]) -> Json:
+    """The members of a body, of which only the names are checked here."""
+    try:
+        body = parse(await request.body() or "{}")
+    except (UnreadableError, ClientDisconnect) as error:
+        raise Problem(422, str(error), "body") from None
+    if not isinstance(body, dict):
+        raise Problem(422, "the body must be a JSON object", "body")
+    for name in body:
+        if name not in kind.__struct_fields__:
+            known = ", ".join(kind.__struct_fields__)
+            raise Problem(
+                422, f"unknown member `{name[:64]}`; this call takes {known}", name[:64] or "body"
+            )
+    return body
+
+
+def add_routes(app: FastAPI, service: Service) -> None:
+    @app.put("/v1/games/{id}/hands/{n}", **described(Cards))
+    async def deal(request: Request, id: str, n: int) -> Response:
+        """Deal the next hand. The cards are for the operator's eyes, and come with no seed."""
+        return answer(await service.deal(_caller(request), id, n))
+
+    @app.put("/v1/games/{id}/hands/{n}/close", **described(Receipt, Closing))
+    async def close(request: Request, id: str, n: int) -> Response:
+        """End the open hand. Its receipt shows its seed, and so its whole deck."""
+        caller, body = _caller(request), await read_body(request, Closing)
+        return answer(await service.close(caller, id, n, body.get("play")))
+
+    @app.post("/v1/games", **described(Offered, Terms, status=201))
+    async def offer(
+        request: Request, idempotency_key: Annotated[str | None, Header(max_length=255)] = None
+    ) -> Response:
+        """Commit to a new master. Show players the offer before taking their seeds."""
+        caller, terms = _caller(request), await read_body(request, Terms)
+        offered = await service.create(caller, terms, idempotency_key)
+        return answer(offered, 201, {"Location": f"/v1/games/{offered['game_id']}"})
+
+    @app.put("/v1/games/{id}/seeds", **described(Receipt, Seeds))
+    async def take_seeds(request: Request, id: str) -> Response:
+        """Hand in the players' seeds."""
+        caller, body = _caller(request), await read_body(request, Seeds)
+        if body.get("player_seeds") is None:
+            raise Problem(422, "missing member `player_seeds`", "player_seeds")
+        return answer(await service.take_seeds(caller, id, body["player_seeds"]))
+
+    @app.put("/v1/games/{id}/reveal", **described(Receipt, End))
+    async def reveal(request: Request, id: str) -> Response:
+        """End the game and reveal its master. A hand still open makes it `abandoned`."""
+        caller, ended = _caller(request), (await read_body(request, End)).get("ended")
+        return answer(await service.reveal(caller, id, "finished" if ended is None else ended))
+
+    @app.get("/v1/games/{id}", **described(Receipt, public=True))
+    async def public_receipt(id: str) -> Response:
+        """All that is public of a game so far: never an open hand."""
+        return answer(await service.receipt(id), headers=_ANY_ORIGIN)
+
+    @app.get("/v1/games", **described(holdings.Page))
+    async def list_games(
+        request: Request,
+        state: State | None = None,
+        after: Annotated[str | None, Query(pattern="^[0-9a-f]{64}$")] = None,
+        limit: Annotated[int, Query(ge=1, le=1000)] = 100,
+    ) -> Response:
+        """The operator's games, a page at a time."""
+        caller, database = _caller(request), service.database
+        if not await run_in_threadpool(accounts.find_caller, database, caller.token_hash or ""):
+            raise problems.unauthorized()
+        return answer(
+            await run_in_threadpool(holdings.page, database, caller.operator, state, after, limit)
+        )
+
+    @app.get("/v1/operators/{name}/keys", **described(Keys, public=True))
+    def operator_keys(name: str) -> Response:
+        """An operator's public keys. A game keeps the key that it began with."""
+        if not (keys := accounts.public_keys(service.database, name)):
+            raise Problem(404, "there is no such operator")
+        return answer({"keys": keys}, headers=_ANY_ORIGIN)

@@ -1,0 +1,26 @@
+"""How a service is set up. Each worker process is handed the same settings."""
+
+from pathlib import Path
+
+import msgspec
+
+SECRET_VARIABLE = "FAIRDEAL_SECRET_KEY"
+
+
+class SetupError(Exception):
+    """The service cannot start, or a command cannot be carried out, for the reason given."""
+
+
+class Settings(msgspec.Struct, frozen=True, kw_only=True):
+    data: str
+    database: str | None = None
+    key_file: str | None = None
+    rate: str = "2000/second"  # for each operator
+    public_rate: str = "200/second"  # for each address that shows no valid token
+
+    @property
+    def key_path(self) -> Path:
+        return Path(self.key_file or Path(self.data, "secret.key"))
+
+    def __repr__(self) -> str:
+        return f"<Settings for {self.data}>"  # A database's URL may hold its password.

@@ -1,0 +1,76 @@
+"""The database as it is today. Each change here needs a file in `migrations/versions`."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+# One row, locked under the vault's key, by which a wrong key is known at the start.
+key_check = Table("key_check", metadata, Column("locked", LargeBinary, primary_key=True))
+
+operators = Table(
+    "operators",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("key", Text, nullable=False),  # the public key that new games get
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("serial", Integer, primary_key=True),
+    Column("operator", Text, ForeignKey("operators.name"), nullable=False),
+    Column("public", Text, nullable=False, unique=True),
+    Column("locked", LargeBinary, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("operator", Text, ForeignKey("operators.name"), nullable=False),
+    Column("created", BigInteger, nullable=False),
+    Column("revoked", BigInteger),
+)
+
+# The columns are those of `steps.Stored`, in its order. JSON is kept as text, to the byte.
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, nullable=False, unique=True),
+    Column("operator", Text, ForeignKey("operators.name"), nullable=False),
+    Column("offer", Text, nullable=False),
+    Column("locked_master", LargeBinary, nullable=False),
+    Column("created", BigInteger, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+    Column("retry_key", Text, unique=True),
+    Column("retry_terms", Text),
+    Column("state", Text, nullable=False),
+    Column("seeds", Text),
+    Column("closed", Integer, nullable=False),
+    Column("dealing", Boolean, nullable=False),
+    Column("weight", Integer, nullable=False),
+    # SQLite numbers rows by itself only in a column whose type is spelled INTEGER.
+    Column("serial", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Index("games_of_operator", "operator", "serial"),
+    Index("games_by_state", "operator", "state", "serial"),
+    Index("games_due", "state", "expires"),
+)
+
+plays = Table(
+    "plays",
+    metadata,
+    Column("game", Text, ForeignKey("games.id"), primary_key=True),
+    Column("n", Integer, primary_key=True),
+    Column("play", Text, nullable=False),
+)
