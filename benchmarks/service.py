@@ -1,0 +1,208 @@
+"""Whole games through the service, in turn with an empty route on the same server."""
+
+import argparse
+import asyncio
+import secrets
+import sys
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+from typing import NamedTuple
+
+import msgspec
+import psutil
+import uvloop
+from fastapi import FastAPI, Response
+
+from benchmarks import load
+from benchmarks.load import HANDS, OPERATOR, TERMS, Call, Connection, Game, Scratch, Server
+from benchmarks.timing import target
+from fairdeal.core.dealer import make_offer, new_master
+from fairdeal.core.documents import Json
+from fairdeal.server import accounts, app, steps, tables, vault
+from fairdeal.server.stored import Stored, as_text
+from fairdeal.workers import spread
+
+LEAST = 0.25
+LATE = 4000
+CALLS_OF_A_GAME = 3 + 2 * HANDS
+
+
+class Size(NamedTuple):
+    rounds: int
+    seconds: float  # of each side of a round
+    stored: int
+    hands: int  # that each client plays of a long game
+
+
+class Round(NamedTuple):
+    rate: float
+    waits: list[float]
+
+
+def with_empty_route() -> FastAPI:
+    """What Uvicorn runs: the service, and a route that does nothing behind the same guard."""
+    service = app.from_environment()
+
+    @service.get("/empty")
+    async def empty() -> Response:
+        return Response()
+
+    # Matched first, so that the yardstick is not slowed by the search for it.
+    service.router.routes.insert(0, service.router.routes.pop())
+    return service
+
+
+async def _timed(connections: Sequence[Connection], work: Sequence[Awaitable[None]]) -> Round:
+    for connection in connections:
+        connection.waits.clear()
+    start = time.perf_counter()
+    await asyncio.gather(*work)
+    seconds = time.perf_counter() - start
+    waits = [wait for connection in connections for wait in connection.waits]
+    return Round(len(waits) / seconds, waits)
+
+
+async def _empty(connection: Connection) -> None:
+    await connection.ask(Call("GET", "/empty"))
+
+
+async def _whole_game(connection: Connection) -> None:
+    game = Game()
+    while not game.over:
+        await game.step(connection)
+
+
+async def _repeated(
+    server: Server, store: Scratch, seconds: float, work: Callable[[Connection], Awaitable[None]]
+) -> Round:
+    async def repeat(connection: Connection) -> None:
+        deadline = time.perf_counter() + seconds
+        while time.perf_counter() < deadline:
+            await work(connection)
+
+    async with load.connected(server, store.token) as connections:
+        return await _timed(connections, [repeat(connection) for connection in connections])
+
+
+async def _long_games(server: Server, store: Scratch, first: int, count: int) -> Round:
+    """Each client plays on from hand `first` of a game of the largest capacity."""
+
+    async def begin(connection: Connection) -> Game:
+        game = Game({**TERMS, "capacity": 4096})
+        await game.step(connection)
+        await game.step(connection)
+        return game
+
+    async def play(connection: Connection, game: Game) -> None:
+        for call in game.hands(first, count):
+            await connection.ask(call)
+
+    async with load.connected(server, store.token) as connections:
+        games = await asyncio.gather(*map(begin, connections))
+        # With no `play` to keep, this count is all that the earlier hands would leave behind.
+        skip = tables.games.update().where(tables.games.c.id.in_([game.id for game in games]))
+        with store.database.writing() as writing:
+            writing.execute(skip, {"closed": first - 1})
+        return await _timed(connections, list(map(play, connections, games)))
+
+
+def _finished_rows(key_path: Path, public: str, count: int) -> list[Json]:
+    lock, now, rows = vault.load(key_path, may_create=False).lock, int(time.time()), []
+    expires = now + steps.DEFAULT_LIFETIME
+    terms = {**TERMS, "capacity": 32, "expires": expires, "operator_key": public}
+    for _ in range(count):
+        offer = make_offer(master := new_master(), terms)
+        game_id = offer.game_id
+        row = Stored(
+            game_id,
+            OPERATOR,
+            as_text(offer),
+            lock(master, game_id),
+            now,
+            expires,
+            retry_key=secrets.token_hex(32),
+            retry_terms=secrets.token_hex(32),
+            state="finished",
+            seeds=as_text([secrets.token_hex(16)]),
+            closed=HANDS,
+        )
+        rows.append(msgspec.structs.asdict(row))
+    return rows
+
+
+def _fill(store: Scratch, count: int) -> None:
+    public = accounts.known_keys(store.database, OPERATOR)[0]
+    make = partial(_finished_rows, store.settings.key_path, public)
+    for rows in spread(make, [2500] * (count // 2500), None):
+        with store.database.writing() as writing:
+            writing.execute(tables.games.insert(), rows)
+
+
+def _show(name: str, rounds: Sequence[Round], hands_a_call: float = 0) -> None:
+    rate = median(each.rate for each in rounds)
+    cuts = quantiles([wait * 1000 for each in rounds for wait in each.waits], n=100)
+    hands = f", {rate * hands_a_call:,.0f} hands a second" if hands_a_call else ""
+    print(f"  {name}: {rate:,.0f} requests a second{hands}", end="")
+    print(f", p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms")
+
+
+def _ratio(rounds: Sequence[Round], yardsticks: Sequence[Round]) -> float:
+    return median(one.rate / other.rate for one, other in zip(rounds, yardsticks, strict=True))
+
+
+def _memory(server: Server) -> None:
+    print(f"  server's memory: {psutil.Process(server.process.pid).memory_info().rss / 1e6:.0f} MB")
+
+
+async def _against_empty(server: Server, store: Scratch, size: Size) -> bool:
+    await _repeated(server, store, size.seconds / 4, _whole_game)  # to warm up
+    empty, games = [], []
+    for _ in range(size.rounds):
+        empty.append(await _repeated(server, store, size.seconds, _empty))
+        games.append(await _repeated(server, store, size.seconds, _whole_game))
+    _show("empty route", empty)
+    _show("whole games", games, HANDS / CALLS_OF_A_GAME)
+    _memory(server)
+    return target("  games over empty", _ratio(games, empty), least=LEAST)
+
+
+async def _late_against_early(server: Server, store: Scratch, size: Size) -> bool:
+    empty, early, late = [], [], []
+    for _ in range(min(size.rounds, 3)):
+        early.append(await _long_games(server, store, 1, size.hands))
+        empty.append(await _repeated(server, store, size.seconds, _empty))
+        late.append(await _long_games(server, store, LATE, size.hands))
+    _show("empty route", empty)
+    _show("from hand 1", early, 1 / 2)
+    _show(f"from hand {LATE:,}", late, 1 / 2)
+    _memory(server)
+    print(f"  hand {LATE:,} over hand 1: {_ratio(late, early):.2f}")
+    return target(f"  hand {LATE:,} over empty", _ratio(late, empty), least=LEAST)
+
+
+def main() -> bool:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--database", metavar="URL", help=load.DATABASE_HELP)
+    parser.add_argument("--quick", action="store_true", help="a short, rough run")
+    options = parser.parse_args()
+    size = Size(1, 1, 2500, 16) if options.quick else Size(5, 1.2, 100_000, 48)
+    command = [sys.executable, "-m", "uvicorn", "benchmarks.service:with_empty_route"]
+    command += ["--factory", "--no-access-log", "--no-server-header"]
+    with load.scratch(options.database) as store:
+        variables = {app.SETTINGS_VARIABLE: as_text(store.settings)}
+        with load.serving(command, store.settings, **variables) as server:
+            print(f"{store.database.engine.dialect.name}, {load.CLIENTS} clients, a new database")
+            met = [uvloop.run(_against_empty(server, store, size))]
+            _fill(store, size.stored)
+            print(f"with {size.stored:,} more games stored")
+            met.append(uvloop.run(_against_empty(server, store, size)))
+            print("in games of 4,096 hands")
+            met.append(uvloop.run(_late_against_early(server, store, size)))
+    return all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(not main())
