@@ -1,0 +1,193 @@
+"""The operator's client for the receipt service: `Dealer`'s steps over HTTP, retried safely."""
+
+import random
+import re
+import secrets
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Self, TypeVar
+from urllib.parse import quote
+
+import httpx
+import msgspec
+
+from fairdeal.core.documents import Cards, Ending, Json
+from fairdeal.core.reading import typed_hash
+
+__all__ = ["Client", "ServiceError"]
+
+_FIRST_WAIT, _LONGEST_WAIT = 0.25, 60  # seconds
+_Answer = TypeVar("_Answer")
+
+
+class ServiceError(Exception):
+    """A call was refused, or never answered. `problem` is an RFC 9457 document either way.
+
+    `status` is None where no answer came. Then, as after a 5xx, the call may have taken effect.
+    """
+
+    def __init__(self, problem: Json) -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.status: int | None = problem.get("status")
+
+    def __str__(self) -> str:
+        return f"{self.problem.get('title')}: {self.problem.get('detail')}"
+
+
+class Offered(msgspec.Struct, frozen=True):
+    game_id: str
+    receipt: Json
+
+
+class _Cards(Cards, frozen=True, forbid_unknown_fields=False):
+    """A later service may add members."""
+
+
+class _Page(msgspec.Struct):
+    games: list[Json]
+    next: str | None
+
+
+class _Keys(msgspec.Struct):
+    keys: list[str]
+
+
+def _read(response: httpx.Response, kind: type[_Answer]) -> _Answer:
+    problem: Json = {
+        "title": response.reason_phrase,
+        "status": response.status_code,
+        "detail": "the answer is not the service's; check the URL and any proxy",
+    }
+    try:
+        if response.is_success:
+            return msgspec.json.decode(response.content, type=kind)
+        problem |= msgspec.json.decode(response.content, type=Json)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        pass
+    raise ServiceError(problem)
+
+
+class Client:
+    """Each call is sent up to `attempts` times. It may be shared between threads."""
+
+    def __init__(
+        self,
+        url: str,
+        token: str | None = None,
+        *,
+        attempts: int = 6,
+        timeout: float = 30,
+        transport: httpx.BaseTransport | None = None,
+    ) -> None:
+        if not re.match("(?i)https?://[^/]", url):
+            raise ValueError("the service's URL must start with http:// or https://")
+        # Checked here because the HTTP library's own complaint would quote the token.
+        if token is not None and not re.fullmatch("[!-~]+", token := token.strip()):
+            raise ValueError("a token is one word, as `fairdeal token create` printed it")
+        if attempts < 1:
+            raise ValueError("`attempts` is at least 1")
+        self._attempts = attempts
+        self._http = httpx.Client(
+            base_url=url,
+            headers={"Authorization": f"Bearer {token}"} if token else {},
+            timeout=timeout,
+            transport=transport,
+        )
+
+    def __repr__(self) -> str:
+        return f"<Client of {self._http.base_url.netloc.decode()}>"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.disconnect()
+
+    def disconnect(self) -> None:
+        self._http.close()
+
+    def offer(
+        self,
+        deck: str | Sequence[str],
+        *,
+        capacity: int | None = None,
+        deal: Mapping[str, int] | None = None,
+        seals: Sequence[Json] | None = None,
+        game: Json | None = None,
+        expires: int | None = None,
+        label: str | None = None,
+        idempotency_key: str | None = None,
+    ) -> Offered:
+        """Commit to a new game. Give a key of your own to repeat this after your own restart."""
+        terms = {"deck": deck, "capacity": capacity, "deal": deal, "seals": seals, "game": game}
+        terms |= {"expires": expires, "label": label}
+        # Quoted so that any text can be a key, which a header could not carry.
+        headers = {"Idempotency-Key": quote(idempotency_key or secrets.token_hex(16))}
+        return self._call("POST", "/v1/games", Offered, json=_given(terms), headers=headers)
+
+    def take_seeds(self, game_id: str, seeds: Sequence[str]) -> Json:
+        """Hand in one seed, or one for each seal. Returns the offer with the seeds."""
+        return self._call("PUT", f"{_game(game_id)}/seeds", Json, json={"player_seeds": seeds})
+
+    def deal(self, game_id: str, n: int) -> Cards:
+        """Open hand `n`. The cards are for the operator's eyes."""
+        return self._call("PUT", f"{_game(game_id)}/hands/{n:d}", _Cards)
+
+    def close(self, game_id: str, n: int, play: Json | None = None) -> Json:
+        """End hand `n`. Returns its receipt, which shows the whole deck."""
+        path = f"{_game(game_id)}/hands/{n:d}/close"
+        return self._call("PUT", path, Json, json=_given({"play": play}))
+
+    def reveal(self, game_id: str, ended: Ending = "finished") -> Json:
+        """End the game. Returns its whole receipt."""
+        return self._call("PUT", f"{_game(game_id)}/reveal", Json, json={"ended": ended})
+
+    def receipt(self, game_id: str) -> Json:
+        """All that is public so far. It needs no token."""
+        return self._call("GET", _game(game_id), Json)
+
+    def games(self, state: str | None = None) -> Iterator[Json]:
+        """A summary of each of the operator's games, oldest first."""
+        after = None
+        while True:
+            query = _given({"state": state, "after": after})
+            page = self._call("GET", "/v1/games", _Page, params=query)
+            yield from page.games
+            if not (after := page.next):
+                return
+
+    def keys(self, operator: str) -> list[str]:
+        """An operator's public keys, newest first. It needs no token."""
+        return self._call("GET", f"/v1/operators/{quote(operator, safe='')}/keys", _Keys).keys
+
+    def _call(self, method: str, path: str, kind: type[_Answer], **parts: Any) -> _Answer:
+        # Built once, so that every attempt has the same body and the same Idempotency-Key.
+        request = self._http.build_request(method, path, **parts)
+        attempt = 0
+        while True:
+            attempt += 1
+            last = attempt == self._attempts
+            # The spread keeps clients that failed together from coming back together.
+            wait = _FIRST_WAIT * 2 ** min(attempt - 1, 5) * random.uniform(1, 1.5)
+            try:
+                response = self._http.send(request)
+            except httpx.RequestError as error:
+                if last:
+                    detail = f"{type(error).__name__}: {error}; repeating the call is safe"
+                    raise ServiceError({"title": "No answer", "detail": detail}) from error
+            else:
+                asked = response.headers.get("Retry-After", "")
+                wait = max(wait, float(asked) if asked.isdecimal() else 0)
+                passing = response.status_code == 429 or response.is_server_error
+                if last or not passing or wait > _LONGEST_WAIT:
+                    return _read(response, kind)
+            time.sleep(wait)
+
+
+def _given(members: Mapping[str, Any]) -> Json:
+    return {name: value for name, value in members.items() if value is not None}
+
+
+def _game(game_id: str) -> str:
+    return f"/v1/games/{typed_hash('a game id', game_id)}"
