@@ -60,7 +60,7 @@ async def _finish(server: Server, token: str, seats: Sequence[list[Game]]) -> No
 
 def _faults(game: Game, exported: Json | None, key: str) -> Iterator[str]:
     offered, seeded, *hands, revealed = map(json.loads, game.answers)
-    if exported != revealed:
+    if exported is None or exported != revealed:
         yield "the export lacks the receipt that was answered"
         return
     player = Player(game.seed, seat=0)
