@@ -18,8 +18,8 @@ import fairdeal
 from fairdeal.core.documents import Json
 from fairdeal.server import metrics, openapi, tables
 from fairdeal.server.database import STORAGE_ERRORS, trouble
-from fairdeal.server.guard import Guard, log
-from fairdeal.server.problems import Problem
+from fairdeal.server.guard import Guard
+from fairdeal.server.problems import Problem, log
 from fairdeal.server.routes import add_routes, answer
 from fairdeal.server.service import Service
 from fairdeal.server.settings import Settings

@@ -1,6 +1,5 @@
 """What every request passes first: who is calling, how fast, and with how much."""
 
-import logging
 import math
 import time
 
@@ -12,14 +11,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fairdeal.server import metrics, problems
 from fairdeal.server.database import STORAGE_ERRORS, trouble
-from fairdeal.server.problems import Problem
+from fairdeal.server.problems import Problem, log
 from fairdeal.server.service import Service
 from fairdeal.server.settings import SetupError
 
 MAX_BODY = 2**20
 _HEADERS = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
-
-log = logging.getLogger("uvicorn.error")
 
 
 class Rate:

@@ -11,6 +11,7 @@ from fairdeal.core.checks import Merged
 from fairdeal.core.documents import Json, Receipt
 from fairdeal.server import stored
 from fairdeal.server.database import Database
+from fairdeal.server.problems import Problem
 from fairdeal.server.stored import State, Stored, Unlocked, as_text
 from fairdeal.server.tables import games, plays
 
@@ -53,6 +54,8 @@ def page(
 ) -> Page:
     wanted = [games.c.operator == operator, *([games.c.state == state] if state else [])]
     with database.engine.connect() as connection:
+        if after and not _page(connection, [wanted[0], games.c.id == after], None, 1):
+            raise Problem(422, "`after` is not one of this operator's games", "after")
         rows = _page(connection, wanted, after, limit + 1)
     summaries = [
         Summary(

@@ -1,5 +1,6 @@
 """Errors as RFC 9457 problem documents."""
 
+import logging
 import re
 from collections.abc import Mapping
 from http import HTTPStatus
@@ -13,6 +14,8 @@ MEDIA_TYPE = "application/problem+json"
 _PLACE = re.compile(r"\$\.(?:offer|hands\[0\])(?![\w])")
 _FIELD = re.compile(r"(?:, at \$\.?(.*))?$", re.DOTALL)
 _MEMBER = re.compile(r"^(?:(?:unknown|missing) member |the seats of )?`([\w.]+)`")
+
+log = logging.getLogger("uvicorn.error")
 
 
 class Problem(Exception):
@@ -46,8 +49,8 @@ def invalid(error: ValueError, field: str) -> Problem:
     return Problem(422, detail.removesuffix(", at $"), named or field)
 
 
-def unavailable() -> Problem:
-    detail = "storage is unavailable, so this call was not confirmed; repeating it is safe"
+def unavailable(what: str = "storage") -> Problem:
+    detail = f"{what} is unavailable, so this call was not confirmed; repeating it is safe"
     return Problem(503, detail, headers={"Retry-After": "1"})
 
 

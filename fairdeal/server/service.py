@@ -1,6 +1,7 @@
 """The service's calls, for its HTTP routes and for games that are mounted in it alike."""
 
 import re
+import time
 from functools import partial
 from typing import Any
 
@@ -25,17 +26,21 @@ class Service:
         self.settings = settings
         self.database = Database(settings)
         self.ledger = Ledger(self.database)
-        # Whose a token is never changes. Whether it is revoked is read again for every call.
-        self._callers: dict[str, Caller] = {}
+        # Whose a token is never changes. Whether it is revoked is read again for every call, and
+        # here once a second, so that a revoked token cannot go on using its operator's rate.
+        self._callers: dict[str, tuple[Caller, int]] = {}
 
     async def caller(self, token: str, fresh: bool = False) -> Caller | None:
-        token_hash = digest(token)
-        if fresh or token_hash not in self._callers:
+        token_hash, now = digest(token), int(time.time())
+        if known := self._callers.get(token_hash):
+            if not fresh and known[1] == now:
+                return known[0]
+            self._callers[token_hash] = known[0], now  # One call reads it again, not every call.
+        if found := await run_in_threadpool(accounts.find_caller, self.database, token_hash):
+            self._callers[token_hash] = found, now
+        else:
             self._callers.pop(token_hash, None)
-            if found := await run_in_threadpool(accounts.find_caller, self.database, token_hash):
-                self._callers[token_hash] = found
-            return found
-        return self._callers[token_hash]
+        return found
 
     async def create(self, caller: Caller, terms: Json, retry_key: str | None = None) -> Json:
         """Gives `{game_id, receipt}`."""

@@ -11,7 +11,7 @@ from fairdeal.core.dealer import Dealer, OrderError, ending, make_hand, make_off
 from fairdeal.core.documents import Json, canonical
 from fairdeal.core.findings import GameRecord
 from fairdeal.core.signing import SigningKey
-from fairdeal.server.problems import Problem, invalid
+from fairdeal.server.problems import Problem, invalid, log, unavailable
 from fairdeal.server.stored import Stored, Unlocked, as_text
 from fairdeal.server.vault import Vault
 
@@ -43,6 +43,15 @@ def _refusals(field: str) -> Iterator[None]:
         raise Problem(409, str(error)) from None
     except ValueError as error:
         raise invalid(error, field) from None
+
+
+@contextmanager
+def _randomness() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, NotImplementedError) as error:
+        log.error("the system's randomness failed: %s", error)
+        raise unavailable("the system's randomness") from None
 
 
 def _require_open(row: Stored) -> None:
@@ -90,14 +99,17 @@ def _check_rules(
 def create(terms: Json, operator: str, key: SigningKey, vault: Vault, now: int) -> Done:
     given = {name: value for name, value in terms.items() if value is not None}
     defaults = {"capacity": DEFAULT_CAPACITY, "expires": now + DEFAULT_LIFETIME}
-    master = new_master()
+    with _randomness():
+        master = new_master()
     with _refusals("deck"):
         offer = make_offer(master, {**defaults, **given, "operator_key": key.public})
     if not offer.expires or offer.expires <= now:
         raise Problem(422, "`expires` is in the past; it is in Unix seconds", "expires")
     dealer = Dealer.resume(master, offer, key)
     game_id = dealer.game_id
-    row = Stored(game_id, operator, as_text(offer), vault.lock(master, game_id), now, offer.expires)
+    with _randomness():
+        locked = vault.lock(master, game_id)
+    row = Stored(game_id, operator, as_text(offer), locked, now, offer.expires)
     _check_rules(Unlocked(row, offer, master, key), lambda first, last: {}, 0, None, "game")
     return Done(replace(row, weight=_heavier(row, offer, "game")), offered(dealer))
 
