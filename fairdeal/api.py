@@ -15,7 +15,9 @@ def _read_all(
     kind: type[Document], name: str, given: Given | Iterable[Given], damaged: list[Unreadable]
 ) -> Iterator[Document]:
     for i, item in enumerate([given] if isinstance(given, dict | str | bytes) else given):
-        if isinstance(item, str | bytes):
+        if isinstance(item, str) and files.is_lines(item):
+            yield from files.read_blocks(kind, [files.Block(f"{name}[{i}]", 1, item)], damaged)
+        elif isinstance(item, str | bytes):
             yield from files.sift(files.read_text(kind, f"{name}[{i}]", item), damaged)
         else:
             yield from files.sift(files.read_value(kind, f"{name}[{i}]", item), damaged)

@@ -120,7 +120,7 @@ def _is_document(line: str) -> bool:
         return False
 
 
-def _is_lines(head: str) -> bool:
+def is_lines(head: str) -> bool:
     """One JSON text never opens two objects in a row, or has a document on a line of its own."""
     lines = [match[0] for match in islice(re.finditer(r"[^\s\ufeff].*", head), 100)]
     if len(lines) < 2 or lines[0][0] == "[":
@@ -166,7 +166,7 @@ def _pieces(name: str, stream: TextIO) -> Iterator[Block | Unreadable]:
     if head and len(head[0]) <= MAX_BYTES:
         head += islice(runs, 1)
     text = "".join(head)
-    if _is_lines(text):
+    if is_lines(text):
         yield from _line_blocks(name, chain(head, runs), stream)
         return
     while len(text) <= MAX_BYTES and (more := stream.read(max(_BLOCK, len(text) // 2))):

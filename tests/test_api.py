@@ -16,6 +16,7 @@ def test_a_receipt_may_be_a_value_text_or_bytes_and_alone_or_in_a_list():
         "\ufeff" + text,
         text.encode("utf-16"),
         f"[{text}]",
+        f"{text}\n{text}",
     ):
         assert verify(given, game.ticket).verdict == "verified"
 
