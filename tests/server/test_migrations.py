@@ -1,0 +1,56 @@
+"""Each folder in `stored` is a database as a release wrote it. Add to them; never change one."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from fairdeal.server import tables
+from fairdeal.server.settings import SECRET_VARIABLE
+from tests.server.backups import restore
+from tests.server.calls import Game, Operator, ok, serving, verdict
+
+STORED = Path(__file__).with_name("stored")
+
+
+def test_the_migrations_make_the_tables_that_the_code_expects(database):
+    with database.opened() as opened, opened.engine.connect() as connection:
+        context = MigrationContext.configure(connection, opts={"compare_server_default": True})
+        assert compare_metadata(context, tables.metadata) == []
+
+
+def test_a_database_from_a_newer_version_is_refused(database, run):
+    with database.opened() as opened, opened.writing() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    ran = run("token", "create", "acme", *database.flags)
+    assert (ran.status, ran.out) == (2, "") and "newer fairdeal" in ran.err
+
+
+@pytest.mark.parametrize("revision", ["0001"])
+def test_an_earlier_database_opens_and_its_games_go_on(database, revision, monkeypatch):
+    kind = "postgresql" if database.url else "sqlite"
+    dump = STORED / revision / f"{kind}.sql"
+    known = json.loads(dump.with_suffix(".json").read_bytes())
+    if database.url:
+        restore(database, dump)
+    else:
+        database.data.mkdir()
+        with closing(sqlite3.connect(database.data / "fairdeal.db")) as connection:
+            connection.executescript(dump.read_text())
+    monkeypatch.setenv(SECRET_VARIABLE, known["test_key"])
+
+    with serving(database) as fresh:
+        acme = Operator(fresh.http, known["token"])
+        assert Operator(fresh.http, known["revoked_token"]).offer().status_code == 401
+        assert ok(acme.http.get("/v1/operators/acme/keys"))["keys"] == known["keys"]
+        assert {i: Game(acme, i).public() for i in acme.ids()} == known["public"]
+        game = acme.game(key="retried", **known["terms"])
+        assert game.id in known["public"]
+        assert ok(game.deal(2)) == known["open_hand"]
+        receipts = [known["public"][game.id], ok(game.close(2)), game.hand(3), ok(game.reveal())]
+        assert verdict(receipts, shuffle_only=True) == "consistent"
+        assert acme.game().offer["offer"]["operator_key"] == known["keys"][0]
