@@ -20,7 +20,7 @@ from msgspec.structs import astuple, replace
 from fairdeal.archive.batch import hash_all, seed_trees, shuffle_all, spell_all
 from fairdeal.archive.deals import Deals
 from fairdeal.core.checks import check_seals
-from fairdeal.core.documents import Offer, Part, Reveal, Signature, Text
+from fairdeal.core.documents import Offer, Part, Reveal, Signature, Text, canonical
 from fairdeal.core.shuffle import DECKS
 from fairdeal.core.signing import signature_holds
 from fairdeal.core.verify import Judged, Policy, summed_up
@@ -66,8 +66,6 @@ class _Kind(NamedTuple):
 
 _decode = msgspec.json.Decoder(_Whole).decode
 _encode = msgspec.json.Encoder().encode
-# Where every key is ASCII and every number an integer, this is RFC 8785.
-_canonical = msgspec.json.Encoder(order="sorted").encode
 _NEGATIVE = re.compile(rb":\s*-")
 _NUMBERS = tuple(range(1, 4097))
 _MOST_SEEDS = 8192
@@ -163,7 +161,7 @@ def _is_authentic(whole: _Whole) -> bool:
     """Only for a receipt whose cards hold, since then no space is part of a label."""
     if not (key := whole.offer.operator_key):
         return True
-    body = msgspec.json.format(_canonical(replace(whole, signature=None)), indent=-1)
+    body = canonical(msgspec.json.decode(_encode(replace(whole, signature=None))))
     return signature_holds(key, body, whole.signature or "")
 
 
@@ -178,7 +176,7 @@ def screen(
         for (at, whole, *_), rows in _with_true_cards(group, kind):
             if _is_authentic(whole):
                 offer, count = whole.offer, len(whole.hands)
-                game_id = sha256(b"fairdeal/1:" + _canonical(offer)).hexdigest()
+                game_id = offer.game_id
                 judged = summed_up(game_id, offer, whole.player_seeds, count, [], False, policy)
                 deals = Deals(
                     game_id, kind.deck, offer.deal, None, "finished", _NUMBERS[:count], rows

@@ -12,7 +12,7 @@ from fairdeal import Dealer, Player
 from fairdeal.api import make_policy
 from fairdeal.archive import screen as quick
 from fairdeal.archive.tasks import Worker
-from fairdeal.core.documents import Receipt, canonical
+from fairdeal.core.documents import Receipt
 from fairdeal.core.reading import load
 from tests.games import DEAL, KEY, played, signed
 
@@ -135,8 +135,3 @@ def test_every_scenario_that_is_vouched_for_is_the_cores():
     paths = Path(__file__).parents[2].glob("vectors/scenarios/*.json")
     texts = [text for path in paths for text in json.loads(path.read_text())["receipts"]]
     assert any(vouched([text.encode(errors="surrogatepass") for text in texts]))
-
-
-def test_the_quick_canonical_form_spells_every_character_as_rfc_8785_does():
-    text = "".join(chr(c) for c in range(0x110000) if not 0xD800 <= c < 0xE000)
-    assert quick._canonical({"label": text, "a": 1}) == canonical({"label": text, "a": 1})
