@@ -92,8 +92,9 @@ async def _long_games(server: Server, store: Scratch, first: int, count: int) ->
 
     async def begin(connection: Connection) -> Game:
         game = Game({**TERMS, "capacity": 4096})
-        await game.step(connection)
-        await game.step(connection)
+        # Offer, seeds and a hand, untimed: a worker builds a game's tree once in 4,096 hands.
+        for _ in range(4):
+            await game.step(connection)
         return game
 
     async def play(connection: Connection, game: Game) -> None:
@@ -188,7 +189,7 @@ def main() -> bool:
     parser.add_argument("--database", metavar="URL", help=load.DATABASE_HELP)
     parser.add_argument("--quick", action="store_true", help="a short, rough run")
     options = parser.parse_args()
-    size = Size(1, 1, 2500, 16) if options.quick else Size(5, 1.2, 100_000, 48)
+    size = Size(1, 1, 2500, 16) if options.quick else Size(5, 1, 100_000, 32)
     command = [sys.executable, "-m", "uvicorn", "benchmarks.service:with_empty_route"]
     command += ["--factory", "--no-access-log", "--no-server-header"]
     with load.scratch(options.database) as store:
