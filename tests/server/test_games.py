@@ -1,4 +1,5 @@
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
@@ -6,7 +7,18 @@ from euchre.record import CAPACITY, write_deal, write_play, write_terms
 from euchre.rules import PLAYS, apply, legal_actions, start, winning_side
 from fairdeal import Player
 from fairdeal.core.shuffle import digest
-from tests.server.calls import SEED, WITH_PLAY, Game, enrol, eventually, ok, refused, verdict
+from fairdeal.server import steps
+from tests.server.calls import (
+    SEED,
+    WITH_PLAY,
+    Game,
+    enrol,
+    eventually,
+    ok,
+    refused,
+    serving,
+    verdict,
+)
 
 EUCHRE = {"capacity": CAPACITY, "deal": write_deal(0), "game": write_terms(["human"] * 4)}
 DAY = 24 * 60 * 60
@@ -149,6 +161,24 @@ def test_no_hand_is_dealt_between_the_time_and_the_sweep(acme, skip_ahead, monke
     skip_ahead(DAY + 1)
     assert "expired" in refused(game.deal(1), 409)
     assert acme.ids(state="expired") == [game.id]
+
+
+def test_expiry_waits_for_a_deal_that_is_under_way(acme, database, skip_ahead, monkeypatch):
+    game, deal, asked = acme.seeded(), steps.deal, []
+
+    def slow_deal(*args):
+        skip_ahead(DAY + 1)
+        asked.append(pool.submit(other.http.app.state.service.ledger.expire))
+        asked.append(pool.submit(game.by(other).public))
+        wait(asked, timeout=0.3)
+        return deal(*args)
+
+    monkeypatch.setattr(steps, "deal", slow_deal)
+    with serving(database) as other, ThreadPoolExecutor() as pool:
+        cards = ok(game.deal(1))
+        seen = asked[1].result()
+    assert (seen["reveal"]["ended"], seen["reveal"]["hand_count"]) == ("expired", 1)
+    assert (seen["hands"][0]["deck"], game.public()) == (cards["deck"], seen)
 
 
 def positions(cards, score=(0, 0)):

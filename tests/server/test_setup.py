@@ -1,6 +1,8 @@
 import socket
+import sqlite3
 import subprocess
 import sys
+from threading import Timer
 
 import pytest
 import uvicorn
@@ -36,6 +38,14 @@ def test_it_needs_no_set_up_and_listens_on_loopback(run, started, home):
     assert started[0]["host"] == "127.0.0.1"
     files = [home / "service" / name for name in ("secret.key", "fairdeal.db")]
     assert [file.stat().st_mode & 0o777 for file in files] == [0o600, 0o600]
+
+
+def test_two_commands_may_make_a_new_sqlite_database_at_once(sqlite):
+    sqlite.data.mkdir()
+    other = sqlite3.connect(sqlite.data / "fairdeal.db", check_same_thread=False)
+    other.execute("BEGIN IMMEDIATE")
+    Timer(0.2, other.close).start()
+    assert sqlite.token().startswith("fd_")
 
 
 def test_it_starts_only_with_the_databases_own_key(database, refusal, monkeypatch):
