@@ -1,0 +1,180 @@
+// Step 4 of section 7: the findings that one game's pool gives.
+
+import { sha256Hex } from "./hashing.js";
+import { canonical, excerpt } from "./json.js";
+import { giveWay, inBatches } from "./pacing.js";
+import { HANDS_AT_ONCE } from "./pool.js";
+import { handSeeds, proofHolds, treeRoot } from "./tree.js";
+
+/**
+ * @typedef {import("./pool.js").Pool} Pool
+ * @typedef {(code: string, message: string, hand?: number) => void} Raise
+ */
+
+/**
+ * @param {Pool} pool
+ * @param {Raise} raise
+ */
+export async function checkReveals({ offer, reveals, statements }, raise) {
+  for (const master of new Set(reveals.map((reveal) => reveal.master))) {
+    const [hash, seeds] = await Promise.all([sha256Hex(master), handSeeds(master, offer.capacity)]);
+    if (hash !== offer.commitment) {
+      raise("commitment_mismatch", "the revealed master is not the one that was committed to");
+    }
+    if ((await treeRoot(seeds)) !== offer.seed_root) {
+      raise("seed_root_mismatch", "the revealed master does not give the offer's seed root");
+    }
+    for (const { hand } of statements) {
+      if (hand.seed === seeds[hand.n - 1]) continue;
+      raise("hand_seed_mismatch", "the revealed master gives this hand another seed", hand.n);
+    }
+  }
+  for (const { ended } of reveals) {
+    if (ended !== "finished") raise("ended_early", `the operator says that the game was ${ended}`);
+  }
+}
+
+/**
+ * @param {Pool} pool
+ * @param {Raise} raise
+ */
+export async function checkProofs({ offer, statements }, raise) {
+  const claims = statements.flatMap(({ hand, proofs }) => proofs.map((proof) => ({ hand, proof })));
+  await inBatches(claims, HANDS_AT_ONCE, async ({ hand, proof }) => {
+    if (await proofHolds(offer, hand, proof)) return;
+    raise("proof_invalid", "the proof does not tie this hand's seed to the offer", hand.n);
+  });
+}
+
+/**
+ * Hold the seeds against the seals, and return the game's hashes for `seed_reused`.
+ * @param {Pool} pool
+ * @param {Raise} raise
+ */
+export async function checkSeeds({ offer: { seals = [] }, seedLists }, raise) {
+  const hashes = new Set(seals.map((seal) => seal.hash));
+  for (const seeds of seedLists) {
+    const listed = await inBatches(seeds, seeds.length, sha256Hex);
+    for (const hash of listed) hashes.add(hash);
+    seals.forEach(({ seat, hash }, index) => {
+      if (hash !== listed[index]) raise("seal_mismatch", `seat ${seat} sealed another seed`);
+    });
+  }
+  return hashes;
+}
+
+/**
+ * @param {string} place
+ * @param {string[]} expected
+ * @param {string[]} found
+ */
+function firstDifference(place, expected = [], found = []) {
+  for (let at = 0; at < Math.max(expected.length, found.length); at++) {
+    if (expected[at] === found[at]) continue;
+    return `${place}position ${at}: expected ${excerpt(expected[at])}, found ${excerpt(found[at])}`;
+  }
+  return undefined;
+}
+
+/** @param {import("./pool.js").Statement} statement */
+function dealDifference({ hand, expected }) {
+  if (!expected.dealt || !hand.dealt) return undefined;
+  if (hand.dealer !== expected.dealer) {
+    return `dealer: expected seat ${expected.dealer}, found ${hand.dealer}`;
+  }
+  if (hand.dealt.length !== expected.dealt.length) {
+    return `expected cards for ${expected.dealt.length} seats, found ${hand.dealt.length}`;
+  }
+  for (const [seat, cards] of expected.dealt.entries()) {
+    const difference = firstDifference(`seat ${seat}, `, cards, hand.dealt[seat]);
+    if (difference) return difference;
+  }
+  return firstDifference("turned, ", expected.turned, hand.turned);
+}
+
+/**
+ * Hold the stated cards against the shuffle, and return the numbers of the hands that differ.
+ * @param {Pool} pool
+ * @param {Raise} raise
+ */
+export function checkCards({ statements }, raise) {
+  /** @type {Set<number>} */
+  const misdealt = new Set();
+  for (const statement of statements) {
+    const { n, deck } = statement.hand;
+    const inDeck = firstDifference("", statement.expected.deck, deck);
+    const inDeal = dealDifference(statement);
+    if (inDeck) raise("deck_mismatch", inDeck, n);
+    if (inDeal) raise("deal_mismatch", inDeal, n);
+    if (inDeck || inDeal) misdealt.add(n);
+  }
+  return misdealt;
+}
+
+/**
+ * @param {Pool} pool
+ * @param {Raise} raise
+ */
+export function checkConflicts({ seedLists, reveals, byNumber }, raise) {
+  if (seedLists.length > 1) raise("conflict", "the receipts list different player seeds");
+  if (reveals.length > 1) raise("conflict", "the receipts hold different reveals");
+  for (const [n, versions] of byNumber) {
+    if (versions.every(({ text }) => text === versions[0].text)) continue;
+    raise("conflict", "this hand is stated in different ways", n);
+  }
+}
+
+/** @param {Pool} pool */
+const earliestEnd = ({ reveals }) =>
+  reveals.reduce((least, reveal) => Math.min(least, reveal.hand_count), Infinity);
+
+/**
+ * @param {Pool} pool
+ * @param {Raise} raise
+ */
+export function checkExtent(pool, raise) {
+  const { reveals, byNumber, last } = pool;
+  const end = earliestEnd(pool);
+  if (reveals.length === 0) raise("not_revealed", "the master has not been revealed");
+  if (byNumber.size === 0) raise("no_hands", "no hand is shown");
+  for (const [n, versions] of byNumber) {
+    if (n > end) raise("hand_beyond_end", `the reveal ends the game after hand ${end}`, n);
+    if (reveals.length === 0 && versions.every(({ proofs }) => proofs.length === 0)) {
+      raise("hand_unbound", "neither a proof nor a reveal ties this hand to the offer", n);
+    }
+  }
+  const missing = Array.from({ length: last }, (_, at) => at + 1).filter((n) => !byNumber.has(n));
+  if (missing.length > 0) {
+    const more = missing.length > 10 ? ` and ${missing.length - 10} more` : "";
+    raise("hands_missing", `hands that are not shown: ${missing.slice(0, 10).join(", ")}${more}`);
+  }
+}
+
+/**
+ * @param {Pool} pool
+ * @param {import("./documents.js").Ticket} ticket
+ * @param {Raise} raise
+ */
+export async function checkTicket(pool, { seed, seat, seen = [] }, raise) {
+  const { seals, deal } = pool.offer;
+  const place = seals && seat !== undefined ? seals.findIndex((seal) => seal.seat === seat) : null;
+  for (const seeds of pool.seedLists) {
+    if (place === null ? seeds.includes(seed) : seeds[place] === seed) continue;
+    raise("unexpected_seed", "the game was not dealt with the seed on your ticket");
+  }
+  if (seat === undefined) return;
+  const end = earliestEnd(pool);
+  /** @param {string[]} cards */
+  const unordered = (cards) => canonical([...cards].sort());
+  for (const { n, cards } of seen) {
+    const stated = (pool.byNumber.get(n) ?? []).map(({ hand }) => hand.dealt?.[seat]);
+    if (!deal || seat >= deal.seats) {
+      raise("unexpected_cards", `you saw cards at seat ${seat}, to which the offer deals none`, n);
+    } else if (n > end) {
+      raise("unexpected_cards", `you saw this hand, but the reveal ends after hand ${end}`, n);
+    } else if (stated.some((dealt) => !dealt || unordered(dealt) !== unordered(cards))) {
+      raise("unexpected_cards", `seat ${seat} is shown with other cards than you saw`, n);
+    }
+    await giveWay();
+  }
+}

@@ -1,0 +1,10 @@
+// The fairdeal/1 protocol for browsers and Node. docs/javascript.md is the guide.
+
+export { sha256Hex } from "./hashing.js";
+export { UnreadableError } from "./json.js";
+export { gameId } from "./documents.js";
+export { kindOf } from "./inputs.js";
+export { derive } from "./shuffle.js";
+export { examine, verify } from "./verify.js";
+export { ObjectionError, OrderError, Player } from "./player.js";
+export { selfTest } from "./selftest.js";

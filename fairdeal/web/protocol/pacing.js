@@ -1,0 +1,34 @@
+// Long work in short turns, so that a page keeps drawing and answering.
+
+const TURN_MS = 15;
+let turnBegan = 0;
+
+/** Give way to the event loop if this turn has run long. */
+export async function giveWay() {
+  if (performance.now() - turnBegan < TURN_MS) return;
+  // A message, because browsers slow a background tab's timers to one a second.
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+  port1.close();
+  turnBegan = performance.now();
+}
+
+/**
+ * Map with `size` calls in flight at once: awaiting hashes singly costs more than hashing.
+ * @template T, R
+ * @param {T[]} items
+ * @param {number} size
+ * @param {(item: T) => Promise<R>} work
+ */
+export async function inBatches(items, size, work) {
+  /** @type {R[]} */
+  const results = [];
+  for (let at = 0; at < items.length; at += size) {
+    results.push(...(await Promise.all(items.slice(at, at + size).map((item) => work(item)))));
+    await giveWay();
+  }
+  return results;
+}

@@ -1,0 +1,155 @@
+// Section 6: the player's side, which keeps a seed back until there is a ticket for it.
+
+import { TICKET_FORMAT, gameId, readReceipt, readTicket, typedHash } from "./documents.js";
+import { sha256Hex, toHex } from "./hashing.js";
+import { textOf } from "./inputs.js";
+import { UnreadableError, canonical, parseWhole } from "./json.js";
+import { NO_ED25519, ed25519Works, signatureFault } from "./signing.js";
+
+/**
+ * @typedef {import("./documents.js").Ticket} Ticket
+ * @typedef {{format: string, seed: string, seat?: number, seal?: string, game_id?: string,
+ *   seen?: Ticket["seen"]}} SavedPlayer
+ */
+
+const PLAYER_FORMAT = "fairdeal-player/1";
+const NO_GAME_YET = "0".repeat(64);
+
+/** The operator misbehaved. */
+export class ObjectionError extends Error {
+  name = "ObjectionError";
+}
+
+/** The caller took a step out of turn. */
+export class OrderError extends Error {
+  name = "OrderError";
+}
+
+/**
+ * A fresh ticket, put through the verifier's own reader so that none is issued that it would refuse.
+ * @param {SavedPlayer} state
+ */
+function ticketFrom({ game_id = NO_GAME_YET, seed, seat, seen }) {
+  return readTicket(parseWhole(textOf({ format: TICKET_FORMAT, game_id, seed, seat, seen })));
+}
+
+/** One seed for one offer. Get one from `Player.create` or `Player.restore`. */
+export class Player {
+  #state;
+
+  /**
+   * @private
+   * @param {SavedPlayer} state
+   */
+  constructor(state) {
+    if (state?.format !== PLAYER_FORMAT) {
+      throw new UnreadableError(`not a saved player, which has "format": "${PLAYER_FORMAT}"`);
+    }
+    if (state.seal !== undefined) {
+      typedHash(state.seal, "a seal");
+      if (state.seat === undefined) throw new UnreadableError("a sealed player needs a seat");
+    }
+    ticketFrom(state);
+    this.#state = state;
+  }
+
+  /** @param {{seed?: string | null, seat?: number | null, sealed?: boolean}} [choices] */
+  static async create({ seed: typed, seat, sealed = false } = {}) {
+    const random = toHex(crypto.getRandomValues(new Uint8Array(16)));
+    /** @type {SavedPlayer} */
+    const state = { format: PLAYER_FORMAT, seed: typed ?? random, seat: seat ?? undefined };
+    ticketFrom(state);
+    if (sealed && typeof typed === "string") {
+      if ([...typed].length > 223) {
+        throw new UnreadableError("a seed that is sealed may have at most 223 characters");
+      }
+      state.seed = `${typed} ${random}`;
+    }
+    if (sealed) state.seal = await sha256Hex(state.seed);
+    return new Player(state);
+  }
+
+  /** @param {unknown} saved what `toJSON` gave, or its JSON text */
+  static restore(saved) {
+    const { value, fault } = parseWhole(textOf(saved));
+    if (fault) throw new UnreadableError(fault);
+    return new Player(/** @type {SavedPlayer} */ (value));
+  }
+
+  /**
+   * All that `restore` needs. It holds the seed, so it stays on the player's device.
+   * @returns {SavedPlayer}
+   */
+  toJSON() {
+    return JSON.parse(JSON.stringify(this.#state));
+  }
+
+  /** What a sealed player hands in before the offer. */
+  seal() {
+    const { seat, seal } = this.#state;
+    if (seal === undefined || seat === undefined) {
+      throw new OrderError("only a player created with sealed: true has a seal");
+    }
+    return { seat, hash: seal };
+  }
+
+  /**
+   * Check an offer and return the ticket. Store it before sending the seed.
+   * @param {unknown} offerReceipt a value or its JSON text
+   * @param {{key?: string | null}} [expected] the operator's public key
+   */
+  async accept(offerReceipt, { key } = {}) {
+    const receipt = readReceipt(parseWhole(textOf(offerReceipt)));
+    const { offer } = receipt;
+    if (key !== undefined && key !== null && typedHash(key, "a key") !== offer.operator_key) {
+      throw new ObjectionError("the offer is not under the expected key");
+    }
+    if (receipt.signature && !(await ed25519Works())) throw new UnreadableError(NO_ED25519);
+    const [id, fault] = await Promise.all([gameId(offer), signatureFault(receipt)]);
+    if (fault) throw new ObjectionError(fault);
+
+    // Nothing is awaited from here on, so of two offers that race only one is accepted.
+    const { game_id: accepted, seat, seal } = this.#state;
+    if (accepted !== undefined && accepted !== id) {
+      throw new ObjectionError("a second offer for the same seed");
+    }
+    if (accepted === undefined && (receipt.player_seeds || receipt.reveal)) {
+      throw new ObjectionError("this game has already begun");
+    }
+    const sealedAtSeat = offer.seals?.find((entry) => entry.seat === seat)?.hash;
+    if ((seal || offer.seals) && (!seal || sealedAtSeat !== seal)) {
+      throw new ObjectionError("the offer does not hold this player's seal at this player's seat");
+    }
+    this.#state.game_id = id;
+    return this.ticket;
+  }
+
+  get ticket() {
+    if (this.#state.game_id === undefined) throw new OrderError("accept an offer first");
+    return ticketFrom(this.#state);
+  }
+
+  get seed() {
+    return this.ticket.seed;
+  }
+
+  /**
+   * Note this seat's cards of hand `n`, and return the ticket to store again. Cards that draw an
+   * objection are noted all the same, since the ticket is the player's record of them.
+   * @param {number} n
+   * @param {string[]} cards
+   */
+  see(n, cards) {
+    const { seat, seen = [] } = this.ticket;
+    if (seat === undefined) throw new OrderError("only a player created with a seat sees cards");
+    const noted = ticketFrom({ ...this.#state, seen: [...seen, { n, cards }] }).seen;
+    const earlier = seen.filter((entry) => entry.n === n);
+    const sorted = canonical([...cards].sort());
+    if (earlier.some((entry) => canonical([...entry.cards].sort()) === sorted)) return this.ticket;
+    this.#state.seen = noted;
+    const next = seen.reduce((most, entry) => Math.max(most, entry.n), 0) + 1;
+    if (earlier.length > 0) throw new ObjectionError(`hand ${n} was dealt again with other cards`);
+    if (n > next) throw new ObjectionError(`hand ${next} was passed over`);
+    return this.ticket;
+  }
+}

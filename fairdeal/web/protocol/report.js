@@ -1,0 +1,91 @@
+// Section 7's weights, verdicts, evidence and order.
+
+/**
+ * @typedef {"fail" | "partial" | "note"} Weight
+ * @typedef {"failed" | "unreadable" | "partial" | "consistent" | "verified"} Verdict
+ * @typedef {{code: string, message: string, hand?: number | null, weight?: Weight}} Raised
+ * @typedef {{code: string, weight: Weight, hand: number | null, evidence: boolean,
+ *   message: string}} Finding
+ * @typedef {{game_id: string, verdict: Verdict, hands: number, findings: Finding[]}} GameReport
+ * @typedef {import("./inputs.js").Refusal} Refusal
+ * @typedef {{verdict: Verdict, games: GameReport[], unreadable: Refusal[]}} Report
+ */
+
+const NOTE_CODES = ["no_ticket", "unsigned", "seed_reused"];
+const PARTIAL_CODES = [
+  "no_receipt",
+  "not_revealed",
+  "hand_unbound",
+  "hands_missing",
+  "no_hands",
+  "ended_early",
+  "play_not_checked",
+];
+const WEIGHT_ORDER = ["fail", "partial", "note"];
+/** @type {Verdict[]} */
+const WORST_FIRST = ["failed", "unreadable", "partial", "consistent", "verified"];
+
+/** @type {(code: string) => Weight} */
+const weightOf = (code) =>
+  NOTE_CODES.includes(code) ? "note" : PARTIAL_CODES.includes(code) ? "partial" : "fail";
+
+/**
+ * Entries in the order of their keys, once each.
+ * @template T
+ * @param {T[]} entries
+ * @param {(entry: T) => (string | number)[]} keyOf
+ */
+export function sortedOnce(entries, keyOf) {
+  const keyed = entries.map((entry) => ({ entry, key: keyOf(entry) }));
+  /** @type {(a: (typeof keyed)[0], b: (typeof keyed)[0]) => number} */
+  const compare = (a, b) => {
+    const at = a.key.findIndex((part, index) => part !== b.key[index]);
+    return at < 0 ? 0 : a.key[at] < b.key[at] ? -1 : 1;
+  };
+  return keyed
+    .sort(compare)
+    .filter((item, index) => index === 0 || compare(keyed[index - 1], item) !== 0)
+    .map(({ entry }) => entry);
+}
+
+/**
+ * @param {string} id
+ * @param {number} hands
+ * @param {Raised[]} raised
+ * @param {boolean} signed
+ * @returns {GameReport}
+ */
+export function gameReport(id, hands, raised, signed) {
+  const weighed = raised.map(({ code, message, hand = null, weight = weightOf(code) }) => {
+    const followsFromSigned = code !== "signature_invalid" && !code.startsWith("unexpected_");
+    const evidence = weight === "fail" && signed && followsFromSigned;
+    return { code, weight, hand, evidence, message };
+  });
+  const findings = sortedOnce(weighed, ({ weight, hand, code, message }) => [
+    WEIGHT_ORDER.indexOf(weight),
+    hand ?? 0,
+    code,
+    message,
+  ]);
+  /** @type {Verdict} */
+  let verdict = findings.some(({ code }) => code === "no_ticket") ? "consistent" : "verified";
+  if (findings[0]?.weight === "partial") verdict = "partial";
+  if (findings[0]?.weight === "fail") verdict = "failed";
+  return { game_id: id, verdict, hands, findings };
+}
+
+/**
+ * @param {GameReport[]} games
+ * @param {Refusal[]} refusals
+ * @param {boolean} anyReceipt
+ * @returns {Report}
+ */
+export function wholeReport(games, refusals, anyReceipt) {
+  const verdicts = new Set(games.map((game) => game.verdict));
+  if (refusals.length > 0 || !anyReceipt) verdicts.add("unreadable");
+  return {
+    verdict: WORST_FIRST.find((verdict) => verdicts.has(verdict)) ?? "unreadable",
+    games: sortedOnce(games, (game) => [game.game_id]),
+    unreadable: sortedOnce(refusals, ({ source, message }) => [source, message]),
+  };
+}

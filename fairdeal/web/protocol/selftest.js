@@ -1,0 +1,45 @@
+// Known answers, run through the very functions that check receipts.
+
+import { sha256Hex } from "./hashing.js";
+import { derive } from "./shuffle.js";
+import { ed25519Works } from "./signing.js";
+
+const FIPS_EXAMPLES = [
+  ["one block", "abc", "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"],
+  [
+    "two blocks",
+    "abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq",
+    "248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1",
+  ],
+  [
+    "a million letters",
+    "a".repeat(1_000_000),
+    "cdc76e5c9914fb9281a1c7e284d73e67f1809a48a497200e046d39ccc7112cd0",
+  ],
+];
+
+/** The worked example of docs/protocol.md, whose first byte is rejected. */
+async function exampleShuffleHolds() {
+  const offer = { commitment: "", capacity: 2, seed_root: "", deck: [..."ABCDE"] };
+  const seed = await sha256Hex(`${"0123456789abcdef".repeat(4)}:1`);
+  return (await derive(offer, { n: 1, seed }, "lucky 17")).deck.join("") === "BAEDC";
+}
+
+/**
+ * Never rejects: an engine without WebCrypto fails every test.
+ * @returns {Promise<{name: string, ok: boolean}[]>}
+ */
+export function selfTest() {
+  /** @type {(name: string, passes: Promise<boolean>) => Promise<{name: string, ok: boolean}>} */
+  const outcome = async (name, passes) => ({ name, ok: await passes.catch(() => false) });
+  return Promise.all([
+    ...FIPS_EXAMPLES.map(([name, text, hash]) =>
+      outcome(
+        `SHA-256, ${name}`,
+        sha256Hex(text).then((found) => found === hash),
+      ),
+    ),
+    outcome("Shuffle", exampleShuffleHolds()),
+    outcome("Ed25519", ed25519Works()),
+  ]);
+}
