@@ -111,7 +111,7 @@ function checkEuchre({ offer, last, revealed, hands }) {
 
   const wins = [...endScores].filter(([, end]) => end && hasWinner(end)).map(([n]) => n);
   for (const n of wins) {
-    if (n < last) about(n)("illegal_play", "a side won with this hand, but more were dealt");
+    if (n < last) about(n + 1)("illegal_play", `hand ${n} won the game, but more were dealt`);
   }
   if (revealed && endScores.get(last) && wins.length === 0) {
     about()("ended_early", `the game stops before a side has ${WINNING_SCORE}`);

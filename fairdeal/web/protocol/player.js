@@ -9,7 +9,7 @@ import { NO_ED25519, ed25519Works, signatureFault } from "./signing.js";
 /**
  * @typedef {import("./documents.js").Ticket} Ticket
  * @typedef {{format: string, seed: string, seat?: number, seal?: string, game_id?: string,
- *   seen?: Ticket["seen"]}} SavedPlayer
+ *   dealt_to?: boolean, seen?: Ticket["seen"]}} SavedPlayer
  */
 
 const PLAYER_FORMAT = "fairdeal-player/1";
@@ -63,7 +63,7 @@ export class Player {
       if ([...typed].length > 223) {
         throw new UnreadableError("a seed that is sealed may have at most 223 characters");
       }
-      state.seed = `${typed} ${random}`;
+      state.seed = `${typed}:${random}`;
     }
     if (sealed) state.seal = await sha256Hex(state.seed);
     return new Player(state);
@@ -121,6 +121,7 @@ export class Player {
       throw new ObjectionError("the offer does not hold this player's seal at this player's seat");
     }
     this.#state.game_id = id;
+    if (seat !== undefined && seat < (offer.deal?.seats ?? 0)) this.#state.dealt_to = true;
     return this.ticket;
   }
 
@@ -134,22 +135,20 @@ export class Player {
   }
 
   /**
-   * Note this seat's cards of hand `n`, and return the ticket to store again. Cards that draw an
-   * objection are noted all the same, since the ticket is the player's record of them.
+   * Note this seat's cards of hand `n`, and return the ticket to store again.
    * @param {number} n
    * @param {string[]} cards
    */
   see(n, cards) {
-    const { seat, seen = [] } = this.ticket;
-    if (seat === undefined) throw new OrderError("only a player created with a seat sees cards");
+    const { seen = [] } = this.ticket;
+    if (!this.#state.dealt_to)
+      throw new OrderError("the offer deals no cards to this player's seat");
     const noted = ticketFrom({ ...this.#state, seen: [...seen, { n, cards }] }).seen;
-    const earlier = seen.filter((entry) => entry.n === n);
-    const sorted = canonical([...cards].sort());
-    if (earlier.some((entry) => canonical([...entry.cards].sort()) === sorted)) return this.ticket;
-    this.#state.seen = noted;
-    const next = seen.reduce((most, entry) => Math.max(most, entry.n), 0) + 1;
-    if (earlier.length > 0) throw new ObjectionError(`hand ${n} was dealt again with other cards`);
-    if (n > next) throw new ObjectionError(`hand ${next} was passed over`);
+    const due = seen.length + 1;
+    if (n === due) this.#state.seen = noted;
+    else if (n > due || canonical(seen[n - 1].cards.sort()) !== canonical([...cards].sort())) {
+      throw new ObjectionError(`hand ${due} was due, but new cards were shown as hand ${n}`);
+    }
     return this.ticket;
   }
 }

@@ -58,6 +58,7 @@ export async function poolOf(receipts) {
     const playerSeed = await playerSeedOf(offer, seeds);
     for (const { proof, ...hand } of hands) {
       const text = canonical(hand);
+      /** @type {Omit<Statement, "expected">} */
       const statement = stated.get(text + playerSeed) ?? { hand, text, playerSeed, proofs: [] };
       stated.set(text + playerSeed, statement);
       if (proof) statement.proofs.push(proof);

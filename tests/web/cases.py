@@ -1,0 +1,248 @@
+"""Generated and damaged inputs, and what a second verifier must say of them.
+
+A case has `receipts` (texts), `tickets` (texts) and `options`, named as in the vectors.
+"""
+
+import json
+import re
+from contextlib import suppress
+from functools import cache
+from random import Random
+
+from euchre.rules import legal_actions, winning_side
+from fairdeal import Dealer, SigningKey, verify
+from fairdeal.core.dealer import make_offer
+from fairdeal.core.documents import canonical
+from fairdeal.core.shuffle import digest
+from tests.games import KEY, signed
+from vectors.euchre.games import SEATS, Game
+
+OTHER_KEY = SigningKey("08" * 32)
+TEXTS = ["", "a", "9S", "human", "__proto__", "constructor", "é", "e\u0301", "\uffff", "\u2028\0"]
+TEXTS += ["😀" * 64, "😀" * 65, "😀" * 256, "x" * 257, '<b>"\\', "finished", "expired", "euchre24"]
+NUMBERS = [-1, 0, 1, 2, 3, 4, 9, 10, 19, 4097, 2**53 - 1, 2**53]
+VALUES = [*TEXTS, *NUMBERS, None, True, False, 1.5, [], {}, [[]], [0, 0], digest("other")]
+NAMES = ["play", "proof", "points", "standins", "seat", "seen", "label", "turned", "__proto__", "x"]
+ACTIONS = [
+    "pass",
+    "order",
+    "order alone",
+    "call H",
+    "call S alone",
+    "discard 9S",
+    "play JS",
+    "Pass",
+]
+SPLICES = [*'{}[]",:\\ \t0-e.\x00\x7f\xa0\ud800', "\\u0041", "\\ud800", "\\ud83d\\ude00", "null"]
+RESPELLINGS = [
+    (r"(?<=[:\[,])\d+", [r"\g<0>.0", r"\g<0>e0", r"-\g<0>", r"0\g<0>", r" \g<0> ", "NaN", "1e999"]),
+    (r'"\w+":\d+', [r"\g<0>,\g<0>", r'"__proto__":{},\g<0>', r'\g<0>,"\\u006e":1']),
+    (r'"n"', [r'"\\u006e"', r'"\\u006E"']),
+    (r'"play":\{', [rf'\g<0>"deep":{"[" * depth}{"]" * depth},' for depth in (27, 28, 29, 999)]),
+]
+
+
+def copied(value):
+    return json.loads(json.dumps(value))
+
+
+@cache
+def card_game(number):
+    """The receipts and the ticket of an honest game on random terms. Some share a master."""
+    random = Random(f"cards {number}")
+    own = [random.choice(["A", "B", "😀", "é", "__proto__"]) for _ in range(random.randint(6, 9))]
+    large = [str(card) for card in range(300)]
+    deck = random.choices(["euchre24", "standard52", own, large], [5, 2, 8, 1])[0]
+    terms = {"deck": deck, "capacity": random.choice([1, 2, 3, 5, 8, 13])}
+    seeds = [random.choice([f"seed {number}", f" {number}:😀 ", "common"])]
+    if random.random() < 0.75:
+        terms["deal"] = {"seats": 2, "cards": 2, "turned": number % 3, "first_dealer": number % 2}
+    if random.random() < 0.3:
+        seeds.append(f"second {number % 7}")
+        terms["seals"] = [{"seat": seat, "hash": digest(seed)} for seat, seed in enumerate(seeds)]
+    if random.random() < 0.25:
+        name = random.choice(["example/1", "toString", "euchre/1"])
+        terms["game"] = {"name": name, "😀": None, "\uffff": [True], "10": 1, "9": 2}
+    master = digest(f"master {number // 2}")
+    dealer = Dealer.resume(master, make_offer(master, terms))
+    parts, seen = [dealer.offer(), dealer.take_seeds(seeds)], []
+    for _ in range(min(terms["capacity"], random.choice([0, 1, 2, 3, 4]))):
+        cards = dealer.deal()
+        if cards.dealt:
+            seen.append({"n": cards.n, "cards": list(cards.dealt[0])})
+        parts.append(dealer.close({"__proto__": 1} if "game" in terms else None))
+    whole = dealer.reveal(random.choice(["finished"] * 7 + ["abandoned"]))
+    return parts, whole, {"seed": seeds[0], "seat": 0, "seen": seen}
+
+
+@cache
+def euchre_game(number):
+    """Most have only humans, since there the two verifiers must agree in everything."""
+    random = Random(f"euchre {number}")
+    bots = number % 5 == 0
+    game = Game(f"differential {number}", SEATS if bots else ["human"] * 4)
+    meddle = None if bots else lambda state, _: random.choice(legal_actions(state))
+    for _ in range(random.choice([0, 1, 2, 3, 19, 19, 19])):
+        if winning_side(game.score) is None:
+            game.play_hand("loose/1" if number % 10 == 0 else None, meddle)
+    return game.hand_receipts, game.reveal(), {"seed": game.ticket["seed"]}
+
+
+def damage(holder, random):
+    """Change, drop, add, repeat or move one thing somewhere inside a list or an object."""
+    while True:
+        places = list(holder) if isinstance(holder, dict) else list(range(len(holder)))
+        places = [place for place in places if place != "format" or random.random() < 0.1]
+        if not places:
+            return
+        place = random.choice(places)
+        old = holder[place]
+        if not isinstance(old, (dict, list)) or not old or random.random() < 0.15:
+            break
+        holder = old
+    roll = random.random()
+    if roll < 0.15:
+        del holder[place]
+    elif roll < 0.25:
+        holder[place] = copied(random.choice(VALUES))
+    elif roll < 0.3 and isinstance(holder, dict):
+        holder[random.choice(NAMES)] = copied(random.choice(VALUES))
+    elif roll < 0.4 and isinstance(holder, list):
+        holder.insert(random.choice(places), copied(old))
+    elif isinstance(old, int):
+        holder[place] = random.choice([old + 1, old - 1, random.choice(NUMBERS)])
+    elif isinstance(old, str) and re.fullmatch("[0-9a-f]{64,}", old):
+        at = random.randrange(len(old))
+        holder[place] = old[:at] + random.choice("0123456789abcdef") + old[at + 1 :]
+    elif isinstance(old, str):
+        holder[place] = random.choice(TEXTS)
+    elif isinstance(old, list):
+        random.shuffle(old)
+
+
+def falsify_play(receipt, random):
+    """Tell one of the lies that only euchre's checker can see."""
+    hands = receipt["hands"]
+    hand = random.choice([hands[-1], random.choice(hands)])
+    play = hand["play"]
+    actions = play["actions"]
+    at = random.randrange(len(actions))
+    standin = {"action": at + random.choice([0, 0, 0, 99]), "bot": random.choice(SEATS)}
+    lies = [
+        lambda: hand.pop("play"),
+        lambda: play.pop("points"),
+        lambda: play["points"].reverse(),
+        lambda: play.update(score=[random.randint(-1, 11), random.randint(0, 9)]),
+        lambda: play.update(actions=actions[:at]),
+        lambda: (play.update(actions=actions[:at]), play.pop("points")),
+        lambda: play.update(standins=[standin] * random.choice([0, 1, 1, 2])),
+        lambda: actions.insert(at, actions.pop(min(at + 4, len(actions) - 1))),
+        lambda: actions.insert(random.choice([at, 99]), random.choice(ACTIONS)),
+        lambda: hands.remove(hand),
+        lambda: receipt["reveal"].update(hand_count=len(hands) + random.choice([-1, 1])),
+        lambda: damage(play, random),
+    ]
+    random.choice(lies)()
+
+
+def respell(text, random):
+    if random.random() < 0.4:
+        at = random.randrange(len(text))
+        return text[:at] + random.choice(SPLICES) + text[at + random.choice([0, 1, 1, 10**6]) :]
+    pattern, spellings = random.choice(RESPELLINGS)
+    if not (found := list(re.finditer(pattern, text))):
+        return text
+    match = random.choice(found)
+    return text[: match.start()] + match.expand(random.choice(spellings)) + text[match.end() :]
+
+
+def documents(random, game, is_euchre):
+    """Some of a game's receipts and its ticket, with lies told before or after the signing."""
+    parts, whole, ticket = copied(game)
+    some = [part for part in parts if random.random() < 0.7]
+    receipts = random.choice([[whole], [whole], [*some, whole], some or [whole]])
+    key = random.choice([None, KEY, KEY, OTHER_KEY])
+    for receipt in [whole, *parts] if key else []:
+        receipt["offer"]["operator_key"] = key.public
+    if random.random() < 0.15:
+        damage(offer := whole["offer"], random)
+        for receipt in receipts:
+            receipt["offer"] = copied(offer)
+    game_id = digest("no game")
+    # An earlier change may have left nothing to name, to lie about or to sign.
+    spoilt = suppress(LookupError, TypeError, ValueError, AttributeError)
+    with spoilt:
+        game_id = digest(f"fairdeal/1:{canonical(whole['offer']).decode()}")
+    for _ in range(random.choice([0, 1, 1, 1, 2, 3] if is_euchre else [0, 0, 1, 1, 2])):
+        with spoilt:
+            lie = falsify_play if is_euchre and random.random() < 0.85 else damage
+            lie(random.choice([receipts[-1], random.choice(receipts)]), random)
+    with spoilt:
+        receipts = [signed(receipt, key) if key else receipt for receipt in receipts]
+    if random.random() < 0.08:
+        damage(random.choice(receipts), random)
+    ticket = {"format": "fairdeal-ticket/1", "game_id": game_id, **ticket}
+    if random.random() < 0.2:
+        damage(ticket, random)
+    return receipts, [ticket] * (random.random() < 0.7), game_id
+
+
+def case(name):
+    random = Random(name)
+    is_euchre, number = random.random() < 0.4, random.randrange(60)
+    game = euchre_game(number % 30) if is_euchre else card_game(number)
+    receipts, tickets, game_id = documents(random, game, is_euchre)
+    if random.random() < 0.2:
+        more, more_tickets, _ = documents(random, card_game(number ^ 1), False)
+        receipts, tickets = receipts + more, tickets + more_tickets
+    random.shuffle(receipts)
+    style = {"separators": (",", ":"), "ensure_ascii": random.random() < 0.5}
+    texts = [
+        json.dumps(one, **style) for one in ([receipts] if random.random() < 0.2 else receipts)
+    ]
+    if random.random() < 0.15:
+        texts[0] = respell(texts[0], random)
+    options = {
+        "expect": random.choice([game_id, digest("other")]),
+        "keys": [KEY.public],
+        "shuffle_only": True,
+    }
+    return {
+        "name": name,
+        "receipts": texts,
+        "tickets": [json.dumps(ticket) for ticket in tickets],
+        "options": {option: value for option, value in options.items() if random.random() < 0.06},
+    }
+
+
+def cases(count, seed=0):
+    """The same cases for the same seed. `case(name)` brings one back."""
+    return [case(f"{seed}:{index}") for index in range(count)]
+
+
+def python_report(case):
+    return verify(case["receipts"], case["tickets"], **case.get("options", {})).json()
+
+
+def outline(report, bots=False):
+    """A report less its messages. With `bots`, also less all that replaying them could change."""
+    games = {}
+    for game in report["games"]:
+        found = {(f["code"], f["weight"], f["hand"], f["evidence"]) for f in game["findings"]}
+        if bots:
+            found = {one for one in found if one[0] not in ("bot_deviation", "play_not_checked")}
+        games[game["game_id"]] = (None if bots else game["verdict"], game["hands"], found)
+    return None if bots else report["verdict"], games, len(report["unreadable"])
+
+
+def assert_agrees(case, report):
+    """Hold the JavaScript verifier's report of a case against the Python verifier's."""
+    expected = python_report(case)
+    messages = [finding["message"] for game in report["games"] for finding in game["findings"]]
+    bots = any("checks the bots" in message for message in messages)
+    ours, theirs = outline(report, bots), outline(expected, bots)
+    assert ours == theirs, f"{case['name']}: JavaScript gives {ours}, Python {theirs}"
+    deviated = "bot_deviation" in json.dumps(expected)
+    assert bots or not deviated, case["name"]
+    if bots:
+        assert report["verdict"] not in ("verified", "consistent"), case["name"]

@@ -1,0 +1,42 @@
+// Runs one job over a JSON list of inputs on standard input, and prints the list of results.
+
+import { json } from "node:stream/consumers";
+import { checkers } from "../../euchre/web/checker.js";
+import { EuchreHand } from "../../euchre/web/rules.js";
+import { inBatches } from "../../fairdeal/web/protocol/pacing.js";
+import { dealOut, playerSeedOf } from "../../fairdeal/web/protocol/shuffle.js";
+import { handSeeds, proofHolds, treeRoot } from "../../fairdeal/web/protocol/tree.js";
+import { derive, gameId, verify } from "../../fairdeal/web/protocol/index.js";
+
+const jobs = {
+  verify: ({ receipts, tickets, options = {} }) =>
+    verify(receipts, tickets, { ...options, shuffleOnly: options.shuffle_only, checkers }),
+
+  gameId: ({ offer }) => gameId(offer),
+
+  async shuffle({ master, offer, player_seeds, n }) {
+    const player_seed = await playerSeedOf(offer, player_seeds);
+    const hand_seed = (await handSeeds(master, n))[n - 1];
+    const working = await derive(offer, { n, seed: hand_seed }, player_seed);
+    return { player_seed, hand_seed, ...working, ...dealOut(offer, n, working.deck) };
+  },
+
+  async tree({ master, capacity, leaves }) {
+    const seed_root = await treeRoot(await handSeeds(master, capacity));
+    const held = leaves.map((leaf) => proofHolds({ capacity, seed_root }, leaf, leaf.proof));
+    return { root: seed_root, held: await Promise.all(held) };
+  },
+
+  euchre({ dealer, hands, upcard, steps }) {
+    const hand = new EuchreHand(dealer, hands, upcard);
+    const turns = steps.map(({ action }) => {
+      const turn = [hand.turn, hand.legalActions().sort()];
+      hand.apply(action);
+      return turn;
+    });
+    return { turns, points: hand.points };
+  },
+};
+
+const results = await inBatches(await json(process.stdin), 32, jobs[process.argv[2]]);
+process.stdout.write(JSON.stringify(results));

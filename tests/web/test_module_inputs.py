@@ -1,0 +1,90 @@
+"""How the JavaScript verifier takes its input, and what it does when its engine falls short."""
+
+import json
+
+from tests.games import KEY, played
+from tests.web.node import drive, evaluate
+
+GAME = played()
+LINE = json.dumps(GAME.whole)
+PRETTY = json.dumps(GAME.whole, indent=1)
+
+
+def test_files_are_split_as_the_command_line_splits_them(run, tmp_path):
+    texts = [
+        *("", " \n", "[]", f"\ufeff{LINE}", PRETTY[:300], f"{PRETTY}\n{PRETTY}", LINE + LINE),
+        *(f"{LINE}\r\n{LINE}\r\n", f"{LINE}\r{LINE}", f"{LINE}\n\nxx\n{LINE}", f"xx\n{LINE}"),
+        *(f"{LINE[:50]}\n{LINE}", f"{LINE}\n{LINE[:50]}", f"[{LINE}]\n[{LINE}]", f"[[{LINE}]]"),
+        *(f"[{LINE},NaN]", f"[{LINE},01]", f"[{LINE},]", f"[{LINE},{'[' * 9999}{']' * 9999}]"),
+    ]
+    inputs = [{"receipts": [{"name": "a.json", "text": text}]} for text in texts]
+    for text, report in zip(texts, drive("verify", inputs), strict=True):
+        (tmp_path / "a.json").write_bytes(text.encode())
+        ours, theirs = (
+            (one["verdict"], len(one["games"]), [bad["source"] for bad in one["unreadable"]])
+            for one in (report, run("verify", "--json", "a.json").json)
+        )
+        assert ours == theirs, text.replace(LINE, "LINE")[:80]
+
+
+def test_values_and_bytes_are_read_as_strictly_as_texts():
+    body = """const loop = {}; loop.loop = loop;
+        const playing = (x) => ({ ...whole, hands: [{ ...whole.hands[0], play: { x } }] });
+        const bytes = new TextEncoder().encode(JSON.stringify(whole));
+        const bad = [...[NaN, 0.5, 1n, loop].map(playing), undefined, () => 1, Uint8Array.of(255)];
+        const verdict = async (input) => (await fairdeal.verify([input])).verdict;
+        return Promise.all([whole, bytes, ...bad].map(verdict));"""
+    whole = played(game={"name": "example/1"}).whole
+    assert evaluate(body, whole=whole) == ["partial"] * 2 + ["unreadable"] * 7
+
+
+def test_without_ed25519_a_signed_receipt_is_neither_passed_nor_accused():
+    body = """crypto.subtle.importKey = async () => {
+            throw new DOMException("", "NotSupportedError");
+        };
+        const player = await fairdeal.Player.create();
+        return [await fairdeal.verify(receipts), await fairdeal.selfTest(),
+            await failure(() => player.accept(receipts[0]))];"""
+    report, tests, accepting = evaluate(body, receipts=[played("b", key=KEY).parts[0], GAME.whole])
+    assert report["verdict"] == "unreadable"
+    assert [game["verdict"] for game in report["games"]] == ["consistent"]
+    assert "Ed25519" in report["unreadable"][0]["message"]
+    assert [test["name"] for test in tests if not test["ok"]] == ["Ed25519"]
+    assert accepting == "UnreadableError"
+
+
+def test_the_self_test_notices_a_wrong_hash():
+    body = """const sound = await fairdeal.selfTest();
+        crypto.subtle.digest = async () => new ArrayBuffer(32);
+        return [sound, await fairdeal.selfTest()].map((tests) => tests.map(({ ok }) => ok));"""
+    assert evaluate(body) == [[True] * 5, [False] * 4 + [True]]
+
+
+def test_a_checker_that_breaks_down_passes_nothing():
+    body = """const broken = [() => null.x, () => {}, () => [{ code: "unsigned", message: "x" }]];
+        return Promise.all([() => [], ...broken].map(async (check) =>
+            (await fairdeal.verify(whole, [], { checkers: { mine: check } })).verdict));"""
+    whole = played(game={"name": "mine"}).whole
+    assert evaluate(body, whole=whole) == ["consistent"] + ["partial"] * 3
+
+
+def test_examine_gives_the_true_cards_beside_the_stated_ones():
+    lie = json.loads(LINE)
+    lie["hands"][1]["dealt"][0].reverse()
+    body = """const progress = [];
+        const onProgress = (...counts) => progress.push(counts);
+        const { games } = await fairdeal.examine([lie], [], { onProgress });
+        return [games.get(await fairdeal.gameId(lie.offer)), progress];"""
+    game, progress = evaluate(body, lie=lie)
+    assert (game["seeds"], game["reveal"]) == (lie["player_seeds"], lie["reveal"])
+    assert game["hands"][1]["hand"]["dealt"] == lie["hands"][1]["dealt"]
+    assert game["hands"][1]["expected"]["dealt"] == json.loads(LINE)["hands"][1]["dealt"]
+    assert progress == [[1, 1]]
+
+
+def test_tickets_are_told_from_receipts():
+    decoy = played(game={"format": "fairdeal-ticket/1", "name": "x"}).whole
+    texts = [json.dumps(GAME.ticket), json.dumps([GAME.ticket])[:-9], LINE, "junk"]
+    texts.append(json.dumps({"offer": decoy["offer"], **decoy}))
+    kinds = evaluate("return texts.map(fairdeal.kindOf);", texts=texts)
+    assert kinds == ["ticket"] * 2 + ["receipt"] * 3

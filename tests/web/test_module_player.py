@@ -1,0 +1,104 @@
+"""The JavaScript player at a Python dealer's table. Each Node run is a reload of the client."""
+
+import re
+
+import pytest
+
+from fairdeal import Dealer, Player, verify
+from tests.games import DEAL, KEY, played
+from tests.web.node import INDEX, ROOT, evaluate
+
+RESTORE = "const player = fairdeal.Player.restore(saved);"
+
+
+@pytest.mark.parametrize("typed", [None, "😀" * 223])
+def test_a_sealed_game_is_verified_with_a_reload_at_every_step(typed):
+    saved, seal = evaluate(
+        "const player = await fairdeal.Player.create({ seed: typed, seat: 2, sealed: true });"
+        "return [player, player.seal()];",
+        typed=typed,
+    )
+    other = Player(seat=0, sealed=True)
+    dealer = Dealer("euchre24", deal=DEAL, seals=[other.seal(), seal], key=KEY)
+    other.accept(dealer.offer())
+    saved, seed = evaluate(
+        RESTORE + "await player.accept(offer, { key }); return [player, player.seed];",
+        saved=saved,
+        offer=dealer.offer(),
+        key=KEY.public,
+    )
+    assert re.fullmatch(f"{typed}:[0-9a-f]{{32}}" if typed else "[0-9a-f]{32}", seed)
+    dealer.take_seeds([other.seed, seed])
+    for n in (1, 2):
+        cards = dealer.deal().dealt[2]
+        saved, ticket = evaluate(
+            RESTORE + "return [player, player.see(n, cards)];", saved=saved, n=n, cards=cards
+        )
+        dealer.close()
+    assert [entry["n"] for entry in ticket["seen"]] == [1, 2]
+    assert verify(dealer.reveal(), [ticket, other.ticket]).verdict == "verified"
+
+
+def test_a_bad_offer_draws_an_objection_and_gets_no_seed():
+    game = played(key=KEY)
+    offer = game.parts[0]
+    tries = [
+        [{}, {**offer, "signature": game.whole["signature"]}, {}],
+        [{}, {"format": "fairdeal/1", "offer": offer["offer"]}, {}],
+        [{}, offer, {"key": "ab" * 32}],
+        [{}, played().parts[0], {"key": KEY.public}],
+        [{}, game.parts[1], {}],
+        [{"seat": 0, "sealed": True}, offer, {}],
+        [{"seat": 0}, Dealer("euchre24", seals=[Player(seat=0, sealed=True).seal()]).offer(), {}],
+    ]
+    body = """return Promise.all(tries.map(async ([choices, offer, expected]) => {
+        const player = await fairdeal.Player.create(choices);
+        const objection = await failure(() => player.accept(offer, expected));
+        return [objection, await failure(() => player.seed)];
+    }));"""
+    assert evaluate(body, tries=tries) == [["ObjectionError", "OrderError"]] * len(tries)
+
+
+def test_one_seed_goes_to_one_offer_even_when_two_race():
+    body = """const player = await fairdeal.Player.create();
+        return Promise.all(offers.map((offer) => failure(() => player.accept(offer))));"""
+    outcomes = evaluate(body, offers=[played(name).parts[0] for name in "ab"])
+    assert set(outcomes) == {None, "ObjectionError"}
+
+
+def test_hands_are_seen_in_order_and_once():
+    body = """const player = await fairdeal.Player.create({ seat: 0 });
+        await player.accept(offer);
+        const outcomes = [];
+        for (const [n, cards] of shown) outcomes.push(await failure(() => player.see(n, cards)));
+        return [outcomes, player.ticket.seen];"""
+    shown = [[1, ["B", "A"]], [1, ["A", "B"]], [1, ["C"]], [3, ["D"]], [0, ["E"]], [2, ["F"]]]
+    assert evaluate(body, offer=played().parts[0], shown=shown) == [
+        [None, None, "ObjectionError", "ObjectionError", "UnreadableError", None],
+        [{"n": 1, "cards": ["B", "A"]}, {"n": 2, "cards": ["F"]}],
+    ]
+
+
+def test_bad_choices_and_saves_are_refused():
+    choices = [{"seed": ""}, {"seed": "\ud800"}, {"seed": 7}, {"seat": -1}, {"sealed": True}]
+    choices.append({"seed": "x" * 224, "seat": 0, "sealed": True})
+    saves = [None, "{", played().ticket, {"format": "fairdeal-player/1"}]
+    body = """return Promise.all([
+        ...choices.map((one) => failure(() => fairdeal.Player.create(one))),
+        ...saves.map((one) => failure(() => fairdeal.Player.restore(one)))]);"""
+    assert evaluate(body, choices=choices, saves=saves) == ["UnreadableError"] * 10
+
+
+def test_the_guides_example_runs(tmp_path):
+    [example] = re.findall(r"```js\n(.*?)```", (ROOT / "docs/javascript.md").read_text(), re.S)
+    client = tmp_path / "client.mjs"
+    client.write_text(example.replace("./fairdeal/web/protocol/index.js", INDEX))
+    game = played(hands=1, seed="07" * 16, key=KEY)
+    body = """crypto.getRandomValues = (bytes) => bytes.fill(7);
+        const items = new Map();
+        const store = { setItem: items.set.bind(items), getItem: items.get.bind(items) };
+        return (await import(client)).play({
+            publicKey, offer: () => offer, sendSeed() {}, receipt: () => whole,
+            myCards: () => ({ n: 1, cards: whole.hands[0].dealt[0] }) }, store);"""
+    table = {"publicKey": KEY.public, "offer": game.parts[0], "whole": game.whole}
+    assert evaluate(body, client=client.as_uri(), **table) == "verified"

@@ -1,0 +1,104 @@
+"""The JavaScript verifier gives the known answers, and the Python verifier's."""
+
+import gzip
+import json
+from collections import Counter
+
+from tests.schemas import check_schema
+from tests.web.cases import assert_agrees, cases
+from tests.web.node import ROOT, drive
+
+DERIVATIONS = json.loads((ROOT / "vectors/derivations.json").read_text())
+
+
+def vectors(folder):
+    found = [json.loads(path.read_text()) for path in sorted(ROOT.glob(f"vectors/{folder}/*.json"))]
+    assert found
+    return found
+
+
+def reports(inputs):
+    return zip(inputs, drive("verify", inputs), strict=True)
+
+
+def codes(report):
+    return {finding["code"] for game in report["games"] for finding in game["findings"]}
+
+
+def ids(report):
+    return [game["game_id"] for game in report["games"]]
+
+
+def test_shuffles_match_step_by_step():
+    known = DERIVATIONS["shuffles"]
+    for vector, found in zip(known, drive("shuffle", known), strict=True):
+        assert [swap.pop("card") for swap in found["swaps"]] == vector["deck"][:0:-1]
+        given = ("name", "master", "offer", "player_seeds", "n")
+        assert found == {name: value for name, value in vector.items() if name not in given}
+
+
+def test_trees_and_game_ids_match():
+    trees, offers = DERIVATIONS["trees"], DERIVATIONS["game_ids"]
+    assert drive("tree", trees) == [
+        {"root": tree["root"], "held": [True] * len(tree["leaves"])} for tree in trees
+    ]
+    assert drive("gameId", offers) == [offer["game_id"] for offer in offers]
+
+
+def test_the_known_signatures_hold():
+    signed = [
+        {**one["receipt"], "signature": one["signature"]} for one in DERIVATIONS["signatures"]
+    ]
+    [report] = drive("verify", [{"receipts": signed}])
+    assert report["games"] and not report["unreadable"]
+    assert "signature_invalid" not in codes(report)
+
+
+def test_every_scenario_in_either_order():
+    known = vectors("scenarios")
+    known += [{**one, "receipts": one["receipts"][::-1]} for one in known if one["receipts"][1:]]
+    for vector, report in reports(known):
+        check_schema("report", report)
+        found = (report["verdict"], sorted(codes(report)), ids(report))
+        assert found == (vector["verdict"], vector["codes"], vector["game_ids"]), vector["name"]
+        assert_agrees(vector, report)
+
+
+def test_every_euchre_vector_but_for_the_bots():
+    for vector, report in reports(vectors("euchre")):
+        check_schema("report", report)
+        expected = set(vector["codes"]) - {"bot_deviation"}
+        assert codes(report) in (expected, expected | {"play_not_checked"}), vector["name"]
+        assert ids(report) == vector["game_ids"]
+        assert_agrees(vector, report)
+
+
+def test_every_outside_case(shared_data):
+    lines = (shared_data / "receipt-cases.jsonl").read_text().splitlines()
+    assert len(lines) >= 48
+    for case, report in reports([json.loads(line) for line in lines]):
+        assert report["verdict"] == case["verdict"], case["name"]
+        assert codes(report) >= set(case["codes"]), case["name"]
+        assert ids(report) == sorted(case["game_ids"]), case["name"]
+
+
+def test_all_openspiel_hands_agree_on_turn_legal_moves_and_points(shared_data):
+    with gzip.open(shared_data / "openspiel-hands.jsonl.gz", "rt") as lines:
+        hands = [json.loads(line) for line in lines]
+    assert len(hands) == 2000
+    for hand, found in zip(hands, drive("euchre", hands), strict=True):
+        for step in hand["steps"]:
+            if step["action"].startswith("discard"):
+                # OpenSpiel does not let the dealer discard the turned card.
+                step["legal"].append(f"discard {hand['upcard']}")
+        assert found["turns"] == [[step["seat"], sorted(step["legal"])] for step in hand["steps"]]
+        assert found["points"] == hand["points"]
+
+
+def test_both_verifiers_agree_on_generated_and_damaged_receipts():
+    met = Counter()
+    for case, report in reports(cases(3000)):
+        assert_agrees(case, report)
+        met.update([report["verdict"], *codes(report)])
+    # Five verdicts, and every code but bot_deviation.
+    assert len(met) == 5 + 27 and min(met.values()) >= 5, met
