@@ -1,5 +1,7 @@
 """Euchre as fairdeal finds it, under the entry-point group `fairdeal.games`."""
 
+from pathlib import Path
+
 from euchre.bots import BOTS
 from euchre.checker import check
 from euchre.record import HUMAN, NAME, RecordError, read_terms
@@ -33,4 +35,5 @@ GAME = Game(
     describe=describe,
     commands={name: f"euchre.terminal.{name}:{name}" for name in _COMMANDS},
     statistics="euchre.statistics:figures",
+    web_checker=Path(__file__).parent / "web" / "checker.js",
 )

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
+from pathlib import Path
 
 import msgspec
 
@@ -16,6 +17,7 @@ class Game(msgspec.Struct, frozen=True, kw_only=True):
     `describe` turns an offer's `game` into rows of the report's terms. `commands` maps a command's
     name to a Typer function as "module:function", which is imported only when it is used.
     `statistics` names, in the same way, the function that gives an audit the game's own figures.
+    `web_checker` is the JavaScript module that checks the game on the verifier page.
     """
 
     name: str
@@ -24,6 +26,7 @@ class Game(msgspec.Struct, frozen=True, kw_only=True):
     describe: Callable[[Json], Iterable[tuple[str, str]]] | None = None
     commands: Mapping[str, str] = {}
     statistics: str | None = None
+    web_checker: Path | None = None
 
 
 @cache

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from fairdeal.cli import main
+from tests.browser import browser  # noqa: F401 (a fixture for every folder)
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 

@@ -22,6 +22,7 @@ COMMANDS = {
     "explain": "fairdeal.cli.explain:explain",
     "check": "fairdeal.cli.check:check",
     "audit": "fairdeal.cli.audit:audit",
+    "page": "fairdeal.cli.page:page",
     "selftest": "fairdeal.cli.selftest:selftest",
     "serve": "fairdeal.cli.serve:serve",
     "token": "fairdeal.cli.accounts:token",

@@ -1,0 +1,80 @@
+"""The verifier page in Chromium: its size, the wait after a drop, and its longest stall.
+
+python -m benchmarks.page
+"""
+
+import json
+import shutil
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from benchmarks import archives
+from benchmarks.timing import target
+from fairdeal.web.page import render
+from vectors.euchre.games import Game
+
+# From the drop to the frame after the verdict, with the longest time in which no timer could run.
+_DROP = """async text => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "receipts.json"));
+  await new Promise(resolve => setTimeout(resolve, 100));
+  const start = performance.now();
+  let last = start, stall = 0;
+  const beat = () => {
+    stall = Math.max(stall, performance.now() - last);
+    last = performance.now();
+  };
+  document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+  let banner;
+  while (!(banner = document.querySelector(".banner:not(.idle)"))) {
+    await new Promise(resolve => setTimeout(resolve));
+    beat();
+  }
+  await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
+  beat();
+  return [last - start, stall, banner.classList[1]];
+}"""
+
+
+def _drop(browser: Browser, file: Path, text: str, verdict: str, runs: int) -> tuple[float, float]:
+    """The median wait and longest stall in milliseconds, each run on a newly opened page."""
+    waits, stalls = [], []
+    for _ in range(runs):
+        with browser.new_context(offline=True) as context:
+            page = context.new_page()
+            page.goto(file.as_uri())
+            page.locator(".banner").wait_for()
+            wait, stall, shown = page.evaluate(_DROP, text)
+        if shown != verdict:
+            sys.exit(f"the page said {shown}, not {verdict}")
+        waits.append(wait)
+        stalls.append(stall)
+    return statistics.median(waits), statistics.median(stalls)
+
+
+def main() -> None:
+    if not (chromium := shutil.which("chromium")):
+        sys.exit("there is no chromium on PATH")
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        file = Path(folder, "verify.html")
+        size = file.write_bytes(render().encode())
+        game = Game("benchmark").finish()
+        many = archives.write(Path(folder, "games.jsonl"), range(1000), signed=True).read_text()
+        browser = playwright.chromium.launch(executable_path=chromium)
+        one, _ = _drop(browser, file, json.dumps(game), "partial", 7)
+        wait, stall = _drop(browser, file, many, "consistent", 3)
+    print(f"1,000 signed games of {archives.HANDS} hands: {wait / 1000:.1f} s")
+    met = [
+        target("size, KB", size / 1000, most=150),
+        target(f"a euchre game of {len(game['hands'])} hands, drop to paint, ms", one, most=200),
+        target("longest stall during the 1,000 games, ms", stall, most=200),
+    ]
+    sys.exit(not all(met))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What runs in a browser, and the joining of it into one page."""

@@ -1,0 +1,32 @@
+"""The page's two examples: dealt here, so that Python's work is what the page checks."""
+
+import copy
+
+from fairdeal.core.dealer import Dealer, make_offer
+from fairdeal.core.documents import Json
+from fairdeal.core.player import Player
+from fairdeal.core.shuffle import digest
+
+_TERMS = {
+    "deck": "euchre24",
+    "capacity": 4,
+    "deal": {"seats": 4, "cards": 5, "turned": 1, "first_dealer": 3},
+    "label": "An example: two hands at a table of four",
+}
+
+
+def examples() -> Json:
+    """With no bots and no signature, so that every browser can check all of it."""
+    master = digest("the example on the verifier page")
+    dealer = Dealer.resume(master, make_offer(master, _TERMS))
+    player = Player("lucky seven", seat=0)
+    player.accept(dealer.offer())
+    dealer.take_seeds([player.seed])
+    for _ in range(2):
+        dealer.deal()
+        dealer.close()
+    good = dealer.reveal()
+    tampered = copy.deepcopy(good)
+    hand = tampered["hands"][0]
+    hand["dealt"][1][2] = hand["deck"][-1]
+    return {"good": good, "tampered": tampered, "ticket": player.ticket}

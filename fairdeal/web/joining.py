@@ -1,0 +1,60 @@
+"""ES modules as one readable script, since a page opened from disk cannot import any.
+
+Each module becomes a function that returns its exports. Only three forms are understood:
+`import { a } from "./x.js";`, `export { a } from "./x.js";` and `export` before a declaration.
+"""
+
+import re
+from pathlib import Path
+
+_FROM = re.compile(r'^(import|export) \{([^}]*)\} from "(\.[^"]+)";\n', re.M)
+_DECLARED = re.compile(r"^export ((?:async )?(?:function\*?|class|const) ([\w$]+))", re.M)
+_LEFT_OVER = re.compile(r"^(?:import|export)\b.*", re.M)
+
+
+class Script:
+    def __init__(self) -> None:
+        self._names: dict[Path, str] = {}
+        self._exports: dict[str, list[str]] = {}
+        self._parts: list[str] = []
+
+    def add(self, path: Path) -> str:
+        """Take in a module after all that it imports. Returns the name that holds its exports."""
+        path = path.resolve()
+        if name := self._names.get(path):
+            if name not in self._exports:
+                raise ValueError(f"{path} imports itself by way of other modules")
+            return name
+        name = re.sub(r"\W", "_", f"${path.parent.name}_{path.stem}").replace("_", "$", 1)
+        while name in self._names.values():
+            name += "_"
+        self._names[path] = name
+        exports: dict[str, str] = {}
+
+        def link(match: re.Match[str]) -> str:
+            other = self.add(path.parent / match[3])
+            names = [word.strip() for word in match[2].split(",") if word.strip()]
+            if lacking := [word for word in names if word not in self._exports[other]]:
+                raise ValueError(f"{path}: {match[3]} does not export {lacking[0]}")
+            if match[1] == "import":
+                return f"const {{ {', '.join(names)} }} = {other};\n"
+            exports.update({word: f"{word}: {other}.{word}" for word in names})
+            return ""
+
+        def declare(match: re.Match[str]) -> str:
+            exports[match[2]] = match[2]
+            return match[1]
+
+        body = _DECLARED.sub(declare, _FROM.sub(link, path.read_text(encoding="utf-8")))
+        if left := _LEFT_OVER.search(body):
+            raise ValueError(f"{path}: this form cannot be joined: {left[0]}")
+        self._exports[name] = list(exports)
+        returned = "".join(f"  {entry},\n" for entry in exports.values())
+        self._parts.append(
+            f"// ======== {path.parent.name}/{path.name} ========\n"
+            f"const {name} = (() => {{\n{body.strip()}\n\nreturn {{\n{returned}}};\n}})();\n"
+        )
+        return name
+
+    def text(self) -> str:
+        return "\n".join(self._parts)

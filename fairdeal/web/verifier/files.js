@@ -1,0 +1,57 @@
+// A file's text, however it was saved: UTF-8 or UTF-16, with a mark or not, gzipped or not.
+
+const MOST_BYTES = 64 * 2 ** 20;
+const BAD_BYTE = "\udcff";
+const TOO_LARGE =
+  "larger than 64 MiB, this page's limit; fairdeal verify reads archives of any size";
+
+/** @param {Blob} file */
+async function unzipped(file) {
+  const reader = file.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+  const chunks = [];
+  for (let size = 0; size <= MOST_BYTES;) {
+    const { value } = await reader.read().catch(() => {
+      throw new Error("its gzip data is damaged or cut short, or is several files joined");
+    });
+    if (!value) return new Blob(chunks);
+    chunks.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  throw new Error(TOO_LARGE);
+}
+
+/** @param {Uint8Array} bytes JSON starts with ASCII, so a zero byte tells UTF-16 with no mark. */
+function encodingOf([first, second]) {
+  if (first === 0 || (first === 0xfe && second === 0xff)) return "utf-16be";
+  return second === 0 || (first === 0xff && second === 0xfe) ? "utf-16le" : "utf-8";
+}
+
+/**
+ * Rejects with the cause if the file has no text to give.
+ * @param {Blob} file
+ */
+export async function textOf(file) {
+  if (file.size > MOST_BYTES) throw new Error(TOO_LARGE);
+  let bytes = new Uint8Array(
+    await file.arrayBuffer().catch(() => {
+      throw new Error("cannot be read; if it is a folder, choose the files in it");
+    }),
+  );
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b) {
+    bytes = new Uint8Array(await (await unzipped(file)).arrayBuffer());
+  }
+  const encoding = encodingOf(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    // A patched seed would accuse an honest operator. A lone surrogate only spoils its own line.
+    return new TextDecoder(encoding).decode(bytes).replaceAll("\ufffd", BAD_BYTE);
+  }
+}
+
+/** @param {string} text As `textOf` gave it. */
+export function spoilage(text) {
+  if (!new RegExp(BAD_BYTE, "u").test(text)) return undefined;
+  return "it has bytes that are neither UTF-8 nor UTF-16 text; if it was edited, save it as UTF-8";
+}

@@ -1,0 +1,59 @@
+// The games of a report, worst first: their findings, terms and hands.
+import { counted, el } from "../dom.js";
+import { handView } from "./hands.js";
+import { code, facts, findingList, folded, paged, quoted, tag } from "./parts.js";
+
+export const WORST_FIRST = ["failed", "unreadable", "partial", "consistent", "verified"];
+const MOST_IN_FULL = 3;
+
+/** @type {(id: string, game: import("./parts.js").Game) => HTMLElement} */
+function terms(id, { offer, seeds, reveal }) {
+  const { deck, deal } = offer;
+  /** @type {[string, Node][]} */
+  const told = (seeds ?? []).map((seed, i) => [
+    offer.seals ? `Seat ${offer.seals[i].seat} seed` : "Player seed",
+    quoted(seed),
+  ]);
+  return facts([
+    ["Game id", code(id)],
+    ["Label", offer.label && quoted(offer.label)],
+    ["Commitment", code(offer.commitment)],
+    ["Master", reveal ? code(reveal.master) : "not revealed"],
+    ["Signed by", offer.operator_key && code(offer.operator_key)],
+    ...told,
+    ["Deck", typeof deck === "string" ? deck : counted(deck.length, "label")],
+    ["Deal", deal && `${counted(deal.cards, "card")} to each of ${counted(deal.seats, "seat")}`],
+    ["Game", offer.game && code(JSON.stringify(offer.game).slice(0, 1000))],
+  ]);
+}
+
+/** @type {(report: import("./parts.js").GameReport, game?: import("./parts.js").Game) => import("../dom.js").Child[]} */
+function gameView({ game_id: id, findings }, game) {
+  if (!game) return [findingList(findings), facts([["Game id", code(id)]])];
+  const present = new Set(game.hands.map(({ hand }) => hand.n));
+  const failed = new Set(findings.filter((f) => f.weight === "fail").map((f) => f.hand));
+  const wrong = game.hands.filter(({ hand }) => failed.has(hand.n));
+  const hands = [...wrong, ...game.hands.filter(({ hand }) => !failed.has(hand.n))];
+  const stated = folded(["Terms and seeds"], () => [terms(id, game)]);
+  stated.className = "terms";
+  return [
+    findingList(findings.filter(({ hand }) => hand === null || !present.has(hand))),
+    stated,
+    paged(el("div", ""), hands, (hand) => handView(game, hand, findings), 20),
+  ];
+}
+
+/** @param {import("./parts.js").Examined} examined */
+export function gameList({ report, games }) {
+  const sorted = WORST_FIRST.flatMap((worst) => report.games.filter((g) => g.verdict === worst));
+  return paged(el("div", ""), sorted, (game, i) => {
+    const { game_id: id, verdict, hands } = game;
+    const node = folded(
+      [tag(verdict, verdict), " Game ", code(`${id.slice(0, 12)}…`), `, ${counted(hands, "hand")}`],
+      () => gameView(game, games.get(id)),
+      sorted.length <= MOST_IN_FULL || (i === 0 && verdict === "failed"),
+    );
+    node.className = "game";
+    return node;
+  });
+}

@@ -1,0 +1,80 @@
+// The pieces that a report is laid out with. Long ones are drawn only when asked for.
+import { button, el, visible } from "../dom.js";
+
+/**
+ * @typedef {import("../dom.js").Child} Child
+ * @typedef {Awaited<ReturnType<typeof import("../protocol/index.js").examine>>} Examined
+ * @typedef {Examined["report"]} Report
+ * @typedef {Report["games"][number]} GameReport
+ * @typedef {GameReport["findings"][number]} Finding
+ * @typedef {NonNullable<ReturnType<Examined["games"]["get"]>>} Game
+ * @typedef {Game["hands"][number]} Statement
+ */
+
+/** @type {(summary: Child[], draw: () => Child[], open?: boolean) => HTMLDetailsElement} */
+export const folded = (summary, draw, open = false) => {
+  const node = el("details", "", el("summary", "", ...summary));
+  const fill = () => node.children.length === 1 && node.append(el("div", "", ...draw()));
+  node.addEventListener("toggle", fill);
+  node.open = open;
+  if (open) fill();
+  return node;
+};
+
+/**
+ * Fills a container with the first items, and gives a button for more.
+ * @template Item
+ * @param {HTMLElement} container
+ * @param {readonly Item[]} items
+ * @param {(item: Item, i: number) => HTMLElement} draw
+ * @param {HTMLElement} frame What is returned, if the container is a part of it.
+ */
+export function paged(container, items, draw, step = 50, frame = container) {
+  let shown = 0;
+  const extend = () => {
+    const nodes = items.slice(shown, shown + step).map((item) => draw(item, shown++));
+    container.append(...nodes);
+    more.textContent = `Show more (${(items.length - shown).toLocaleString("en")} left)`;
+    more.hidden = shown === items.length;
+    return nodes[0];
+  };
+  const more = button("", () => {
+    const first = extend();
+    first.tabIndex = -1;
+    first.focus();
+  });
+  more.className = "more";
+  extend();
+  return el("div", "", frame, !more.hidden && more);
+}
+
+/** @type {(tone: string, text: string) => HTMLElement} */
+export const tag = (tone, text) => el("span", `tag ${tone}`, text);
+
+/** @param {string} text */
+export const code = (text) => el("code", "", visible(text));
+
+/** @param {string} text */
+export const quoted = (text) => el("q", "", visible(text));
+
+/** @param {[string, Child][]} rows Those with no value are left out. */
+export function facts(rows) {
+  const stated = rows.filter(([, value]) => value);
+  return el(
+    "dl",
+    "",
+    ...stated.flatMap(([name, value]) => [el("dt", "", name), el("dd", "", value)]),
+  );
+}
+
+/** @type {Record<string, string>} */
+const WEIGHTS = { fail: "wrong", partial: "open", note: "note" };
+
+/** @param {readonly Finding[]} findings */
+export function findingList(findings) {
+  return paged(el("ul", "findings"), findings, ({ code: name, weight, hand, message }) => {
+    const where = hand && !message.startsWith("hand ") ? `hand ${hand}: ` : "";
+    const said = ` ${where}${visible(message)} `;
+    return el("li", "", tag(weight, WEIGHTS[weight]), said, el("code", "soft", name));
+  });
+}

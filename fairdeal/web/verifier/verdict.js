@@ -1,0 +1,144 @@
+// The verdict in a sentence, with what it rests on. It never says more than the report does.
+import { counted, el, visible } from "../dom.js";
+import { WORST_FIRST } from "./games.js";
+import { code, paged, quoted } from "./parts.js";
+
+/** @type {Record<string, [sign: string, title: string, meaning: string]>} */
+const VERDICTS = {
+  verified: [
+    "✓",
+    "Verified",
+    "The offer and the seed are the ones in the ticket, and every deck follows from them: the " +
+      "operator could not choose the cards.",
+  ],
+  consistent: [
+    "=",
+    "Consistent",
+    "Every deck follows from the committed secret and the listed seeds. Without the player's " +
+      "ticket, nothing shows that the offer came before the seed.",
+  ],
+  partial: ["!", "Partial", "Nothing was found false, but not everything is shown."],
+  failed: ["✕", "Failed", "Something stated here is false."],
+  unreadable: [
+    "?",
+    "Unreadable",
+    "Some input could not be read. That says nothing about the operator.",
+  ],
+};
+
+/** @type {(tone: string, sign: string, title: string, sentence: string, ...rest: import("../dom.js").Child[]) => HTMLElement} */
+export function banner(tone, sign, title, sentence, ...rest) {
+  const mark = el("span", "sign", sign);
+  mark.setAttribute("aria-hidden", "true");
+  const heading = el("h2", "", sign && mark, el("span", "", title));
+  return el("div", `banner ${tone}`, heading, el("p", "sentence", sentence), ...rest);
+}
+
+/** @param {import("./parts.js").Finding} finding A checker that is absent or broke is not this. */
+const isUnreplayedBot = (finding) =>
+  finding.code === "play_not_checked" && finding.message.startsWith("bots are not replayed");
+
+/** @param {import("./parts.js").Finding[]} fails */
+function blame(fails) {
+  const [{ hand, message }] = fails;
+  const where = hand && !message.startsWith("hand ") ? `hand ${hand}: ` : "";
+  const proven = new Set(fails.filter((f) => f.evidence).map((f) => f.code));
+  const others = fails.length > 1 && ` (and ${counted(fails.length - 1, "more finding")} below)`;
+  return [
+    el("p", "", el("strong", "", where + visible(message)), others),
+    el(
+      "p",
+      "",
+      proven.size
+        ? `The operator's key signed this, so it is evidence against them: ${[...proven].join(", ")}.`
+        : "This is not evidence against the operator. It shows that a file is wrong, but rests " +
+            "on an unsigned receipt or on what you supplied.",
+    ),
+  ];
+}
+
+/** @typedef {{ source: string, document: { game_id: string, seed: string } }} Relied */
+
+/** @param {Relied[]} tickets */
+function reliedOn(tickets) {
+  return el(
+    "div",
+    "relied",
+    el("p", "", el("strong", "", tickets.length > 1 ? "Tickets relied on" : "Ticket relied on")),
+    paged(
+      el("ul", ""),
+      tickets,
+      ({ source, document: { game_id: id, seed } }) =>
+        el(
+          "li",
+          "",
+          `${visible(source)}: game `,
+          code(`${id.slice(0, 12)}…`),
+          ", seed ",
+          quoted(seed),
+        ),
+      5,
+    ),
+    el(
+      "p",
+      "",
+      "A ticket means something only if you saved it yourself, before you sent your seed. If it " +
+        "came from the operator or anyone else, remove it.",
+    ),
+  );
+}
+
+/** @type {(report: import("./parts.js").Report, tickets: Relied[]) => HTMLElement} */
+export function verdictView({ verdict, games, unreadable }, tickets) {
+  const [sign, title, meaning] = VERDICTS[verdict];
+  const findings = games.flatMap((game) => game.findings);
+  const open = findings.filter((finding) => finding.weight === "partial");
+  const hands = games.reduce((sum, game) => sum + game.hands, 0);
+  const tally = WORST_FIRST.flatMap((name) => {
+    const count = games.filter((game) => game.verdict === name).length;
+    return count ? [`${count.toLocaleString("en")} ${name}`] : [];
+  });
+  let sentence = meaning;
+  /** @type {import("../dom.js").Child[]} */
+  let detail = [];
+  if (verdict === "failed") {
+    detail = blame(findings.filter((finding) => finding.weight === "fail"));
+  } else if (verdict === "unreadable" && !unreadable.length) {
+    sentence = "No receipt was found. Add one to check.";
+  } else if (verdict === "partial" && open.every(isUnreplayedBot)) {
+    sentence = "The deals and the rules hold, but this page does not replay the bots.";
+    const ticket = tickets.length ? " --ticket ticket.json" : "";
+    detail = [
+      el(
+        "p",
+        "",
+        "To check the bots' moves too, run ",
+        code(`fairdeal verify receipt.json${ticket}`),
+      ),
+      findings.some((finding) => finding.code === "no_ticket") &&
+        el(
+          "p",
+          "",
+          "Without the player's ticket, nothing shows that the offer came before the seed.",
+        ),
+    ];
+  }
+  return banner(
+    verdict,
+    sign,
+    title,
+    sentence,
+    ...detail,
+    paged(el("ul", ""), unreadable, ({ source, message }) =>
+      el("li", "", el("strong", "", visible(source)), `: ${visible(message)}`),
+    ),
+    games.length > 0 &&
+      el(
+        "p",
+        "soft",
+        `${counted(games.length, "game")}, ${counted(hands, "hand")}`,
+        games.length > 1 && `: ${tally.join(", ")}`,
+      ),
+    tickets.length > 0 && reliedOn(tickets),
+  );
+}

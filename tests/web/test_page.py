@@ -1,0 +1,400 @@
+"""The page in Chromium, opened from disk with the network off."""
+
+import copy
+import gzip
+import json
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+import fairdeal
+from fairdeal import games
+from fairdeal.web.page import render
+from tests.games import KEY, played, signed
+from tests.schemas import check_schema
+from tests.web import cases as generated
+from vectors.euchre.games import Game
+
+VECTORS = Path(__file__).parents[2] / "vectors"
+GAME = played()
+DROP = """files => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+  document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+}"""
+VERIFY = """cases => Promise.all(cases.map(({receipts, tickets, options = {}}) =>
+  fairdeal.verify(receipts, tickets, {
+    expect: options.expect, keys: options.keys, shuffleOnly: options.shuffle_only})))"""
+NO_ED25519 = """crypto.subtle.importKey = async () => {
+  throw new DOMException("Algorithm: Unrecognized name", "NotSupportedError"); }"""
+
+
+@pytest.fixture(scope="module")
+def file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("page") / "verify.html"
+    path.write_bytes(render().encode())
+    return path
+
+
+@contextmanager
+def opened(browser, file, before="", **options):
+    """Whatever a test does, the page must request nothing and log no error."""
+    with browser.new_context(offline=True, **options) as context:
+        page, trouble = context.new_page(), []
+        page.set_default_timeout(15_000)
+        page.add_init_script(before)
+        page.on("request", lambda r: r.url == file.as_uri() or trouble.append(r.url))
+        page.on("pageerror", lambda error: trouble.append(error))
+        page.on("console", lambda m: m.type == "error" and trouble.append(m.text))
+        page.goto(file.as_uri())
+        page.locator(".banner").wait_for()
+        yield page
+        assert trouble == []
+
+
+@pytest.fixture
+def page(browser, file):
+    with opened(browser, file) as page:
+        yield page
+
+
+def drop(page, **documents):
+    texts = [(n, d if isinstance(d, str) else json.dumps(d)) for n, d in documents.items()]
+    page.evaluate(DROP, texts)
+
+
+def pick(page, **contents):
+    with page.expect_file_chooser() as choosing:
+        page.get_by_text("Choose files").click()
+    files = [{"name": n, "mimeType": "text/plain", "buffer": b} for n, b in contents.items()]
+    choosing.value.set_files(files)
+
+
+def said(page, verdict):
+    """Wait for this verdict, and give all that the banner says."""
+    page.locator("#verdict").get_by_role("heading", name=verdict, exact=True).wait_for()
+    return page.inner_text("#verdict")
+
+
+def codes(report):
+    return {finding["code"] for game in report["games"] for finding in game["findings"]}
+
+
+def load(folder):
+    return [json.loads(path.read_bytes()) for path in sorted(VECTORS.glob(f"{folder}/*.json"))]
+
+
+def test_every_scenario(page):
+    cases = load("scenarios")
+    assert len(cases) > 200
+    for case, report in zip(cases, page.evaluate(VERIFY, cases), strict=True):
+        check_schema("report", report)
+        found = report["verdict"], sorted(codes(report)), [g["game_id"] for g in report["games"]]
+        assert found == (case["verdict"], case["codes"], case["game_ids"]), case["name"]
+
+
+def test_every_euchre_scenario_but_for_the_bots(page):
+    cases, bots = load("euchre"), {"bot_deviation", "play_not_checked"}
+    assert len(cases) > 20
+    for case, report in zip(cases, page.evaluate(VERIFY, cases), strict=True):
+        assert codes(report) - bots == set(case["codes"]) - bots, case["name"]
+        if report["verdict"] != case["verdict"]:
+            assert report["verdict"] == "partial", case["name"]
+            assert "play_not_checked" in codes(report), case["name"]
+
+
+def test_every_derivation(page):
+    for case in json.loads((VECTORS / "derivations.json").read_bytes())["shuffles"]:
+        found = page.evaluate(
+            "c => fairdeal.derive(c.offer, {n: c.n, seed: c.hand_seed}, c.player_seed)", case
+        )
+        assert (found["blocks"], found["deck"]) == (case["blocks"], case["deck"]), case["name"]
+
+
+def test_every_shared_case(page, shared_data):
+    cases = list(map(json.loads, (shared_data / "receipt-cases.jsonl").read_text().splitlines()))
+    assert len(cases) >= 48
+    for case, report in zip(cases, page.evaluate(VERIFY, cases), strict=True):
+        assert report["verdict"] == case["verdict"], case["name"]
+        assert codes(report) >= set(case["codes"]), case["name"]
+        assert [g["game_id"] for g in report["games"]] == sorted(case["game_ids"]), case["name"]
+
+
+def test_every_generated_case_gets_pythons_report(page):
+    cases = generated.cases(500, seed="page")
+    for case, report in zip(cases, page.evaluate(VERIFY, cases), strict=True):
+        generated.assert_agrees(case, report)
+
+
+def test_every_scenario_can_be_dropped_and_drawn(page):
+    # A dropped ticket counts as one, and options are not files.
+    cases = [c for c in load("scenarios") if c["receipts"] and "options" not in c]
+    cases = [c for c in cases if c["name"] != "unreadable-ticket-as-receipt"] + load("euchre")
+    shown = page.evaluate(
+        f"""async cases => {{
+          const shown = [];
+          const banner = () => document.querySelector(".banner:not(.idle)");
+          for (const {{receipts, tickets}} of cases) {{
+            document.querySelector("#inputs button")?.click();
+            while (banner()) await new Promise(setTimeout);
+            const texts = [...receipts, ...tickets.map(ticket => JSON.stringify(ticket))];
+            ({DROP})(texts.map((text, i) => [i, text]));
+            while (!banner()) await new Promise(setTimeout);
+            shown.push(banner().querySelector("h2 > :last-child").textContent.toLowerCase());
+          }}
+          return shown;
+        }}""",
+        cases,
+    )
+    for case, verdict, report in zip(cases, shown, page.evaluate(VERIFY, cases), strict=True):
+        assert verdict == report["verdict"], case["name"]
+
+
+def test_the_good_example_is_verified_and_the_tampered_one_has_its_card_marked(page):
+    assert "self-test passed" in page.inner_text("#self-test")
+    page.get_by_role("button", name="Good example").click()
+    said(page, "Verified")
+    assert (page.locator("#games .card").count(), page.locator(".wrong").count()) == (42, 0)
+    page.get_by_role("button", name="Tampered example").click()
+    assert "not evidence against the operator" in said(page, "Failed")
+    assert page.locator(".wrong").count() == 1
+    drop(page, mine=GAME.whole)
+    assert "1 game," in said(page, "Consistent")
+
+
+def test_the_wrong_card_is_named_in_words(page):
+    game = played(key=KEY)
+    lie = copy.deepcopy(game.whole)
+    seat = lie["hands"][1]["dealt"][3]
+    right, seat[4] = seat[4], "2H"
+    drop(page, lie=signed(lie))
+    assert "it is evidence against them" in said(page, "Failed")
+    wrong = page.locator(".hand", has_text="Hand 2").locator(".seat", has_text="Seat 3")
+    assert wrong.locator(".wrong").get_by_role("img", name="2 of hearts").count() == 1
+    suit = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}[right[1]]
+    note = page.inner_text(".wrong > :last-child")
+    assert note.startswith("should be ") and note.endswith(suit)
+
+
+def test_files_add_up_in_any_order_and_a_ticket_is_named_and_can_be_removed(page):
+    drop(page, saved=GAME.ticket)
+    assert "No receipt was found" in said(page, "Unreadable")
+    drop(page, hand=GAME.parts[3])
+    said(page, "Partial")
+    drop(page, whole=GAME.whole, offer=GAME.parts[0])
+    text = said(page, "Verified")
+    assert f"Ticket relied on\n\nsaved: game {GAME.ticket['game_id'][:12]}" in text
+    assert GAME.ticket["seed"] in text and "only if you saved it yourself" in text
+    page.get_by_role("button", name="Remove saved").click()
+    assert "relied on" not in said(page, "Consistent")
+
+
+def test_a_ticket_slipped_in_among_receipts_does_not_count(page):
+    drop(page, both=[GAME.whole, GAME.ticket])
+    assert "relied on" not in said(page, "Unreadable")
+    assert page.inner_text(".game .tag") == "consistent"
+
+
+def test_files_as_people_save_them(page):
+    game = played(seed="né 🂡")
+    text = json.dumps(game.whole, ensure_ascii=False, indent=1).replace("\n", "\r\n")
+    encodings = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+    files = {name: text.encode(name) for name in encodings}
+    files |= {f"{name}.gz": gzip.compress(data) for name, data in files.items()}
+    lines = "\n".join(map(json.dumps, game.parts)).encode()
+    pick(page, **files, lines=lines, ticket=json.dumps(game.ticket).encode("utf-16"))
+    assert "1 game, 3 hands" in said(page, "Verified")
+
+
+def test_unreadable_files_get_their_causes_and_hide_no_failure(page):
+    text = json.dumps(played("other", seed="né").whole, ensure_ascii=False)
+    pick(
+        page,
+        good=json.dumps(GAME.whole).encode(),
+        cut=gzip.compress(text.encode())[:-20],
+        bomb=gzip.compress(b" " * 65 * 2**20, 1),
+        latin=text.encode("latin-1"),
+        twice=b'{"format": "fairdeal/1", "format": "fairdeal/1"}',
+    )
+    shown = said(page, "Unreadable")
+    for cause in ("cut: its gzip", "bomb: larger than 64 MiB", "latin: ", "UTF-8", "twice: "):
+        assert cause in shown
+    drop(page, ticket=GAME.ticket | {"seed": "another"})
+    assert "cut: its gzip" in said(page, "Failed")
+
+
+def test_pasting_into_the_box_or_anywhere(page):
+    page.get_by_text("Paste text").click()
+    page.get_by_label("A receipt or a ticket").fill(json.dumps(GAME.whole))
+    page.get_by_text("Add and check").click()
+    said(page, "Consistent")
+    page.get_by_label("A receipt or a ticket").fill(json.dumps(GAME.ticket))
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.press("ControlOrMeta+x")
+    page.click("h1")
+    page.keyboard.press("ControlOrMeta+v")
+    said(page, "Verified")
+
+
+def test_a_typed_id_and_seed_are_a_ticket(page):
+    def type_in(game_id, seed):
+        page.get_by_role("textbox", name="Game id").fill(game_id)
+        page.get_by_label("Your seed").fill(seed)
+        page.keyboard.press("Enter")
+
+    drop(page, receipt=GAME.whole)
+    page.get_by_text("Type what you saved").click()
+    said(page, "Consistent")
+    for game_id, cause in [("", "needs its game id"), ("abc", "64 characters")]:
+        type_in(game_id, "seed")
+        assert cause in page.get_by_role("alert").inner_text()
+    type_in(f" {GAME.ticket['game_id'].upper()} ", GAME.ticket["seed"])
+    assert "typed in: game" in said(page, "Verified")
+    type_in(GAME.ticket["game_id"], GAME.ticket["seed"] + " ")
+    said(page, "Failed")
+    assert "unexpected_seed" in page.inner_text("#games")
+
+
+def test_the_derivation_is_the_vectors(page):
+    case = json.loads((VECTORS / "derivations.json").read_bytes())["shuffles"][0]
+    hand = {k: case[k] for k in ("n", "deck", "dealer", "dealt", "turned") if k in case}
+    receipt = {"format": "fairdeal/1", "offer": case["offer"], "player_seeds": case["player_seeds"]}
+    drop(page, receipt=receipt | {"hands": [hand | {"seed": case["hand_seed"]}]})
+    page.get_by_text("step by step").click()
+    page.locator("tbody").wait_for()
+    assert all(block["hash"] in page.inner_text(".working") for block in case["blocks"])
+    assert [row.split("\t")[:4] for row in page.locator("tbody tr").all_inner_texts()] == [
+        [
+            f"{s['i']}",
+            ", ".join(map(str, s["rejected"])),
+            f"{s['value']} mod {s['i'] + 1}",
+            f"{s['j']}",
+        ]
+        for s in case["swaps"]
+    ]
+
+
+def test_markup_stays_text_and_fits_a_phone(browser, file):
+    markup = "<img src=x onerror=alert(1)></script><b>\u202e"
+    game = played(seed=markup * 5, label="w" * 256, deck=[markup, *"abcdefghijklmnopqrstuvw"])
+    with opened(browser, file, viewport={"width": 320, "height": 700}) as page:
+        drop(page, **{markup: game.whole, "ticket": game.ticket})
+        assert markup[:-1] + "\\u{202e}" in said(page, "Verified")
+        for name in ("Terms and seeds", "The whole deck", "step by step"):
+            page.get_by_text(name).first.click()
+        page.locator("tbody").wait_for()
+        assert page.locator("img, b").count() == 0
+        assert "\u202e" not in page.inner_text("main")
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_bots_leave_a_game_partial_and_name_the_command(page):
+    game = Game("bots")
+    receipt = game.finish()
+    assert fairdeal.verify([receipt], [game.ticket]).verdict == "verified"
+    drop(page, receipt=receipt, ticket=game.ticket)
+    text = said(page, "Partial")
+    assert "The deals and the rules hold" in text and "fairdeal verify receipt.json" in text
+
+
+def test_a_game_of_humans_is_checked_whole(page):
+    game = Game("humans", ["human"] * 4)
+    drop(page, receipt=game.finish(), ticket=game.ticket)
+    said(page, "Verified")
+
+
+def test_rules_are_not_said_to_hold_of_an_unfinished_or_unknown_game(page):
+    game = Game("unfinished")
+    game.play_hand()
+    for receipt in (game.hand_receipts[0], played(game={"name": "bots are not replayed"}).whole):
+        page.reload()
+        drop(page, receipt=receipt)
+        assert "rules hold" not in said(page, "Partial")
+
+
+def test_another_game_brings_its_checker_and_a_crash_clears_no_one(browser, tmp_path, monkeypatch):
+    module = tmp_path / "a.js"
+    module.write_text('export const checkers = {"a/1": () => { throw new Error("oops"); }};\n')
+    game = games.Game(name="a/1", check=lambda record: (), web_checker=module)
+    monkeypatch.setattr(games, "installed", lambda: {"a/1": game})
+    (file := tmp_path / "v.html").write_bytes(render().encode())
+    with opened(browser, file) as page:
+        drop(page, receipt=played(game={"name": "a/1"}).whole)
+        assert "rules hold" not in said(page, "Partial")
+        assert "oops" in page.inner_text("#games")
+
+
+def test_the_keyboard_alone_is_enough(page):
+    def tab_to(text):
+        for _ in range(12):
+            page.keyboard.press("Tab")
+            if text in page.evaluate("document.activeElement.textContent"):
+                return page.keyboard.press("Enter")
+        pytest.fail(f"Tab never reached {text}")
+
+    with page.expect_file_chooser():
+        tab_to("Choose files")
+    tab_to("Tampered example")
+    said(page, "Failed")
+    assert page.evaluate("document.activeElement.id") == "verdict"
+    tab_to("step by step")
+    page.get_by_text("3. The swaps").wait_for()
+
+
+def test_many_games_show_the_worst_first_and_the_rest_on_request(page):
+    many = [played(f"game {i}", hands=1).whole for i in range(60)]
+    many[40]["hands"][0]["dealer"] += 1
+    drop(page, archive="\n".join(map(json.dumps, many)))
+    assert "1 failed, 59 consistent" in said(page, "Failed")
+    assert "not the dealer" in page.locator(".game").first.inner_text()
+    page.get_by_role("button", name="Show more (10 left)").click()
+    assert page.locator(".game").count() == 60
+
+
+def test_the_policy_forbids_requests_and_other_scripts(browser, file):
+    (other := file.with_name("other.js")).write_text("window.ran = true")
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.goto(file.as_uri())
+        page.evaluate(
+            """url => {
+              window.refused = new Set();
+              addEventListener("securitypolicyviolation", e => refused.add(e.effectiveDirective));
+              fetch(url).catch(() => {});
+              new Image().src = url;
+              const script = document.createElement("script");
+              script.textContent = "window.ran = true";
+              document.body.append(script);
+            }""",
+            other.as_uri(),
+        )
+        page.wait_for_function("() => refused.size === 3")
+        refused = set(page.evaluate("[...refused]"))
+        assert refused == {"connect-src", "img-src", "script-src-elem"}
+        assert page.evaluate("window.ran") is None
+
+
+def test_without_ed25519_a_signed_receipt_is_neither_passed_nor_failed(browser, file):
+    game = played(key=KEY)
+    with opened(browser, file, NO_ED25519) as page:
+        page.get_by_text("Good example").click()
+        said(page, "Verified")
+        drop(page, receipt=game.whole, ticket=game.ticket)
+        assert "Ed25519" in said(page, "Unreadable")
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("crypto.subtle.digest = async () => new ArrayBuffer(32)", "wrong answer"),
+        ("delete Crypto.prototype.subtle", "HTTPS or from disk"),
+    ],
+)
+def test_a_failed_self_test_gives_no_verdicts(browser, file, fault, cause):
+    with opened(browser, file, fault) as page:
+        page.get_by_text("Good example").click()
+        assert cause in said(page, "No verdict")
+        assert "failed" in page.inner_text("#self-test")
+        assert page.locator(".game").count() == 0
+        assert cause in page.evaluate("fairdeal.verify([], []).catch(error => error.message)")

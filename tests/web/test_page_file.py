@@ -1,0 +1,67 @@
+"""The page as a file: how it is joined and written."""
+
+from pathlib import Path
+
+import pytest
+
+from fairdeal import games, verify
+from fairdeal.web import page
+from fairdeal.web.example import examples
+from fairdeal.web.joining import Script
+
+
+def test_the_page_is_small_and_readable():
+    html = page.render()
+    assert len(html.encode()) < 150_000
+    assert "// ======== protocol/index.js ========" in html
+    assert html == page.render()
+
+
+def test_python_agrees_about_the_examples():
+    given = examples()
+    assert verify([given["good"]], [given["ticket"]]).verdict == "verified"
+    assert verify([given["tampered"]], [given["ticket"]]).verdict == "failed"
+
+
+def test_an_earlier_copy_is_replaced(run):
+    Path("v.html").write_text(page.OPENING + "an older version", newline="\r\n")
+    assert run("page", "--out", "v.html").status == 0
+    assert Path("v.html").read_bytes() == page.render().encode()
+
+
+@pytest.mark.parametrize("held", [b"<!doctype html>\n<p>mine", b"\xff\xfe\0", b""])
+def test_any_other_file_is_left_alone(run, held):
+    Path("v.html").write_bytes(held)
+    ran = run("page", "--out", "v.html")
+    assert (ran.status, "not a copy of this page" in ran.err) == (2, True)
+    assert Path("v.html").read_bytes() == held
+
+
+@pytest.mark.parametrize(("out", "cause"), [(".", "is a folder"), ("no/v.html", "No such file")])
+def test_a_path_that_cannot_be_written_gets_the_cause(run, out, cause):
+    ran = run("page", "--out", out)
+    assert (ran.status, cause in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("export default 1;\n", "cannot be joined"),
+        ('import * as b from "./b.js";\n', "cannot be joined"),
+        ('import { c } from "./b.js";\n', "does not export c"),
+        ('import { a } from "./a.js";\n', "imports itself"),
+    ],
+)
+def test_a_module_that_would_break_the_page_is_refused(tmp_path, source, cause):
+    (tmp_path / "a.js").write_text(source)
+    (tmp_path / "b.js").write_text("export const b = 1;\n")
+    with pytest.raises(ValueError, match=cause):
+        Script().add(tmp_path / "a.js")
+
+
+def test_a_checker_cannot_end_the_script_early(tmp_path, monkeypatch):
+    (path := tmp_path / "a.js").write_text("export const checkers = {}; // </SCRIPT>\n")
+    game = games.Game(name="a/1", check=lambda record: (), web_checker=path)
+    monkeypatch.setattr(games, "installed", lambda: {"a/1": game})
+    with pytest.raises(ValueError, match="cannot stand"):
+        page.render()
