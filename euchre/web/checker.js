@@ -109,11 +109,11 @@ function checkEuchre({ offer, last, revealed, hands }) {
     endScores.set(n, agreed ? end : undefined);
   }
 
-  const wins = [...endScores].filter(([, end]) => end && hasWinner(end)).map(([n]) => n);
-  for (const n of wins) {
-    if (n < last) about(n + 1)("illegal_play", `hand ${n} won the game, but more were dealt`);
+  const won = [...endScores].find(([, end]) => end && hasWinner(end))?.[0];
+  if (won && won < last) {
+    about(won + 1)("illegal_play", `hand ${won} won the game, but more were dealt`);
   }
-  if (revealed && endScores.get(last) && wins.length === 0) {
+  if (revealed && endScores.get(last) && !won) {
     about()("ended_early", `the game stops before a side has ${WINNING_SCORE}`);
   }
   return found;

@@ -5,7 +5,7 @@ import json
 from collections import Counter
 
 from tests.schemas import check_schema
-from tests.web.cases import assert_agrees, cases
+from tests.web.cases import assert_agrees, case, cases
 from tests.web.node import ROOT, drive
 
 DERIVATIONS = json.loads((ROOT / "vectors/derivations.json").read_text())
@@ -76,10 +76,10 @@ def test_every_euchre_vector_but_for_the_bots():
 def test_every_outside_case(shared_data):
     lines = (shared_data / "receipt-cases.jsonl").read_text().splitlines()
     assert len(lines) >= 48
-    for case, report in reports([json.loads(line) for line in lines]):
-        assert report["verdict"] == case["verdict"], case["name"]
-        assert codes(report) >= set(case["codes"]), case["name"]
-        assert ids(report) == sorted(case["game_ids"]), case["name"]
+    for given, report in reports([json.loads(line) for line in lines]):
+        assert report["verdict"] == given["verdict"], given["name"]
+        assert codes(report) >= set(given["codes"]), given["name"]
+        assert ids(report) == sorted(given["game_ids"]), given["name"]
 
 
 def test_all_openspiel_hands_agree_on_turn_legal_moves_and_points(shared_data):
@@ -97,8 +97,14 @@ def test_all_openspiel_hands_agree_on_turn_legal_moves_and_points(shared_data):
 
 def test_both_verifiers_agree_on_generated_and_damaged_receipts():
     met = Counter()
-    for case, report in reports(cases(3000)):
-        assert_agrees(case, report)
+    for given, report in reports(cases(3000)):
+        assert_agrees(given, report)
         met.update([report["verdict"], *codes(report)])
     # Five verdicts, and every code but bot_deviation.
     assert len(met) == 5 + 27 and min(met.values()) >= 5, met
+
+
+def test_of_two_winning_hands_only_the_first_is_held_against_the_game():
+    [(given, report)] = reports([case("9:3250")])
+    assert json.dumps(report).count("won the game") == 1
+    assert_agrees(given, report)

@@ -83,16 +83,17 @@ async function wholePieces(text, name) {
  * The lines of a text that is not one JSON value, or nothing if it is not JSON Lines either.
  * @param {string} text
  * @param {string} name
- * @returns {Piece[] | undefined}
+ * @returns {Promise<Piece[] | undefined>}
  */
-function linePieces(text, name) {
+async function linePieces(text, name) {
   /** @type {Piece[]} */
   const pieces = [];
   let [number, strays, anyWhole] = [0, 0, false];
   for (const [, line] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    const source = `${name}:${++number}`;
+    if (++number % 1024 === 0) await giveWay();
     const content = line.trim();
     if (!content) continue;
+    const source = `${name}:${number}`;
     if (pieces.length === 0 && content.startsWith("[")) return undefined;
     if (content.length < SHORTEST_DOCUMENT && ++strays > MAX_STRAY_LINES) {
       const fault = "reading stopped after 10,000 lines too short to be a document";
@@ -118,7 +119,7 @@ async function piecesOf(input, name) {
   try {
     return await wholePieces(text, name);
   } catch (error) {
-    const lines = error instanceof UnreadableError && linePieces(text, name);
+    const lines = error instanceof UnreadableError && (await linePieces(text, name));
     if (!lines) throw error;
     return lines;
   }
