@@ -64,7 +64,7 @@ def main() -> None:
         size = file.write_bytes(render().encode())
         game = Game("benchmark").finish()
         many = archives.write(Path(folder, "games.jsonl"), range(1000), signed=True).read_text()
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
         one, _ = _drop(browser, file, json.dumps(game), "partial", 7)
         wait, stall = _drop(browser, file, many, "consistent", 3)
     print(f"1,000 signed games of {archives.HANDS} hands: {wait / 1000:.1f} s")

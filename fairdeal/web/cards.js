@@ -126,31 +126,34 @@ export function cardBack() {
   return picture("back", "a card face down");
 }
 
+/** @type {(rank: string, suit: string, small: boolean) => SVGElement} */
+function drawFace(rank, suit, small) {
+  const face = svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" });
+  const compact = [index(rank, rank === "T" ? 37 : 30, 53, 56), pip(suit, 60, 98, 2.9)];
+  if (small) face.append(...compact);
+  else {
+    const corners = bothWays(index(rank, 13, 23, 21), pip(suit, 13, 35, 0.7));
+    const full = svg("g", { class: "full" }, ...corners, ...middle(rank, suit));
+    face.append(svg("g", { class: "compact" }, ...compact), full);
+  }
+  return face;
+}
+
 /** @type {Map<string, SVGElement>} */
 const faces = new Map();
 
-/** @param {string} label Such as `JS` or `TH`. */
-export function card(label) {
+/** @type {(label: string, small: boolean) => HTMLElement} */
+function faceUp(label, small) {
   if (!hasFace(label)) return namedCard(label);
   const [rank, suit] = label;
-  const face =
-    faces.get(label) ??
-    svg(
-      "svg",
-      { viewBox: "0 0 100 140", "aria-hidden": "true" },
-      svg(
-        "g",
-        { class: "compact" },
-        index(rank, rank === "T" ? 37 : 30, 53, 56),
-        pip(suit, 60, 98, 2.9),
-      ),
-      svg(
-        "g",
-        { class: "full" },
-        ...bothWays(index(rank, 13, 23, 21), pip(suit, 13, 35, 0.7)),
-        ...middle(rank, suit),
-      ),
-    );
-  faces.set(label, face);
-  return picture("HD".includes(suit) ? "red" : "black", cardName(label), face.cloneNode(true));
+  const face = faces.get(label + small) ?? drawFace(rank, suit, small);
+  faces.set(label + small, face);
+  const colour = "HD".includes(suit) ? "red" : "black";
+  return picture(`${colour} ${small ? "small" : ""}`, cardName(label), face.cloneNode(true));
 }
+
+/** @param {string} label Such as `JS` or `TH`. */
+export const card = (label) => faceUp(label, false);
+
+/** @param {string} label Drawn with no full face, which is much quicker where there are hundreds. */
+export const smallCard = (label) => faceUp(label, true);

@@ -1,5 +1,5 @@
 // A hand as the receipt states it, with each card marked that the shuffle does not give.
-import { card, cardBack, cardName, namedCard } from "../cards.js";
+import { cardBack, cardName, namedCard, smallCard } from "../cards.js";
 import { counted, el, visible } from "../dom.js";
 import { findingList, folded, paged, tag } from "./parts.js";
 import { working } from "./working.js";
@@ -12,7 +12,7 @@ const sideBySide = (stated, due) =>
 
 /** @type {(title: import("../dom.js").Child[], stated: Labels, due: Labels, faces: boolean) => HTMLElement} */
 function pile(title, stated, due, faces) {
-  const [draw, name] = faces ? [card, cardName] : [namedCard, visible];
+  const [draw, name] = faces ? [smallCard, cardName] : [namedCard, visible];
   const pairs = sideBySide(stated, due);
   // The first wrong card is never left behind the button.
   const step = Math.max(60, pairs.findIndex(([found, right]) => found !== right) + 1);
