@@ -204,7 +204,8 @@ def _show_hands(out: Output, game: Merged) -> None:
         return
     widths = {name: max(len(name), *(row[name].cell_len for _, row in rows)) for name in rows[0][1]}
     out.say()
-    if 4 + sum(widths.values()) + len(widths) <= out.console.width + 2:
+    room = out.console.width if out.console.is_terminal else 120
+    if 4 + sum(widths.values()) + len(widths) <= room:
         out.whole(("Hand" + "".join(f" {name:{w}}" for name, w in widths.items()).rstrip(), "bold"))
         for n, row in rows:
             line = Text(f"{n:4}")
