@@ -32,6 +32,7 @@ GAME = Game(
     name=NAME,
     check=check,
     looks_back=1,
+    routes="euchre.rooms.routes:mount",
     describe=describe,
     commands={name: f"euchre.terminal.{name}:{name}" for name in _COMMANDS},
     statistics="euchre.statistics:figures",

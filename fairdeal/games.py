@@ -25,6 +25,7 @@ class Game(msgspec.Struct, frozen=True, kw_only=True):
     looks_back: int | None = None  # how many earlier hands `check` needs to judge one; None is all
     describe: Callable[[Json], Iterable[tuple[str, str]]] | None = None
     commands: Mapping[str, str] = {}
+    routes: str | None = None
     statistics: str | None = None
     web_checker: Path | None = None
 

@@ -10,7 +10,7 @@ from euchre.bots.valuation import ValuationBot, easy
 from euchre.rules import State
 from fairdeal.core.shuffle import byte_stream, digest, draw
 
-__all__ = ["BOTS", "Move", "bot_move"]
+__all__ = ["BOTS", "LEVELS", "Move", "bot_move"]
 
 # An id names a behaviour for good: add ids, but never change or remove one.
 BOTS: Mapping[str, Bot] = MappingProxyType(
@@ -23,6 +23,8 @@ BOTS: Mapping[str, Bot] = MappingProxyType(
         "hard/1": ValuationBot(looser=0, careful=True),
     }
 )
+# Where a level has several versions, its plain name means the newest.
+LEVELS = {bot.partition("/")[0]: bot for bot in BOTS}
 
 
 def dice_key(hand_seed: str, player_seed: str, n: int, index: int) -> str:

@@ -1,10 +1,7 @@
 """Bots' levels as people type them."""
 
-from euchre.bots import BOTS
+from euchre.bots import BOTS, LEVELS
 from fairdeal.cli.output import CommandError
-
-# Where a level has several versions, its plain name means the newest.
-LEVELS = {bot.partition("/")[0]: bot for bot in BOTS}
 
 
 def bot_id(typed: str) -> str:

@@ -6,10 +6,11 @@ from typing import Annotated
 
 import typer
 
+from euchre.bots import LEVELS
 from euchre.match import Match
 from euchre.record import HUMAN
 from euchre.terminal import receipts, results
-from euchre.terminal.levels import LEVELS, bot_id
+from euchre.terminal.levels import bot_id
 from euchre.terminal.saves import Save
 from euchre.terminal.sitting import Sitting
 from euchre.terminal.table import Quit

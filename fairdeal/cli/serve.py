@@ -42,6 +42,22 @@ def serve(
         str,
         typer.Option(envvar="FAIRDEAL_PUBLIC_RATE", help="Calls with no token from one address."),
     ] = _DEFAULTS.public_rate,
+    table: Annotated[
+        bool, typer.Option(envvar="FAIRDEAL_TABLE", help="Serve the euchre table, or only the API.")
+    ] = True,
+    room_rate: Annotated[
+        str, typer.Option(envvar="FAIRDEAL_ROOM_RATE", help="New rooms from one address.")
+    ] = _DEFAULTS.room_rate,
+    seat_wait: Annotated[
+        float,
+        typer.Option(
+            min=0.1,
+            max=3600,
+            metavar="SECONDS",
+            envvar="FAIRDEAL_SEAT_WAIT",
+            help="How long a room waits for a person.",
+        ),
+    ] = _DEFAULTS.seat_wait,
     proxies: Annotated[
         str,
         typer.Option(
@@ -49,7 +65,7 @@ def serve(
         ),
     ] = "127.0.0.1",
 ) -> None:
-    """Run the receipt service.
+    """Run the receipt service, with a euchre table at / and the verifier at /verify.
 
     \b
     Examples:
@@ -63,12 +79,17 @@ def serve(
         from fairdeal.server import app, guard, metrics
 
     settings = msgspec.structs.replace(
-        settings_of(data, database, key_file), rate=rate, public_rate=public_rate
+        settings_of(data, database, key_file),
+        rate=rate,
+        public_rate=public_rate,
+        table=table,
+        room_rate=room_rate,
+        seat_wait=seat_wait,
     )
     # Whatever would stop a worker is found here, once, where it can be said plainly.
     with opened(settings, may_be_new=True):
-        guard.Rate(rate)
-        guard.Rate(public_rate)
+        for limit in (rate, public_rate, room_rate):
+            guard.Rate(limit)
     _check_address(host, port)
 
     os.environ[app.SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()

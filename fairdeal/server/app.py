@@ -4,6 +4,7 @@ import asyncio
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pkgutil import resolve_name
 
 import msgspec
 import sqlalchemy as sa
@@ -15,8 +16,9 @@ from starlette.exceptions import HTTPException
 from starlette.routing import Match, Route
 
 import fairdeal
+from fairdeal import games
 from fairdeal.core.documents import Json
-from fairdeal.server import metrics, openapi, tables
+from fairdeal.server import metrics, openapi, static, tables
 from fairdeal.server.database import STORAGE_ERRORS, trouble
 from fairdeal.server.guard import Guard
 from fairdeal.server.problems import Problem, log
@@ -33,6 +35,7 @@ async def _sweep(service: Service) -> None:
         await asyncio.sleep(_SWEEP_SECONDS)
         try:
             metrics.EXPIRED.inc(await run_in_threadpool(service.ledger.expire))
+            await run_in_threadpool(service.records.expire)
         except STORAGE_ERRORS as error:
             log.error("games could not be expired: %s", trouble(error))
 
@@ -98,6 +101,12 @@ def create_app(settings: Settings) -> FastAPI:
         """Prometheus text."""
         return Response(metrics.text(), media_type=CONTENT_TYPE_LATEST)
 
+    static.add_verifier(app)
+    if settings.table:
+        static.add_assets(app, "fairdeal")
+        for game in games.installed().values():
+            if game.routes:
+                resolve_name(game.routes)(app, service)
     return app
 
 

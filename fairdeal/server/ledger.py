@@ -6,10 +6,10 @@ first read to the commit, so no other process can come between a check and its w
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 import sqlalchemy as sa
@@ -57,6 +57,7 @@ class Change(NamedTuple):
 
 
 Call = Create | Change
+Result = TypeVar("Result")
 
 
 class _Transaction:
@@ -151,12 +152,16 @@ class Ledger:
         self._draining = self._draining or asyncio.create_task(self._drain())
         return await answer
 
+    async def in_turn(self, write: Callable[[], Result]) -> Result:
+        """This process's writes take turns on one thread, and so never wait on each other's locks."""
+        return await asyncio.wrap_future(self._thread.submit(write))
+
     async def _drain(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting[:_MOST_AT_ONCE], self._waiting[_MOST_AT_ONCE:]
             calls = [call for call, _ in batch]
             try:
-                results = await asyncio.wrap_future(self._thread.submit(self._commit, calls))
+                results = await self.in_turn(partial(self._commit, calls))
             except Exception as error:
                 results = [error] * len(batch)
             for (_, answer), result in zip(batch, results, strict=True):

@@ -13,6 +13,7 @@ from fairdeal.server import accounts, problems, steps
 from fairdeal.server.accounts import Caller
 from fairdeal.server.database import Database
 from fairdeal.server.ledger import Change, Create, Ledger
+from fairdeal.server.records import Records
 from fairdeal.server.settings import Settings
 from fairdeal.server.stored import Unlocked
 
@@ -26,6 +27,7 @@ class Service:
         self.settings = settings
         self.database = Database(settings)
         self.ledger = Ledger(self.database)
+        self.records = Records(self.database, self.ledger)
         # Whose a token is never changes. Whether it is revoked is read again for every call, and
         # here once a second, so that a revoked token cannot go on using its operator's rate.
         self._callers: dict[str, tuple[Caller, int]] = {}
@@ -61,6 +63,11 @@ class Service:
     async def deal(self, caller: Caller, game_id: str, n: int) -> Cards:
         cards: Cards = await self._change(caller, game_id, partial(steps.deal, n))
         return cards
+
+    async def bot_seeds(self, caller: Caller, game_id: str, n: int) -> tuple[str, str]:
+        """A dealt hand's seed and the player seed, for the dice of bots. No route gives these."""
+        seeds: tuple[str, str] = await self._change(caller, game_id, partial(steps.bot_seeds, n))
+        return seeds
 
     async def close(self, caller: Caller, game_id: str, n: int, play: object = None) -> Json:
         receipt: Json = await self._change(caller, game_id, partial(steps.close, n, play))

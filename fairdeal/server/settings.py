@@ -17,6 +17,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     key_file: str | None = None
     rate: str = "2000/second"  # for each operator
     public_rate: str = "200/second"  # for each address that shows no valid token
+    table: bool = True  # whether the installed games mount their own pages and routes
+    room_rate: str = "60/hour"  # new rooms for each address
+    seat_wait: float = 60  # seconds that a table waits for a person
 
     @property
     def key_path(self) -> Path:

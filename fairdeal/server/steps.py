@@ -10,6 +10,7 @@ from fairdeal import files, games
 from fairdeal.core.dealer import Dealer, OrderError, ending, make_hand, make_offer, new_master
 from fairdeal.core.documents import Json, canonical
 from fairdeal.core.findings import GameRecord
+from fairdeal.core.shuffle import hand_seed
 from fairdeal.core.signing import SigningKey
 from fairdeal.server.problems import Problem, invalid, log, unavailable
 from fairdeal.server.stored import Stored, Unlocked, as_text
@@ -176,3 +177,9 @@ def reveal(asked: Any, game: Unlocked, read: PlayReader) -> Done:
 
 def look(game: Unlocked, read: PlayReader) -> Done:
     return Done(game.row, game)
+
+
+def bot_seeds(n: int, game: Unlocked, read: PlayReader) -> Done:
+    if not 1 <= n <= game.row.closed + game.row.dealing:
+        raise Problem(409, f"hand {n} has not been dealt")
+    return Done(game.row, (hand_seed(game.master, n), game.offer.player_seed(game.seeds or ())))

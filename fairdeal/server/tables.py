@@ -74,3 +74,14 @@ plays = Table(
     Column("n", Integer, primary_key=True),
     Column("play", Text, nullable=False),
 )
+
+# What mounted games keep for a while, encrypted, since it may hold hidden cards.
+records = Table(
+    "records",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("locked", LargeBinary, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+    Index("records_due", "expires"),
+)

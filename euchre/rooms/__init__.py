@@ -1,0 +1,1 @@
+"""Euchre for people at a distance, mounted in the receipt service."""

@@ -1,0 +1,167 @@
+"""What a player may send to a room, and what a room sends back. See docs/table.md."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from euchre.record import HUMAN
+from euchre.rooms.frames import Frame, frame
+from euchre.rooms.room import Phase, Room
+from fairdeal.core.documents import Hash, Text
+
+TOKEN_HEADER = "X-Seat-Token"
+PLACES = ("You", "West", "North", "East")
+_MOST_FRAMES = 60
+
+SeatNumber = Annotated[int, Meta(ge=0, le=3)]
+Name = Annotated[str, Meta(max_length=24)]
+
+
+class Message(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Open(Message, frozen=True):
+    name: Name = ""
+    solo: bool = False
+    bots: str = "medium"
+    partner: str | None = None  # the level of seat 2's bot
+
+
+class Join(Message, frozen=True):
+    name: Name = ""
+    seat: SeatNumber | None = None
+
+
+class Command(Message, frozen=True, tag_field="do", tag=str.lower):
+    pass
+
+
+class Sit(Command, frozen=True):
+    seat: SeatNumber
+
+
+class Start(Command, frozen=True):
+    pass
+
+
+class Seal(Command, frozen=True):
+    hash: Hash
+
+
+class Seed(Command, frozen=True):
+    game_id: Hash
+    seed: Text
+
+
+class Move(Command, frozen=True):
+    hand: int
+    step: int
+    action: str
+
+
+class Back(Command, frozen=True):
+    pass
+
+
+class Leave(Command, frozen=True):
+    pass
+
+
+class Again(Command, frozen=True):
+    pass
+
+
+AnyCommand = Sit | Start | Seal | Seed | Move | Back | Leave | Again
+
+
+class Seated(Struct, frozen=True):
+    code: str
+    token: str
+
+
+class Seat(Struct, frozen=True):
+    name: str
+    bot: str | None  # None for a person
+    away: bool = False
+    ready: bool = False  # has given the seal or seed that is being waited for
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    code: str
+    version: int
+    solo: bool
+    phase: Phase
+    round: int
+    seat: int | None  # None for someone with only the code
+    seats: list[Seat]
+    wait: float
+    seconds_left: float | None
+    notice: str
+    game_id: str | None
+    closed: int
+    frames: list[Frame]
+    more: bool  # whether frames follow these
+
+
+class Cursor(Struct, frozen=True):
+    """The last frame that a client has."""
+
+    round: int = 0
+    hand: int = 0
+    step: int = -1
+
+
+def _seats(room: Room, viewer: int | None) -> list[Seat]:
+    seats = []
+    for seat, (person, who) in enumerate(zip(room.people, room.seats, strict=True)):
+        if person:
+            ready = person.seal if room.phase == "sealing" else person.seed
+            seats.append(Seat(person.name, None, person.away, bool(ready)))
+        else:
+            place = "Bot" if viewer is None else PLACES[(seat - viewer) % 4]
+            seats.append(Seat(place, None if who == HUMAN else who))
+    return seats
+
+
+def _frames(room: Room, seat: int, names: list[str], after: Cursor) -> list[Frame]:
+    last = (after.hand, after.step) if after.round == room.round else (0, 0)
+    frames: list[Frame] = []
+    for n, hand in enumerate(room.hands, 1):
+        if n < last[0] or len(frames) > _MOST_FRAMES:
+            continue
+        states, stood_in = hand.states(), {standin.action + 1 for standin in hand.standins}
+        for step, state in enumerate(states):
+            if (n, step) > last:
+                before = states[step - 1].view(seat) if step else None
+                action = hand.actions[step - 1] if step else None
+                frames.append(
+                    frame(n, step, before, action, state.view(seat), step in stood_in, names)
+                )
+    return frames
+
+
+def scene(
+    code: str, version: int, room: Room, seat: int | None, after: Cursor, now: float
+) -> Scene:
+    seats, frames = _seats(room, seat), []
+    if seat is not None:
+        frames = _frames(
+            room, seat, ["You" if i == seat else s.name for i, s in enumerate(seats)], after
+        )
+    return Scene(
+        code=code,
+        version=version,
+        solo=room.solo,
+        phase=room.phase,
+        round=room.round,
+        seat=seat,
+        seats=seats,
+        wait=room.wait,
+        seconds_left=room.deadline and round(max(0, room.deadline - now), 1),
+        notice=room.notice,
+        game_id=None if seat is None else room.game_id,
+        closed=room.closed,
+        frames=frames[:_MOST_FRAMES],
+        more=len(frames) > _MOST_FRAMES,
+    )

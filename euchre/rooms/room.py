@@ -1,0 +1,278 @@
+"""A room and all that can happen in it. It is given the time, and calls nothing."""
+
+from typing import Literal
+
+import msgspec
+
+from euchre import record, rules, teaching
+from euchre.bots import bot_move
+from euchre.record import HUMAN, Standin
+from euchre.rules import Pair, State
+from fairdeal.core.documents import Cards, Json
+from fairdeal.core.shuffle import digest
+
+STAND_IN = "hard/1"
+GAME_SECONDS = 12 * 60 * 60
+IDLE_SECONDS = 2 * 60 * 60
+
+Phase = Literal["lobby", "sealing", "offering", "seeding", "playing", "ending", "over"]
+
+
+class Refusal(Exception):
+    """A request that the room's state does not allow. The message is for the player."""
+
+
+class Secret(msgspec.Struct):
+    """Holds hidden cards or seeds, so it shows nothing of itself."""
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
+
+
+class Person(Secret):
+    name: str
+    token_hash: str
+    away: bool = False
+    left: bool = False
+    seal: str | None = None
+    seed: str | None = None
+
+
+class Dealt(Secret):
+    dealer: int
+    cards: list[list[str]]
+    turned: str
+    score: Pair
+    seed: str
+    player_seed: str
+    actions: list[str] = []
+    standins: list[Standin] = []
+
+    def states(self) -> list[State]:
+        """The position after the deal, and after each action."""
+        states = [rules.start(self.dealer, self.cards, self.turned, self.score)]
+        for action in self.actions:
+            states.append(rules.apply(states[-1], action))
+        return states
+
+
+class Room(Secret, kw_only=True):
+    format: Literal["fairdeal-euchre-room/1"] = "fairdeal-euchre-room/1"
+    nonce: str  # tells this room from an earlier one with the same code
+    solo: bool
+    bots: list[str]  # for each seat, the bot that takes it if no one does
+    wait: float  # seconds that a person is waited for
+    people: list[Person | None]
+    phase: Phase = "lobby"
+    round: int = 0  # of games begun here
+    old_seals: list[str] = []
+    terms: Json = {}
+    game_id: str | None = None
+    hands: list[Dealt] = []
+    closed: int = 0  # hands whose receipt is out
+    deadline: float | None = None
+    notice: str = ""
+
+    @property
+    def seated(self) -> dict[int, Person]:
+        return {seat: person for seat, person in enumerate(self.people) if person}
+
+    @property
+    def seats(self) -> list[str]:
+        """Who has each seat in the game under way, or would have if one began now."""
+        if self.phase != "lobby":
+            return list(self.terms["game"]["seats"])
+        return [
+            HUMAN if person else bot for person, bot in zip(self.people, self.bots, strict=True)
+        ]
+
+    @property
+    def won(self) -> bool:
+        return (
+            bool(self.hands)
+            and rules.winning_side(self.hands[-1].states()[-1].score_after) is not None
+        )
+
+    def seat_of(self, token: str) -> int | None:
+        token_hash = digest(token)
+        return next(
+            (s for s, person in self.seated.items() if person.token_hash == token_hash), None
+        )
+
+    def expires(self, now: float) -> int:
+        return int(now if self.phase in ("lobby", "over") else self.terms["expires"]) + IDLE_SECONDS
+
+    def _require(self, *phases: Phase) -> None:
+        if self.phase not in phases:
+            raise Refusal("That cannot be done now.")
+
+    def _free_seat(self, seat: int | None) -> int:
+        self._require("lobby", "over")
+        # A friend who comes second most likely wants to be the first one's partner.
+        free = [s for s in (0, 2, 1, 3) if not (person := self.people[s]) or person.left]
+        if self.solo or not free or seat not in (None, *free):
+            raise Refusal("That seat is taken." if free and not self.solo else "The table is full.")
+        return free[0] if seat is None else seat
+
+    def _to_lobby(self) -> None:
+        self.old_seals += [person.seal for person in self.seated.values() if person.seal]
+        self.old_seals = self.old_seals[-400:]
+        self.people = [
+            Person(p.name, p.token_hash) if p and not p.left else None for p in self.people
+        ]
+        self.phase, self.game_id, self.deadline = "lobby", None, None
+        self.hands, self.closed, self.notice = [], 0, ""
+
+    def join(self, name: str, token: str, seat: int | None) -> None:
+        if self.phase != "lobby":
+            raise Refusal("This game has begun, and its seats are fixed.")
+        self.people[self._free_seat(seat)] = Person(name, digest(token))
+
+    def sit(self, seat: int, wanted: int) -> None:
+        self._require("lobby")
+        if wanted != seat:
+            self.people[self._free_seat(wanted)], self.people[seat] = self.people[seat], None
+
+    def again(self) -> None:
+        self._require("over", "lobby")
+        self._to_lobby()
+
+    def start(self, first_dealer: int, now: float) -> None:
+        """Fix the seats and the terms. With friends, the offer waits for everyone's seal."""
+        self._require("lobby")
+        self.terms = {
+            "deck": record.DECK,
+            "capacity": record.CAPACITY,
+            "deal": record.write_deal(first_dealer),
+            "game": record.write_terms(self.seats),
+            "expires": int(now) + GAME_SECONDS,
+        }
+        self.round, self.notice = self.round + 1, ""
+        self.phase, self.deadline = (
+            ("offering", None) if self.solo else ("sealing", now + self.wait)
+        )
+
+    def take_seal(self, seat: int, seal: str) -> None:
+        person = self.seated[seat]
+        if person.seal == seal:
+            return
+        self._require("sealing")
+        if person.seal or seal in self.old_seals:
+            raise Refusal("Each offer takes one new seed from each person.")
+        person.seal = seal
+        if all(person.seal for person in self.seated.values()):
+            self.terms["seals"] = [{"seat": s, "hash": p.seal} for s, p in self.seated.items()]
+            self.phase, self.deadline = "offering", None
+
+    def offered(self, game_id: str, now: float) -> None:
+        self.phase, self.game_id = "seeding", game_id
+        self.deadline = None if self.solo else now + self.wait
+
+    def take_seed(self, seat: int, game_id: str, seed: str) -> None:
+        person = self.seated[seat]
+        if (game_id, seed) == (self.game_id, person.seed):
+            return
+        self._require("seeding")
+        if game_id != self.game_id or person.seed or person.seal not in (None, digest(seed)):
+            raise Refusal("That is not the seed for this game.")
+        person.seed = seed
+        if all(person.seed for person in self.seated.values()):
+            self.phase, self.deadline = "playing", None
+
+    def dealt(self, cards: Cards, seed: str, player_seed: str, now: float) -> None:
+        assert cards.dealer is not None and cards.dealt and cards.turned
+        score = self.hands[-1].states()[-1].score_after if self.hands else (0, 0)
+        self.hands.append(
+            Dealt(cards.dealer, cards.dealt, cards.turned[0], score, seed, player_seed)
+        )
+        self._play_on(now)
+
+    def move(self, seat: int, n: int, step: int, action: str, now: float) -> None:
+        """`n` and `step` say which position is meant, so that a late move is never misapplied."""
+        self._require("playing")
+        hand = self.hands[-1] if self.hands else None
+        if not hand or (n, step) != (len(self.hands), len(hand.actions)):
+            raise Refusal("The game has moved on.")
+        view = hand.states()[-1].view(seat)
+        if view.over or view.turn != seat:
+            raise Refusal("It is not your turn.")
+        if action not in rules.legal_actions(view):
+            raise Refusal(
+                teaching.why_not(view, action) if action in rules.ACTIONS else "That is no move."
+            )
+        hand.actions.append(action)
+        self.seated[seat].away = self.seated[seat].left = False
+        self._play_on(now)
+
+    def back(self, seat: int, now: float) -> None:
+        person = self.seated[seat]
+        if person.away or person.left:
+            person.away = person.left = False
+            if self.phase == "playing" and self.deadline is None:
+                self._play_on(now)
+
+    def leave(self, seat: int, now: float) -> None:
+        person = self.seated[seat]
+        person.away = person.left = True
+        if self.phase in ("lobby", "sealing"):
+            self._to_lobby()
+        elif self.phase == "seeding" and not person.seed:
+            self._end(f"{person.name} left without giving a seed, so the game was abandoned.")
+        elif self.phase in ("seeding", "playing") and all(p.left for p in self.seated.values()):
+            self._end("Everyone left, so the game was abandoned.")
+        elif self.phase == "playing" and self.hands and self.hands[-1].states()[-1].turn == seat:
+            self._play_on(now)
+
+    def due(self, now: float) -> float:
+        """Seconds until `tick` has something to do."""
+        running = self.phase in ("seeding", "playing")
+        moments = [self.deadline, self.terms["expires"] if running else None]
+        return min((moment - now for moment in moments if moment), default=float("inf"))
+
+    def tick(self, now: float) -> None:
+        if self.due(now) > 0:
+            return
+        if self.phase != "sealing" and now >= self.terms["expires"]:
+            self.finish("The game expired, and its master was revealed.")
+        elif self.phase == "sealing":
+            late = [person for person in self.seated.values() if not person.seal]
+            for person in late:
+                person.left = True
+            self._to_lobby()
+            self.notice = f"No seal came from {_names(late)}, so the game did not begin."
+        elif self.phase == "seeding":
+            late = [person for person in self.seated.values() if not person.seed]
+            self._end(f"No seed came from {_names(late)}, so the game was abandoned.")
+        else:
+            self.seated[self.hands[-1].states()[-1].turn].away = True
+            self._play_on(now)
+
+    def finish(self, notice: str = "") -> None:
+        self.phase, self.deadline, self.notice = "over", None, notice or self.notice
+
+    def _end(self, notice: str) -> None:
+        self.phase, self.deadline, self.notice = "ending", None, "" if self.won else notice
+
+    def _play_on(self, now: float) -> None:
+        """Make every move that is a bot's, at once: each player's own table sets the pace."""
+        self.deadline = None
+        if not self.hands:
+            return
+        hand, n, seats = self.hands[-1], len(self.hands), self.seats
+        state = hand.states()[-1]
+        while not state.over:
+            bot, index = seats[state.turn], len(hand.actions)
+            if person := self.people[state.turn]:
+                # With no one else there to keep waiting, the game waits.
+                others = any(not p.away for p in self.seated.values() if p is not person)
+                if not (person.away and others):
+                    self.deadline = now + self.wait if others else None
+                    return
+                bot = STAND_IN
+                hand.standins.append(Standin(index, bot))
+            hand.actions.append(bot_move(bot, state, hand.seed, hand.player_seed, n, index).action)
+            state = rules.apply(state, hand.actions[-1])
+
+
+def _names(people: list[Person]) -> str:
+    return " or ".join(person.name for person in people)

@@ -1,0 +1,155 @@
+"""Durable, encrypted records for a mounted game, which requests on any worker can wait on."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
+from starlette.concurrency import run_in_threadpool
+
+from fairdeal.server.database import STORAGE_ERRORS, Database
+from fairdeal.server.ledger import Ledger
+from fairdeal.server.tables import records
+
+_LOOK_SECONDS = 0.1
+_MOST_KEYS = 10_000
+
+_THIS = records.c.key == sa.bindparam("wanted")
+_READ = sa.select(records.c.version, records.c.locked, records.c.expires).where(_THIS)
+_READ_LOCKED = _READ.with_for_update()
+_UPDATE = records.update().where(_THIS)
+_VERSIONS = sa.select(records.c.key, records.c.version).where(
+    records.c.key.in_(sa.bindparam("keys", expanding=True))
+)
+
+
+class Record(NamedTuple):
+    version: int
+    text: str
+    expires: int
+
+    def __repr__(self) -> str:
+        return f"<Record, version {self.version}>"
+
+
+class Watch:
+    """Hears of every change from the moment that it is made, so none slips in before `wait`."""
+
+    def __init__(self) -> None:
+        self.version = 0
+        self.latest: Record | None = None  # known only if this process made the change
+        self.changed = asyncio.Event()
+
+    async def wait(self, version: int, seconds: float) -> Record | None:
+        self.version = version
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self.changed.wait()
+        self.changed.clear()
+        latest, self.latest = self.latest, None
+        return latest
+
+
+class Records:
+    def __init__(self, database: Database, ledger: Ledger) -> None:
+        self._database, self._ledger = database, ledger
+        self._watches: dict[str, set[Watch]] = {}
+        self._looking: asyncio.Task[None] | None = None
+
+    def _read(self, connection: sa.Connection, query: sa.Executable, key: str) -> Record | None:
+        row = connection.execute(query, {"wanted": key}).first()
+        if not row or row.expires <= time.time():
+            return None
+        return Record(row.version, self._database.vault.unlock(row.locked, key), row.expires)
+
+    def _row(self, key: str, record: Record) -> dict[str, object]:
+        locked = self._database.vault.lock(record.text, key)
+        return {"version": record.version, "locked": locked, "expires": record.expires}
+
+    async def read(self, key: str) -> Record | None:
+        def read() -> Record | None:
+            with self._database.engine.connect() as connection:
+                return self._read(connection, _READ, key)
+
+        return await run_in_threadpool(read)
+
+    async def add(self, key: str, text: str, expires: int) -> bool:
+        """False if the key is taken."""
+
+        def add() -> bool:
+            with suppress(IntegrityError):
+                with self._database.writing() as connection:
+                    connection.execute(
+                        records.insert(), {"key": key, **self._row(key, Record(1, text, expires))}
+                    )
+                return True
+            return False
+
+        return await self._ledger.in_turn(add)
+
+    async def change(self, key: str, edit: Callable[[str], tuple[str, int]]) -> Record | None:
+        """Replace a record's text and expiry, under its lock. If `edit` raises, nothing changes."""
+
+        def change() -> Record | None:
+            with self._database.writing() as connection:
+                if not (before := self._read(connection, _READ_LOCKED, key)):
+                    return None
+                after = Record(before.version + 1, *edit(before.text))
+                if after.text == before.text:
+                    return before
+                connection.execute(_UPDATE, {"wanted": key, **self._row(key, after)})
+                return after
+
+        if record := await self._ledger.in_turn(change):
+            for watch in self._watches.get(key, ()):
+                if record.version > watch.version:
+                    watch.latest = record
+                    watch.changed.set()
+        return record
+
+    @contextmanager
+    def watching(self, key: str) -> Iterator[Watch]:
+        watches, watch = self._watches.setdefault(key, set()), Watch()
+        watches.add(watch)
+        self._looking = self._looking or asyncio.create_task(self._look())
+        try:
+            yield watch
+        finally:
+            watches.discard(watch)
+            if not watches:
+                del self._watches[key]
+
+    async def _look(self) -> None:
+        """One query finds what other workers changed, for all who wait on this one."""
+        try:
+            while self._watches:
+                await asyncio.sleep(_LOOK_SECONDS)
+                with suppress(*STORAGE_ERRORS):  # Each waiter meets the trouble on its next read.
+                    for key, version in await run_in_threadpool(
+                        self._versions, list(self._watches)
+                    ):
+                        for watch in self._watches.get(key, ()):
+                            if version > watch.version > 0:
+                                watch.changed.set()
+        finally:
+            self._looking = None
+
+    def _versions(self, keys: list[str]) -> list[tuple[str, int]]:
+        with self._database.engine.connect() as connection:
+            parts = (keys[start : start + _MOST_KEYS] for start in range(0, len(keys), _MOST_KEYS))
+            return [
+                (key, n)
+                for part in parts
+                for key, n in connection.execute(_VERSIONS, {"keys": part}).all()
+            ]
+
+    def expire(self) -> None:
+        due = records.c.expires <= int(time.time())
+        with self._database.engine.connect() as connection:
+            if connection.scalar(sa.select(records.c.key).where(due).limit(1)) is None:
+                return
+        with self._database.writing() as connection:
+            connection.execute(records.delete().where(due))
