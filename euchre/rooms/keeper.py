@@ -1,6 +1,6 @@
 """Rooms in the service: stored, waited on, and dealt through the calls that any operator makes.
 
-A change is stored first, and the service's calls then follow from what is stored. Those calls can be
+A change is stored first, and the service's calls follow from what is stored. Those calls can be
 repeated, so whichever worker next sees a room finishes what a crash left undone.
 """
 

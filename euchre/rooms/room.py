@@ -107,9 +107,8 @@ class Room(Secret, kw_only=True):
             raise Refusal("That cannot be done now.")
 
     def _free_seat(self, seat: int | None) -> int:
-        self._require("lobby", "over")
         # A friend who comes second most likely wants to be the first one's partner.
-        free = [s for s in (0, 2, 1, 3) if not (person := self.people[s]) or person.left]
+        free = [s for s in (0, 2, 1, 3) if not self.people[s]]
         if self.solo or not free or seat not in (None, *free):
             raise Refusal("That seat is taken." if free and not self.solo else "The table is full.")
         return free[0] if seat is None else seat

@@ -153,7 +153,7 @@ class Ledger:
         return await answer
 
     async def in_turn(self, write: Callable[[], Result]) -> Result:
-        """This process's writes take turns on one thread, and so never wait on each other's locks."""
+        """This process's writes take turns on one thread, so none waits on another's lock."""
         return await asyncio.wrap_future(self._thread.submit(write))
 
     async def _drain(self) -> None:
