@@ -1,0 +1,108 @@
+// Judges a game's public receipt by the ticket and by all that the seat kept, and words the result.
+
+import { Player, examine } from "../../../fairdeal/web/protocol/index.js";
+import { checkers } from "../checker.js";
+import { HUMAN_SEAT, termsFault } from "../record.js";
+import { compareHand } from "./compare.js";
+
+/**
+ * @typedef {{ok: boolean, hands: number, final: boolean, problems: string[], summary: string}} Check
+ * @typedef {import("./store.js").Game} Game
+ * @typedef {import("./compare.js").Facts} Facts
+ * @typedef {{faults: string[], held: number[], compared: number[], final: boolean,
+ *   summary: string}} Audit
+ */
+
+// The verifier calls these gaps, but the table's public receipt holds every hand with its proof.
+const WITHHOLDING = ["hand_unbound", "hands_missing"];
+
+/** @type {(n: number, noun: string) => string} */
+const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+/**
+ * What is wrong with an offer for the seats of a scene, beyond what `Player.accept` sees.
+ * @param {Record<string, any>} offer
+ * @param {import("./calls.js").Scene} scene
+ */
+export function offerFault(offer, { seats, seat }) {
+  if (!offer.operator_key) return "the offer is not signed";
+  if (offer.game?.name !== "euchre/1") return "the offer is not for euchre";
+  const fault = termsFault(/** @type {any} */ (offer));
+  if (fault) return fault;
+  const shown = seats.map(({ bot }) => bot ?? HUMAN_SEAT);
+  if (JSON.stringify(shown) !== JSON.stringify(offer.game.seats)) {
+    return "the offer has other people and bots in the seats than the table shows";
+  }
+  const people = shown.flatMap((who, place) => (who === HUMAN_SEAT ? [place] : []));
+  const seeding = offer.seals?.map((/** @type {{seat: number}} */ seal) => seal.seat) ?? [seat];
+  return String(people) === String(seeding)
+    ? undefined
+    : "the offer does not take one seed from each person";
+}
+
+/**
+ * @param {string} receipt
+ * @param {Game} game one with a ticket
+ * @param {number} due how many hands are known to have ended before the receipt was asked for
+ * @returns {Promise<Audit>}
+ */
+export async function audit(receipt, game, due) {
+  const { ticket } = Player.restore(game.player);
+  const receipts = [{ name: "the receipt", text: receipt }];
+  if (game.passed) receipts.push({ name: "the receipt before it", text: game.passed });
+  const { report, games } = await examine(receipts, [ticket], { checkers, expect: ticket.game_id });
+  const findings = report.games.flatMap((judged) => judged.findings);
+  const faults = [
+    ...report.unreadable.map(({ message }) => `The receipt cannot be read: ${message}.`),
+    ...findings
+      .filter(({ weight, code }) => weight === "fail" || WITHHOLDING.includes(code))
+      .map(({ hand, message }) => `${hand ? `Hand ${hand}` : "The receipt fails"}: ${message}.`),
+  ];
+
+  // The latest receipt is the one that the player downloads, so it has to be whole by itself.
+  const latest = report.unreadable.length ? {} : JSON.parse(receipt);
+  const held = [...new Set((latest.hands ?? []).map((/** @type {any} */ hand) => hand.n))];
+  /** @type {Facts[]} */
+  const shown = game.shown.map((text) => JSON.parse(text));
+  // A receipt with the reveal is the last, so it owes every hand that was shown at all.
+  const owed = Math.max(due, latest.reveal ? (ticket.seen?.length ?? 0) : 0);
+  for (let n = 1; n <= owed; n++) {
+    if (!held.includes(n)) faults.push(`Hand ${n}: it is over, but there is no receipt for it.`);
+  }
+
+  const compared = new Set(game.compared);
+  const expired = latest.reveal?.ended === "expired";
+  let [stoodIn, anyStandIn, unrecorded] = [0, false, false];
+  for (const { hand, expected } of games.get(ticket.game_id)?.hands ?? []) {
+    const { dealer = 0, dealt = [], turned = [] } = expected;
+    const { n, play } = hand;
+    const frames = shown.filter((facts) => facts.hand === n);
+    const ours = { ...game, seat: ticket.seat ?? 0, shown: frames, expired };
+    const result = compareHand({ n, dealer, dealt, turned: turned[0], play }, ours);
+    faults.push(...result.faults);
+    stoodIn += result.stoodIn;
+    anyStandIn ||= !!play?.standins?.length;
+    unrecorded ||= result.unrecorded || !play;
+    if (frames.length) compared.add(n);
+  }
+
+  const final = !!latest.reveal;
+  const unseen = held.filter((n) => !compared.has(n)).length;
+  const bots = game.offer?.game.seats.some((/** @type {string} */ who) => who !== HUMAN_SEAT);
+  const matches = unseen ? "" : ", and the receipt matches what you were shown and what you played";
+  const sentences = [
+    held.length
+      ? `${count(held.length, "hand")} checked: the cards follow from the commitment and your seed${matches}.`
+      : final
+        ? "No hand was dealt."
+        : "The offer is signed and your ticket is saved. No hand has ended yet.",
+    unseen && `${count(unseen, "hand")} had not been shown here, so nothing was compared there.`,
+    unrecorded && "The last hand's play is not all recorded, so not all of it was checked.",
+    stoodIn && `A bot made ${count(stoodIn, "move")} for you.`,
+    final && "The revealed master matches the commitment.",
+    final && findings.some(({ code }) => code === "ended_early") && "The game ended early.",
+    held.length && (bots || anyStandIn) && "Bots' choices are not replayed here.",
+  ];
+  const summary = sentences.filter(Boolean).join(" ");
+  return { faults, held, compared: [...compared], final, summary };
+}

@@ -1,0 +1,10 @@
+// A seat at the web table, with no drawing: the table's calls, protocol section 6, and the checks.
+
+export { RoomError, about, peek } from "./calls.js";
+export { Seat } from "./seat.js";
+
+/**
+ * @typedef {import("./calls.js").Scene} Scene
+ * @typedef {import("./calls.js").Frame} Frame
+ * @typedef {import("./audit.js").Check} Check
+ */

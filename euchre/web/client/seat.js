@@ -1,0 +1,372 @@
+// One seat in a room: follows the table, passes on the player's commands, and has each game checked.
+
+import { selfTest } from "../../../fairdeal/web/protocol/index.js";
+import {
+  RoomError,
+  backOff,
+  call,
+  isPassing,
+  persist,
+  receiptPath,
+  roomPath,
+  tidyCode,
+} from "./calls.js";
+import { dropToken, findToken, keepToken, requireStorage } from "./store.js";
+import { Witness } from "./witness.js";
+
+/**
+ * @typedef {import("./calls.js").Scene} Scene
+ * @typedef {import("./calls.js").Frame} Frame
+ * @typedef {import("./audit.js").Check} Check
+ * @typedef {object} Listeners
+ * @property {(scene: Scene) => unknown} [onScene]
+ * @property {(frame: Frame, how: {catchingUp: boolean}) => unknown} [onFrame] is awaited
+ * @property {(check: Check) => unknown} [onCheck]
+ * @property {(ok: boolean) => unknown} [onConnection]
+ * @property {import("./witness.js").AskSeed} [askSeed]
+ * @typedef {Listeners & {signal: AbortSignal, end: () => void, fail: (error: unknown) => void}} Run
+ */
+
+// More frames than can pass between two turns of one seat, even one that sits a hand out.
+const BACKLOG = 30;
+const COMMAND_TRIES = 4;
+
+async function requireMeans() {
+  if (!globalThis.crypto?.subtle) {
+    throw new RoomError(
+      "Browsers can check the deals only over HTTPS or on localhost, and this page is on neither.",
+    );
+  }
+  if (!(await selfTest()).every(({ ok }) => ok)) {
+    throw new RoomError("This browser lacks the cryptography that checks the deals. Update it.");
+  }
+  await requireStorage();
+}
+
+export class Seat {
+  /** @type {Scene | null} */
+  scene = null;
+  #token;
+  #witness;
+  /** @type {Run | undefined} */
+  #run;
+  /** @type {Promise<unknown> | undefined} */
+  #leaving;
+  /** The round that `proof` and `check` are about. */
+  #round = 0;
+  /** How many of its hands have been drawn to their end and are owed a receipt. */
+  #due = 0;
+  #over = false;
+  /** @type {Promise<unknown>} */
+  #checking = Promise.resolve();
+  #checksAsked = 0;
+
+  /**
+   * @private
+   * @param {{code: string, token: string}} seated
+   */
+  constructor({ code, token }) {
+    this.code = code;
+    this.#token = token;
+    this.#witness = new Witness(token);
+  }
+
+  /** @param {{name?: string, solo?: boolean, bots?: string, partner?: string | null}} [choices] */
+  static async open({ name, solo, bots, partner } = {}) {
+    return Seat.#take("/euchre/rooms", { name, solo, bots, partner });
+  }
+
+  /**
+   * @param {string} code
+   * @param {{name?: string, seat?: number | null}} [choices]
+   */
+  static async join(code, { name, seat } = {}) {
+    return Seat.#take(`${roomPath(code)}/seats`, { name, seat });
+  }
+
+  /** @param {string | null} [code] */
+  static resume(code) {
+    const seated = findToken(tidyCode(code ?? ""));
+    return seated && new Seat(seated);
+  }
+
+  /**
+   * @param {string} path
+   * @param {object} body
+   */
+  static async #take(path, body) {
+    await requireMeans();
+    const seat = new Seat((await call(path, { body })).value);
+    await seat.#witness.load((sitting) => (sitting.whole = true));
+    keepToken(seat.code, seat.#token);
+    return seat;
+  }
+
+  /** Each member is null until there is a ticket. The receipt is a text. */
+  get proof() {
+    return this.#witness.proof(this.#round);
+  }
+
+  /**
+   * Follow the table until `stop` or `leave`.
+   * @param {Listeners} [listeners]
+   * @returns {Promise<void>}
+   */
+  run(listeners = {}) {
+    this.stop();
+    const stopper = new AbortController();
+    return new Promise((resolve, reject) => {
+      const end = () => (resolve(), stopper.abort());
+      const fail = (/** @type {unknown} */ error) => (reject(error), stopper.abort());
+      this.#run = { ...listeners, signal: stopper.signal, end, fail };
+      this.#follow(this.#run).catch(fail);
+    });
+  }
+
+  stop() {
+    this.#run?.end();
+  }
+
+  /** Give up the token. Tickets are kept. */
+  forget() {
+    dropToken(this.code, this.#token);
+  }
+
+  /** @param {number} seat */
+  async sit(seat) {
+    await this.#command({ do: "sit", seat });
+  }
+
+  async start() {
+    await this.#command({ do: "start" });
+  }
+
+  async back() {
+    await this.#command({ do: "back" });
+  }
+
+  async again() {
+    await this.#command({ do: "again" });
+  }
+
+  /**
+   * @param {Frame} frame the one that the move answers
+   * @param {string} action
+   */
+  async move(frame, action) {
+    const [round, { hand, step }] = [this.#round, frame];
+    await this.#witness.moved(round, frame, action, "sent");
+    if (await this.#command({ do: "move", hand, step, action })) {
+      await this.#witness.moved(round, frame, action, "taken");
+    }
+  }
+
+  async leave() {
+    await (this.#leaving = this.#command({ do: "leave" }));
+    const run = this.#run;
+    try {
+      if (run && this.proof.ticket) this.#report(run, await this.check());
+    } finally {
+      this.stop();
+    }
+  }
+
+  /** @returns {Promise<{action: string, advice: any, bars: any, values: any[]}>} */
+  async hint() {
+    return (await call(`${roomPath(this.code)}/hint`, { token: this.#token })).value;
+  }
+
+  async check() {
+    return (await this.#check(this.#round, { due: this.#due, over: this.#over })).check;
+  }
+
+  /**
+   * Checks take turns, so that an older result never follows a newer one.
+   * @type {Witness["check"]}
+   */
+  #check = (round, known) => {
+    const result = this.#checking.then(() => this.#witness.check(round, known));
+    this.#checking = result.catch(() => {});
+    return result;
+  };
+
+  /** @type {(run: Run, check: Check) => void} */
+  #report = (run, check) => void (run.signal.aborted || run.onCheck?.(check));
+
+  /**
+   * Check while play goes on, and again until the receipt comes or a later check takes over.
+   * @param {Run} run
+   */
+  #checkUnasked(run) {
+    const [round, known] = [this.#round, { due: this.#due, over: this.#over }];
+    const mine = ++this.#checksAsked;
+    const keepChecking = async () => {
+      for (let failures = 0; !run.signal.aborted; failures++) {
+        const { check, settled } = await this.#check(round, known);
+        this.#report(run, check);
+        if (settled) return;
+        await backOff(failures, run.signal);
+        if (mine !== this.#checksAsked) return;
+      }
+    };
+    keepChecking().catch(run.fail);
+  }
+
+  /**
+   * Says whether the table confirmed it. After a lost answer, a refusal may only mean that the
+   * first try arrived, and the next scene will tell.
+   * @param {object} body
+   */
+  async #command(body) {
+    for (let failures = 0, mayHaveArrived = false; ; failures++) {
+      try {
+        await call(roomPath(this.code), { token: this.#token, body });
+        return true;
+      } catch (error) {
+        if (mayHaveArrived && error instanceof RoomError && error.status === 409) return false;
+        if (!isPassing(error) || failures + 1 === COMMAND_TRIES) throw error;
+        mayHaveArrived ||= error.status !== 429;
+        await backOff(failures, undefined, error.retryMs);
+      }
+    }
+  }
+
+  /**
+   * Hand in the seal or the seed that a scene waits for. The table is followed meanwhile, as the
+   * player may take a while to type one.
+   * @param {Run} run
+   * @param {Scene} scene
+   */
+  async #handIn({ signal, askSeed = () => null }, scene) {
+    let body;
+    if (scene.phase === "sealing") {
+      const hash = await this.#witness.seal(scene, askSeed);
+      body = hash && { do: "seal", hash };
+    } else {
+      const fetchOffer = () => call(receiptPath(scene.game_id ?? ""), { signal });
+      const ticket = await this.#witness.ticket(scene, askSeed, () => persist(fetchOffer, signal));
+      body = ticket && { do: "seed", game_id: ticket.game_id, seed: ticket.seed };
+    }
+    if (!body || signal.aborted || this.scene?.round !== scene.round) return;
+    try {
+      await persist(() => call(roomPath(this.code), { token: this.#token, body, signal }), signal);
+    } catch (error) {
+      // The room has moved on, and the next scene says how.
+      if (!(error instanceof RoomError && [404, 409].includes(error.status))) throw error;
+    }
+  }
+
+  /**
+   * The next scene, or nothing if the seat was given up.
+   * @param {Run} run
+   * @param {Record<string, number>} query
+   * @returns {Promise<Scene | undefined>}
+   */
+  async #look(run, query) {
+    const { signal, onConnection } = run;
+    let connected = true;
+    const attempt = () => {
+      // After trouble, a poll that answers at once shows that the connection is back.
+      const pairs = Object.entries(connected ? query : { ...query, version: 0 });
+      const search = new URLSearchParams(pairs.map(([name, value]) => [name, String(value)]));
+      return call(`${roomPath(this.code)}?${search}`, { token: this.#token, signal });
+    };
+    try {
+      const { value } = await persist(attempt, signal, () => {
+        if (connected) onConnection?.((connected = false));
+      });
+      if (!connected) onConnection?.(true);
+      return value;
+    } catch (error) {
+      if (signal.aborted || (await this.#leaving?.catch(() => false))) return undefined;
+      // Receipts outlive their room.
+      for (const round of this.#witness.unfinished) {
+        this.#round = round;
+        this.#report(run, await this.check());
+      }
+      throw error;
+    }
+  }
+
+  /**
+   * Close the books on games that ended unwatched, and turn to the scene's own.
+   * @param {Run} run
+   * @param {Scene} scene
+   */
+  async #turnTo(run, { round, phase }) {
+    for (const old of this.#witness.unfinished) {
+      if (old === round && phase !== "lobby") continue;
+      const known = { due: old === this.#round ? this.#due : 0, over: true };
+      this.#report(run, (await this.#check(old, known)).check);
+    }
+    if (round !== this.#round) [this.#round, this.#due, this.#over] = [round, 0, false];
+  }
+
+  /** @param {Run} run */
+  async #follow(run) {
+    const { signal } = run;
+    await requireMeans();
+    await this.#witness.load();
+    keepToken(this.code, this.#token);
+    let cursor = { round: 0, hand: 0, step: -1 };
+    let [version, stage, catchingUp, problemsTold, lastEnded] = [0, "", true, 0, 0];
+    const tellProblems = () => {
+      if (this.#witness.problemCount > problemsTold) this.#checkUnasked(run);
+      problemsTold = this.#witness.problemCount;
+    };
+
+    while (!signal.aborted) {
+      const scene = await this.#look(run, { ...cursor, version });
+      if (!scene) return;
+      const { round, phase, more } = scene;
+      const [isFirst, isNewStage] = [!stage, stage !== `${round}:${phase}`];
+      const changed = isFirst || scene.version !== this.scene?.version;
+      [stage, version] = [`${round}:${phase}`, more ? 0 : scene.version];
+      if (isNewStage) await this.#turnTo(run, scene);
+      if (round !== cursor.round) {
+        cursor = { round, hand: this.proof.ticket?.seen?.length ?? 0, step: -1 };
+        lastEnded = Math.max(0, cursor.hand - 1);
+      }
+      const frames = scene.frames.filter(
+        ({ hand, step }) => hand > cursor.hand || (hand === cursor.hand && step > cursor.step),
+      );
+      if (frames.length || (changed && scene.game_id)) await this.#witness.watch(scene, frames);
+      if (signal.aborted) return;
+
+      this.scene = scene;
+      if (changed) run.onScene?.(scene);
+      tellProblems();
+      if (isFirst && scene.seats[scene.seat ?? 0].away) this.back().catch(() => {});
+      if (isNewStage && (phase === "sealing" || phase === "seeding")) {
+        this.#handIn(run, scene).then(tellProblems, run.fail);
+      }
+
+      // The table may show a hand's end a moment before its receipt is out.
+      const checkEnded = (/** @type {number} */ owed) => {
+        if (owed <= this.#due) return;
+        this.#due = owed;
+        this.#checkUnasked(run);
+      };
+      catchingUp ||= more || frames.length > BACKLOG;
+      for (const frame of frames) {
+        const { hand, step } = frame;
+        const follows =
+          hand === cursor.hand ? step === cursor.step + 1 : step === 0 && lastEnded === hand - 1;
+        if (!follows) await this.#witness.object(round, `Hand ${hand}: the table skipped ahead.`);
+        cursor = { round, hand, step };
+        checkEnded(hand - 1);
+        await run.onFrame?.(frame, { catchingUp });
+        if (signal.aborted) return;
+        if (frame.phase === "over") lastEnded = hand;
+        checkEnded(Math.min(lastEnded, scene.closed));
+      }
+      catchingUp &&= more;
+      checkEnded(Math.min(lastEnded, scene.closed));
+      tellProblems();
+      if (phase === "over" && !more && !this.#over) {
+        this.#over = true;
+        this.#checkUnasked(run);
+      }
+    }
+  }
+}

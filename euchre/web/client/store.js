@@ -1,0 +1,133 @@
+// What the browser keeps. Tokens are in localStorage. Seeds, tickets and what was shown are in
+// IndexedDB, whose writes are on disk when they finish and cannot be lost to another tab's.
+
+import { RoomError } from "./calls.js";
+
+/**
+ * @typedef {ReturnType<import("../../../fairdeal/web/protocol/index.js").Player["toJSON"]>} Saved
+ * @typedef {object} Game one round at a table
+ * @property {Saved} [player] holds the seed, and the ticket once there is an `offer`
+ * @property {Record<string, any>} [offer] the accepted one
+ * @property {string[]} shown the facts of each frame that no receipt has been held against yet
+ * @property {Record<string, string[]>} sent by `hand:step`, the moves that may have arrived
+ * @property {Record<string, string>} taken likewise, the move that the table confirmed
+ * @property {number[]} compared the hands whose frames have been held against a receipt
+ * @property {string} [receipt] the latest
+ * @property {string} [passed] the latest that had no fault
+ * @property {boolean} [final]
+ * @typedef {object} Sitting all that one seat's token has seen
+ * @property {string} format
+ * @property {boolean} whole false if the browser dropped its data, so that gaps prove nothing
+ * @property {Record<number, Game>} games by round
+ * @property {{round: number, text: string}[]} problems
+ */
+
+const SITTING_FORMAT = "fairdeal-euchre-sitting/1";
+const SEAT_KEY = "fairdeal-euchre-seat/1:";
+const LAST_KEY = "fairdeal-euchre-last/1";
+const STORE = "kept";
+
+const noStorage = () =>
+  new RoomError(
+    "This browser cannot save your ticket, and without it the deals cannot be checked. " +
+      "Allow this site to store data, then try again.",
+  );
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let database;
+
+/** @returns {Promise<IDBDatabase>} */
+const connect = () =>
+  new Promise((resolve, reject) => {
+    const request = indexedDB.open("fairdeal-euchre", 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/**
+ * Replace a value in one transaction.
+ * @template T
+ * @param {string} key
+ * @param {(old: any) => T} next
+ * @returns {Promise<T>}
+ */
+async function replace(key, next) {
+  try {
+    const opened = await (database ??= connect());
+    const transaction = opened.transaction(STORE, "readwrite", { durability: "strict" });
+    const store = transaction.objectStore(STORE);
+    const reading = store.get(key);
+    return await new Promise((resolve, reject) => {
+      reading.onsuccess = () => {
+        const value = next(reading.result);
+        store.put(value, key);
+        transaction.oncomplete = () => resolve(value);
+      };
+      transaction.onabort = () => reject(transaction.error);
+    });
+  } catch {
+    database = undefined;
+    throw noStorage();
+  }
+}
+
+/**
+ * @param {string} token
+ * @param {(sitting: Sitting) => void} edit
+ * @returns {Promise<Sitting>}
+ */
+export const changeSitting = (token, edit) =>
+  replace(`sitting:${token}`, (old) => {
+    const sitting = old ?? { format: SITTING_FORMAT, whole: false, games: {}, problems: [] };
+    edit(sitting);
+    return sitting;
+  });
+
+/**
+ * Note a typed seed, and say whether this is its first use.
+ * @param {string} seed
+ */
+export const isFirstUse = async (seed) => (await replace(`seed:${seed}`, (n = 0) => n + 1)) === 1;
+
+/** Fails before a seat is taken, if it could not be kept. */
+export async function requireStorage() {
+  try {
+    localStorage.setItem(LAST_KEY, localStorage.getItem(LAST_KEY) ?? "");
+  } catch {
+    throw noStorage();
+  }
+  await replace("writable", () => true);
+}
+
+/**
+ * @param {string} code
+ * @param {string} token
+ */
+export function keepToken(code, token) {
+  try {
+    localStorage.setItem(SEAT_KEY + code, token);
+    localStorage.setItem(LAST_KEY, code);
+  } catch {
+    throw noStorage();
+  }
+}
+
+/** @param {string} [wanted] a room's code; the last one used if none is given */
+export function findToken(wanted) {
+  try {
+    const code = wanted || localStorage.getItem(LAST_KEY);
+    const token = code && localStorage.getItem(SEAT_KEY + code);
+    return code && token ? { code, token } : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} code
+ * @param {string} token
+ */
+export function dropToken(code, token) {
+  if (findToken(code)?.token === token) localStorage.removeItem(SEAT_KEY + code);
+}
