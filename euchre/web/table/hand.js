@@ -1,0 +1,92 @@
+// The player's own cards and bids. Only a control that can be used now has `data-action`.
+import { el } from "../../../fairdeal/web/dom.js";
+import { face, fullName, pip } from "./faces.js";
+import { byId, control, write } from "./page.js";
+import { capital } from "./words.js";
+
+/** @import { Frame } from "../client/index.js" */
+
+const ALONE = " alone";
+
+/** @param {Frame} frame Keeps the buttons while the cards are the same, and so keeps focus. */
+function drawCards({ cards, trump, hand, step, seat, sitting_out }) {
+  const row = byId("hand");
+  const holds = JSON.stringify([hand, cards.map(({ card, badge }) => card + badge)]);
+  row.classList.toggle("out", seat === sitting_out);
+  if (row.dataset.holds === holds) return;
+  row.dataset.holds = holds;
+  row.classList.toggle("dealt", step === 0);
+  const buttons = cards.map(({ card, badge }, i) =>
+    el("button", "", face(card, badge, trump), el("kbd", "", `${i + 1}`)),
+  );
+  row.replaceChildren(...buttons);
+}
+
+/** @type {(frame: Frame, live: boolean) => void} */
+function markCards(frame, live) {
+  for (const [i, { card, badge, why_not }] of frame.cards.entries()) {
+    const node = /** @type {HTMLElement} */ (byId("hand").children[i]);
+    const choice = frame.choices.find(({ action }) => action.endsWith(` ${card}`));
+    delete node.dataset.action;
+    delete node.dataset.why;
+    if (live && choice) node.dataset.action = choice.action;
+    else if (live && why_not) node.dataset.why = why_not;
+    const greyed = node.dataset.why ? ", cannot be played" : "";
+    node.setAttribute("aria-label", fullName(card, badge) + greyed);
+  }
+}
+
+/** @type {(frame: Frame, live: boolean) => void} */
+function drawBids(frame, live) {
+  const bids = live && !frame.trump ? frame.choices : [];
+  const alone = control("alone").checked;
+  const buttons = bids
+    .filter(({ action }) => !action.endsWith(ALONE))
+    .map((plain) => {
+      const bid = (alone && bids.find(({ action }) => action === plain.action + ALONE)) || plain;
+      const [verb, suit = frame.turned[1]] = plain.action.split(" ");
+      const node = el("button", verb, verb !== "pass" && pip(suit), capital(plain.name));
+      node.setAttribute("aria-label", capital(bid.name));
+      node.dataset.action = bid.action;
+      return node;
+    });
+  byId("bids").replaceChildren(...buttons);
+  byId("alone-box").hidden = !bids.length;
+}
+
+/** @param {Frame} frame What is asked of the player on turn. */
+export function question(frame) {
+  if (frame.phase === "discard") return "You picked it up. Discard a card.";
+  if (frame.phase === "play") return frame.duty ?? "Your lead.";
+  if (frame.phase === "order") return "Your bid: make it trump, or pass.";
+  const mayPass = frame.choices.some(({ action }) => action === "pass");
+  return mayPass ? "Your bid: call another suit, or pass." : "You are stuck: call a suit.";
+}
+
+/**
+ * @param {Frame} frame
+ * @param {boolean} live Whether the table is waiting for this player's answer to it.
+ */
+export function drawHand(frame, live) {
+  const mine = byId("mine");
+  const focused = mine.contains(document.activeElement);
+  control("alone").checked = false;
+  control("alone").onchange = () => drawBids(frame, live);
+  drawCards(frame);
+  markCards(frame, live);
+  drawBids(frame, live);
+  control("hint").disabled = !live;
+  byId("table").classList.toggle("live", live);
+  write("why", "");
+  write("prompt", live ? question(frame) : frame.news.slice(-2).join(" "));
+  if (focused && !mine.contains(document.activeElement)) mine.focus({ preventScroll: true });
+}
+
+/** @param {(action: string) => void} move */
+export function onMove(move) {
+  byId("mine").addEventListener("click", ({ target }) => {
+    const { action, why } = /** @type {Element} */ (target).closest("button")?.dataset ?? {};
+    if (action) move(action);
+    else if (why) write("why", why);
+  });
+}

@@ -1,0 +1,23 @@
+// How long things stay in view. Bots move at once on the server, so the page sets the pace.
+import { query } from "./page.js";
+
+/** @import { Frame } from "../client/index.js" */
+
+export const instant = query.get("pace") === "0";
+
+const MOVE_MS = 700;
+const DEAL_MS = 1200;
+const TRICK_MS = 1600;
+export const OUTCOME_MS = 4500;
+
+/** @param {number} ms */
+export async function pause(ms) {
+  // No one watches a hidden tab, and others may be waiting for it.
+  if (ms > 0 && !instant && !document.hidden) await new Promise((done) => setTimeout(done, ms));
+}
+
+/** @param {Frame} frame */
+export const endsTrick = (frame) => frame.tricks.length > 0 && frame.trick.length === 0;
+
+/** @param {Frame} frame How long it stays before someone else's move replaces it. */
+export const stay = (frame) => (endsTrick(frame) ? TRICK_MS : frame.step ? MOVE_MS : DEAL_MS);

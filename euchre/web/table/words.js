@@ -1,0 +1,29 @@
+// Names for what scenes and frames give as codes and numbers.
+
+/** @import { Frame, Scene } from "../client/index.js" */
+
+/** @type {Record<string, {sign: string, name: string, colour: string}>} */
+export const SUITS = {
+  // The variation selector keeps phones from drawing these as emoji.
+  S: { sign: "♠\uFE0E", name: "Spades", colour: "black" },
+  H: { sign: "♥\uFE0E", name: "Hearts", colour: "red" },
+  D: { sign: "♦\uFE0E", name: "Diamonds", colour: "red" },
+  C: { sign: "♣\uFE0E", name: "Clubs", colour: "black" },
+};
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string | null} bot Such as `hard/1`. */
+export const levelOf = (bot) => bot?.split("/")[0] ?? "";
+
+/** @type {(scene: Scene, seat: number) => string} */
+export const nameOf = (scene, seat) => (seat === scene.seat ? "You" : scene.seats[seat].name);
+
+/** @type {(frame: Frame, seat: number) => string} Where a seat is drawn: the viewer's is south. */
+export const placeOf = (frame, seat) =>
+  ["south", "west", "north", "east"][(seat - frame.seat + 4) % 4];
+
+/** @param {Frame} frame The score with this hand's points, the viewer's side first. */
+export const scoreOf = (frame) =>
+  [frame.seat % 2, 1 - (frame.seat % 2)].map((side) => frame.score[side] + frame.points[side]);
