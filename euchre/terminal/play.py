@@ -11,13 +11,12 @@ from euchre.match import Match
 from euchre.record import HUMAN
 from euchre.terminal import receipts, results
 from euchre.terminal.levels import bot_id
+from euchre.terminal.prompts import INTERRUPTED
 from euchre.terminal.saves import Save
 from euchre.terminal.sitting import Sitting
 from euchre.terminal.table import Quit
 from fairdeal import Player, home
 from fairdeal.cli.output import STATUS, TROUBLE, CommandError, Output, complain
-
-_INTERRUPTED = 130
 
 
 def _player(seed: str | None) -> Player:
@@ -64,7 +63,7 @@ def _sit(sitting: Sitting, player: Player | None, hands: int | None) -> int:
         if at_terminal and not sys.stdin.isatty():
             raise typer.Exit(TROUBLE) from None
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return INTERRUPTED
     return 0
 
 
@@ -95,16 +94,37 @@ def play(
     show_results: Annotated[
         bool, typer.Option("--results", help="Show your wins and losses, and do not play.")
     ] = False,
+    server: Annotated[
+        str | None, typer.Option(metavar="URL", help="Play at this server's table.")
+    ] = None,
+    room: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="Join friends at the server; `new` makes a room."),
+    ] = None,
+    name: Annotated[str | None, typer.Option(help="What others in the room call you.")] = None,
 ) -> None:
-    """Play euchre to 10 against bots, and get a receipt for every shuffle.
+    """Play euchre to 10 against bots or friends, and get a receipt for every shuffle.
 
     \b
     Examples:
       fairdeal play
       fairdeal play --bots easy --partner hard --receipt tonight.json
       fairdeal play --resume
+      fairdeal play --server http://127.0.0.1:8000 --room new --name Ann
     """
     out = Output()
+    if server is not None:
+        if show_results:
+            raise CommandError("--results counts games on this machine; leave out --server")
+        from euchre.terminal.remote.visit import Wanted, Wishes, visit
+
+        receipts.check_destination(receipt)
+        wanted = Wanted(
+            server=server, room=room, name=name, bots=bots, partner=partner, resume=resume
+        )
+        raise typer.Exit(visit(out, wanted, Wishes(seed, hands, auto, pace), receipt))
+    if room is not None or name is not None:
+        raise CommandError("--room and --name need --server URL; there is no default server")
     if show_results:
         for line in results.summary().values() or ["You have not finished a game yet."]:
             out.say(line)

@@ -41,6 +41,22 @@ class TerminalTable:
         self._told: list[str] = []
         self._tricks = 0
         self._chose = False
+        self._notes: list[str] = []
+        self.hurried = False  # no pauses, while catching up with a game that others are in
+
+    def note(self, sentence: str) -> None:
+        """Tell something that is no part of the hand. A screen keeps it until the next choice."""
+        if self._display.fits:
+            self._notes.append(sentence)
+        else:
+            self._out.say((sentence, "bold yellow"))
+
+    def waiting(self, view: View) -> None:
+        line = styled((f"Waiting for {self._names[view.turn]}. Ctrl-C leaves the table.", "dim"))
+        if self._display.fits:
+            self._draw(view, [*self._recent(), line], linger=True)
+        else:
+            self._print([line])
 
     def ask(self, prompt: str) -> str:
         """A line as typed, once it is none of the words that work at every prompt."""
@@ -111,7 +127,7 @@ class TerminalTable:
                 elif word or not self._display.fits:
                     action = read_move(typed, view)
                     if action in legal:
-                        self._chose = True
+                        self._chose, self._notes = True, []
                         return action
                     why = teaching.why_not(view, action, faces(out))
                     # The question gives the duty to follow already, so the screen says it once.
@@ -121,7 +137,9 @@ class TerminalTable:
             except (BadLine, NotAMove) as error:
                 answer = [styled((str(error), "bold yellow"))]
 
-    def hand_over(self, n: int, view: View, hand_seed: str, wait: bool = True) -> None:
+    def hand_over(
+        self, n: int, view: View, hand_seed: str, wait: bool = True, verdict: str = ""
+    ) -> None:
         """Announce the result. The last screen of each hand stays in the scrollback."""
         lines = [styled((sentence, "bold")) for sentence in teaching.outcome(view)]
         self._n = n
@@ -131,6 +149,11 @@ class TerminalTable:
             self._print(lines)
         self._display.release()
         self._out.whole((f"Seed {n:<8}", "dim"), hand_seed)
+        for sentence in self._notes:
+            self._out.say((sentence, "bold yellow"))
+        self._notes = []
+        if verdict:
+            self._out.say(verdict)
         if rules.winning_side(view.score_after) is not None:
             return
         if wait and sys.stdin.isatty() and sys.stdout.isatty():
@@ -139,14 +162,14 @@ class TerminalTable:
             self._pause(3)
 
     def _recent(self) -> list[Text]:
-        """As many of the latest events as fit on a line."""
+        """The latest note, and as many of the latest events as fit on a line."""
         line = styled(*self._told[-1:])
         for sentence in reversed(self._told[:-1]):
             longer = styled((f"{sentence} ", "dim"), line)
             if longer.cell_len > WIDTH:
                 break
             line = longer
-        return [line]
+        return [*(styled((note, "bold yellow")) for note in self._notes[-1:]), line]
 
     def _draw(
         self,
@@ -189,7 +212,7 @@ class TerminalTable:
             self._out.say(line)
 
     def _pause(self, moves: float) -> None:
-        if sys.stdout.isatty():
+        if sys.stdout.isatty() and not self.hurried:
             time.sleep(self._pace * moves)
 
 

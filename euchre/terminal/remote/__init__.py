@@ -1,0 +1,1 @@
+"""`fairdeal play --server`: a seat at the web table, with every deal and move checked."""

@@ -1,0 +1,110 @@
+"""A room before its game: who is there, a choice of seat, and the start."""
+
+import io
+import os
+import re
+import select
+import sys
+import time
+
+from euchre.record import HUMAN
+from euchre.rooms.messages import PLACES, Command, Scene, Sit, Start
+from euchre.terminal.prompts import BadLine, Quit, read_line
+from fairdeal.cli.output import Output
+
+_GLANCE = 0.5  # seconds between looks at the room
+_HELP = "Type start, a seat's number to move there, or quit. Anyone seated can start."
+
+
+def seats_of(scene: Scene) -> list[str]:
+    return [seat.bot or HUMAN for seat in scene.seats]
+
+
+def names_of(scene: Scene) -> list[str]:
+    """A name for each seat. Only ours is `You`, and no two are alike."""
+    places = [PLACES[(i - (scene.seat or 0)) % 4] for i in range(4)]
+    names = [
+        place if place == "You" or seat.bot else seat.name[:24].strip() or place
+        for place, seat in zip(places, scene.seats, strict=True)
+    ]
+    return [
+        f"{name} ({place})" if names.count(name) > 1 and name != place else name
+        for name, place in zip(names, places, strict=True)
+    ]
+
+
+def show_seats(out: Output, seats: list[str], names: list[str], seat: int) -> None:
+    for i, (who, name) in enumerate(zip(seats, names, strict=True)):
+        bot = "" if who == HUMAN else f", the bot {who[:24]}"
+        partner = " (your partner)" * (i == (seat + 2) % 4)
+        out.say((name, "bold" if who == HUMAN else ""), bot, partner, label=f"Seat {i}", indent=13)
+
+
+def _line_is_waiting(seconds: float) -> bool:
+    if sys.platform == "win32":
+        import msvcrt
+
+        time.sleep(seconds)
+        return not sys.stdin.isatty() or msvcrt.kbhit()
+    try:
+        handle = sys.stdin.fileno()
+    except io.UnsupportedOperation:
+        return True
+    if not sys.stdin.isatty() and isinstance(sys.stdin.buffer, io.BufferedReader):
+        # One read of a pipe can bring several lines, and `select` cannot see those in the buffer.
+        os.set_blocking(handle, False)
+        try:
+            if sys.stdin.buffer.peek(1):
+                return True
+        finally:
+            os.set_blocking(handle, True)
+    return bool(select.select([handle], [], [], seconds)[0])
+
+
+class Lobby:
+    def __init__(self, out: Output, server: str, code: str, auto: bool) -> None:
+        self._out, self._server, self._code, self._auto = out, server, code, auto
+        self._shown: object = None
+        self._listening = True
+
+    def glance(self, scene: Scene) -> Command | None:
+        """Show what has changed, and take a line if one comes soon: others may start meanwhile."""
+        self._show(scene)
+        if not self._listening:
+            time.sleep(_GLANCE)
+            return None
+        if not _line_is_waiting(_GLANCE):
+            return None
+        try:
+            typed = read_line("").strip().lower()
+        except BadLine as error:
+            self._out.say(str(error))
+            return None
+        except Quit:
+            if not self._auto:
+                raise
+            self._listening = False
+            self._out.say("Waiting for someone else to start.")
+            return None
+        if typed in ("quit", "exit"):
+            raise Quit
+        if typed == "start":
+            return Start()
+        if seat := re.fullmatch(r"(?:sit|seat)?\s*([0-3])", typed):
+            return Sit(int(seat[1]))
+        self._out.say(_HELP)
+        return None
+
+    def _show(self, scene: Scene) -> None:
+        out, seats, names = self._out, seats_of(scene), names_of(scene)
+        if self._shown is None:
+            out.whole("Room         ", (self._code, "bold"))
+            out.whole(f"Link         {self._server}/?room={self._code}")
+            out.whole(f"Terminal     fairdeal play --server {self._server} --room {self._code}")
+        if self._shown != (now := (seats, names, scene.notice)):
+            self._shown = now
+            out.say()
+            if scene.notice:
+                out.say((scene.notice[:200], "yellow"))
+            show_seats(out, seats, names, scene.seat or 0)
+            out.say((_HELP, "dim"))

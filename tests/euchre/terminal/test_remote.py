@@ -1,0 +1,402 @@
+"""`play --server` against a real service, with a go-between that lies or fails where told to."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pexpect
+import pytest
+
+from euchre.terminal.remote import link
+from tests.servers import Server, Store
+
+MOVES = "1\n2\n3\n4\n5\n" * 300
+TURN = r"Your (bid|discard|play) > "
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    store = Store(tmp_path_factory.mktemp("table") / "service")
+    with Server(store, "--room-rate", "1000/hour") as running:
+        yield running
+
+
+@pytest.fixture(autouse=True)
+def little_patience(monkeypatch):
+    monkeypatch.setattr(link, "PATIENCE", 3)
+    monkeypatch.setattr(link, "BRIEF_PATIENCE", 1)
+
+
+@pytest.fixture
+def between(server):
+    """Gives the URL of a proxy. `ask` edits commands; `answer` may give (status, bytes) or 0."""
+    started = []
+
+    def start(ask=lambda command: None, answer=lambda path, sent, value: None):
+        client = server.client()
+
+        class Handler(BaseHTTPRequestHandler):
+            def relay(self):
+                sent = json.loads(self.rfile.read(int(self.headers["Content-Length"] or 0)) or "{}")
+                ask(sent)
+                headers = {k: v for k, v in self.headers.items() if k == "X-Seat-Token"}
+                got = client.request(self.command, self.path, json=sent or None, headers=headers)
+                other = answer(self.path, sent, value := got.json())
+                if other != 0:
+                    status, body = other or (got.status_code, json.dumps(value).encode())
+                    self.send_response(status)
+                    self.end_headers()
+                    self.wfile.write(body)
+
+            do_GET = do_POST = relay
+
+            def log_message(self, *_):
+                pass
+
+        started.append(proxy := ThreadingHTTPServer(("127.0.0.1", 0), Handler))
+        proxy.handle_error = lambda *_: None
+        threading.Thread(target=proxy.serve_forever, args=[0.02], daemon=True).start()
+        return f"http://127.0.0.1:{proxy.server_port}"
+
+    yield start
+    for proxy in started:
+        proxy.shutdown()
+        proxy.server_close()
+
+
+@pytest.fixture
+def terminal(tmp_path):
+    spawned = []
+
+    def spawn(url, *flags):
+        command = ["-m", "fairdeal", "play", "--server", url, "--pace", "0", *flags]
+        options = {"cwd": tmp_path, "encoding": "utf-8", "dimensions": (20, 200), "timeout": 60}
+        spawned.append(game := pexpect.spawn(sys.executable, command, **options))
+        game.delaybeforesend = None
+        return game
+
+    yield spawn
+    for game in spawned:
+        game.close(force=True)
+
+
+def status_of(game):
+    game.expect(pexpect.EOF)
+    game.close()
+    return game.exitstatus
+
+
+def receipt(path="receipt.json"):
+    return json.loads(Path(path).read_text())
+
+
+def room_of(game):
+    game.expect(r"--room ([A-Z]{4})")
+    return game.match[1]
+
+
+def frames_of(value):
+    return value.get("frames", [])
+
+
+def test_a_whole_game_against_bots_ends_verified(run, server, home):
+    ran = run("play", "--server", server.url, "--bots", "easy", stdin=f"my seed\ncheck\n{MOVES}")
+    whole = receipt()
+    assert (ran.status, whole["player_seeds"]) == (0, ["my seed"])
+    assert whole["offer"]["game"]["seats"] == ["human", "easy/1", "easy/1", "easy/1"]
+    assert ran.out.index(whole["offer"]["commitment"]) < ran.out.index("Type a seed")
+    assert all(f"Hand {hand['n']} checked" in ran.out for hand in whole["hands"])
+    assert run("verify", "receipt.json", "--json").json["verdict"] == "verified"
+    assert list((home / "euchre/seats").iterdir()) == []
+
+
+def test_the_ticket_is_saved_before_the_seed_goes(run, between, home):
+    saved = []
+
+    def ask(command):
+        if command.get("do") == "seed":
+            saved.extend(receipt(path)["seed"] for path in home.glob("tickets/*.json"))
+
+    assert run("play", "--server", between(ask), "--seed", "first").status == 0
+    assert saved == ["first"]
+
+
+def test_a_typed_seed_serves_one_game(run, server):
+    for name in ("a.json", "b.json"):
+        run("play", "--server", server.url, "--seed", "lucky", "--receipt", name)
+    assert receipt("a.json")["player_seeds"] == ["lucky"]
+    assert receipt("b.json")["player_seeds"][0].startswith("lucky:")
+
+
+@pytest.mark.parametrize(("typed", "hands"), [("", 0), ("\n", 1), ("\nquit\n", 1)])
+def test_leaving_gives_a_receipt_and_accuses_no_one(run, server, typed, hands):
+    assert run("play", "--server", server.url, stdin=typed).status == 0
+    reveal = receipt()["reveal"]
+    assert (reveal["ended"], reveal["hand_count"]) == ("abandoned", hands)
+
+
+def test_two_terminals_share_a_room(server, terminal, tmp_path):
+    ann = terminal(server.url, "--room", "new", "--name", "Ann", "--auto", "--receipt", "a.json")
+    code = room_of(ann).lower()
+    bob = terminal(server.url, "--room", code, "--name", "Bob", "--auto", "--receipt", "b.json")
+    bob.expect("Ann")
+    bob.sendline("1")
+    ann.expect(r"Seat 1 +\S*Bob")
+    ann.sendline("start")
+    # Each must be read, or its full terminal would hold the other up.
+    reader = threading.Thread(target=status_of, args=[bob])
+    reader.start()
+    assert status_of(ann) == 0
+    reader.join()
+    assert (bob.exitstatus, "VERIFIED" in ann.before, "VERIFIED" in bob.before) == (0, True, True)
+    assert receipt(tmp_path / "a.json") == receipt(tmp_path / "b.json")
+    assert [seal["seat"] for seal in receipt(tmp_path / "a.json")["offer"]["seals"]] == [0, 1]
+
+
+def test_a_killed_client_gets_its_seat_back(run, server, terminal, home):
+    game = terminal(server.url, "--room", "new")
+    game.expect("Type start")
+    game.sendline("start")
+    game.expect(r"Game id +(\w{64})")
+    game_id = game.match[1]
+    game.expect(TURN)
+    game.sendline("1")
+    game.expect("> ")
+    game.kill(9)
+    game.wait()
+    (seat,) = home.glob("euchre/seats/*.json")
+    assert (seat.stat().st_mode & 0o777, receipt(seat)["format"]) == (
+        0o600,
+        "fairdeal-euchre-seat/1",
+    )
+    ran = run("play", "--server", server.url, "--room", "new", stdin=MOVES)
+    assert (ran.status, game_id in ran.out, "VERIFIED" in ran.out) == (0, True, True)
+
+
+def test_a_stand_in_is_told_of_and_a_restart_is_outlived(terminal, tmp_path):
+    with Server(Store(tmp_path / "service"), "--seat-wait", 2) as server:
+        ann = terminal(server.url, "--room", "new", "--name", "Ann")
+        bob = terminal(server.url, "--room", room_of(ann), "--auto")
+        bob.expect("Type start")
+        bob.sendline("start")
+        ann.expect(TURN)
+        bob.expect("Ann is away")
+        assert status_of(bob) == 0
+        server.kill()
+        ann.sendline("1")
+        ann.expect("No answer from the server")
+        server.start()
+        ann.expect("a stand-in moved for you")
+        assert (status_of(ann), "VERIFIED" in ann.before) == (0, True)
+
+
+def test_ctrl_c_leaves_with_a_receipt(server, terminal, tmp_path):
+    game = terminal(server.url, "--seed", "x")
+    game.expect(TURN)
+    game.sendintr()
+    assert status_of(game) == 130
+    assert receipt(tmp_path / "receipt.json")["reveal"]["ended"] == "abandoned"
+
+
+def swap_seed(command):
+    if command.get("do") == "seed":
+        command["seed"] = "the operator's own"
+
+
+def rewrite_bid(command):
+    if command.get("do") == "move" and command["action"].split()[0] in ("pass", "order"):
+        command["action"] = "order" if command["action"] == "order alone" else "order alone"
+
+
+def show_other_cards(path, sent, value):
+    for frame in frames_of(value):
+        if frame["step"] == 0:
+            frame["cards"][0]["card"] = frame["turned"]
+
+
+def show_another_score(path, sent, value):
+    for frame in frames_of(value):
+        frame["score"][1] += frame["step"] == 3
+
+
+def skip_a_hand(path, sent, value):
+    for frame in frames_of(value):
+        frame["hand"] += 1
+
+
+def forge_the_offer(path, sent, value):
+    if "signature" in value:
+        value["signature"] = "0" * 128
+
+
+def other_bots(command):
+    if "bots" in command:
+        command["bots"] = "sharp"
+
+
+@pytest.mark.parametrize(
+    ("lie", "said"),
+    [
+        ({"ask": swap_seed}, "unexpected_seed"),
+        ({"ask": rewrite_bid}, "but the table took"),
+        ({"ask": other_bots}, "Your seed was not sent"),
+        ({"answer": show_other_cards}, "unexpected_cards"),
+        ({"answer": show_another_score}, "after action 2 in the receipt is not what"),
+        ({"answer": skip_a_hand}, "Hand 1 was due"),
+        ({"answer": forge_the_offer}, "not signed"),
+    ],
+)
+def test_a_lie_is_caught(run, between, lie, said):
+    ran = run("play", "--server", between(**lie), "--auto")
+    assert (ran.status, "MISMATCH" in ran.out, "VERIFIED" in ran.out) == (1, True, False)
+    assert said in ran.out
+    assert receipt()["offer"]
+
+
+def test_a_move_rewritten_behind_a_lost_answer_is_caught(run, between):
+    url = between(
+        rewrite_bid,
+        lambda path, sent, value: 0 if sent.get("do") == "move" and "version" in value else None,
+    )
+    ran = run("play", "--server", url, "--auto")
+    assert (ran.status, "you did not send it" in ran.out) == (1, True)
+
+
+def test_false_cards_that_the_server_then_refuses_are_caught(run, between):
+    def answer(path, sent, value):
+        show_other_cards(path, sent, value)
+        return (409, b'{"detail": "Not in the hand."}') if sent.get("do") == "move" else None
+
+    def ask(command):
+        if command.get("do") == "move":
+            command["action"] = "nothing"
+
+    ran = run("play", "--server", between(ask, answer), "--auto")
+    assert (ran.status, "unexpected_cards" in ran.out) == (1, True)
+
+
+def test_an_expired_game_accuses_no_one(terminal, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import euchre.rooms.room\neuchre.rooms.room.GAME_SECONDS = 4\n"
+    )
+    env = {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(Path(__file__).parents[3])])}
+    with Server(Store(tmp_path / "service"), env=env) as server:
+        game = terminal(server.url, "--seed", "x")
+        game.expect(TURN)
+        time.sleep(4)
+        game.sendline("1")
+        assert (status_of(game), "expired" in game.before) == (0, True)
+    assert receipt(tmp_path / "receipt.json")["reveal"]["ended"] == "expired"
+
+
+def test_a_swapped_seal_gets_no_seed(run, between):
+    sent = []
+
+    def ask(command):
+        sent.append(command.get("do"))
+        if command.get("do") == "seal":
+            command["hash"] = "0" * 64
+
+    ran = run("play", "--server", between(ask), "--room", "new", stdin="start\n")
+    assert (ran.status, "seal" in sent, "seed" in sent) == (1, True, False)
+
+
+def test_lost_answers_and_busy_servers_are_outlasted(run, between):
+    calls = []
+
+    def flaky(path, sent, value):
+        calls.append(path)
+        return {1: 0, 4: (503, b"busy"), 8: (429, b"{}")}.get(len(calls) % 11)
+
+    ran = run("play", "--server", between(answer=flaky), "--auto", "--hands", 2)
+    assert (ran.status, "Hand 2 checked" in ran.out, "Hand 3 checked" in ran.out) == (
+        0,
+        True,
+        False,
+    )
+
+
+def test_an_outage_is_status_2_and_the_same_command_goes_on(run, between):
+    down = [True]
+    url = between(answer=lambda path, sent, value: 0 if down and "hand=2" in path else None)
+    command = ("play", "--server", url, "--auto", "--hands", 3, "--receipt", "r.json")
+    ran = run(*command)
+    assert (ran.status, "MISMATCH" in ran.out) == (2, False)
+    down.clear()
+    ran = run(*command)
+    assert (ran.status, "seat back" in ran.out, "Hand 3 checked" in ran.out) == (0, True, True)
+
+
+def test_an_unreachable_server_is_status_2(run):
+    with socket.socket() as unlistening:
+        unlistening.bind(("127.0.0.1", 0))
+        ran = run("play", "--server", f"http://127.0.0.1:{unlistening.getsockname()[1]}")
+    assert (ran.status, "no answer from" in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "body", [b"<html>", b"[" * 10**5, b" " * 2**21, b"\xff", b"{}"], ids=lambda body: str(body[:2])
+)
+@pytest.mark.parametrize("where", ["/euchre/rooms", "?version", "/v1/games"])
+def test_a_malformed_answer_is_status_2(run, between, where, body):
+    url = between(answer=lambda path, sent, value: (200, body) if where in path else None)
+    ran = run("play", "--server", url, "--auto")
+    assert (ran.status, "not a euchre table's" in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"bids": ["\x1b[2J"]}, {"turn": 9}, {"turned": "ZZ"}, {"phase": "over"}, {"trump": "S"}],
+)
+def test_an_impossible_frame_is_status_2(run, between, change):
+    def answer(path, sent, value):
+        for frame in frames_of(value):
+            frame.update(change)
+
+    ran = run("play", "--server", between(answer=answer), "--auto")
+    assert (ran.status, "\x1b" in ran.out + ran.err) == (2, False)
+
+
+def test_the_servers_words_stay_text(run, between):
+    def answer(path, sent, value):
+        if "seats" in value:
+            value["notice"] = "\x1b]0;title\x07" * 1000
+            value["seats"][1] |= {"name": "\x1b[2J" * 1000, "bot": None}
+
+    ran = run("play", "--server", between(answer=answer), "--room", "new", stdin="quit\n")
+    assert (ran.status, "\x1b" in ran.out, "\\x1b[2J" in ran.out) == (0, False, True)
+    assert len(ran.out) < 2000
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        (["--room", "BBBB"], "no such room"),
+        (["--room", "BBBB", "--bots", "easy"], "chose its bots"),
+        (["--room", "../x"], "four letters"),
+        (["--room", "new", "--seed", "x" * 224], "1 to 223"),
+        (["--name", "x" * 25], "24 printable"),
+        (["--resume"], "no game to resume"),
+        (["--results"], "leave out --server"),
+        (["--server", "127.0.0.1:8000"], "an address such as"),
+    ],
+)
+def test_flags_that_cannot_work_are_refused(run, server, flags, said):
+    ran = run("play", "--server", server.url, *flags)
+    assert (ran.status, said in ran.err) == (2, True)
+
+
+def test_there_is_no_default_server(run):
+    assert "no default server" in run("play", "--room", "BBBB").err
+
+
+def test_the_base_install_is_enough():
+    code = "import sys, euchre.terminal.remote.visit; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"fastapi", "sqlalchemy", "fairdeal.server"} & set(modules)
