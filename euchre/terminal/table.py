@@ -162,14 +162,14 @@ class TerminalTable:
             self._pause(3)
 
     def _recent(self) -> list[Text]:
-        """The latest note, and as many of the latest events as fit on a line."""
+        """The latest notes, or else as many of the latest events as fit on a line."""
         line = styled(*self._told[-1:])
         for sentence in reversed(self._told[:-1]):
             longer = styled((f"{sentence} ", "dim"), line)
             if longer.cell_len > WIDTH:
                 break
             line = longer
-        return [*(styled((note, "bold yellow")) for note in self._notes[-1:]), line]
+        return [styled((" ".join(self._notes[-2:]), "bold yellow"))] if self._notes else [line]
 
     def _draw(
         self,

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -189,6 +190,7 @@ class _Game:
         self._told = max(0, len(self._notes.shown) - 1)
         self._alone = self._notes.seats.count(HUMAN) == 1
         self._away: set[int] = set()
+        self._stood_in_until = 0
 
     def play(self) -> None:
         sitting, notes, game_id = self._sitting, self._notes, self._witness.player.ticket["game_id"]
@@ -243,7 +245,7 @@ class _Game:
         for i in range(self._told, len(frames)):
             shown, self._told = frames[i], i + 1
             if shown.step:
-                self._tell_of_stand_in(frames[i - 1], shown)
+                self._tell_of_stand_in(i)
             table.show(shown.hand, shown.view)
             if shown.view.over:
                 last = bool(self._wishes.hands and shown.hand >= self._wishes.hands)
@@ -252,18 +254,24 @@ class _Game:
                     return False
         return True
 
-    def _tell_of_stand_in(self, before: Shown, shown: Shown) -> None:
-        seat = before.view.turn
-        if not shown.stand_in:
+    def _tell_of_stand_in(self, i: int) -> None:
+        """Once for each absence, and for ours once in each hand, with all that was played."""
+        frames, ours = self._notes.shown, self._notes.seat
+        seat = frames[i - 1].view.turn
+        if not frames[i].stand_in:
             self._away.discard(seat)
-        elif seat == self._notes.seat:
-            move = "move"
-            if shown.action in rules.legal_actions(before.view):
-                move = teaching.move_name(before.view, shown.action, faces(self._out))
-            self._table.note(f"You were away, so a stand-in moved for you ({move}). You are back.")
-        elif seat not in self._away:
+        elif seat != ours and seat not in self._away:
             self._away.add(seat)
             self._table.note(f"{self._notes.names[seat]} is away, so a stand-in moves for them.")
+        elif seat == ours and i >= self._stood_in_until:
+            rest = [shown for shown in frames[i - 1 :] if shown.hand == frames[i].hand]
+            self._stood_in_until = i - 1 + len(rest)
+            moves = ", ".join(
+                teaching.move_name(before.view, after.action, faces(self._out))
+                for before, after in pairwise(rest)
+                if after.stand_in and after.action in rules.legal_actions(before.view)
+            )
+            self._table.note(f"You were away, so a stand-in moved for you ({moves}). You are back.")
 
     def _end_hand(self, shown: Shown, wait: bool) -> None:
         n = shown.hand
