@@ -32,7 +32,7 @@ export function countDownTo(moment) {
 export function showAway(scene) {
   const away = scene.phase === "playing" && scene.seat !== null && scene.seats[scene.seat].away;
   byId("away").hidden = !away;
-  write("away-text", away ? "A bot is standing in for you." : "");
+  write("away-text", away ? "A bot plays for you." : "");
 }
 
 setInterval(tick, 250);

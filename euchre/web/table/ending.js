@@ -55,7 +55,7 @@ function record(scene, frame) {
 export function showEnding(scene, frame, left) {
   const over = scene.phase === "over";
   // A game that ends in any way but a win has a notice that says how.
-  const won = over && !scene.notice && frame?.outcome.length ? frame : null;
+  const won = over && !left && !scene.notice && frame?.outcome.length ? frame : null;
   const [us, them] = won ? scoreOf(won) : [0, 0];
   const cutShort = left ? "You left the game" : "The game has ended";
   write("ending-title", won ? (us > them ? "You win!" : "They win") : cutShort);

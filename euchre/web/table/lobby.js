@@ -28,7 +28,7 @@ export function showLobby(scene) {
     const chair = control(`chair-${n}`);
     const mine = n === scene.seat;
     const side = mine ? "you" : n % 2 === (scene.seat ?? 0) % 2 ? "your partner" : "opponent";
-    chair.className = mine ? "mine" : bot ? "free" : "taken";
+    chair.className = mine ? "mine" : bot ? "free" : "";
     chair.disabled = !bot && !mine;
     chair.replaceChildren(
       el("b", "", bot ? "Sit here" : name),
