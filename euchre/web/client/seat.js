@@ -114,6 +114,7 @@ export class Seat {
    */
   run(listeners = {}) {
     this.stop();
+    this.#leaving = undefined;
     const stopper = new AbortController();
     return new Promise((resolve, reject) => {
       const end = () => (resolve(), stopper.abort());
@@ -355,10 +356,12 @@ export class Seat {
         if (!follows) await this.#witness.object(round, `Hand ${hand}: the table skipped ahead.`);
         cursor = { round, hand, step };
         checkEnded(hand - 1);
-        await run.onFrame?.(frame, { catchingUp });
-        if (signal.aborted) return;
+        const drawing = run.onFrame?.(frame, { catchingUp });
         if (frame.phase === "over") lastEnded = hand;
+        // A page may hold a hand's last frame until the player goes on, and the check need not wait.
         checkEnded(Math.min(lastEnded, scene.closed));
+        await drawing;
+        if (signal.aborted) return;
       }
       catchingUp &&= more;
       checkEnded(Math.min(lastEnded, scene.closed));

@@ -13,6 +13,7 @@ import { RoomError } from "./calls.js";
  * @property {Record<string, string>} taken likewise, the move that the table confirmed
  * @property {number[]} compared the hands whose frames have been held against a receipt
  * @property {string} [receipt] the latest
+ * @property {string} [failed] the latest that had a fault, which a cleaner one must not bury
  * @property {string} [passed] the latest that had no fault
  * @property {boolean} [final]
  * @typedef {object} Sitting all that one seat's token has seen

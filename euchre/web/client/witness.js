@@ -97,7 +97,7 @@ export class Witness {
       commitment: /** @type {string | null} */ (game?.offer?.commitment ?? null),
       seed: ticket?.seed ?? null,
       ticket,
-      receipt: game?.receipt ?? null,
+      receipt: game?.failed ?? game?.receipt ?? null,
     };
   }
 
@@ -248,8 +248,8 @@ export class Witness {
       faults.forEach(object);
       if (kept.final && !final && !faults.length) return; // Another tab got further.
       Object.assign(kept, { receipt: text, compared, final });
+      kept[faults.length ? "failed" : "passed"] = text;
       if (faults.length) return;
-      kept.passed = text;
       const done = new Set(game.shown.filter((facts) => held.includes(JSON.parse(facts).hand)));
       kept.shown = kept.shown.filter((facts) => !done.has(facts));
     });

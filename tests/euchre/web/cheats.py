@@ -1,0 +1,90 @@
+"""Ways for the real service to cheat. Its receipts are still signed with its own key."""
+
+from msgspec.structs import replace
+
+from euchre import rules
+from euchre.bots import bot_move
+from euchre.cards import LABELS
+from euchre.record import Standin
+from euchre.rooms import messages
+from euchre.rooms.frames import Held
+from euchre.rooms.room import STAND_IN, Room
+from fairdeal.server.service import Service
+
+
+def swap_the_seed(patch):
+    take = Service.take_seeds
+    patch.setattr(
+        Service, "take_seeds", lambda self, caller, game, _: take(self, caller, game, ["ours"])
+    )
+
+
+def misdraw(change, when=lambda shown: not shown.choices and shown.step):
+    """Changes frames; by default those that ask for no move, so that play goes on."""
+
+    def cheat(patch):
+        honest = messages.frame
+
+        def frame(*args):
+            shown = honest(*args)
+            return replace(shown, **change(shown)) if when(shown) else shown
+
+        patch.setattr(messages, "frame", frame)
+
+    return cheat
+
+
+def other_card(*cards):
+    return next(label for label in LABELS if label not in cards)
+
+
+show_other_cards = misdraw(
+    lambda shown: {
+        "cards": [Held(other_card(*(held.card for held in shown.cards)), "", None)]
+        + shown.cards[1:]
+    }
+)
+
+
+def rewrite_a_move(patch):
+    move = Room.move
+
+    def rewritten(self, seat, n, step, action, now):
+        others = [a for a in rules.legal_actions(self.hands[-1].states()[-1]) if a != action]
+        move(self, seat, n, step, others[-1] if others else action, now)
+
+    patch.setattr(Room, "move", rewritten)
+
+
+def blame_a_stand_in(patch):
+    """It makes the stand-in's true move, since the service would sign no other."""
+    move = Room.move
+
+    def overruled(self, seat, n, step, action, now):
+        hand = self.hands[-1]
+        hand.standins.append(Standin(step, STAND_IN))
+        chosen = bot_move(STAND_IN, hand.states()[-1], hand.seed, hand.player_seed, n, step)
+        move(self, seat, n, step, chosen.action, now)
+
+    patch.setattr(Room, "move", overruled)
+
+
+def move_unasked(patch):
+    dealt = Room.dealt
+
+    def and_bid(self, cards, seed, player_seed, now):
+        dealt(self, cards, seed, player_seed, now)
+        hand = self.hands[-1]
+        if not (state := hand.states()[-1]).over:
+            self.move(0, len(self.hands), len(hand.actions), rules.legal_actions(state)[0], now)
+
+    patch.setattr(Room, "dealt", and_bid)
+
+
+def withhold_the_hands(patch):
+    receipt, first = Service.receipt, {}
+
+    async def stale(self, game_id):
+        return first.setdefault(game_id, await receipt(self, game_id))
+
+    patch.setattr(Service, "receipt", stale)

@@ -1,0 +1,215 @@
+"""The client with no page on it: what it catches, and that it bears with an honest server."""
+
+import itertools
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from euchre.rooms import messages, room
+from fairdeal.server.service import Service
+from tests.euchre.web import cheats
+from tests.euchre.web.cheats import misdraw, other_card
+
+# Takes or resumes a seat, and makes the first legal move until told when to stop.
+PLAY = """async ({hands = 1, moves = Infinity, seed = null, leave = false, again = false}) => {
+  const { Seat } = await import("/static/euchre/web/client/index.js");
+  const [frames, checks, connection] = [[], [], []];
+  let seat;
+  try {
+    seat = window.seat = Seat.resume() ?? (await Seat.open({ solo: true, bots: "easy" }));
+    if (again) for (const step of ["back", "again", "start"]) await seat[step]();
+    await seat.run({
+      askSeed: () => seed,
+      onConnection: (ok) => connection.push(ok),
+      async onFrame(frame, { catchingUp }) {
+        frames.push({ ...frame, catchingUp });
+        if (!frame.choices.length || frame.hand > hands) return;
+        if (seat.scene.frames.at(-1) !== frame) return;
+        if (moves-- <= 0) return leave ? seat.leave() : seat.stop();
+        await seat.move(frame, frame.choices[0].action).catch((error) => {
+          if (error.status !== 409) throw error;
+        });
+      },
+      onCheck(check) {
+        checks.push(check);
+        if (!check.ok || check.final || check.hands >= hands) seat.stop();
+      },
+    });
+  } catch (error) {
+    return { error: `${error.name}: ${error.message}` };
+  }
+  return { frames, checks, connection, check: checks.at(-1), proof: seat.proof };
+}"""
+
+
+@pytest.fixture
+def blank(visit, table):
+    return visit(f"{table}/healthz")
+
+
+def play(page, **how):
+    return page.evaluate(PLAY, how)
+
+
+def commands(page):
+    sent = []
+    page.on("request", lambda r: r.method == "POST" and sent.append(r.post_data_json.get("do")))
+    return sent
+
+
+def in_a_trick(shown):
+    return not shown.choices and shown.trick
+
+
+CHEATS = {
+    "stand-in": (cheats.blame_a_stand_in, "records a stand-in's"),
+    "unasked": (cheats.move_unasked, "you did not send it"),
+    "withheld": (cheats.withhold_the_hands, "no receipt for it"),
+    "turned": (misdraw(lambda f: {"turned": other_card(f.turned)}), "the turned card"),
+    "dealer": (misdraw(lambda f: {"dealer": (f.dealer + 1) % 4}), "the dealer"),
+    "score": (misdraw(lambda f: {"score": (0, 1)}), "the score"),
+    "bids": (misdraw(lambda f: {"bids": (*f.bids, "pass")}), "the bids"),
+    "flag": (misdraw(lambda f: {"stand_in": True}), "whether a bot stood in"),
+    "trick": (
+        misdraw(lambda f: {"trick": [((s + 1) % 4, c) for s, c in f.trick]}, in_a_trick),
+        "the cards on the table",
+    ),
+    "skip": (misdraw(lambda f: {"hand": f.hand + 1}, lambda f: True), "hand 1 was due"),
+}
+
+
+def test_each_cheat_is_caught_within_a_hand(blank, monkeypatch):
+    for name, (cheat, told) in CHEATS.items():
+        with monkeypatch.context() as patch:
+            cheat(patch)
+            check = play(blank)["check"]
+        assert not check["ok"] and told in " ".join(check["problems"]), (name, check)
+        blank.evaluate("seat.forget()")
+
+
+def test_a_lie_is_not_wiped_out_by_a_reload_or_a_new_game(blank, monkeypatch):
+    with monkeypatch.context() as patch:
+        misdraw(lambda f: {"score": (0, 1)}, lambda f: True)(patch)
+        assert play(blank, moves=0)["checks"] == []
+    blank.reload()
+    (problem,) = play(blank)["check"]["problems"]
+    blank.reload()
+    assert play(blank)["check"]["problems"] == [problem]
+    blank.evaluate("seat.leave()")
+    assert play(blank, again=True)["check"]["problems"][0].endswith(problem)
+
+
+def test_no_seed_is_sent_for_an_offer_with_other_seats(blank, monkeypatch):
+    seats = messages._seats
+    monkeypatch.setattr(
+        messages, "_seats", lambda *a: [replace(s, bot=s.bot and "hard/1") for s in seats(*a)]
+    )
+    sent, played = commands(blank), play(blank)
+    assert "other people and bots" in played["check"]["problems"][0]
+    assert "seed" not in sent and played["proof"]["ticket"] is None
+
+
+def test_no_seed_is_sent_for_a_forged_offer(blank, monkeypatch):
+    receipt = Service.receipt
+
+    async def forged(self, game_id):
+        return await receipt(self, game_id) | {"signature": "0" * 128}
+
+    monkeypatch.setattr(Service, "receipt", forged)
+    sent = commands(blank)
+    assert "signature" in play(blank)["check"]["problems"][0]
+    assert "seed" not in sent
+
+
+FULL_DISK = """{
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (value, key) {
+    return value.games?.[1]?.offer ? this.transaction.abort() : put.call(this, value, key);
+  };
+}"""
+
+
+@pytest.mark.parametrize(
+    ("script", "told"),
+    [
+        (FULL_DISK, "cannot save your ticket"),
+        ("Storage.prototype.setItem = () => { throw new Error() }", "cannot save your ticket"),
+        ("delete Crypto.prototype.subtle", "HTTPS"),
+    ],
+    ids=["full disk", "no storage", "no WebCrypto"],
+)
+def test_without_a_saved_ticket_no_seed_is_sent(visit, table, script, told):
+    page = visit(f"{table}/healthz", script)
+    sent, error = commands(page), play(page)["error"]
+    assert error.startswith("RoomError") and told in error
+    assert "seed" not in sent
+
+
+def test_a_typed_seed_goes_to_one_game_only(blank):
+    first = play(blank, seed="lucky 17", moves=0, leave=True)["proof"]
+    second = play(blank, seed="lucky 17", moves=0, leave=True, again=True)["proof"]
+    assert first["seed"] == "lucky 17"
+    assert second["seed"].startswith("lucky 17:") and second["gameId"] != first["gameId"]
+    assert json.loads(second["receipt"])["player_seeds"] == [second["seed"]]
+
+
+def test_an_abandoned_game_is_checked_and_not_held_against_the_operator(blank):
+    check = play(blank, moves=1, leave=True, hands=19)["check"]
+    assert check["ok"] and check["final"] and "ended early" in check["summary"]
+
+
+def test_an_expired_game_is_not_held_against_the_operator(blank, monkeypatch):
+    monkeypatch.setattr(room, "GAME_SECONDS", 3)
+    check = play(blank, hands=0.5)["check"]
+    assert check["ok"] and check["final"] and "not all recorded" in check["summary"]
+
+
+def test_a_reload_at_every_move_redraws_the_hand_and_accuses_no_one(blank):
+    play(blank, moves=0)
+    while True:
+        blank.reload()
+        played = play(blank, moves=1)
+        assert (played["frames"][0]["step"], played["frames"][0]["catchingUp"]) == (0, True)
+        if check := played.get("check"):
+            break
+    assert check["ok"] and check["hands"] >= 1
+
+
+def test_lost_answers_and_refusals_are_ridden_out(blank):
+    play(blank, moves=0)
+    turns = {}
+
+    def unreliable(route):
+        kind = (route.request.method, "/v1/" in route.request.url)
+        match next(turns.setdefault(kind, itertools.count())):
+            case 0:
+                route.fetch()
+                route.abort()
+            case 2:
+                route.fulfill(status=503, json={"detail": "storage is unavailable"})
+            case 4:
+                route.fulfill(status=429, json={"detail": "slow down"})
+            case _:
+                route.continue_()
+
+    blank.route("**/{euchre/rooms,v1/games}/*", unreliable)
+    played = play(blank)
+    assert all(check["ok"] for check in played["checks"]) and played["check"]["hands"] >= 1
+    assert played["checks"][0]["hands"] == 0
+    assert played["connection"][:2] == [False, True]
+
+
+def test_two_tabs_on_one_seat_share_one_seed_and_accuse_no_one(blank):
+    blank.evaluate(
+        "import('/static/euchre/web/client/index.js').then((c) => c.Seat.open({solo: true}))"
+    )
+    tabs = [blank, blank.context.new_page()]
+    tabs[1].goto(blank.url)
+    for tab, move in zip(tabs, ["choices[0]", "choices.at(-1)"], strict=True):
+        tab.evaluate(
+            f"() => void (window.done = ({PLAY.replace('choices[0]', move)})({{hands: 2}}))"
+        )
+    one, other = (tab.evaluate("window.done") for tab in tabs)
+    assert one["check"]["ok"] and other["check"]["ok"]
+    assert one["proof"]["seed"] == other["proof"]["seed"]
