@@ -15,6 +15,7 @@ import { compareHand } from "./compare.js";
 
 // The verifier calls these gaps, but the table's public receipt holds every hand with its proof.
 const WITHHOLDING = ["hand_unbound", "hands_missing"];
+const CLOCK_SLACK_SECONDS = 60 * 60;
 
 /** @type {(n: number, noun: string) => string} */
 const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
@@ -43,10 +44,10 @@ export function offerFault(offer, { seats, seat }) {
 /**
  * @param {string} receipt
  * @param {Game} game one with a ticket
- * @param {number} due how many hands are known to have ended before the receipt was asked for
+ * @param {{due: number, over: boolean}} known what had ended before the receipt was asked for
  * @returns {Promise<Audit>}
  */
-export async function audit(receipt, game, due) {
+export async function audit(receipt, game, { due, over }) {
   const { ticket } = Player.restore(game.player);
   const receipts = [{ name: "the receipt", text: receipt }];
   if (game.passed) receipts.push({ name: "the receipt before it", text: game.passed });
@@ -64,8 +65,10 @@ export async function audit(receipt, game, due) {
   const held = [...new Set((latest.hands ?? []).map((/** @type {any} */ hand) => hand.n))];
   /** @type {Facts[]} */
   const shown = game.shown.map((text) => JSON.parse(text));
-  // A receipt with the reveal is the last, so it owes every hand that was shown at all.
-  const owed = Math.max(due, latest.reveal ? (ticket.seen?.length ?? 0) : 0);
+  // A game's last receipt owes every hand that was shown. Only an expiry may make it come late.
+  const nearExpiry = Date.now() / 1000 > game.offer?.expires - CLOCK_SLACK_SECONDS;
+  const isLast = latest.reveal || (over && !nearExpiry);
+  const owed = Math.max(due, isLast ? (ticket.seen?.length ?? 0) : 0);
   for (let n = 1; n <= owed; n++) {
     if (!held.includes(n)) faults.push(`Hand ${n}: it is over, but there is no receipt for it.`);
   }
@@ -88,6 +91,7 @@ export async function audit(receipt, game, due) {
 
   const final = !!latest.reveal;
   const unseen = held.filter((n) => !compared.has(n)).length;
+  const awaited = shown.find(({ hand, phase }) => phase === "over" && !held.includes(hand));
   const bots = game.offer?.game.seats.some((/** @type {string} */ who) => who !== HUMAN_SEAT);
   const matches = unseen ? "" : ", and the receipt matches what you were shown and what you played";
   const sentences = [
@@ -95,8 +99,9 @@ export async function audit(receipt, game, due) {
       ? `${count(held.length, "hand")} checked: the cards follow from the commitment and your seed${matches}.`
       : final
         ? "No hand was dealt."
-        : "The offer is signed and your ticket is saved. No hand has ended yet.",
+        : "The offer is signed and your ticket is saved. No hand is checked yet.",
     unseen && `${count(unseen, "hand")} had not been shown here, so nothing was compared there.`,
+    awaited && `The receipt for hand ${awaited.hand} has not come yet.`,
     unrecorded && "The last hand's play is not all recorded, so not all of it was checked.",
     stoodIn && `A bot made ${count(stoodIn, "move")} for you.`,
     final && "The revealed master matches the commitment.",

@@ -243,7 +243,7 @@ export class Witness {
     }
     // Read after the receipt came, so that each move in it which any tab sent is on record.
     const game = await this.#change(round);
-    const { faults, held, compared, final, summary } = await audit(text, game, due);
+    const { faults, held, compared, final, summary } = await audit(text, game, { due, over });
     await this.#change(round, (kept, object) => {
       faults.forEach(object);
       if (kept.final && !final && !faults.length) return; // Another tab got further.

@@ -40,8 +40,10 @@ def other_card(*cards):
 
 show_other_cards = misdraw(
     lambda shown: {
-        "cards": [Held(other_card(*(held.card for held in shown.cards)), "", None)]
-        + shown.cards[1:]
+        "cards": [
+            Held(other_card(*(held.card for held in shown.cards)), "", None),
+            *shown.cards[1:],
+        ]
     }
 )
 

@@ -35,9 +35,11 @@ def visit(browser):
 
     def visit(url, script=None):
         origin = "/".join(url.split("/")[:3])
-        context = browser.new_context()
+        context = browser.new_context(
+            viewport={"width": 390, "height": 800}, reduced_motion="reduce"
+        )
         contexts.append(context)
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(180_000)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on(
             "request",

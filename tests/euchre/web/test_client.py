@@ -43,6 +43,13 @@ PLAY = """async ({hands = 1, moves = Infinity, seed = null, leave = false, again
 }"""
 
 
+@pytest.fixture(autouse=True)
+def bidding_first(monkeypatch):
+    """Else a partner might go alone before the seat has made any move in hand 1."""
+    start = room.Room.start
+    monkeypatch.setattr(room.Room, "start", lambda self, dealer, now: start(self, 3, now))
+
+
 @pytest.fixture
 def blank(visit, table):
     return visit(f"{table}/healthz")
@@ -98,6 +105,11 @@ def test_a_lie_is_not_wiped_out_by_a_reload_or_a_new_game(blank, monkeypatch):
     assert play(blank)["check"]["problems"] == [problem]
     blank.evaluate("seat.leave()")
     assert play(blank, again=True)["check"]["problems"][0].endswith(problem)
+
+
+def test_a_game_that_is_called_over_owes_its_open_hand(blank, monkeypatch):
+    monkeypatch.setattr(room.Room, "move", lambda self, *_: self.finish("Closing time."))
+    assert "no receipt for it" in play(blank)["check"]["problems"][0]
 
 
 def test_no_seed_is_sent_for_an_offer_with_other_seats(blank, monkeypatch):
@@ -160,7 +172,7 @@ def test_an_abandoned_game_is_checked_and_not_held_against_the_operator(blank):
 
 
 def test_an_expired_game_is_not_held_against_the_operator(blank, monkeypatch):
-    monkeypatch.setattr(room, "GAME_SECONDS", 3)
+    monkeypatch.setattr(room, "GAME_SECONDS", 4)
     check = play(blank, hands=0.5)["check"]
     assert check["ok"] and check["final"] and "not all recorded" in check["summary"]
 

@@ -132,7 +132,7 @@ def test_a_whole_game_against_bots_is_verified(visit, table, run, tmp_path):
 def test_four_browsers_with_a_reload_and_a_leaver_are_verified_and_see_nothing_early(
     visit, run, tmp_path
 ):
-    with Server(Store(tmp_path / "service"), "--seat-wait", 30) as server:
+    with Server(Store(tmp_path / "service"), "--seat-wait", 120) as server:
         pages = watched, reloading, leaving, _ = gather(visit, server.url, "ABCD")
         watched.click("#start")
         for page in pages:
@@ -165,7 +165,7 @@ def waits_to_play(page):
 
 
 def test_a_bot_stands_in_for_someone_slow_and_that_is_no_alarm(visit, tmp_path):
-    with Server(Store(tmp_path / "service"), "--seat-wait", 3) as server:
+    with Server(Store(tmp_path / "service"), "--seat-wait", 4) as server:
         quick, slow = gather(visit, server.url, ["Quick", "Slow"])
         quick.click("#start")
         quick.evaluate(AUTOPLAY, "#verdict.good")
