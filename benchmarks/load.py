@@ -104,7 +104,7 @@ class Connection:
         self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, token: str
     ) -> None:
         self._reader, self._writer = reader, writer
-        self._headers = f"Host: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n"
+        self._headers = "Host: 127.0.0.1\r\n" + f"Authorization: Bearer {token}\r\n" * bool(token)
         self.waits: list[float] = []  # in seconds, one for each answer
 
     async def ask(self, call: Call) -> bytes:

@@ -49,6 +49,12 @@ def test_the_rules_and_bots_are_pure_and_have_no_randomness_of_their_own():
     assert_pure(["euchre/cards.py", "euchre/rules.py", "euchre/bots/*.py"], own)
 
 
+def test_a_room_is_given_the_time_and_calls_nothing():
+    assert_pure(
+        ["euchre/rooms/room.py", "euchre/rooms/frames.py"], {"euchre", "fairdeal.core", "msgspec"}
+    )
+
+
 def test_fairdeal_never_imports_euchre():
     for path, tree in sources("fairdeal/**/*.py"):
         assert not [name for name in imports(tree) if name.split(".")[0] == "euchre"], path

@@ -48,6 +48,7 @@ class Frame(Struct, frozen=True, kw_only=True):
     sitting_out: int | None
     trick: Played
     tricks: list[Taken]
+    bowers: dict[str, str]  # the badges of those that have been played
     cards: list[Held]
     discard: str | None
     choices: list[Choice]
@@ -82,6 +83,7 @@ def frame(
         )
         for card in teaching.sorted_hand(view.hand, view.trump)
     ]
+    played = [card for plays in (*(t.plays for t in view.tricks), view.trick) for _, card in plays]
     told = len(teaching.story(before, names)) if before else 0
     return Frame(
         hand=n,
@@ -102,6 +104,7 @@ def frame(
         sitting_out=view.sitting_out,
         trick=_spelled(view.trick),
         tricks=[Taken(_spelled(plays), winner) for plays, winner in view.tricks],
+        bowers={LABELS[c]: badge for c in played if (badge := teaching.badge(c, view.trump))},
         cards=cards,
         discard=None if view.discard is None else LABELS[view.discard],
         choices=[Choice(action, teaching.move_name(view, action)) for action in legal],

@@ -31,6 +31,8 @@ class Open(Message, frozen=True):
 class Join(Message, frozen=True):
     name: Name = ""
     seat: SeatNumber | None = None
+    # A client that brings its own token can repeat the call without taking a second seat.
+    token: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{32,128}\Z")] | None = None
 
 
 class Command(Message, frozen=True, tag_field="do", tag=str.lower):

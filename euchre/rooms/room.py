@@ -123,6 +123,8 @@ class Room(Secret, kw_only=True):
         self.hands, self.closed, self.notice = [], 0, ""
 
     def join(self, name: str, token: str, seat: int | None) -> None:
+        if self.seat_of(token) is not None:
+            return
         if self.phase != "lobby":
             raise Refusal("This game has begun, and its seats are fixed.")
         self.people[self._free_seat(seat)] = Person(name, digest(token))

@@ -124,7 +124,7 @@ class _Table:
 
     async def join(self, request: Request) -> Response:
         asked: messages.Join = await _message(request, messages.Join)
-        name, token = _name(asked.name), secrets.token_urlsafe(32)
+        name, token = _name(asked.name), asked.token or secrets.token_urlsafe(32)
         with self._visit(request, by_token=False) as (code, _):
             await self._keeper.change(code, lambda room, now: room.join(name, token, asked.seat))
         return answer(Seated(code, token), 201)

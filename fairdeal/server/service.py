@@ -32,10 +32,10 @@ class Service:
         # here once a second, so that a revoked token cannot go on using its operator's rate.
         self._callers: dict[str, tuple[Caller, int]] = {}
 
-    async def caller(self, token: str, fresh: bool = False) -> Caller | None:
+    async def caller(self, token: str) -> Caller | None:
         token_hash, now = digest(token), int(time.time())
         if known := self._callers.get(token_hash):
-            if not fresh and known[1] == now:
+            if known[1] == now:
                 return known[0]
             self._callers[token_hash] = known[0], now  # One call reads it again, not every call.
         if found := await run_in_threadpool(accounts.find_caller, self.database, token_hash):

@@ -1,6 +1,7 @@
 """Taking a seat at a server, and leaving it with a receipt and an exit status."""
 
 import re
+import secrets
 import sys
 from contextlib import closing, suppress
 from pathlib import Path
@@ -98,7 +99,9 @@ def _new_seat(link: Link, wanted: Wanted) -> SeatFile:
     elif wanted.room == _NEW:
         seated = link.enter("rooms", Open(name, False, them, wanted.partner))
     else:
-        seated = link.enter(f"rooms/{wanted.room}/seats", Join(name))
+        seated = link.enter(
+            f"rooms/{wanted.room}/seats", Join(name, token=secrets.token_urlsafe(32))
+        )
     return SeatFile.new(
         Claim(
             format="fairdeal-euchre-seat/1",

@@ -8,6 +8,7 @@
  *   maker: number | null, sitting_out: number | null, trick: Played,
  *   tricks: {plays: Played, winner: number}[],
  *   cards: {card: string, badge: string, why_not: string | null}[], discard: string | null,
+ *   bowers: Record<string, string>,
  *   choices: {action: string, name: string}[], duty: string | null, counter: string | null,
  *   news: string[], outcome: string[]}} Frame
  * @typedef {{code: string, version: number, solo: boolean, phase: string, round: number,

@@ -8,16 +8,6 @@ import { levelOf, nameOf, placeOf, scoreOf, SUITS } from "./words.js";
 
 /** @import { Frame, Scene } from "../client/index.js" */
 
-/** @type {Map<string, string>} This hand's bowers, as the table has named them. */
-const badges = new Map();
-
-/** @param {Frame} frame */
-function noteBowers(frame) {
-  if (frame.step === 0) badges.clear();
-  const side = /, the (right|left) bower\.$/.exec(frame.news[0] ?? "")?.[1];
-  if (side && frame.action) badges.set(frame.action.slice(-2), side[0].toUpperCase());
-}
-
 /** @type {(frame: Frame, side: number) => number} Side 0 is the viewer's. */
 export const tricksOf = (frame, side) =>
   frame.tricks.filter(({ winner }) => (winner + frame.seat) % 2 === side).length;
@@ -63,7 +53,7 @@ function drawMiddle(frame) {
   middle.className = taken ? `taken to-${placeOf(frame, taken.winner)}` : "";
   if (!["play", "over"].includes(frame.phase)) return middle.replaceChildren(kitty(frame));
   const cards = plays.map(([seat, label]) => {
-    const picture = face(label, badges.get(label) ?? "", frame.trump);
+    const picture = face(label, frame.bowers[label] ?? "", frame.trump);
     const wins = seat === taken?.winner;
     const node = el("div", `played ${placeOf(frame, seat)}`, picture);
     if (wins) node.append(el("small", "", "Wins"));
@@ -120,7 +110,6 @@ export function drawSeats(scene, frame) {
 
 /** @type {(scene: Scene, frame: Frame) => void} */
 export function drawTable(scene, frame) {
-  noteBowers(frame);
   drawScores(frame);
   drawTrump(frame);
   drawSeats(scene, frame);

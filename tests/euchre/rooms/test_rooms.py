@@ -132,6 +132,9 @@ def test_a_whole_game_verifies_and_no_seat_hears_of_a_card_before_its_time(http)
             )
             for action in actions:
                 state = rules.apply(state, action)
+            left = "J" + {"S": "C", "C": "S", "H": "D", "D": "H", None: ""}[frame["trump"]]
+            badges = {f"J{frame['trump']}": "R", left: "L"}
+            assert frame["bowers"] == {c: b for c, b in badges.items() if f"play {c}" in actions}
             assert view_of(msgspec.convert(frame, Frame)) == state.view(seat)
 
 
@@ -169,6 +172,13 @@ def test_the_code_alone_gives_no_taken_seat_and_no_card(http):
     for headers in ({"X-Seat-Token": "guess"}, Guest(http).headers):
         assert http.get(url, headers=headers).status_code == 404
         assert http.post(url, json={"do": "leave"}, headers=headers).status_code == 404
+
+
+def test_joining_again_with_ones_own_token_takes_no_second_seat(http):
+    ann = Guest(http)
+    for _ in range(2):
+        bo = Guest(http, ann.code, token="t" * 32)
+    assert (bo.look()["seat"], [seat["bot"] for seat in ann.look()["seats"]].count(None)) == (2, 2)
 
 
 def test_the_offer_waits_for_every_seal_and_a_new_offer_takes_new_seeds(http):
