@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import json
 import random
 import secrets
@@ -10,6 +11,7 @@ import time
 from statistics import median, quantiles
 
 import psutil
+import uvloop
 
 from benchmarks.load import DATABASE_HELP, UNLIMITED, Call, Connection, Server, scratch, serving
 from benchmarks.timing import FAIRDEAL, target
@@ -17,7 +19,7 @@ from fairdeal.core.documents import Json
 from fairdeal.core.shuffle import digest
 
 ROOMS = 200
-SECONDS = 40
+SECONDS = 30
 THINKING = (1.5, 4.5)  # seconds for a move
 
 
@@ -78,15 +80,23 @@ async def room(server: Server, connection: Connection) -> list[Seat]:
     return seats
 
 
+async def round_trip(connection: Connection, path: str) -> float:
+    """Spaced as moves are, so that the server is asleep when each call comes."""
+    connection.waits.clear()
+    for _ in range(200):
+        await asyncio.sleep(0.015)
+        await connection.ask(Call("GET", path))
+    return median(connection.waits)
+
+
 async def run(server: Server) -> bool:
     connection, process = await connect(server), psutil.Process(server.process.pid)
     await room(server, connection)
-    connection.waits.clear()
-    # Spaced as moves are, so that the server is asleep when each one comes.
-    for _ in range(300):
-        await asyncio.sleep(0.01)
-        await connection.ask(Call("GET", "/healthz"))
-    idle, before = median(connection.waits), process.memory_info().rss
+    idle, bare = (
+        await round_trip(connection, "/healthz"),
+        await round_trip(connection, "/euchre/about"),
+    )
+    before = process.memory_info().rss
 
     rooms, waits = [await room(server, connection) for _ in range(ROOMS)], list[float]()
     tasks = []
@@ -95,6 +105,7 @@ async def run(server: Server) -> bool:
         tasks += [asyncio.create_task(seat.play(sent, waits)) for seat in seats]
         await asyncio.sleep(0.02)
     waits.clear()
+    gc.disable()  # A pause of the clients is not the server's.
     done, playing = await asyncio.wait(tasks, timeout=SECONDS, return_when=asyncio.FIRST_EXCEPTION)
     grown = process.memory_info().rss - before
     for task in playing:
@@ -104,6 +115,7 @@ async def run(server: Server) -> bool:
 
     p99 = quantiles(waits, n=100)[98]
     print(f"idle round trip {idle * 1000:.2f} ms; {len(waits) / 3 / SECONDS:.0f} moves a second")
+    print(f"with no database {bare * 1000:.2f} ms, of which p99 is {p99 / bare:.1f} times")
     print(f"a move reaches a seat in {median(waits) * 1000:.1f} ms, p99 {p99 * 1000:.1f} ms")
     print(f"memory for each room, with its four connections: {grown / ROOMS / 1000:.0f} kB")
     return target("p99 in idle round trips", p99 / idle, most=20)
@@ -124,7 +136,7 @@ def main() -> bool:
             UNLIMITED,
         ]
         with serving(command, settings, FAIRDEAL_DATABASE=settings.database or "") as server:
-            return asyncio.run(run(server))
+            return uvloop.run(run(server))
 
 
 if __name__ == "__main__":

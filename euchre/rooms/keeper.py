@@ -75,7 +75,9 @@ class Keeper:
         """The room once it is past `version`, or as it is after `seconds`. `admit` may raise."""
         end = time.monotonic() + seconds
         with self._records.watching(_key(code)) as watch:
-            kept = await self.read(code)
+            # Someone who is following along needs no read: the watch tells of anything newer.
+            recent = self._records.recent(_key(code), version) if version > 0 else None
+            kept = await (self._settled(code, _kept(recent)) if recent else self.read(code))
             admit(kept.room)
             while kept.version == version and (left := end - time.monotonic()) > 0:
                 heard = await watch.wait(version, min(left, kept.room.due(time.time()) + 0.01))

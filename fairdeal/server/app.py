@@ -1,6 +1,7 @@
 """The web application: the routes, the guard around them, and the sweep for expired games."""
 
 import asyncio
+import gc
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -112,4 +113,8 @@ def create_app(settings: Settings) -> FastAPI:
 
 def from_environment() -> FastAPI:
     """What Uvicorn calls in each worker."""
-    return create_app(msgspec.json.decode(os.environ[SETTINGS_VARIABLE], type=Settings))
+    app = create_app(msgspec.json.decode(os.environ[SETTINGS_VARIABLE], type=Settings))
+    # A full collection stalls every request, so it is made rare, and spared all that was imported.
+    gc.freeze()
+    gc.set_threshold(50_000)
+    return app

@@ -77,7 +77,8 @@ def export(database: Database, operator: str) -> Iterator[Json]:
     with database.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
         while rows := _page(connection, wanted, after, _PAGE):
             for row in rows:
-                yield Unlocked.of(database, connection, row).receipt(connection)
+                game = Unlocked.of(database, connection, row)
+                yield game.receipt(game.plays(connection))
             after = rows[-1].id
 
 

@@ -78,6 +78,7 @@ class _Transaction:
             else row
             for i, row in self.before.items()
         }
+        self.keys: dict[str, str] = {}
         self.created: list[Stored] = []
         self.plays: dict[tuple[str, int], Json] = {}
 
@@ -97,8 +98,9 @@ class _Transaction:
                 raise Problem(409, "this Idempotency-Key came with other terms before")
             return steps.offered(Unlocked.of(self.database, self.connection, row).dealer(0, False))
         operator = call.caller.operator
-        public = self.connection.execute(_KEY, {"name": operator}).scalar_one()
-        key = self.database.signing_key(self.connection, public)
+        if operator not in self.keys:
+            self.keys[operator] = self.connection.execute(_KEY, {"name": operator}).scalar_one()
+        key = self.database.signing_key(self.connection, self.keys[operator])
         done = steps.create(call.terms, operator, key, self.database.vault, self.now)
         row = replace(done.row, retry_key=call.retry_key, retry_terms=call.retry_terms)
         self.created.append(row)
@@ -156,8 +158,16 @@ class Ledger:
         """This process's writes take turns on one thread, so none waits on another's lock."""
         return await asyncio.wrap_future(self._thread.submit(write))
 
+    async def _gather(self) -> None:
+        """Let in the requests that have arrived, so that the two threads take turns at the GIL."""
+        quiet = 0
+        while quiet < 3 and (count := len(self._waiting)) < _MOST_AT_ONCE:
+            await asyncio.sleep(0)
+            quiet = quiet + 1 if len(self._waiting) == count else 0
+
     async def _drain(self) -> None:
         while self._waiting:
+            await self._gather()
             batch, self._waiting = self._waiting[:_MOST_AT_ONCE], self._waiting[_MOST_AT_ONCE:]
             calls = [call for call, _ in batch]
             try:

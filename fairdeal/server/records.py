@@ -16,6 +16,8 @@ from fairdeal.server.tables import records
 
 _LOOK_SECONDS = 0.1
 _MOST_KEYS = 10_000
+_MOST_RECENT = 2048
+_RECENT_SECONDS = 60  # too short for a key to expire and be taken by another record
 
 _THIS = records.c.key == sa.bindparam("wanted")
 _READ = sa.select(records.c.version, records.c.locked, records.c.expires).where(_THIS)
@@ -57,6 +59,7 @@ class Records:
     def __init__(self, database: Database, ledger: Ledger) -> None:
         self._database, self._ledger = database, ledger
         self._watches: dict[str, set[Watch]] = {}
+        self._recent: dict[str, tuple[Record, float]] = {}
         self._looking: asyncio.Task[None] | None = None
 
     def _read(self, connection: sa.Connection, query: sa.Executable, key: str) -> Record | None:
@@ -75,6 +78,11 @@ class Records:
                 return self._read(connection, _READ, key)
 
         return await run_in_threadpool(read)
+
+    def recent(self, key: str, version: int) -> Record | None:
+        """What this process last wrote, if it is no older than `version`. It may be out of date."""
+        record, until = self._recent.get(key, (None, 0))
+        return record if record and record.version >= version and time.time() < until else None
 
     async def add(self, key: str, text: str, expires: int) -> bool:
         """False if the key is taken."""
@@ -104,6 +112,10 @@ class Records:
                 return after
 
         if record := await self._ledger.in_turn(change):
+            self._recent.pop(key, None)
+            self._recent[key] = record, min(record.expires, time.time() + _RECENT_SECONDS)
+            if len(self._recent) > _MOST_RECENT:
+                del self._recent[next(iter(self._recent))]
             for watch in self._watches.get(key, ()):
                 if record.version > watch.version:
                     watch.latest = record

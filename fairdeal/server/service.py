@@ -18,6 +18,7 @@ from fairdeal.server.settings import Settings
 from fairdeal.server.stored import Unlocked
 
 _GAME_ID = re.compile("[0-9a-f]{64}")
+_LIGHT = 50_000  # A receipt of this weight takes about a millisecond to write.
 
 
 class Service:
@@ -75,20 +76,27 @@ class Service:
 
     async def reveal(self, caller: Caller, game_id: str, ended: object = "finished") -> Json:
         game = await self._change(caller, game_id, partial(steps.reveal, ended))
-        return await run_in_threadpool(self._whole, game)
+        return await self._whole(game)
 
     async def receipt(self, game_id: str) -> Json:
         """All that is public so far."""
-        return await run_in_threadpool(self._whole, await self._change(None, game_id, steps.look))
+        return await self._whole(await self._change(None, game_id, steps.look))
 
     async def _change(self, caller: Caller | None, game_id: str, step: steps.Step) -> Any:
         if not _GAME_ID.fullmatch(game_id):
             raise problems.no_such_game()
         return await self.ledger.submit(Change(caller, game_id, step))
 
-    def _whole(self, game: Unlocked) -> Json:
-        with self.database.engine.connect() as connection:
-            return game.receipt(connection)
+    async def _whole(self, game: Unlocked) -> Json:
+        if not game.offer.game and game.row.weight < _LIGHT:
+            return game.receipt({})
+
+        def with_plays() -> Json:
+            with self.database.engine.connect() as connection:
+                plays = game.plays(connection)
+            return game.receipt(plays)
+
+        return await run_in_threadpool(with_plays)
 
     def shut(self) -> None:
         self.ledger.close()

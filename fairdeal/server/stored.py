@@ -90,10 +90,13 @@ class Unlocked:
         records = [plays.get(n) for n in range(1, closed + 1)] if plays else [None] * closed
         return Dealer.resume(self.master, self.offer, self.key, self.seeds, records, dealing, _tree)
 
-    def receipt(self, connection: sa.Connection) -> Json:
-        """All that is public. Plays are only ever added, so no lock is needed to read them."""
+    def plays(self, connection: sa.Connection) -> dict[int, Json]:
+        """Plays are only ever added, so no lock is needed to read them."""
+        return read_plays(connection, self.row.id, 1, self.row.closed) if self.offer.game else {}
+
+    def receipt(self, plays: Mapping[int, Json]) -> Json:
+        """All that is public."""
         row = self.row
-        plays = read_plays(connection, row.id, 1, row.closed) if self.offer.game else None
         dealer = self.dealer(row.closed, row.dealing, plays)
         if row.state == "open" or row.state == "withheld":
             return dealer.receipt()
