@@ -135,3 +135,15 @@ def test_every_scenario_that_is_vouched_for_is_the_cores():
     paths = Path(__file__).parents[2].glob("vectors/scenarios/*.json")
     texts = [text for path in paths for text in json.loads(path.read_text())["receipts"]]
     assert any(vouched([text.encode(errors="surrogatepass") for text in texts]))
+
+
+def test_a_hand_that_ran_out_of_bytes_is_left_to_the_core(monkeypatch):
+    shuffle_all = quick.shuffle_all
+
+    def running_out(streams, size):
+        decks, enough = shuffle_all(streams, size)
+        enough[-1] = False
+        return decks, enough
+
+    monkeypatch.setattr(quick, "shuffle_all", running_out)
+    assert vouched([GOOD.encode()] * 2) == [True, False]
