@@ -108,13 +108,14 @@ def show_findings(out: Output, findings: Sequence[Finding]) -> None:
     fails = [finding for finding in findings if finding.weight == "fail"]
     if proven := sorted({finding.code for finding in fails if finding.evidence}):
         out.say(
-            f"The operator signed this, so it is evidence against them: {', '.join(proven)}.",
+            "The offer's key signed this, so it is evidence against its holder: "
+            f"{', '.join(proven)}. Make sure that the key is the operator's, as with --key.",
             indent=2,
         )
     if unproven := sorted({finding.code for finding in fails if not finding.evidence}):
         out.say(
             f"Not evidence against the operator: {', '.join(unproven)}. It shows that a file is "
-            "wrong, but rests on an unsigned receipt or on what you supplied.",
+            "wrong, but rests on a receipt that they did not sign, or on what you supplied.",
             indent=2,
         )
 

@@ -107,9 +107,11 @@ def summed_up(
     return Judged(report, (offer.commitment, offer.operator_key), tuple(hashes))
 
 
-def _weighed(findings: Iterable[Finding], key: str | None) -> Findings:
+def _weighed(findings: Sequence[Finding], key: str | None) -> Findings:
+    # Under a key that the user knows is not the operator's, anyone could have signed a lie.
+    signed = bool(key) and all(f.code != "unexpected_key" for f in findings)
     for f in findings:
-        evidence = bool(key) and f.weight == "fail" and not f.code.startswith(_NOT_EVIDENCE)
+        evidence = signed and f.weight == "fail" and not f.code.startswith(_NOT_EVIDENCE)
         yield f if f.evidence == evidence else replace(f, evidence=evidence)
 
 
@@ -122,14 +124,14 @@ def conclude(games: Sequence[Judged], unreadable: Iterable[Unreadable]) -> Repor
         report = game.report
         more: list[Finding] = []
         if game.commitment and (uses := commitments[game.commitment]) > 1:
-            commitment, key = game.commitment
-            message = f"{uses} games share the commitment {commitment}"
-            more += _weighed([Finding.of("commitment_reused", message)], key)
+            message = f"{uses} games share the commitment {game.commitment[0]}"
+            more.append(Finding.of("commitment_reused", message))
         if any(seeds[seed] > 1 for seed in game.seed_hashes):
             message = "a player's seed is in another game too, so it may have been foreseen"
             more.append(Finding.of("seed_reused", message))
-        if more:
-            report = GameReport.of(report.game_id, report.hands, [*report.findings, *more])
+        if more and game.commitment:
+            found = _weighed([*report.findings, *more], game.commitment[1])
+            report = GameReport.of(report.game_id, report.hands, found)
         reports.append(report)
 
     damaged = tuple(sorted(set(unreadable)))

@@ -101,6 +101,17 @@ def test_only_what_the_operator_signed_is_evidence():
     }
 
 
+def test_a_lie_under_a_key_that_is_not_the_operators_is_no_evidence():
+    forged = [played(key=KEY).whole, played(key=KEY, label="again").whole]
+    forged[0] = signed({**forged[0], "player_seeds": ["another"]})
+    assert all(evidence(verify(forged, keys=[KEY.public])).values())
+    found = evidence(verify(forged, keys=["0" * 64]))
+    assert ({"deck_mismatch", "commitment_reused"} <= set(found), any(found.values())) == (
+        True,
+        False,
+    )
+
+
 def install(monkeypatch, check):
     monkeypatch.setattr(games, "installed", lambda: {"snap/1": Game(name="snap/1", check=check)})
     return played(game={"name": "snap/1"}).whole

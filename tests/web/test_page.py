@@ -169,7 +169,7 @@ def test_the_wrong_card_is_named_in_words(page):
     seat = lie["hands"][1]["dealt"][3]
     right, seat[4] = seat[4], "2H"
     drop(page, lie=signed(lie))
-    assert "it is evidence against them" in said(page, "Failed")
+    assert "it is evidence against its holder" in said(page, "Failed")
     wrong = page.locator(".hand", has_text="Hand 2").locator(".seat", has_text="Seat 3")
     assert wrong.locator(".wrong").get_by_role("img", name="2 of hearts").count() == 1
     suit = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}[right[1]]

@@ -56,9 +56,10 @@ export function sortedOnce(entries, keyOf) {
  * @returns {GameReport}
  */
 export function gameReport(id, hands, raised, signed) {
+  const strangers = raised.some(({ code }) => code === "unexpected_key");
   const weighed = raised.map(({ code, message, hand = null, weight = weightOf(code) }) => {
     const followsFromSigned = code !== "signature_invalid" && !code.startsWith("unexpected_");
-    const evidence = weight === "fail" && signed && followsFromSigned;
+    const evidence = weight === "fail" && signed && !strangers && followsFromSigned;
     return { code, weight, hand, evidence, message };
   });
   const findings = sortedOnce(weighed, ({ weight, hand, code, message }) => [

@@ -50,7 +50,7 @@ function blame(fails) {
       "p",
       "",
       proven.size
-        ? `The operator's key signed this, so it is evidence against them: ${[...proven].join(", ")}.`
+        ? `The offer's key signed this, so it is evidence against its holder: ${[...proven].join(", ")}.`
         : "This is not evidence against the operator. It shows that a file is wrong, but rests " +
             "on an unsigned receipt or on what you supplied.",
     ),
