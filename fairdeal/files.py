@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import chain, islice
 from pathlib import Path
-from typing import BinaryIO, NamedTuple, TextIO, TypeVar, cast
+from typing import Any, BinaryIO, NamedTuple, TextIO, TypeVar, cast
 
 from fairdeal.core.findings import Unreadable
 from fairdeal.core.reading import Document, UnreadableError, parse, read
@@ -56,6 +56,10 @@ def name_of(path: Path) -> str:
     return "standard input" if str(path) == "-" else os.fsencode(path).decode(errors="replace")
 
 
+def _is_file(path: Path | str) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 (Path.is_file can raise)
+
+
 def find(paths: Iterable[Path], suffixes: tuple[str, ...]) -> Iterator[Path | Unreadable]:
     """The files named, and within each folder the visible ones with one of the suffixes."""
     for path in dict.fromkeys(paths):
@@ -63,11 +67,17 @@ def find(paths: Iterable[Path], suffixes: tuple[str, ...]) -> Iterator[Path | Un
             yield path
             continue
         errors: list[OSError] = []
-        for folder, folders, names in os.walk(path, onerror=errors.append):
+        walked = set()
+        for folder, folders, names in os.walk(path, onerror=errors.append, followlinks=True):
+            if (real := os.path.realpath(folder)) in walked:  # A link may lead in a circle.
+                folders.clear()
+                continue
+            walked.add(real)
             folders[:] = sorted(name for name in folders if name[0] != ".")
             for name in sorted(names):
                 if name[0] != "." and name.lower().removesuffix(".gz").endswith(suffixes):
-                    yield Path(folder, name)
+                    file = Path(folder, name)  # A pipe with no writer would block for ever.
+                    yield file if _is_file(file) else Unreadable(name_of(file), "not a plain file")
         yield from (Unreadable(name_of(Path(error.filename)), cause(error)) for error in errors)
 
 
@@ -75,7 +85,7 @@ class Meter:
     """How many bytes of some files have been read, for a progress bar."""
 
     def __init__(self, paths: Sequence[Path | Unreadable]) -> None:
-        regular = [path for path in paths if isinstance(path, Path) and os.path.isfile(path)]  # noqa: PTH113
+        regular = [path for path in paths if isinstance(path, Path) and _is_file(path)]
         self.total = sum(p.stat().st_size for p in regular) if len(regular) == len(paths) else None
         self._finished = 0
         self._file: BinaryIO | None = None
@@ -92,21 +102,47 @@ class Meter:
         return self._finished + (self._file.tell() if self._file else 0)
 
 
+class _Unzipped(io.RawIOBase):
+    """Gives all that a zipped file holds before it is cut short, and keeps the error for later."""
+
+    def __init__(self, zipped: gzip.GzipFile) -> None:
+        self._zipped = zipped
+        self.error: EOFError | None = None
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        try:
+            return 0 if self.error else self._zipped.readinto1(buffer)
+        except EOFError as error:
+            self.error = error
+            return 0
+
+
 @contextmanager
-def open_text(path: Path, meter: Meter | None = None) -> Iterator[TextIO]:
-    """A file or standard input, unzipped, in the encoding that `json.loads` would take."""
+def open_text(path: Path, meter: Meter | None = None, salvage: bool = False) -> Iterator[TextIO]:
+    """A file or standard input, unzipped, in the encoding that `json.loads` would take.
+
+    `salvage` is for JSON alone, where a line that was cut short cannot pass for a whole one.
+    """
+    unzipped = None
     with ExitStack() as stack:
         raw = sys.stdin.buffer if str(path) == "-" else stack.enter_context(path.open("rb"))
         if meter:
             stack.enter_context(meter.watching(raw))
         stream = cast(io.BufferedReader, raw)
         if stream.peek(2)[:2] == b"\x1f\x8b":
-            stream = cast(io.BufferedReader, stack.enter_context(gzip.open(stream)))
+            zipped = stack.enter_context(gzip.GzipFile(fileobj=stream))
+            unzipped = _Unzipped(zipped) if salvage else None
+            stream = cast(io.BufferedReader, io.BufferedReader(unzipped) if unzipped else zipped)
         encoding = json.detect_encoding(stream.peek(4)[:4])
         # A bad byte becomes a lone surrogate, and so spoils only the line that it is on.
         text = io.TextIOWrapper(stream, encoding, errors="surrogateescape")
         stack.callback(text.detach)
         yield text
+    if unzipped and unzipped.error:
+        raise unzipped.error
 
 
 def _too_large(text: str, encoding: str) -> bool:
@@ -183,9 +219,9 @@ def _blocks(path: Path, meter: Meter | None) -> Iterator[Block | Unreadable]:
     """A file in pieces of about a mebibyte, each of which can be read alone."""
     name, real, offset = name_of(path), os.path.realpath(path), 0
     try:
-        with open_text(path, meter) as stream:
-            as_is = str(path) != "-" and Path(real).is_file() and stream.encoding == "utf-8"
-            as_is &= not isinstance(stream.buffer, gzip.GzipFile)
+        with open_text(path, meter, salvage=True) as stream:
+            as_is = str(path) != "-" and _is_file(real) and stream.encoding == "utf-8"
+            as_is &= stream.buffer.seekable()
             for piece in _pieces(name, stream):
                 as_is &= isinstance(piece, Block) and stream.newlines in (None, "\n")
                 if as_is and isinstance(piece, Block):

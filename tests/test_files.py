@@ -1,5 +1,6 @@
 import gzip
 import json
+import os
 import tracemalloc
 
 import pytest
@@ -134,3 +135,19 @@ def test_a_folder_gives_its_visible_json_files(tmp_path):
         (tmp_path / name).touch()
     found = files.find([tmp_path / "a"], files.JSON_SUFFIXES)
     assert [path.name for path in found] == ["x.JSON", "y.jsonl.gz"]
+
+
+def test_a_linked_folder_is_read_once_and_a_pipe_is_named(tmp_path):
+    for name in ("a", "elsewhere"):
+        (tmp_path / name).mkdir()
+    (tmp_path / "elsewhere/r.json").touch()
+    (tmp_path / "a/linked").symlink_to(tmp_path / "elsewhere")
+    (tmp_path / "a/circle").symlink_to(tmp_path / "a")
+    os.mkfifo(tmp_path / "a/pipe.json")
+    pipe, receipt = files.find([tmp_path / "a"], files.JSON_SUFFIXES)
+    assert (pipe.message, receipt) == ("not a plain file", tmp_path / "a/linked/r.json")
+
+
+def test_a_zipped_file_that_was_cut_short_gives_the_lines_before_the_cut(read):
+    found, damaged = read(gzip.compress(f"{LINE}\n".encode() * 50, 0)[:-100])
+    assert (found, list(damaged)) == ([RECEIPT] * 49, ["file:50", "file"])
