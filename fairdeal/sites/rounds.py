@@ -15,7 +15,24 @@ MAX_SEED = 1024
 MAX_CARDS = 416
 
 # What exports write where there is no value yet.
-_BLANK = {"", "-", "n/a", "#n/a", "na", "nan", "null", "none", "hidden", "unrevealed"}
+_BLANK = {
+    "",
+    "-",
+    "n/a",
+    "#n/a",
+    "na",
+    "nan",
+    "null",
+    "none",
+    "hidden",
+    "unrevealed",
+    "not revealed",
+    "not yet revealed",
+    "not revealed yet",
+    "pending",
+    "active",
+    "?",
+}
 _LABELS = frozenset(DECKS["standard52"])
 _PLAIN_CARDS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f") | dict.fromkeys(
     map(ord, ",;|/-[]'\""), " "
@@ -72,6 +89,11 @@ def read_cards(given: Any) -> list[str]:
     return cards
 
 
+def is_card(cell: str) -> bool:
+    match = len(cell) < 8 and _CARD.fullmatch(cell.upper().translate(_PLAIN_CARDS).strip())
+    return bool(match and match.lastindex)
+
+
 def _text(what: str, given: Any) -> str:
     """JSON's numbers arrive as the text they were written in, so all else is a mistake."""
     if given is not None and not isinstance(given, str):
@@ -90,11 +112,11 @@ def _seed(what: str, given: Any) -> str:
 @lru_cache(maxsize=1024)
 def _pair(*texts: Any) -> tuple[Scheme | None, str | None, str | None, str]:
     """What the rounds of one seed pair share, so it is read once for all of them."""
-    scheme, stated = _text("scheme", texts[0]), _text("hash", texts[2]).lower()
+    scheme, stated = _text("scheme", texts[0]), _text("hash", texts[2])
     server_seed, client_seed = _seed("server seed", texts[1]), _seed("client seed", texts[3])
     revealed = None if server_seed.strip().lower() in _BLANK else server_seed
-    match = _HASH.fullmatch(stated)
-    if not match and stated.strip() not in _BLANK:
+    match = _HASH.fullmatch(stated.lower())
+    if not match and stated.strip().lower() not in _BLANK:
         raise UnreadableError(f"the hash {stated[:70]!r} is not 64 hex digits")
     if not client_seed:
         raise UnreadableError("it has no client seed")

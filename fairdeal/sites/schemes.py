@@ -66,7 +66,11 @@ def housebets_baccarat(source: Source, count: int) -> list[str]:
 def keyed(server_seed: str, spelling: Spelling) -> tuple[bytes, str]:
     """A seed's bytes, which key the round, and their SHA-256, which is the commitment."""
     try:
-        key = server_seed.encode() if spelling == "text" else bytes.fromhex(server_seed)
+        key = (
+            server_seed.encode()
+            if spelling == "text"
+            else bytes.fromhex(server_seed.removeprefix("0x"))
+        )
     except ValueError:
         raise SchemeError("the server seed is not hex, which this scheme needs") from None
     return key, hashlib.sha256(key).hexdigest()

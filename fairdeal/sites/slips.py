@@ -82,6 +82,14 @@ def likely(played: Round) -> list[str]:
             found.append(f"it would fit another scheme: {', '.join(others)}")
     else:
         found += [f"under {s.name}, {slip}" for s in SCHEMES.values() for slip in under(played, s)]
+    unhashed, schemes = (
+        replace(played, hash=None),
+        [played.scheme] if played.scheme else SCHEMES.values(),
+    )
+    if not found and played.hash and played.cards and any(fits(unhashed, s) for s in schemes):
+        found.append(
+            "the cards follow from the seeds, so the hash may be another seed's, or the bet's"
+        )
     if not found and not played.hash and re.fullmatch("[0-9a-f]{64}", server):
         found.append("with no hash to compare, the hash may have been given as the server seed")
     return list(dict.fromkeys(found))

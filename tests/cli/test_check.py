@@ -50,6 +50,7 @@ def test_one_round_from_flags_is_at_best_consistent(run):
         ({"cards": None}, 3, "no_cards"),
         ({"server_seed_hash": ""}, 3, "no_hash"),
         ({"server_seed": "N/A"}, 3, "not_revealed"),
+        ({"server_seed": "Not revealed"}, 3, "not_revealed"),
         ({"server_seed_hash": "0" * 64}, 1, "commitment_mismatch"),
         ({"server_seed_hash": "0" * 64, "cards": []}, 1, "commitment_mismatch"),
         ({"cards": ["2C"] * 5}, 1, "cards_mismatch"),
@@ -58,9 +59,15 @@ def test_one_round_from_flags_is_at_best_consistent(run):
 )
 def test_what_is_missing_is_partial_and_what_is_wrong_fails(check, change, status, code):
     ran = check(ROUND | change)
-    assert (ran.status, codes(ran.json) - {"no_cards"} | {code}) == (status, {code})
-    assert code in codes(ran.json)
+    assert (ran.status, codes(ran.json) - ({"no_cards", "possible_slip"} - {code})) == (
+        status,
+        {code},
+    )
     assert check(ROUND | change, flags=()).out.split()[0] == ran.json["verdict"].upper()
+
+
+def test_a_hex_seed_may_start_with_0x(check):
+    assert check(honest(scheme="duel-blackjack") | {"server_seed": f"0x{SEED}"}).status == 0
 
 
 def test_with_no_cards_the_deal_is_shown(check):
@@ -99,6 +106,7 @@ def test_with_no_scheme_those_that_fit_are_named(check, name):
             honest(scheme="duel-blackjack") | {"scheme": "stake-hilo"},
             "another scheme: duel-blackjack",
         ),
+        ({"server_seed_hash": "0" * 64}, "the hash may be another seed's"),
         ({"client_seed": "1.23457E+11"}, "a spreadsheet"),
     ],
 )
@@ -138,8 +146,9 @@ ONE, TWO = honest(seed="11" * 32), honest(scheme="duel-videopoker", seed="22" * 
                 for a, b in [(ONE, TWO), (TWO, ONE)]
             ]
         ),
+        json.dumps({"old": {"seed": ONE["server_seed"]}, "all": [{"seed": TWO["server_seed"]}]}),
     ],
-    ids=["lines", "array", "table", "rotations"],
+    ids=["lines", "array", "table", "rotations", "wrapped"],
 )
 def test_seeds_are_joined_by_hashing_and_never_by_position(check, seeds):
     Path("seeds").write_text(seeds)
@@ -180,6 +189,10 @@ def test_the_derivation_can_be_redone_in_a_shell(check, name):
 def test_users_text_never_acts_on_the_terminal(check, flags):
     rows = [honest(1, client=NASTY), honest(3, client=NASTY), ROUND | {"cards": NASTY}]
     assert all(line.isprintable() for line in check(*rows, flags=flags).out.split("\n"))
+
+
+def test_a_receipt_is_pointed_to_verify(check):
+    assert "`fairdeal verify`" in check({"format": "fairdeal/1", "offer": {}}, flags=()).out
 
 
 def test_the_list_describes_every_scheme(run):

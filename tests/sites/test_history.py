@@ -107,7 +107,7 @@ def test_cards_as_people_spell_them(typed):
         (",2,", ",2.000,", "not a whole number"),
         (",2,", ",,", "no nonce"),
         (",2,", ",2,1X ", "'1X' is not a card"),
-        (",2,", ",2,AS,", "6 cells and the header 5"),
+        (",2,", ",2,AS,", "do not fit the header's 5"),
         (",1e5,", ',"1e5,', "quotes do not match"),
         (",1e5,", ",,", "no client seed"),
         (",1e5,", "0,1e5,", "not 64 hex digits"),
@@ -177,3 +177,22 @@ def test_a_file_that_cannot_be_read_to_its_end_says_so(read, data, kept, cause):
     found, damaged = read(data)
     (message,) = damaged.values()
     assert (found, cause in message) == (WANTED[:kept], True)
+
+
+ONE = json.dumps({**ROWS[0], "cards": "AS KS"})
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        f'{{"latest": {ONE}, "bets": [{ONE}]}}',
+        f'{{"bets": [{ONE}], "pad": "{"x" * 2**22}", "more": [{ONE}]}}',
+        f'{{"export": "v1"}}\n{ONE}\n{{"bets": [{ONE}]}}\n',
+        f"[{ONE}]\n{table()}",
+        table().splitlines(keepends=True)[1] + table(),
+        f"{HEADER},,\n" + table().splitlines()[1].replace(" ", ",", 1)[: 138 + 3] + "\n",
+    ],
+    ids=range(6),
+)
+def test_no_round_or_card_is_passed_over_in_silence(read, data):
+    assert read(data)[1]
