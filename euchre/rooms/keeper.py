@@ -80,6 +80,8 @@ class Keeper:
             kept = await (self._settled(code, _kept(recent)) if recent else self.read(code))
             admit(kept.room)
             while kept.version == version and (left := end - time.monotonic()) > 0:
+                if self._records.stopping:
+                    break
                 heard = await watch.wait(version, min(left, kept.room.due(time.time()) + 0.01))
                 # Whoever made the change that was heard is settling it already.
                 kept = _kept(heard) if heard else await self.read(code)

@@ -3,9 +3,11 @@
 import asyncio
 import gc
 import os
+import signal
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pkgutil import resolve_name
+from types import FrameType
 
 import msgspec
 import sqlalchemy as sa
@@ -111,9 +113,23 @@ def create_app(settings: Settings) -> FastAPI:
     return app
 
 
+def _end_waits_on(number: int, service: Service) -> None:
+    """Uvicorn lets open requests finish before it stops, so those that only wait must end first."""
+    stop = signal.getsignal(number)
+
+    def ending(number: int, frame: FrameType | None) -> None:
+        service.records.stopping = True
+        if callable(stop):
+            stop(number, frame)
+
+    signal.signal(number, ending)
+
+
 def from_environment() -> FastAPI:
     """What Uvicorn calls in each worker."""
     app = create_app(msgspec.json.decode(os.environ[SETTINGS_VARIABLE], type=Settings))
+    for number in (signal.SIGINT, signal.SIGTERM):
+        _end_waits_on(number, app.state.service)
     # A full collection stalls every request, so it is made rare, and spared all that was imported.
     gc.freeze()
     gc.set_threshold(50_000)

@@ -87,15 +87,16 @@ def _caught_up(
 ) -> Stored:
     """A restored game, brought level with what the service signed after the backup."""
     if not (signed := [receipt for receipt in receipts if receipt.is_authentic()]):
-        return replace(row, state=state)
+        return replace(row, state="withheld" if row.known > row.closed else state)
     game = Merged(signed)
+    row = replace(row, known=max(row.known, game.last))
     if game.seeds:
         row = replace(row, seeds=as_text(min(game.seeds)))
     while (n := row.closed + 1) in game.hands:
         if (play := game.hands[n][0][0].play) is not None:
             connection.execute(plays.insert(), {"game": row.id, "n": n, "play": as_text(play)})
         row = replace(row, closed=n, dealing=False)
-    if game.last > row.closed:  # A hand's record is lost, so any whole receipt would differ.
+    if row.known > row.closed:  # A hand's record is lost, so any whole receipt would differ.
         return replace(row, state="withheld")
     return replace(
         row, state=min(reveal.ended for reveal in game.reveals) if game.reveals else state

@@ -60,6 +60,7 @@ class Records:
         self._database, self._ledger = database, ledger
         self._watches: dict[str, set[Watch]] = {}
         self._recent: dict[str, tuple[Record, float]] = {}
+        self.stopping = False  # Once it is set, every wait ends.
         self._looking: asyncio.Task[None] | None = None
 
     def _read(self, connection: sa.Connection, query: sa.Executable, key: str) -> Record | None:
@@ -144,7 +145,7 @@ class Records:
                         self._versions, list(self._watches)
                     ):
                         for watch in self._watches.get(key, ()):
-                            if version > watch.version > 0:
+                            if version > watch.version > 0 or self.stopping:
                                 watch.changed.set()
         finally:
             self._looking = None

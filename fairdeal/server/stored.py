@@ -52,10 +52,11 @@ class Stored(msgspec.Struct, frozen=True):
     closed: int = 0  # hands
     dealing: bool = False  # whether the hand after those was dealt; it stays so past an ending
     weight: int = 0  # how much of `steps.MAX_WEIGHT` its receipt takes
+    known: int = 0  # the last hand that receipts given after a restore have shown
 
 
 COLUMNS = [tables.games.c[name] for name in Stored.__struct_fields__]
-CHANGING = ("state", "seeds", "closed", "dealing", "weight")
+CHANGING = ("state", "seeds", "closed", "dealing", "weight", "known")
 UPDATE = tables.games.update().where(tables.games.c.id == sa.bindparam("game"))
 
 

@@ -60,6 +60,7 @@ games = Table(
     Column("closed", Integer, nullable=False),
     Column("dealing", Boolean, nullable=False),
     Column("weight", Integer, nullable=False),
+    Column("known", Integer, nullable=False, server_default="0"),
     # SQLite numbers rows by itself only in a column whose type is spelled INTEGER.
     Column("serial", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
     Index("games_of_operator", "operator", "serial"),

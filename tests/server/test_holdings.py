@@ -76,6 +76,7 @@ def test_after_a_restore_no_game_is_dealt_again_or_contradicted(database, run, t
     public = after("--reveal", "later.json")
     assert endings(public) == known | dict.fromkeys(["going", "open hand", "idle"], "abandoned")
     assert public["idle"]["player_seeds"] != ["forged"]
+    assert "gap" not in endings(after("--reveal"))
     assert verdict([*later, *public.values()]) == "partial"
 
     restore(database, backup)

@@ -1,5 +1,6 @@
 import json
 import re
+import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -144,8 +145,7 @@ def test_the_server_decides_what_is_legal(http):
         play(guests, 1)
         if guests[0].look()["phase"] == "over":
             guests = begin(*pair(http))
-    mover, other = guests if guests[0].on_turn() else guests[::-1]
-    other.look()
+    other, mover = sorted(guests, key=Guest.on_turn)
     frame = mover.frames[-1]
     greyed = next(card for card in frame["cards"] if card["why_not"])
     assert mover.move(f"play {greyed['card']}", 409)["detail"] == greyed["why_not"]
@@ -354,7 +354,7 @@ def test_a_room_spans_workers_and_survives_their_death(database):  # noqa: F811
         ThreadPoolExecutor() as pool,
     ):
         guests = begin(*pair(one.client(), two.client()))
-        mover, other = guests if guests[0].on_turn() else guests[::-1]
+        other, mover = sorted(guests, key=Guest.on_turn)
         waiting = pool.submit(other.look, version := other.look()["version"])
         time.sleep(0.3)
         assert not waiting.done()
@@ -367,3 +367,14 @@ def test_a_room_spans_workers_and_survives_their_death(database):  # noqa: F811
         whole = guests[1].receipt()
         assert verify(whole, [guest.player.ticket for guest in guests]).verdict == "verified"
         assert not [hand for hand in whole["hands"] if hand["seed"] in one.log + two.log]
+
+
+def test_ctrl_c_stops_the_server_cleanly_while_a_seat_waits(tmp_path):
+    with Server(Store(tmp_path / "data")) as server, ThreadPoolExecutor() as pool:
+        ann = Guest(server.client())
+        waiting = pool.submit(ann.look, ann.look()["version"])
+        time.sleep(0.3)
+        server.process.send_signal(signal.SIGINT)
+        assert waiting.result(10)["phase"] == "lobby"
+        assert server.process.wait(10) in (0, 130)
+        assert "ERROR" not in server.log
