@@ -11,7 +11,7 @@ demo: install
 	FAIRDEAL_HOME=build/demo $(BIN)/fairdeal verify build/demo/receipt.json
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

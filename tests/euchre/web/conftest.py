@@ -15,7 +15,8 @@ def table(tmp_path_factory):
     settings = Store(tmp_path_factory.mktemp("table")).settings(
         room_rate="1000/hour", public_rate="5000/second"
     )
-    config = uvicorn.Config(create_app(settings), log_level="critical", timeout_graceful_shutdown=0)
+    # Logging is left alone, since other tests in this process read what the service logs.
+    config = uvicorn.Config(create_app(settings), log_config=None, timeout_graceful_shutdown=0)
     server = uvicorn.Server(config)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
