@@ -15,8 +15,7 @@ def describe(game: object) -> list[tuple[str, str]]:
     except RecordError:
         return []
     return [
-        (f"Seats {side} and {side + 2}", " and ".join(map(_player, seats[side::2])))
-        for side in (0, 1)
+        (f"Seats {side}, {side + 2}", " and ".join(map(_player, seats[side::2]))) for side in (0, 1)
     ]
 
 

@@ -89,7 +89,7 @@ def count_trumps(view: View) -> TrumpCount:
 def trump_sentence(view: View, faces: Sequence[str] = FACES) -> str:
     count = count_trumps(view)
     also = "" if count.picked_up is None else f", besides the {faces[count.picked_up]} picked up"
-    short = SUIT_NAMES[count.short_suit]
+    short = f"{SUIT_NAMES[count.short_suit]}, without the jack,"
     return f"Trumps unseen: {count.unseen} of 7{also}; {short} have only five cards."
 
 
