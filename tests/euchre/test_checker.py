@@ -189,6 +189,6 @@ def test_any_seats_are_checked_and_described_without_a_crash(seats):
 
 def test_the_terms_are_described_by_side():
     assert describe(write_terms(generate.STRANGER)) == [
-        ("Seats 0 and 2", "a human and the unknown bot stranger/1"),
-        ("Seats 1 and 3", "the bot loose/1 and the bot sharp/1"),
+        ("Seats 0, 2", "a human and the unknown bot stranger/1"),
+        ("Seats 1, 3", "the bot loose/1 and the bot sharp/1"),
     ]

@@ -12,6 +12,8 @@ from tests.schemas import check_schema
 
 # Trying each number in turn makes a legal move at every prompt.
 MOVES = "1\n2\n3\n4\n5\n" * 300
+# These never go alone, so the player has a move in every hand.
+EASY = ("--bots", "easy")
 
 
 def receipt(name="receipt.json"):
@@ -48,14 +50,16 @@ def test_a_whole_game_ends_in_a_verified_receipt(run, home):
 
 @pytest.mark.parametrize(("typed", "hands"), [("", 0), ("\n", 1), ("\nquit\n", 1)])
 def test_leaving_still_gives_a_receipt(run, typed, hands):
-    assert run("play", stdin=typed).status == 0
+    assert run("play", *EASY, stdin=typed).status == 0
     reveal = receipt()["reveal"]
     assert (reveal["ended"], reveal["hand_count"]) == ("abandoned", hands)
     assert run("verify", "receipt.json").status == 3
 
 
 def test_ctrl_c_leaves_a_receipt_and_the_ticket_was_saved_first(run, home):
-    game = pexpect.spawn(sys.executable, ["-m", "fairdeal", "play", "--seed", "x", "--pace", "0"])
+    game = pexpect.spawn(
+        sys.executable, ["-m", "fairdeal", "play", *EASY, "--seed", "x", "--pace", "0"]
+    )
     game.expect_exact("> ")
     assert len(list((home / "tickets").iterdir())) == 1
     game.sendintr()
@@ -98,7 +102,7 @@ def test_the_partners_level_can_be_chosen(run):
 
 
 def test_the_deals_so_far_can_be_checked_without_showing_the_open_hand(run):
-    ran = run("play", "--seed", "x", "--hands", 2, stdin="check\n1\n" * 100)
+    ran = run("play", *EASY, "--seed", "x", "--hands", 2, stdin="check\n1\n" * 100)
     before, _, after = ran.out.partition(receipt()["hands"][0]["seed"])
     assert "no deal to check" in before
     assert after.index("Checked 1 finished hand") < after.index(receipt()["hands"][1]["seed"])
@@ -106,7 +110,9 @@ def test_the_deals_so_far_can_be_checked_without_showing_the_open_hand(run):
 
 def start_and_move():
     """A game on a terminal, left at its third prompt. Gives the process and the game id."""
-    game = pexpect.spawn(sys.executable, ["-m", "fairdeal", "play", "--seed", "x", "--pace", "0"])
+    game = pexpect.spawn(
+        sys.executable, ["-m", "fairdeal", "play", *EASY, "--seed", "x", "--pace", "0"]
+    )
     game.expect(r"Game id +(\w{64})")
     game_id = game.match[1].decode()
     for _ in range(2):
