@@ -18,6 +18,8 @@ from tests.servers import Server, Store
 
 MOVES = "1\n2\n3\n4\n5\n" * 300
 TURN = r"Your (bid|discard|play) > "
+# These never go alone, so the player has a move in every hand.
+EASY = ("--bots", "easy")
 
 
 @pytest.fixture(scope="module")
@@ -136,7 +138,7 @@ def test_a_typed_seed_serves_one_game(run, server):
 
 @pytest.mark.parametrize(("typed", "hands"), [("", 0), ("\n", 1), ("\nquit\n", 1)])
 def test_leaving_gives_a_receipt_and_accuses_no_one(run, server, typed, hands):
-    assert run("play", "--server", server.url, stdin=typed).status == 0
+    assert run("play", "--server", server.url, *EASY, stdin=typed).status == 0
     reveal = receipt()["reveal"]
     assert (reveal["ended"], reveal["hand_count"]) == ("abandoned", hands)
 
@@ -180,7 +182,7 @@ def test_a_killed_client_gets_its_seat_back(run, server, terminal, home):
 
 
 def test_a_stand_in_is_told_of_and_a_restart_is_outlived(terminal, tmp_path):
-    with Server(Store(tmp_path / "service"), "--seat-wait", 2) as server:
+    with Server(Store(tmp_path / "service"), "--seat-wait", 4) as server:
         ann = terminal(server.url, "--room", "new", "--name", "Ann")
         bob = terminal(server.url, "--room", room_of(ann), "--auto")
         bob.expect("Type start")
@@ -314,7 +316,7 @@ def test_lost_answers_and_busy_servers_are_outlasted(run, between):
         calls.append(path)
         return {1: 0, 4: (503, b"busy"), 8: (429, b"{}")}.get(len(calls) % 11)
 
-    ran = run("play", "--server", between(answer=flaky), "--auto", "--hands", 2)
+    ran = run("play", "--server", between(answer=flaky), *EASY, "--auto", "--hands", 2)
     assert (ran.status, "Hand 2 checked" in ran.out, "Hand 3 checked" in ran.out) == (
         0,
         True,
@@ -325,7 +327,7 @@ def test_lost_answers_and_busy_servers_are_outlasted(run, between):
 def test_an_outage_is_status_2_and_the_same_command_goes_on(run, between):
     down = [True]
     url = between(answer=lambda path, sent, value: 0 if down and "hand=2" in path else None)
-    command = ("play", "--server", url, "--auto", "--hands", 3, "--receipt", "r.json")
+    command = ("play", "--server", url, *EASY, "--auto", "--hands", 3, "--receipt", "r.json")
     ran = run(*command)
     assert (ran.status, "MISMATCH" in ran.out) == (2, False)
     down.clear()
