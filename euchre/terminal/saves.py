@@ -21,6 +21,9 @@ class _Saved(msgspec.Struct, frozen=True):
     actions: list[tuple[str, ...]]  # of each hand dealt
     ended: bool  # the master may be out, so nothing more may be played
 
+    def __repr__(self) -> str:
+        return "<saved game>"  # A struct's own would show the master.
+
 
 class Save:
     """One game's file, and the lock that keeps a second terminal from playing it too."""

@@ -6,8 +6,9 @@ from pathlib import Path
 import pexpect
 import pytest
 
+from euchre.match import Match
 from euchre.terminal import results
-from euchre.terminal.saves import Save
+from euchre.terminal.saves import Save, _Saved
 from tests.schemas import check_schema
 
 # Trying each number in turn makes a legal move at every prompt.
@@ -153,6 +154,12 @@ def test_a_game_whose_master_may_be_out_is_not_played_on(run, monkeypatch):
         run("play", "--seed", "x", stdin="1\n1\nquit\n")
     run("play", "--resume", stdin=MOVES)
     assert receipt("receipt-2.json") == receipt()
+
+
+def test_a_saved_game_does_not_show_its_master():
+    match = Match.new(["human", *["easy/1"] * 3])
+    saved = _Saved("fairdeal-euchre-save/1", match.master, match.offer, "x", [], False)
+    assert match.master not in repr(saved) + repr(match)
 
 
 def test_a_damaged_save_is_named_and_kept(run, home):
