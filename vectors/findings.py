@@ -405,6 +405,15 @@ def forged(key: bytes) -> Json:
             return receipt | {"signature": (neutral + bytes(32)).hex()}
 
 
+def signed_with_neutral_r(receipt: Json) -> Json:
+    """The operator's signature with a nonce of 0, so that R is the neutral point and S is k * a."""
+    hashed = hashlib.sha512(bytes.fromhex(KEY.secret())).digest()
+    a = int.from_bytes(hashed[:32], "little") % 2**254 // 8 * 8 + 2**254  # RFC 8032, section 5.1.5
+    r, body = WEAK_KEYS["one"], canonical(edit(receipt, "signature", GONE))
+    k = int.from_bytes(hashlib.sha512(r + bytes.fromhex(KEY.public) + body).digest(), "little")
+    return receipt | {"signature": (r + (k * a % L).to_bytes(32, "little")).hex()}
+
+
 def signatures() -> Iterator[Json]:
     s, alone = SIGNED, "failed signature_invalid"
     altered = edit(s.final, "hands.0.deck", [])
@@ -452,6 +461,12 @@ def signatures() -> Iterator[Json]:
         "A valid signature with L added to S.",
         alone,
         [s.final | {"signature": (signature[:32] + large).hex()}],
+    )
+    yield scenario(
+        "signature-r-small-order",
+        "The signature satisfies the equation, but its R has small order.",
+        alone,
+        [signed_with_neutral_r(s.final)],
     )
     for name, key in WEAK_KEYS.items():
         receipts = [forged(key), forged(key[:31] + bytes([key[31] | 0x80]))]

@@ -30,13 +30,19 @@ class SigningKey:
         return self._key.sign(message).hex()
 
 
+def _is_weak(point: str) -> bool:
+    """Whether a point has small order, or is a second spelling of another point."""
+    y = int.from_bytes(bytes.fromhex(point), "little") % 2**255
+    return y in _WEAK or y >= 2**255 - 20
+
+
 def signature_holds(key: str, message: bytes, signature: str) -> bool:
     from cryptography.exceptions import InvalidSignature
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
-    # OpenSSL accepts keys of small order, which anyone can sign for, and second spellings.
-    y = int.from_bytes(bytes.fromhex(key), "little") % 2**255
-    if y in _WEAK or y >= 2**255 - 20:
+    # OpenSSL accepts a weak key, which anyone can sign for. It also accepts a weak R, the first
+    # half of a signature, which some browsers refuse, so that verifiers would disagree.
+    if _is_weak(key) or _is_weak(signature[:64]):
         return False
     public = Ed25519PublicKey.from_public_bytes(bytes.fromhex(key))
     try:

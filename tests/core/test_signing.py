@@ -4,7 +4,12 @@ import pytest
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
+from fairdeal import verify
+from fairdeal.core.documents import Receipt
+from fairdeal.core.reading import read
 from fairdeal.core.signing import SigningKey, signature_holds
+from tests.games import codes
+from vectors.findings import SIGNED, signed_with_neutral_r
 
 
 def test_the_rfc_8032_answers(shared_data):
@@ -51,3 +56,15 @@ def test_a_key_comes_back_from_its_secret_and_never_shows_it():
     assert key.secret() not in repr(key) + repr(vars(key))
     with pytest.raises(ValueError, match="64 hex digits"):
         SigningKey("abc")
+
+
+def test_a_signature_whose_r_has_small_order_is_refused_though_openssl_accepts_it():
+    receipt = read(Receipt, signed_with_neutral_r(SIGNED.final))
+    key, signature = bytes.fromhex(receipt.offer.operator_key), bytes.fromhex(receipt.signature)
+    assert openssl_accepts(key, receipt.signed_bytes(), signature)
+    assert not receipt.is_authentic()
+
+
+def test_the_outside_receipt_with_a_small_order_r_fails(shared_data):
+    report = verify((shared_data / "faults/small-order-r.json").read_text())
+    assert (report.verdict, codes(report)) == ("failed", {"signature_invalid"})

@@ -1,4 +1,4 @@
-// Signatures as section 5 checks them: WebCrypto's Ed25519, less the keys that anybody can sign for.
+// Signatures as section 5 checks them: WebCrypto's Ed25519, less the points of small order.
 
 import { fromHex, toHex, utf8 } from "./hashing.js";
 import { canonical } from "./json.js";
@@ -13,6 +13,12 @@ const ORDER_EIGHT = [
   "26e8958fc2b227b045c3f489f2ef98f0d5dfac05d3c63339b13802886d53fc05",
   "c7176a703d4dd84fba3c0b760d10670f2a2053fa2c39ccc64ec7fd7792ac037a",
 ].map(withoutSignBit);
+
+/** @param {string} point It is weak if it has small order, or is a second spelling of another. */
+function isWeak(point) {
+  const y = withoutSignBit(point);
+  return y <= 1n || y >= 2n ** 255n - 20n || ORDER_EIGHT.includes(y);
+}
 
 // RFC 8032, section 7.1, test 1: a signature of the empty message.
 const RFC_KEY = "d75a980182b10ab7d54bfed3c964073a0ee172f3daa62325af021a68f707511a";
@@ -57,10 +63,9 @@ export async function signatureFault({ signature, ...body }) {
   const key = body.offer.operator_key;
   if (!key) return undefined;
   if (!signature) return "the offer names a key, but a receipt is not signed";
-  const y = withoutSignBit(key);
-  if (y <= 1n || y >= 2n ** 255n - 20n || ORDER_EIGHT.includes(y)) {
-    return "the offer's key is a weak one, under which no signature counts";
-  }
+  if (isWeak(key)) return "the offer's key is a weak one, under which no signature counts";
+  if (isWeak(signature.slice(0, 64)))
+    return "a receipt's signature has a weak R, so does not count";
   const reduced = littleEndian(signature.slice(64)) < GROUP_ORDER;
   if (reduced && (await ed25519Accepts(key, signature, canonical(body)))) return undefined;
   return "a receipt's signature does not hold under the offer's key";
