@@ -604,13 +604,14 @@ def gaps() -> Iterator[Json]:
         [g.hands[0]],
         [g.saw(2, ["A", "B"])],
     )
+    withheld = Game("a withheld game", seeds=["another seed"])
     yield scenario(
         "no-receipt",
         "One of two tickets has no receipt.",
         "partial no_receipt unsigned",
         [g.final],
-        [g.ticket, SIGNED.ticket],
-        [SIGNED.id],
+        [g.ticket, withheld.ticket],
+        [withheld.id],
     )
     yield scenario(
         "ticket-alone",
@@ -653,7 +654,7 @@ def several_games() -> Iterator[Json]:
     )
     yield scenario(
         "seed-reused",
-        "One seed in two games is only a note.",
+        "One seed in two games, with no ticket.",
         f"consistent seed_reused {BARE}",
         [g.final, Game("another master").final],
     )
@@ -664,6 +665,35 @@ def several_games() -> Iterator[Json]:
         f"partial seed_reused not_revealed no_hands {BARE}",
         [g.final, sealed.offer],
     )
+    again = Game("another master")
+    yield scenario(
+        "seed-reused-by-the-ticket",
+        "The ticket's seed is in another game's receipt, so the operator may have known it.",
+        "consistent seed_reused unsigned",
+        [g.final, again.final],
+        [g.ticket, again.ticket],
+    )
+    yield scenario(
+        "seed-reused-in-a-ticket-alone",
+        "The seed's other game is known only from a ticket, which counts all the same.",
+        "partial seed_reused no_receipt unsigned",
+        [g.final],
+        [g.ticket, again.ticket],
+        [again.id],
+    )
+    tables = [
+        Game(f"table {seed}", seeds=[seed, "lucky"], seals=seals([seed, "lucky"])) for seed in SEEDS
+    ]
+    own = [table.ticket | {"seat": 0} for table in tables]
+    lucky = [table.ticket | {"seat": 1, "seed": "lucky"} for table in tables]
+    for name, about, verdict, tickets in (
+        ("by-another-seat", "Seat 1's reuse costs seat 0 nothing.", "verified", own),
+        ("by-this-seat", "Seat 1 cannot know that seat 0's seed was new.", "consistent", lucky),
+        ("beside-a-new-one", "One ticket with a new seed is enough.", "verified", own + lucky),
+    ):
+        receipts = [table.final for table in tables]
+        outcome = f"{verdict} seed_reused unsigned"
+        yield scenario(f"seed-reused-{name}", about, outcome, receipts, tickets)
     twins = Game(seeds=["same"] * 2, seals=seals(["same"] * 2))
     yield scenario(
         "seed-twice-in-one-game",

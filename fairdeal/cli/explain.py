@@ -40,7 +40,7 @@ class _Working:
         game, offer, hand = self.game, self.game.offer, self.hand
         self.heading("The game id", "It is the hash of the whole offer.")
         self.hash(f"{FORMAT}:".encode() + canonical(offer))
-        for master in sorted({reveal.master for reveal in game.reveals}):
+        for master in game.masters:
             self.heading("The commitment", "It is the hash of the master, revealed at the end.")
             self.compare(
                 "the offer's commitment", offer.commitment, self.hash(master.encode()).hex()

@@ -1,17 +1,25 @@
-"""Section 7's checks on one game's authentic receipts, in the order of its table."""
+"""Section 7's checks on one game's authentic receipts, in the order of its table.
 
+Where a statement must be held against many others, the check stops at the first that differs.
+That gives the same codes, and keeps the work in step with the input.
+"""
+
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
 from msgspec.structs import replace
 
-from fairdeal.core.documents import Hand, Offer, Receipt, Ticket, canonical
+from fairdeal.core.documents import Hand, Offer, Receipt, Ticket, TypedTicket, canonical
 from fairdeal.core.findings import Finding, GameRecord
 from fairdeal.core.shuffle import digest, hand_seed
 from fairdeal.core.tree import proven_root, seed_tree
 
 Findings = Iterator[Finding]
+
+TYPING_SLIP = "a typing slip could be the cause"
+_MOST_SEATS_NAMED = 10
 
 
 def _mismatch(code: str, what: str, expected: object, found: object, n: int | None) -> Finding:
@@ -27,7 +35,7 @@ def card_differences(place: str, expected: Sequence[str], found: Sequence[str]) 
     return f"{place}, {'; '.join(named)}{more}"
 
 
-def _ranges(numbers: Iterable[int]) -> str:
+def ranges(numbers: Iterable[int]) -> str:
     runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0]))
     return ", ".join(f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in runs)
 
@@ -48,9 +56,12 @@ def check_cards(offer: Offer, hand: Hand, player_seed: str) -> Findings:
     due, dealt = true.dealt or [], hand.dealt or []
     if len(dealt) != len(due):
         yield _mismatch("deal_mismatch", "seats dealt to", len(due), len(dealt), n)
-    for seat, (cards, found) in enumerate(zip(due, dealt, strict=False)):
-        if cards != found:
-            yield Finding.of("deal_mismatch", card_differences(f"seat {seat}", cards, found), n)
+    wrong = [seat for seat in range(min(len(due), len(dealt))) if due[seat] != dealt[seat]]
+    for seat in wrong[:_MOST_SEATS_NAMED]:
+        message = card_differences(f"seat {seat}", due[seat], dealt[seat])
+        yield Finding.of("deal_mismatch", message, n)
+    if unnamed := wrong[_MOST_SEATS_NAMED:]:
+        yield Finding.of("deal_mismatch", f"the cards of {len(unnamed)} more seats differ", n)
     if hand.turned != true.turned:
         message = card_differences("the turned cards", true.turned or [], hand.turned or [])
         yield Finding.of("deal_mismatch", message, n)
@@ -61,8 +72,9 @@ class Merged:
 
     def __init__(self, receipts: Sequence[Receipt]) -> None:
         self.offer = offer = receipts[0].offer
-        self.seeds = {tuple(r.player_seeds) for r in receipts if r.player_seeds}
+        self.seeds = sorted({tuple(r.player_seeds) for r in receipts if r.player_seeds})
         self.reveals = {r.reveal for r in receipts if r.reveal}
+        self.masters = sorted({reveal.master for reveal in self.reveals})
         self.proofs: set[tuple[int, str, tuple[str, ...]]] = set()
         self.hands: dict[int, list[tuple[Hand, str]]] = {}
         for receipt in receipts:
@@ -76,19 +88,24 @@ class Merged:
                 self.hands[n] = [s for _, s in sorted({canonical(s): s for s in said}.items())]
         self.statements = [said for n in sorted(self.hands) for said in self.hands[n]]
         self.last = max([*self.hands, *map(attrgetter("hand_count"), self.reveals)], default=0)
+        self.end = min((reveal.hand_count for reveal in self.reveals), default=None)
 
     def check_secrets(self) -> Findings:
         offer = self.offer
-        for master in {reveal.master for reveal in self.reveals}:
+        for master in self.masters:
             if (found := digest(master)) != offer.commitment:
                 what = "the hash of the revealed master"
                 yield _mismatch("commitment_mismatch", what, offer.commitment, found, None)
+        for master in self.masters:
             if (found := seed_tree(master, offer.capacity).root) != offer.seed_root:
                 what = "the root of the master's seed tree"
                 yield _mismatch("seed_root_mismatch", what, offer.seed_root, found, None)
-            for hand, _ in self.statements:
+                break
+        for hand, _ in self.statements:
+            for master in self.masters:
                 if (seed := hand_seed(master, hand.n)) != hand.seed:
                     yield _mismatch("hand_seed_mismatch", "the seed", seed, hand.seed, hand.n)
+                    break
         for n, seed, proof in self.proofs:
             root = proven_root(seed.encode(), n - 1, offer.capacity, proof)
             if root != offer.seed_root:
@@ -98,9 +115,9 @@ class Merged:
             yield from check_seals(offer, seeds)
 
     def check_agreement(self) -> Findings:
-        end = min((reveal.hand_count for reveal in self.reveals), default=self.last)
+        end = self.end
         for n, said in self.hands.items():
-            if n > end:
+            if end is not None and n > end:
                 yield Finding.of("hand_beyond_end", f"the reveal says only {end} were dealt", n)
             if said[1:] and len({canonical(hand) for hand, _ in said}) > 1:
                 names = Hand.__struct_fields__
@@ -111,29 +128,57 @@ class Merged:
                 first, second, *_ = sorted(canonical(one).decode() for one in stated)
                 yield Finding.of("conflict", f"receipts differ in the {what}: {first} and {second}")
 
-    def check_ticket(self, ticket: Ticket) -> Findings:
-        seals, deal, seat = self.offer.seals, self.offer.deal, ticket.seat
+    def check_tickets(self, tickets: Sequence[Ticket]) -> Findings:
+        seeds = {(ticket.seed, ticket.seat, isinstance(ticket, TypedTicket)) for ticket in tickets}
+        for seed, seat, typed in seeds:
+            yield from self._check_seed(seed, seat, typed)
+        seen = {(t.seat, s.n, tuple(sorted(s.cards))) for t in tickets for s in t.seen or ()}
+        for seat, n, cards in seen:
+            yield from self._check_seen(seat, n, cards)
+
+    def _check_seed(self, seed: str, seat: int | None, typed: bool) -> Findings:
+        seals = self.offer.seals
         for listed in self.seeds:
-            seeds, what = list(listed), "the ticket's seed"
+            seeds, where = list(listed), ""
             if seals and seat is not None:
-                seeds = [seed for seal, seed in zip(seals, seeds, strict=True) if seal.seat == seat]
-                what += f" under seat {seat}"
-            if ticket.seed not in seeds:
-                found = ", ".join(f'"{seed}"' for seed in seeds) or "none"
-                yield _mismatch("unexpected_seed", what, f'"{ticket.seed}"', found, None)
-        for seen in ticket.seen or ():
-            n, cards = seen.n, " ".join(seen.cards)
-            if seat is None or not deal or seat >= deal.seats:
-                yield Finding.of("unexpected_cards", f"this game deals to no seat {seat}", n)
+                seeds = [one for seal, one in zip(seals, seeds, strict=True) if seal.seat == seat]
+                where = f" for seat {seat}"
+            if seed in seeds:
                 continue
-            if any(n > reveal.hand_count for reveal in self.reveals):
-                message = f"the ticket saw {cards}, but the reveal says this hand was never dealt"
-                yield Finding.of("unexpected_cards", message, n)
-            for hand, _ in self.hands.get(n, ()):
-                dealt = hand.dealt[seat] if hand.dealt and seat < len(hand.dealt) else []
-                if sorted(dealt) != sorted(seen.cards):
-                    what = f"the cards that the ticket saw in seat {seat}"
-                    yield _mismatch("unexpected_cards", what, cards, " ".join(dealt[:64]), n)
+            found = ", ".join(f'"{one}"' for one in seeds) or "none"
+            both = f'"{seed}", but the receipt lists {found}{where}'
+            if typed:
+                message = f"you typed the seed {both}; {TYPING_SLIP}"
+            else:
+                message = f"the operator did not use the player's seed: the ticket holds {both}"
+            yield Finding.of("unexpected_seed", message)
+            return
+
+    def _check_seen(self, seat: int | None, n: int, sorted_cards: tuple[str, ...]) -> Findings:
+        deal, cards = self.offer.deal, " ".join(sorted_cards)
+        if seat is None or not deal or seat >= deal.seats:
+            yield Finding.of("unexpected_cards", f"this game deals to no seat {seat}", n)
+            return
+        if self.end is not None and n > self.end:
+            message = f"the ticket saw {cards}, but the reveal says this hand was never dealt"
+            yield Finding.of("unexpected_cards", message, n)
+        for hand, _ in self.hands.get(n, ()):
+            dealt = hand.dealt[seat] if hand.dealt and seat < len(hand.dealt) else []
+            if len(dealt) != len(sorted_cards) or tuple(sorted(dealt)) != sorted_cards:
+                what = f"the cards that the ticket saw in seat {seat}"
+                found = " ".join(sorted(card[:64] for card in dealt[:64]))
+                yield _mismatch("unexpected_cards", what, cards, found, n)
+                return
+
+    def compared(self, tickets: Sequence[Ticket]) -> dict[int, list[int]]:
+        """For each seat, the hands in which a ticket's cards were held against stated ones."""
+        seats = self.offer.deal.seats if self.offer.deal else 0
+        numbers = defaultdict(set)
+        for ticket in tickets:
+            for seen in ticket.seen or ():
+                if ticket.seat is not None and ticket.seat < seats and seen.n in self.hands:
+                    numbers[ticket.seat].add(seen.n)
+        return {seat: sorted(numbers[seat]) for seat in sorted(numbers)}
 
     def check_completeness(self) -> Findings:
         if not self.reveals:
@@ -141,7 +186,7 @@ class Merged:
             for n in self.hands.keys() - {n for n, _, _ in self.proofs}:
                 yield Finding.of("hand_unbound", "no proof ties its seed to the offer", n)
         if len(self.hands) < self.last:
-            missing = _ranges(n for n in range(1, self.last + 1) if n not in self.hands)
+            missing = ranges(n for n in range(1, self.last + 1) if n not in self.hands)
             yield Finding.of("hands_missing", f"no receipt shows hand {missing}")
         if not self.hands:
             yield Finding.of("no_hands", "no receipt shows any hand")

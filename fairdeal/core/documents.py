@@ -182,6 +182,10 @@ class Ticket(Part, frozen=True):
         _require(self.seen is None or self.seat is not None, "`seen` needs `seat`")
 
 
+class TypedTicket(Ticket, frozen=True):
+    """A game id and seed that a person typed in, so that a difference may be a slip."""
+
+
 def canonical(value: object) -> bytes:
     """The protocol's JCS. For ASCII with no floats, sorted JSON is the same and far quicker."""
     quick = msgspec.json.encode(value, order="sorted")

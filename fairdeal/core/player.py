@@ -30,7 +30,7 @@ class Player:
         self._seat, self._sealed = seat, sealed
         self._game_id: str | None = None
         self._seen: list[Json] = []
-        self._deals_to_me = False
+        self._hand_size = 0  # how many cards the offer deals to this seat
         self._ticket("0" * 64, [])  # Refuses a seed or seat that no ticket could hold.
 
     def seal(self) -> Json:
@@ -54,7 +54,8 @@ class Player:
         if (self.seal() not in seals) if self._sealed else seals:
             raise ObjectionError("the offer does not hold this player's seal under their seat")
         self._game_id = terms.game_id
-        self._deals_to_me = self._seat in range(terms.deal.seats if terms.deal else 0)
+        if terms.deal and self._seat in range(terms.deal.seats):
+            self._hand_size = terms.deal.cards
         return self.ticket
 
     @property
@@ -68,9 +69,14 @@ class Player:
         return self._ticket(self._game_id, self._seen)
 
     def see(self, n: int, cards: Sequence[str]) -> Json:
-        """Note the cards dealt to this seat in hand `n`. Returns the ticket, to save again."""
-        if self._game_id is None or not self._deals_to_me:
+        """Note this seat's opening cards of hand `n`. Returns the ticket, to save again."""
+        if self._game_id is None or not self._hand_size:
             raise OrderError("cards are noted after accepting an offer that deals to this seat")
+        if len(cards) != self._hand_size:
+            raise ValueError(
+                f"only opening cards can be noted, not a board or a later card: the offer deals "
+                f"{self._hand_size} to this seat, and this is {len(cards)}"
+            )
         if not any(s["n"] == n and sorted(s["cards"]) == sorted(cards) for s in self._seen):
             if n != (due := len(self._seen) + 1):
                 raise ObjectionError(f"hand {due} was due, but new cards were shown as hand {n}")

@@ -1,12 +1,12 @@
 """Section 7: each game is judged alone, then the games are compared with each other."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import msgspec
 from msgspec.structs import replace
 
-from fairdeal.core.checks import Findings, Merged, check_cards
+from fairdeal.core.checks import TYPING_SLIP, Findings, Merged, check_cards
 from fairdeal.core.documents import Offer, Receipt, Ticket
 from fairdeal.core.findings import (
     WORST_FIRST,
@@ -38,17 +38,19 @@ class Judged(msgspec.Struct, frozen=True):
 
     report: GameReport
     commitment: tuple[str, str | None] | None = None  # with the key that it was made under
-    seed_hashes: tuple[str, ...] = ()
+    seed_hashes: tuple[str, ...] = ()  # its seals, and the hashes of its listed seeds
+    ticket_hashes: tuple[str, ...] = ()  # the hashes of its tickets' seeds
+    compared: Mapping[int, Sequence[int]] | None = None  # as `Merged.compared`, if it has a ticket
 
 
 def _check_terms(game_id: str, offer: Offer, has_ticket: bool, policy: Policy) -> Findings:
     if policy.game_id not in (None, game_id):
-        yield Finding.of("unexpected_game", f"expected game {policy.game_id}, found {game_id}")
+        message = f"expected game {policy.game_id}, found {game_id}; {TYPING_SLIP}"
+        yield Finding.of("unexpected_game", message)
     if policy.keys and offer.operator_key not in policy.keys:
         keys = " or ".join(sorted(policy.keys))
-        yield Finding.of(
-            "unexpected_key", f"expected key {keys}, found {offer.operator_key or 'none'}"
-        )
+        found = f"{offer.operator_key}; {TYPING_SLIP}" if offer.operator_key else "none"
+        yield Finding.of("unexpected_key", f"expected key {keys}, found {found}")
     if not has_ticket:
         yield Finding.of(
             "no_ticket", "no player's ticket shows that the offer came before the seed"
@@ -71,6 +73,7 @@ def judge(
 ) -> Judged:
     """Everything that one game's own receipts and tickets show."""
     found = []
+    ticket_hashes = tuple({digest(ticket.seed) for ticket in tickets})
     authentic = [receipt for receipt in receipts if receipt.is_authentic()]
     if not receipts:
         found.append(Finding.of("no_receipt", "there is a ticket for this game, but no receipt"))
@@ -78,18 +81,20 @@ def judge(
         message = f"a receipt lacks a valid signature by key {receipts[0].offer.operator_key}"
         found.append(Finding.of("signature_invalid", message))
     if not authentic:
-        return Judged(GameReport.of(game_id, 0, found))
+        return Judged(GameReport.of(game_id, 0, found), ticket_hashes=ticket_hashes)
 
     game = Merged(authentic)
     offer = game.offer
     misdealt = [f for said in game.statements for f in check_cards(offer, *said)]
     found += [*game.check_secrets(), *misdealt, *game.check_agreement()]
-    found += [f for ticket in tickets for f in game.check_ticket(ticket)]
+    found += game.check_tickets(tickets)
     found += game.check_completeness()
     if offer.game:
         found += _check_play(offer.game["name"], game.record(misdealt), policy)
     seeds = [seed for listed in game.seeds for seed in listed]
-    return summed_up(game_id, offer, seeds, len(game.hands), found, bool(tickets), policy)
+    judged = summed_up(game_id, offer, seeds, len(game.hands), found, bool(tickets), policy)
+    compared = game.compared(tickets) if tickets else None
+    return replace(judged, ticket_hashes=ticket_hashes, compared=compared)
 
 
 def summed_up(
@@ -115,24 +120,46 @@ def _weighed(findings: Sequence[Finding], key: str | None) -> Findings:
         yield f if f.evidence == evidence else replace(f, evidence=evidence)
 
 
-def conclude(games: Sequence[Judged], unreadable: Iterable[Unreadable]) -> Report:
-    """Add what only the set of games shows, and give the verdict of the set."""
-    commitments = Counter(game.commitment for game in games)
-    seeds = Counter(seed for game in games for seed in game.seed_hashes)
-    reports = []
-    for game in games:
-        report = game.report
-        more: list[Finding] = []
-        if game.commitment and (uses := commitments[game.commitment]) > 1:
-            message = f"{uses} games share the commitment {game.commitment[0]}"
-            more.append(Finding.of("commitment_reused", message))
-        if any(seeds[seed] > 1 for seed in game.seed_hashes):
-            message = "a player's seed is in another game too, so it may have been foreseen"
-            more.append(Finding.of("seed_reused", message))
-        if more and game.commitment:
-            found = _weighed([*report.findings, *more], game.commitment[1])
-            report = GameReport.of(report.game_id, report.hands, found)
-        reports.append(report)
+def _compare(
+    game: Judged, commitments: Counter[tuple[str, str | None]], seeds: Counter[str]
+) -> GameReport:
+    """Step 5 for one game, given how many games hold each commitment and each seed's hash."""
+    report = game.report
+    if not game.commitment:
+        return report
+    commitment, key = game.commitment
+    more = []
+    if (uses := commitments[game.commitment]) > 1:
+        message = f"{uses} games share the commitment {commitment}"
+        more.append(Finding.of("commitment_reused", message))
+    has_new_seed = any(seeds[seed] == 1 for seed in game.ticket_hashes)
+    if any(seeds[seed] > 1 for seed in (*game.seed_hashes, *game.ticket_hashes)):
+        if has_new_seed:
+            message = "another player's seed is in another game too; one new seed is enough"
+        else:
+            whose = "the ticket's" if game.ticket_hashes else "a player's"
+            message = f"{whose} seed is in another game too, so the operator may have known it"
+        more.append(Finding.of("seed_reused", message))
+    if more:
+        report = GameReport.of(
+            report.game_id, report.hands, _weighed([*report.findings, *more], key)
+        )
+    if report.verdict == "verified" and not has_new_seed:
+        return replace(report, verdict="consistent")
+    return report
+
+
+def conclude(
+    games: Sequence[Judged], unreadable: Iterable[Unreadable], other_seeds: Iterable[str] = ()
+) -> Report:
+    """Add what only the set of games shows, and give the verdict of the set.
+
+    `other_seeds` are those of the user's saved tickets for games that are not among `games`.
+    """
+    commitments = Counter(game.commitment for game in games if game.commitment)
+    seeds = Counter(seed for game in games for seed in {*game.seed_hashes, *game.ticket_hashes})
+    seeds.update(map(digest, other_seeds))
+    reports = [_compare(game, commitments, seeds) for game in games]
 
     damaged = tuple(sorted(set(unreadable)))
     verdicts: set[Verdict] = {report.verdict for report in reports}

@@ -59,14 +59,26 @@ def test_sealed_players_verify_and_a_typed_seed_gains_random_bits():
     assert verify(dealer.reveal(), tickets).verdict == "verified"
 
 
-def test_a_hand_passed_over_or_shown_differently_is_objected_to():
+def test_a_hand_skipped_or_shown_differently_is_objected_to():
     player = Player(seat=0)
-    player.accept(Dealer("euchre24", deal=DEAL).offer())
+    player.accept(Dealer("euchre24", deal={**DEAL, "cards": 2}).offer())
     ticket = player.see(1, ["JS", "9H"])
     assert player.see(1, ["9H", "JS"]) == ticket
     for n in (1, 3):
         with pytest.raises(ObjectionError, match="hand 2 was due"):
             player.see(n, ["AS", "AH"])
+    assert player.ticket == ticket
+
+
+@pytest.mark.parametrize("n", [1, 2])
+@pytest.mark.parametrize("cards", [[], ["AS"], ["JS", "9H", "AS"]], ids=["none", "hit", "board"])
+def test_a_board_or_a_later_card_is_the_callers_mistake_and_blames_no_one(n, cards):
+    player = Player(seat=0)
+    player.accept(Dealer("euchre24", deal={**DEAL, "cards": 2}).offer())
+    ticket = player.see(1, ["JS", "9H"])
+    with pytest.raises(ValueError, match="only opening cards can be noted") as raised:
+        player.see(n, cards)
+    assert not isinstance(raised.value, ObjectionError)
     assert player.ticket == ticket
 
 

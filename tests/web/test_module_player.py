@@ -9,6 +9,7 @@ from tests.games import DEAL, KEY, played
 from tests.web.node import INDEX, ROOT, evaluate
 
 RESTORE = "const player = fairdeal.Player.restore(saved);"
+TWO_CARDS_EACH = played(deal={**DEAL, "cards": 2}).parts[0]
 
 
 @pytest.mark.parametrize("typed", [None, "😀" * 223])
@@ -72,11 +73,28 @@ def test_hands_are_seen_in_order_and_once():
         const outcomes = [];
         for (const [n, cards] of shown) outcomes.push(await failure(() => player.see(n, cards)));
         return [outcomes, player.ticket.seen];"""
-    shown = [[1, ["B", "A"]], [1, ["A", "B"]], [1, ["C"]], [3, ["D"]], [0, ["E"]], [2, ["F"]]]
-    assert evaluate(body, offer=played().parts[0], shown=shown) == [
+    shown = [[1, "BA"], [1, "AB"], [1, "AC"], [3, "DE"], [0, "DE"], [2, "FG"]]
+    shown = [[n, list(cards)] for n, cards in shown]
+    assert evaluate(body, offer=TWO_CARDS_EACH, shown=shown) == [
         [None, None, "ObjectionError", "ObjectionError", "UnreadableError", None],
-        [{"n": 1, "cards": ["B", "A"]}, {"n": 2, "cards": ["F"]}],
+        [{"n": 1, "cards": ["B", "A"]}, {"n": 2, "cards": ["F", "G"]}],
     ]
+
+
+@pytest.mark.parametrize("saved_without_size", [False, True])
+def test_a_board_or_a_later_card_is_the_callers_mistake_and_blames_no_one(saved_without_size):
+    body = """const first = await fairdeal.Player.create({ seat: 0 });
+        await first.accept(offer);
+        const saved = JSON.parse(JSON.stringify(first));
+        if (without) delete saved.hand_size;
+        const player = fairdeal.Player.restore(saved);
+        player.see(1, ["A", "B"]);
+        return [[1, ["C"]], [2, ["C", "D", "E"]]].map(([n, cards]) => {
+            try { player.see(n, cards); } catch (error) { return [error.name, error.message]; }
+        });"""
+    for name, message in evaluate(body, offer=TWO_CARDS_EACH, without=saved_without_size):
+        assert name == "UnreadableError"
+        assert message.startswith("only opening cards can be noted")
 
 
 def test_bad_choices_and_saves_are_refused():

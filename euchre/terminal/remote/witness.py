@@ -169,6 +169,8 @@ class Witness:
 
     def _note_deal(self, shown: Shown) -> None:
         if shown.step == 0:
+            if (count := len(shown.view.hand)) != record.DEAL["cards"]:
+                raise ObjectionError(f"hand {shown.hand} was dealt with {count} cards for you")
             self.player.see(shown.hand, [LABELS[card] for card in shown.view.hand])
 
     def _not_ours(self, n: int, step: int, action: str | None, stand_in: bool) -> Iterator[str]:

@@ -1,22 +1,29 @@
-// Step 4 of section 7: the findings that one game's pool gives.
+// Step 4 of section 7: the findings that one game's pool gives. No check holds each of many
+// statements against each of many others, so the work stays in step with the input.
 
 import { sha256Hex } from "./hashing.js";
-import { canonical, excerpt } from "./json.js";
+import { canonical, excerpt, quote } from "./json.js";
 import { giveWay, inBatches } from "./pacing.js";
 import { HANDS_AT_ONCE } from "./pool.js";
+import { sortedOnce } from "./report.js";
 import { handSeeds, proofHolds, treeRoot } from "./tree.js";
 
 /**
  * @typedef {import("./pool.js").Pool} Pool
  * @typedef {(code: string, message: string, hand?: number) => void} Raise
+ * @typedef {import("./documents.js").Ticket & {typed?: boolean}} HeldTicket
  */
+
+export const TYPING_SLIP = "a typing slip could be the cause";
 
 /**
  * @param {Pool} pool
  * @param {Raise} raise
  */
 export async function checkReveals({ offer, reveals, statements }, raise) {
-  for (const master of new Set(reveals.map((reveal) => reveal.master))) {
+  const masters = [...new Set(reveals.map((reveal) => reveal.master))];
+  // At most one master can be the true one, so any two earn every code that all of them would.
+  for (const master of masters.slice(0, 2)) {
     const [hash, seeds] = await Promise.all([sha256Hex(master), handSeeds(master, offer.capacity)]);
     if (hash !== offer.commitment) {
       raise("commitment_mismatch", "the revealed master is not the one that was committed to");
@@ -152,29 +159,56 @@ export function checkExtent(pool, raise) {
 
 /**
  * @param {Pool} pool
- * @param {import("./documents.js").Ticket} ticket
+ * @param {HeldTicket} ticket
  * @param {Raise} raise
  */
-export async function checkTicket(pool, { seed, seat, seen = [] }, raise) {
-  const { seals, deal } = pool.offer;
-  const place = seals && seat !== undefined ? seals.findIndex((seal) => seal.seat === seat) : null;
-  for (const seeds of pool.seedLists) {
-    if (place === null ? seeds.includes(seed) : seeds[place] === seed) continue;
-    raise("unexpected_seed", "the game was not dealt with the seed on your ticket");
+function checkTicketSeed({ offer: { seals }, seedLists }, { seed, seat, typed }, raise) {
+  /** @param {string[]} seeds Those that count for this ticket. */
+  const own = (seeds) =>
+    seals && seat !== undefined ? seeds.filter((_, at) => seals[at].seat === seat) : seeds;
+  const lacking = seedLists.find((seeds) => !own(seeds).includes(seed));
+  if (!lacking) return;
+  const both = `${quote(seed)}, but the receipt lists ${own(lacking).map(quote).join(", ") || "none"}`;
+  const message = typed
+    ? `you typed the seed ${both}; ${TYPING_SLIP}`
+    : `the operator did not use the player's seed: the ticket holds ${both}`;
+  raise("unexpected_seed", message);
+}
+
+/** @type {(stated: string[] | undefined, sortedSeen: string[]) => boolean} */
+const sameCards = (stated, sortedSeen) =>
+  stated?.length === sortedSeen.length && canonical([...stated].sort()) === canonical(sortedSeen);
+
+/**
+ * Returns the numbers of the hands in which a ticket's cards were held against stated ones.
+ * @param {Pool} pool
+ * @param {HeldTicket[]} tickets
+ * @param {Raise} raise
+ */
+export async function checkTickets(pool, tickets, raise) {
+  for (const ticket of sortedOnce(tickets, (t) => [t.seed, t.seat ?? -1, t.typed ? 1 : 0])) {
+    checkTicketSeed(pool, ticket, raise);
   }
-  if (seat === undefined) return;
+  const { deal } = pool.offer;
   const end = earliestEnd(pool);
-  /** @param {string[]} cards */
-  const unordered = (cards) => canonical([...cards].sort());
-  for (const { n, cards } of seen) {
-    const stated = (pool.byNumber.get(n) ?? []).map(({ hand }) => hand.dealt?.[seat]);
+  const entries = tickets.flatMap(({ seat = 0, seen = [] }) =>
+    seen.map(({ n, cards }) => ({ seat, n, cards: [...cards].sort() })),
+  );
+  /** @type {Set<number>} */
+  const compared = new Set();
+  for (const { seat, n, cards } of sortedOnce(entries, (e) => [e.n, e.seat, canonical(e.cards)])) {
+    const stated = pool.byNumber.get(n) ?? [];
     if (!deal || seat >= deal.seats) {
       raise("unexpected_cards", `you saw cards at seat ${seat}, to which the offer deals none`, n);
     } else if (n > end) {
       raise("unexpected_cards", `you saw this hand, but the reveal ends after hand ${end}`, n);
-    } else if (stated.some((dealt) => !dealt || unordered(dealt) !== unordered(cards))) {
-      raise("unexpected_cards", `seat ${seat} is shown with other cards than you saw`, n);
+    } else if (stated.length > 0) {
+      compared.add(n);
+      if (stated.some(({ hand }) => !sameCards(hand.dealt?.[seat], cards))) {
+        raise("unexpected_cards", `seat ${seat} is shown with other cards than you saw`, n);
+      }
     }
     await giveWay();
   }
+  return [...compared];
 }

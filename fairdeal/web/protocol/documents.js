@@ -241,6 +241,20 @@ export function readReceipt(parsed) {
 }
 
 /**
+ * As `readReceipt`, but it also takes the service's answer to an offer, `{game_id, receipt}`.
+ * @param {Parsed} parsed
+ */
+export async function readReceiptOrAnswer({ value, fault }) {
+  if (!isJsonObject(value) || Object.keys(value).sort().join() !== "game_id,receipt") {
+    return readReceipt({ value, fault });
+  }
+  const receipt = readReceipt({ value: value.receipt, fault });
+  const id = await gameId(receipt.offer);
+  demand(value.game_id === id, `expected the receipt's game id, ${id}`, "$.game_id");
+  return receipt;
+}
+
+/**
  * @param {Parsed} parsed
  * @returns {Ticket}
  */

@@ -1,6 +1,6 @@
 // From what a caller hands over to single documents, each with a name to blame.
 
-import { UnreadableError, JsonReader, parseWhole } from "./json.js";
+import { UnreadableError, JsonReader, NotJsonError, parseWhole } from "./json.js";
 import { giveWay } from "./pacing.js";
 
 /**
@@ -13,6 +13,12 @@ const MAX_TEXT = 64 * 2 ** 20;
 const MAX_ELEMENTS = 100_000;
 const MAX_STRAY_LINES = 10_000;
 const SHORTEST_DOCUMENT = 100;
+const SITE_WORDS = /(server|client)[ _-]?seed|\bnonce\b/i;
+const SITE_HISTORY = "this looks like a site's history of bets: check it with `fairdeal check`";
+const HOW_IT_STARTS = {
+  receipts: 'a receipt starts with {"format": "fairdeal/1"',
+  tickets: 'a ticket starts with {"format": "fairdeal-ticket/1"',
+};
 const FIRST_FORMAT = /"format"\s*:\s*"fairdeal(-ticket)?\//;
 
 /**
@@ -116,6 +122,8 @@ async function linePieces(text, name) {
 async function piecesOf(input, name) {
   const text = textOf(input);
   if (!text.trim()) throw new UnreadableError("it is empty");
+  const head = text.slice(0, 2 ** 16);
+  if (SITE_WORDS.test(head) && !text.includes("fairdeal")) throw new UnreadableError(SITE_HISTORY);
   try {
     return await wholePieces(text, name);
   } catch (error) {
@@ -133,25 +141,27 @@ const isNamedText = (input) =>
  * Read every document of every input. What cannot be read goes to `refusals` and stops no other.
  * @template T
  * @param {unknown} inputs one input, or an array of them
- * @param {string} label names the inputs that bring no name
- * @param {(parsed: Parsed) => T} read
+ * @param {"receipts" | "tickets"} label names the inputs that bring no name
+ * @param {(parsed: Parsed) => T | Promise<T>} read
  * @param {Refusal[]} refusals
  */
 export async function readInputs(inputs, label, read, refusals) {
-  /** @type {{source: string, document: T}[]} */
+  /** @type {{source: string, document: T, typed: boolean}[]} */
   const documents = [];
   /** @type {(source: string, error: unknown) => Piece[]} */
   const refuse = (source, error) => {
     if (!(error instanceof UnreadableError)) throw error;
-    refusals.push({ source, message: error.message });
+    const hint = error instanceof NotJsonError ? `; ${HOW_IT_STARTS[label]}` : "";
+    refusals.push({ source, message: error.message + hint });
     return [];
   };
   for (const [index, input] of (Array.isArray(inputs) ? inputs : [inputs]).entries()) {
-    const { name, text } = isNamedText(input) ? input : { name: `${label}[${index}]`, text: input };
+    const named = isNamedText(input) ? input : { name: `${label}[${index}]`, text: input };
+    const { name, text, typed = false } = named;
     const pieces = await piecesOf(text, name).catch((error) => refuse(name, error));
     for (const { source, parse } of pieces) {
       try {
-        documents.push({ source, document: read(parse()) });
+        documents.push({ source, document: await read(parse()), typed });
       } catch (error) {
         refuse(source, error);
       }

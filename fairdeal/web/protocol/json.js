@@ -3,6 +3,7 @@
 const MAX_DEPTH = 32;
 const HOPELESS_DEPTH = 300;
 const MAX_VALUES = 2_000_000;
+const MAX_OPEN_TEXTS = 1_000_000;
 const NUMBER_TOKEN = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|NaN|-?Infinity/y;
 const PLAIN_INTEGER = /^(?:0|-?[1-9]\d*)$/;
 // eslint-disable-next-line no-control-regex
@@ -16,15 +17,26 @@ export class UnreadableError extends Error {
   name = "UnreadableError";
 }
 
+/** Text that stops being JSON before its end, so that it may be another kind of file. */
+export class NotJsonError extends UnreadableError {}
+
 /**
- * Somebody's text, short and without control characters, for a message.
+ * Somebody's text, in quotes and without control characters, for a message.
+ * @param {string} text
+ */
+export function quote(text) {
+  const escape = (/** @type {string} */ odd) => `\\u{${odd.codePointAt(0)?.toString(16)}}`;
+  return JSON.stringify(text).replace(/[\p{Cc}\p{Cf}]/gu, escape);
+}
+
+/**
+ * As `quote`, but short, and with no quotes around a plain word.
  * @param {string | undefined} text
  */
 export function excerpt(text) {
   if (text === undefined) return "nothing";
   if (/^[\w/.-]{1,64}$/.test(text)) return text;
-  const escaped = JSON.stringify(text.length > 64 ? `${text.slice(0, 64)}...` : text);
-  return escaped.replace(/[\p{Cc}\p{Cf}]/gu, (odd) => `\\u{${odd.codePointAt(0)?.toString(16)}}`);
+  return quote(text.length > 64 ? `${text.slice(0, 64)}...` : text);
 }
 
 /**
@@ -49,6 +61,7 @@ export class JsonReader {
   #text;
   #at = 0;
   #values = 0;
+  #openTexts = 0;
   /** @type {(string | number)[]} */
   #path = [];
   /** @type {string | undefined} */
@@ -112,7 +125,11 @@ export class JsonReader {
     for (let end; (end = this.#text.indexOf("\n", start)) >= 0 && end < this.#at; line++) {
       start = end + 1;
     }
-    return new UnreadableError(`not JSON: ${cause} at line ${line} column ${this.#at - start + 1}`);
+    // A wrong file may hold a key or a token, so long runs of letters and digits are left out.
+    const [rest] = this.#text.slice(this.#at, this.#at + 200).split(/[\r\n]/);
+    const found = quote(rest.replace(/[\w-]{20,}/g, "...").slice(0, 40));
+    const place = `line ${line} column ${this.#at - start + 1}`;
+    return new NotJsonError(`not JSON: ${cause} at ${place}, found ${found}`);
   }
 
   /** @param {string} cause */
@@ -134,7 +151,9 @@ export class JsonReader {
     if (first === "{" || first === "[") {
       const tooDeep = `nested more than ${MAX_DEPTH} deep`;
       if (this.#path.length >= HOPELESS_DEPTH) throw new UnreadableError(tooDeep);
-      if (this.#path.length >= MAX_DEPTH) this.#note(tooDeep);
+      // In the service's answer to an offer, the document is the member `receipt`.
+      const depth = this.#path.length - (this.#path[0] === "receipt" ? 1 : 0);
+      if (depth >= MAX_DEPTH) this.#note(tooDeep);
       this.#at++;
       return first === "{" ? this.#object() : this.#array();
     }
@@ -155,6 +174,9 @@ export class JsonReader {
   }
 
   #string() {
+    if (++this.#openTexts > MAX_OPEN_TEXTS) {
+      throw new UnreadableError("more than 1,000,000 texts in one object or array");
+    }
     const start = this.#at++;
     let escaped = false;
     while (this.#match(ORDINARY_RUN) && this.#text[this.#at] !== '"') {
@@ -187,6 +209,7 @@ export class JsonReader {
     /** @type {Map<string, unknown>} */
     const members = new Map();
     if (this.take("}")) return {};
+    const textsAround = this.#openTexts;
     do {
       if (this.#peek() !== '"') throw this.#notJson("expected a key in double quotes");
       const key = this.#string();
@@ -197,6 +220,7 @@ export class JsonReader {
       this.#path.pop();
     } while (this.take(","));
     this.need("}");
+    this.#openTexts = textsAround;
     // Unlike assignment, this keeps "__proto__" as an ordinary member.
     return Object.fromEntries(members);
   }

@@ -9,7 +9,7 @@ import { NO_ED25519, ed25519Works, signatureFault } from "./signing.js";
 /**
  * @typedef {import("./documents.js").Ticket} Ticket
  * @typedef {{format: string, seed: string, seat?: number, seal?: string, game_id?: string,
- *   dealt_to?: boolean, seen?: Ticket["seen"]}} SavedPlayer
+ *   dealt_to?: boolean, hand_size?: number, seen?: Ticket["seen"]}} SavedPlayer
  */
 
 const PLAYER_FORMAT = "fairdeal-player/1";
@@ -121,7 +121,10 @@ export class Player {
       throw new ObjectionError("the offer does not hold this player's seal at this player's seat");
     }
     this.#state.game_id = id;
-    if (seat !== undefined && seat < (offer.deal?.seats ?? 0)) this.#state.dealt_to = true;
+    if (offer.deal && seat !== undefined && seat < offer.deal.seats) {
+      this.#state.dealt_to = true;
+      this.#state.hand_size = offer.deal.cards;
+    }
     return this.ticket;
   }
 
@@ -135,7 +138,7 @@ export class Player {
   }
 
   /**
-   * Note this seat's cards of hand `n`, and return the ticket to store again.
+   * Note this seat's opening cards of hand `n`, and return the ticket to store again.
    * @param {number} n
    * @param {string[]} cards
    */
@@ -144,6 +147,14 @@ export class Player {
     if (!this.#state.dealt_to)
       throw new OrderError("the offer deals no cards to this player's seat");
     const noted = ticketFrom({ ...this.#state, seen: [...seen, { n, cards }] }).seen;
+    // A saved player may lack `hand_size`, and then its first hand tells the size.
+    const size = this.#state.hand_size ?? (seen[0]?.cards ?? cards).length;
+    if (cards.length !== size) {
+      throw new UnreadableError(
+        "only opening cards can be noted, not a board or a later card: " +
+          `the offer deals ${size} to this seat, and this is ${cards.length}`,
+      );
+    }
     const due = seen.length + 1;
     if (n === due) this.#state.seen = noted;
     else if (n > due || canonical(seen[n - 1].cards.sort()) !== canonical([...cards].sort())) {

@@ -52,10 +52,10 @@ export function sortedOnce(entries, keyOf) {
  * @param {string} id
  * @param {number} hands
  * @param {Raised[]} raised
- * @param {boolean} signed
+ * @param {{signed: boolean, hasNewSeed: boolean}} game
  * @returns {GameReport}
  */
-export function gameReport(id, hands, raised, signed) {
+export function gameReport(id, hands, raised, { signed, hasNewSeed }) {
   const strangers = raised.some(({ code }) => code === "unexpected_key");
   const weighed = raised.map(({ code, message, hand = null, weight = weightOf(code) }) => {
     const followsFromSigned = code !== "signature_invalid" && !code.startsWith("unexpected_");
@@ -69,7 +69,7 @@ export function gameReport(id, hands, raised, signed) {
     message,
   ]);
   /** @type {Verdict} */
-  let verdict = findings.some(({ code }) => code === "no_ticket") ? "consistent" : "verified";
+  let verdict = hasNewSeed ? "verified" : "consistent";
   if (findings[0]?.weight === "partial") verdict = "partial";
   if (findings[0]?.weight === "fail") verdict = "failed";
   return { game_id: id, verdict, hands, findings };

@@ -7,9 +7,11 @@ import {
   checkProofs,
   checkReveals,
   checkSeeds,
-  checkTicket,
+  checkTickets,
+  TYPING_SLIP,
 } from "./checks.js";
-import { gameId, readReceipt, readTicket, typedHash } from "./documents.js";
+import { gameId, readReceiptOrAnswer, readTicket, typedHash } from "./documents.js";
+import { sha256Hex } from "./hashing.js";
 import { readInputs } from "./inputs.js";
 import { excerpt } from "./json.js";
 import { giveWay, inBatches } from "./pacing.js";
@@ -21,7 +23,7 @@ import { NO_ED25519, ed25519Works, signatureFault } from "./signing.js";
  * @typedef {import("./documents.js").Offer} Offer
  * @typedef {import("./documents.js").Hand} Hand
  * @typedef {import("./documents.js").Receipt} Receipt
- * @typedef {import("./documents.js").Ticket} Ticket
+ * @typedef {import("./checks.js").HeldTicket} Ticket
  * @typedef {import("./pool.js").Pool} Pool
  * @typedef {import("./report.js").Raised} Raised
  * @typedef {import("./report.js").Report} Report
@@ -36,8 +38,16 @@ import { NO_ED25519, ed25519Works, signatureFault } from "./signing.js";
  * @property {(done: number, total: number) => void} [onProgress] counts games
  * @typedef {{hand: Hand, playerSeed: string, expected: import("./documents.js").Cards}} ShownHand
  * @typedef {{offer: Offer, seeds: string[] | undefined,
- *   reveal: import("./documents.js").Reveal | undefined, hands: ShownHand[]}} ShownGame
- * @typedef {{id: string, raised: Raised[], pool?: Pool, hashes?: Set<string>}} Judged
+ *   reveal: import("./documents.js").Reveal | undefined, hands: ShownHand[],
+ *   compared: number[]}} ShownGame
+ * @typedef {object} Judged
+ * @property {string} id
+ * @property {Raised[]} raised
+ * @property {string[]} ticketHashes of its tickets' seeds
+ * @property {Pool} [pool]
+ * @property {Set<string>} [hashes] its seals, and the hashes of its listed seeds
+ * @property {number[]} [compared] the hands in which a ticket's cards were compared
+ * @property {boolean} [hasNewSeed] whether a ticket's seed is in no other game
  */
 
 const RECEIPTS_AT_ONCE = 16;
@@ -98,7 +108,8 @@ async function judgeGame(id, given, tickets, options) {
   if (given.length === 0) raise("no_receipt", "there is a ticket for this game, but no receipt");
   for (const { fault } of given) if (fault) raise("signature_invalid", fault);
   const kept = given.filter(({ fault }) => !fault).map(({ receipt }) => receipt);
-  if (kept.length === 0) return { id, raised };
+  const ticketHashes = await inBatches(tickets, RECEIPTS_AT_ONCE, ({ seed }) => sha256Hex(seed));
+  if (kept.length === 0) return { id, raised, ticketHashes };
 
   const pool = await poolOf(kept);
   const [hashes] = await Promise.all([
@@ -108,20 +119,28 @@ async function judgeGame(id, given, tickets, options) {
   ]);
   checkConflicts(pool, raise);
   checkExtent(pool, raise);
-  for (const ticket of tickets) await checkTicket(pool, ticket, raise);
+  const compared = await checkTickets(pool, tickets, raise);
   if (tickets.length === 0)
     raise("no_ticket", "no ticket shows that the offer came before the seed");
 
   const key = pool.offer.operator_key;
   if (!key) raise("unsigned", "the receipts are not signed, so they do not show who wrote them");
   if (options.expect && options.expect !== id) {
-    raise("unexpected_game", `this is not the game ${options.expect}`);
+    raise("unexpected_game", `expected game ${options.expect}, found ${id}; ${TYPING_SLIP}`);
   }
   if (options.keys?.length && !(key && options.keys.includes(key))) {
-    raise("unexpected_key", key ? `the offer has another key, ${key}` : "the offer has no key");
+    const found = key ? `${key}; ${TYPING_SLIP}` : "none";
+    raise("unexpected_key", `expected key ${options.keys.join(" or ")}, found ${found}`);
   }
   const inPlay = await checkGamePlay(pool, checkCards(pool, raise), options);
-  return { id, raised: raised.concat(inPlay), pool, hashes };
+  return { id, raised: raised.concat(inPlay), ticketHashes, pool, hashes, compared };
+}
+
+/** @param {string[]} values Returns those that occur more than once. */
+function repeated(values) {
+  const [once, again] = [new Set(), new Set()];
+  for (const value of values) (once.has(value) ? again : once).add(value);
+  return again;
 }
 
 /**
@@ -129,22 +148,31 @@ async function judgeGame(id, given, tickets, options) {
  * @param {Judged[]} games
  */
 function compareGames(games) {
-  /** @type {Map<string, Judged[]>} */
-  const byCommitment = new Map();
-  /** @type {Map<string, Judged[]>} */
-  const bySeedHash = new Map();
+  /** @type {(offer: Offer) => string} */
+  const commitmentOf = (offer) => `${offer.commitment}:${offer.operator_key}`;
+  /** @type {(game: Judged) => string[]} */
+  const hashesOf = ({ hashes = [], ticketHashes }) => [...new Set([...hashes, ...ticketHashes])];
+  const sharedCommitments = repeated(
+    games.flatMap(({ pool }) => (pool ? [commitmentOf(pool.offer)] : [])),
+  );
+  const sharedHashes = repeated(games.flatMap(hashesOf));
   for (const game of games) {
-    const offer = game.pool?.offer;
-    if (offer) addToGroup(byCommitment, `${offer.commitment}:${offer.operator_key}`, game);
-    for (const hash of game.hashes ?? []) addToGroup(bySeedHash, hash, game);
+    if (!game.pool) continue;
+    if (sharedCommitments.has(commitmentOf(game.pool.offer))) {
+      game.raised.push({
+        code: "commitment_reused",
+        message: "another game has the same commitment",
+      });
+    }
+    game.hasNewSeed = game.ticketHashes.some((hash) => !sharedHashes.has(hash));
+    if (hashesOf(game).some((hash) => sharedHashes.has(hash))) {
+      const whose = game.ticketHashes.length ? "the ticket's" : "a player's";
+      const message = game.hasNewSeed
+        ? "another player's seed is in another game too; one new seed is enough"
+        : `${whose} seed is in another game too, so the operator may have known it`;
+      game.raised.push({ code: "seed_reused", message });
+    }
   }
-  /** @type {(groups: Map<string, Judged[]>, code: string, message: string) => void} */
-  const raiseShared = (groups, code, message) => {
-    const sharing = [...groups.values()].filter((group) => group.length > 1).flat();
-    for (const game of sharing) game.raised.push({ code, message });
-  };
-  raiseShared(byCommitment, "commitment_reused", "another game has the same commitment");
-  raiseShared(bySeedHash, "seed_reused", "a player's seed is also in another game");
 }
 
 /**
@@ -165,11 +193,16 @@ export async function examine(receipts, tickets = [], options = {}) {
   };
   /** @type {import("./inputs.js").Refusal[]} */
   const refusals = [];
-  const read = await readInputs(receipts, "receipts", readReceipt, refusals);
+  const read = await readInputs(receipts, "receipts", readReceiptOrAnswer, refusals);
   /** @type {Map<string, Ticket[]>} */
   const ticketsOf = new Map();
-  for (const { document } of await readInputs(tickets ?? [], "tickets", readTicket, refusals)) {
-    addToGroup(ticketsOf, document.game_id, document);
+  for (const { document, typed } of await readInputs(
+    tickets ?? [],
+    "tickets",
+    readTicket,
+    refusals,
+  )) {
+    addToGroup(ticketsOf, document.game_id, { ...document, typed });
   }
 
   const canCheck = read.some(({ document }) => document.signature) && (await ed25519Works());
@@ -193,8 +226,9 @@ export async function examine(receipts, tickets = [], options = {}) {
   const reports = [];
   /** @type {Map<string, ShownGame>} */
   const games = new Map();
-  for (const { id, raised, pool } of judged) {
-    reports.push(gameReport(id, pool?.byNumber.size ?? 0, raised, !!pool?.offer.operator_key));
+  for (const { id, raised, pool, hasNewSeed = false, compared = [] } of judged) {
+    const signed = !!pool?.offer.operator_key;
+    reports.push(gameReport(id, pool?.byNumber.size ?? 0, raised, { signed, hasNewSeed }));
     if (!pool) continue;
     games.set(id, {
       offer: pool.offer,
@@ -205,6 +239,7 @@ export async function examine(receipts, tickets = [], options = {}) {
         playerSeed,
         expected,
       })),
+      compared,
     });
     await giveWay();
   }

@@ -41,6 +41,9 @@ export async function textOf(file) {
   if (bytes[0] === 0x1f && bytes[1] === 0x8b) {
     bytes = new Uint8Array(await (await unzipped(file)).arrayBuffer());
   }
+  if (String.fromCharCode(...bytes.slice(0, 4)) === "PK\x03\x04") {
+    throw new Error("it is a zip file: unzip it first, or give it to fairdeal verify");
+  }
   const encoding = encodingOf(bytes);
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);

@@ -7,7 +7,7 @@ export const WORST_FIRST = ["failed", "unreadable", "partial", "consistent", "ve
 const MOST_IN_FULL = 3;
 
 /** @type {(id: string, game: import("./parts.js").Game) => HTMLElement} */
-function terms(id, { offer, seeds, reveal }) {
+function terms(id, { offer, seeds, reveal, compared }) {
   const { deck, deal } = offer;
   /** @type {[string, Node][]} */
   const told = (seeds ?? []).map((seed, i) => [
@@ -23,6 +23,10 @@ function terms(id, { offer, seeds, reveal }) {
     ...told,
     ["Deck", typeof deck === "string" ? deck : counted(deck.length, "label")],
     ["Deal", deal && `${counted(deal.cards, "card")} to each of ${counted(deal.seats, "seat")}`],
+    [
+      "Compared with the ticket",
+      compared.length ? `opening cards of hand ${compared.join(", ")}` : "no cards",
+    ],
     ["Game", offer.game && code(JSON.stringify(offer.game).slice(0, 1000))],
   ]);
 }

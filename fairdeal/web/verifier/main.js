@@ -87,7 +87,7 @@ async function judge(onProgress) {
   const lost = inputs.flatMap(({ name, trouble }) =>
     trouble ? [{ source: name, message: trouble }] : [],
   );
-  /** @type {(wanted: boolean) => { name: string, text: string }[]} */
+  /** @type {(wanted: boolean) => { name: string, text: string, typed?: boolean }[]} */
   const those = (wanted) =>
     read
       .filter(({ kind }) => (kind === "ticket") === wanted)
@@ -95,7 +95,7 @@ async function judge(onProgress) {
   const tickets = those(true);
   if (seed) {
     const text = JSON.stringify({ format: "fairdeal-ticket/1", game_id: id, seed });
-    tickets.push({ name: "typed in", text });
+    tickets.push({ name: "typed in", text, typed: true });
   }
   const asked = { expect: id || undefined, keys: key ? [key] : undefined };
   const examined = await examine(those(false), tickets, { checkers, onProgress, ...asked });
@@ -103,7 +103,7 @@ async function judge(onProgress) {
   const verdict = lost.length && report.verdict !== "failed" ? "unreadable" : report.verdict;
   const whole = { ...report, verdict, unreadable: [...lost, ...report.unreadable] };
   const relied = await readInputs(tickets, "tickets", readTicket, []);
-  return [verdictView(whole, relied), gameList(examined)];
+  return [verdictView(whole, relied, examined.games), gameList(examined)];
 }
 
 async function check(moveFocus = true) {

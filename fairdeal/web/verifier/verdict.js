@@ -14,8 +14,7 @@ const VERDICTS = {
   consistent: [
     "=",
     "Consistent",
-    "Every deck follows from the committed secret and the listed seeds. Without the player's " +
-      "ticket, nothing shows that the offer came before the seed.",
+    "Every deck follows from the committed secret and the listed seeds.",
   ],
   partial: ["!", "Partial", "Nothing was found false, but not everything is shown."],
   failed: ["✕", "Failed", "Something stated here is false."],
@@ -25,6 +24,11 @@ const VERDICTS = {
     "Some input could not be read. That says nothing about the operator.",
   ],
 };
+
+const NO_TICKET = "Without the player's ticket, nothing shows that the offer came before the seed.";
+const SEED_REUSED =
+  "The ticket's seed was used in another game too, so the operator may have known it and " +
+  "chosen the cards. Use a new seed for each game.";
 
 /** @type {(tone: string, sign: string, title: string, sentence: string, ...rest: import("../dom.js").Child[]) => HTMLElement} */
 export function banner(tone, sign, title, sentence, ...rest) {
@@ -38,23 +42,41 @@ export function banner(tone, sign, title, sentence, ...rest) {
 const isUnreplayedBot = (finding) =>
   finding.code === "play_not_checked" && finding.message.startsWith("bots are not replayed");
 
+/** @type {(game: import("./parts.js").GameReport, code: string) => boolean} */
+const hasFinding = (game, code) => game.findings.some((finding) => finding.code === code);
+
+/** @param {import("./parts.js").GameReport[]} games */
+function whyNotVerified(games) {
+  const consistent = games.filter((game) => game.verdict === "consistent");
+  const reasons = [
+    consistent.some((game) => !hasFinding(game, "no_ticket")) && SEED_REUSED,
+    consistent.some((game) => hasFinding(game, "no_ticket")) && NO_TICKET,
+  ];
+  return reasons.filter(Boolean).join(" ");
+}
+
+/** @type {(compared: number, hands: number) => string} */
+function cardsCompared(compared, hands) {
+  if (compared === 0) {
+    return "No cards were compared with what you saw, since the ticket holds none: compare them yourself.";
+  }
+  return `The opening cards that you saw match the receipt in ${compared.toLocaleString("en")} of ${counted(hands, "hand")}${compared < hands ? "; the ticket holds none for the rest" : ""}.`;
+}
+
 /** @param {import("./parts.js").Finding[]} fails */
 function blame(fails) {
   const [{ hand, message }] = fails;
   const where = hand && !message.startsWith("hand ") ? `hand ${hand}: ` : "";
   const proven = new Set(fails.filter((f) => f.evidence).map((f) => f.code));
   const others = fails.length > 1 && ` (and ${counted(fails.length - 1, "more finding")} below)`;
-  return [
-    el("p", "", el("strong", "", where + visible(message)), others),
-    el(
-      "p",
-      "",
-      proven.size
-        ? `The offer's key signed this, so it is evidence against its holder: ${[...proven].join(", ")}.`
-        : "This is not evidence against the operator. It shows that a file is wrong, but rests " +
-            "on an unsigned receipt or on what you supplied.",
-    ),
-  ];
+  let weight =
+    "This is not evidence against the operator. It shows that a file is wrong, but not who made it so.";
+  if (proven.size) {
+    weight = `The offer's key signed this, so it is evidence against its holder: ${[...proven].join(", ")}.`;
+  } else if (fails.every((f) => f.code.startsWith("unexpected_"))) {
+    weight = "This rests on what you saved or typed, so it is not evidence that others can check.";
+  }
+  return [el("p", "", el("strong", "", where + visible(message)), others), el("p", "", weight)];
 }
 
 /** @typedef {{ source: string, document: { game_id: string, seed: string } }} Relied */
@@ -88,8 +110,8 @@ function reliedOn(tickets) {
   );
 }
 
-/** @type {(report: import("./parts.js").Report, tickets: Relied[]) => HTMLElement} */
-export function verdictView({ verdict, games, unreadable }, tickets) {
+/** @type {(report: import("./parts.js").Report, tickets: Relied[], shown: import("./parts.js").Examined["games"]) => HTMLElement} */
+export function verdictView({ verdict, games, unreadable }, tickets, shown) {
   const [sign, title, meaning] = VERDICTS[verdict];
   const findings = games.flatMap((game) => game.findings);
   const open = findings.filter((finding) => finding.weight === "partial");
@@ -103,6 +125,11 @@ export function verdictView({ verdict, games, unreadable }, tickets) {
   let detail = [];
   if (verdict === "failed") {
     detail = blame(findings.filter((finding) => finding.weight === "fail"));
+  } else if (verdict === "verified") {
+    const compared = [...shown.values()].reduce((sum, game) => sum + game.compared.length, 0);
+    sentence += ` ${cardsCompared(compared, hands)}`;
+  } else if (verdict === "consistent") {
+    sentence += ` ${whyNotVerified(games)}`;
   } else if (verdict === "unreadable" && !unreadable.length) {
     sentence = "No receipt was found. Add one to check.";
   } else if (verdict === "partial" && open.every(isUnreplayedBot)) {
@@ -115,12 +142,7 @@ export function verdictView({ verdict, games, unreadable }, tickets) {
         "To check the bots' moves too, run ",
         code(`fairdeal verify receipt.json${ticket}`),
       ),
-      findings.some((finding) => finding.code === "no_ticket") &&
-        el(
-          "p",
-          "",
-          "Without the player's ticket, nothing shows that the offer came before the seed.",
-        ),
+      games.some((game) => hasFinding(game, "no_ticket")) && el("p", "", NO_TICKET),
     ];
   }
   return banner(
