@@ -1,0 +1,25 @@
+"""Keeping Ctrl-C out of steps that must not be left half done. For the main thread only."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def ignored() -> Iterator[list[int]]:
+    """Gives a list that gains an entry for each Ctrl-C."""
+    received: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, _: received.append(number))
+    try:
+        yield received
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+@contextmanager
+def delayed() -> Iterator[None]:
+    """A Ctrl-C takes effect once the block has ended."""
+    with ignored() as received:
+        yield
+    if received:
+        raise KeyboardInterrupt
