@@ -5,15 +5,17 @@ Decks come from a seeded generator in place of SHA-256, in games of 12 hands of 
 
 import argparse
 from collections.abc import Callable, Sequence
+from itertools import product
 
 import numpy as np
+from msgspec.structs import replace
 
 from euchre.cards import JACK
 from euchre.record import DEAL, NAME
 from fairdeal.archive.deals import Deals
 from fairdeal.audit.battery import examine
 from fairdeal.audit.decks import Ints
-from fairdeal.audit.results import Audit
+from fairdeal.audit.results import Audit, Result
 from fairdeal.core.documents import Deal
 from fairdeal.core.findings import Report
 
@@ -66,11 +68,38 @@ def audited(shuffle: Shuffle, hands: int, seed: int) -> Audit:
     return examine(Report("consistent", (), ()), as_games(decks))
 
 
+def _with_three_jacks(rng: np.random.Generator, seat: int) -> Ints:
+    """A deck for the hand after a game's last, which gives a seat three jacks or more."""
+    decks = honest(rng, 2000)
+    held = decks[:, (seat - GAME_HANDS - 1) % 4 : 20 : 4]
+    first: Ints = decks[(held // 4 == JACK).sum(axis=1) >= 3][0]
+    return first
+
+
+def with_refusals(refusals: int, leavers: int, same_seat: bool, seed: int) -> Audit:
+    """6,000 honest hands, in games of which some end early: by the operator, or by a player."""
+    rng = np.random.default_rng([refusals, leavers, seed])
+    games = as_games(honest(rng, 6000))
+    disliked = [_with_three_jacks(rng, 0 if same_seat else i % 4) for i in range(refusals)]
+    for i, deck in enumerate([*disliked, *honest(rng, leavers)]):
+        cards = deck.astype(np.uint16).tobytes()
+        refused = replace(games[i], numbers=(GAME_HANDS + 1,), cards=cards)
+        games[i] = replace(games[i], ended="abandoned", refused=refused)
+    return examine(Report("partial", (), ()), games)
+
+
 FAULTS: dict[Shuffle, Sequence[int]] = {
     off_by_one: (180, 240, 300),
     worse_of_two: (600, 900, 1200, 1500, 5000),
     no_rejection: (10000, 15000, 20000, 25000),
 }
+
+
+def _show_honest(case: str, runs: Sequence[Sequence[Result]]) -> None:
+    flags = sum(any(test.flagged for test in tests) for tests in runs)
+    ps = np.array([test.p for tests in runs for test in tests])
+    shares = ", ".join(f"{(ps <= p).mean():.4f} at most {p}" for p in (0.001, 0.05, 0.5))
+    print(f"honest, {case}, {len(runs[0])} tests: {flags} of {len(runs)} runs flagged; {shares}")
 
 
 def main() -> None:
@@ -82,12 +111,17 @@ def main() -> None:
         for hands in sizes:
             flags = sum(audited(fault, hands, seed).flagged for seed in range(options.runs))
             print(f"{fault.__name__}, {hands:,} hands: {flags} of {options.runs} runs flagged")
+    for same_seat, refusals, leavers in product((True, False), (5, 20), (0, 100, 400)):
+        audits = (with_refusals(refusals, leavers, same_seat, s) for s in range(options.runs))
+        flags = sum(audit.refused.flagged for audit in audits)
+        case = f"{refusals} refusals for {'one' if same_seat else 'any'} seat, {leavers} leavers"
+        print(f"{case}: {flags} of {options.runs} runs flagged")
+    seeds = range(options.honest_runs)
     for hands in (10, 200, 5000):
-        runs = [audited(honest, hands, seed).tests for seed in range(options.honest_runs)]
-        flags = sum(any(test.flagged for test in tests) for tests in runs)
-        ps = np.array([test.p for tests in runs for test in tests])
-        shares = ", ".join(f"{(ps <= p).mean():.4f} at most {p}" for p in (0.001, 0.05, 0.5))
-        print(f"honest, {hands:,} hands: {flags} of {len(runs)} runs flagged; p-values: {shares}")
+        _show_honest(f"{hands:,} hands", [audited(honest, hands, seed).tests for seed in seeds])
+    for leavers in (20, 400):
+        runs = [with_refusals(0, leavers, True, seed).tests for seed in seeds]
+        _show_honest(f"6,000 hands and {leavers} leavers", runs)
 
 
 if __name__ == "__main__":

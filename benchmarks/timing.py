@@ -14,17 +14,19 @@ FAIRDEAL = str(Path(sys.executable).with_name("fairdeal"))
 class Run(NamedTuple):
     seconds: float
     megabytes: float  # the peak of the largest process, its workers included
+    cpu_seconds: float = 0  # of all its processes
 
 
-def measure(command: Sequence[str | Path], home: Path) -> Run:
-    """Run a command that must succeed, with bytecode cached as in an install."""
+def measure(command: Sequence[str | Path], home: Path, status: int = 0) -> Run:
+    """Run a command that must end with `status`, with bytecode cached as in an install."""
     env = {**os.environ, "FAIRDEAL_HOME": str(home), "PYTHONDONTWRITEBYTECODE": ""}
     start = time.perf_counter()
     with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(status), command)
-    return Run(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6)
+        _, ending, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    if (found := os.waitstatus_to_exitcode(ending)) != status:
+        raise subprocess.CalledProcessError(found, command)
+    return Run(seconds, usage.ru_maxrss * 1024 / 1e6, usage.ru_utime + usage.ru_stime)
 
 
 def target(name: str, figure: float, *, least: float = 0, most: float = float("inf")) -> bool:

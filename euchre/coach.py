@@ -10,11 +10,12 @@ from euchre.bots.valuation import ALONE_BAR, CALL_BAR, ORDER_BAR, appraise
 from euchre.cards import CARDS, LABELS, Suit, printed_suit
 from euchre.rules import View
 from euchre.teaching import FACES, move_name
+from fairdeal.core.secret import HidesSecrets
 
 _LABEL = re.compile(rf"\b({'|'.join(LABELS)})\b")
 
 
-class Value(Struct, frozen=True):
+class Value(HidesSecrets, Struct, frozen=True):
     """A hand's worth with one suit as trump, in hundredths."""
 
     suit: Suit

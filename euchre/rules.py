@@ -4,7 +4,7 @@ Seats are 0 to 3, clockwise. A seat's side is `seat % 2`, and a pair of scores, 
 gives seat 0's side first. An action is its text: `pass`, `order alone`, `call S`, `play JS`.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -22,6 +22,7 @@ from euchre.cards import (
     left_bower,
     printed_suit,
 )
+from fairdeal.core.secret import HidesSecrets
 
 GAME_POINTS = 10
 
@@ -111,19 +112,23 @@ class Table(Struct, frozen=True, kw_only=True):
         return add_points(self.score, self.points)
 
 
-class View(Table, frozen=True, kw_only=True):
+class View(HidesSecrets, Table, frozen=True, kw_only=True):
     """What one seat knows. No field can hold another seat's card before it is played."""
 
     seat: int
     hand: tuple[Card, ...]  # in rising card number
     discard: Card | None  # only if this seat made it
 
+    public_fields = (*Table.__struct_fields__, "seat")
 
-class State(Table, frozen=True, kw_only=True):
-    """The whole position. Its repr leaves out the hidden cards, so that logs cannot leak them."""
+
+class State(HidesSecrets, Table, frozen=True, kw_only=True):
+    """The whole position, the hidden cards included."""
 
     hands: tuple[tuple[Card, ...], ...]  # by seat, each in rising card number
     discard: Card | None = None
+
+    public_fields = Table.__struct_fields__
 
     def view(self, seat: int) -> View:
         return View(
@@ -139,12 +144,6 @@ class State(Table, frozen=True, kw_only=True):
         discarded = () if self.discard is None else (DISCARDS[self.discard],)
         tricks = (*(trick.plays for trick in self.tricks), self.trick)
         return (*self.bids, *discarded, *(PLAYS[card] for plays in tricks for _, card in plays))
-
-    def __rich_repr__(self) -> Iterator[tuple[str, object]]:  # type: ignore[override]
-        return ((name, getattr(self, name)) for name in Table.__struct_fields__)
-
-    def __repr__(self) -> str:
-        return f"State({', '.join(f'{name}={value!r}' for name, value in self.__rich_repr__())})"
 
 
 def start(dealer: int, dealt: Iterable[Iterable[str]], turned: str, score: Pair = (0, 0)) -> State:

@@ -1,26 +1,36 @@
 """`fairdeal.verify`: the core's checks, with the checkers of the installed games."""
 
+import json
 from collections.abc import Iterable, Iterator
 
-from fairdeal import files, games
+from fairdeal import games
 from fairdeal.core import verify as core
 from fairdeal.core.documents import Json, Receipt, Ticket
-from fairdeal.core.findings import Report, Unreadable
+from fairdeal.core.findings import Report
 from fairdeal.core.reading import Document, typed_hash
+from fairdeal.inputs.blocks import Block, is_lines
+from fairdeal.inputs.documents import read_blocks, read_value
+from fairdeal.inputs.problems import Problems
 
 Given = Json | str | bytes
 
 
 def _read_all(
-    kind: type[Document], name: str, given: Given | Iterable[Given], damaged: list[Unreadable]
+    kind: type[Document], name: str, given: Given | Iterable[Given], problems: Problems
 ) -> Iterator[Document]:
     for i, item in enumerate([given] if isinstance(given, dict | str | bytes) else given):
-        if isinstance(item, str) and files.is_lines(item):
-            yield from files.read_blocks(kind, [files.Block(f"{name}[{i}]", 1, item)], damaged)
-        elif isinstance(item, str | bytes):
-            yield from files.sift(files.read_text(kind, f"{name}[{i}]", item), damaged)
+        source = f"{name}[{i}]"
+        if isinstance(item, bytes):
+            try:
+                item = item.decode(json.detect_encoding(item))
+            except UnicodeDecodeError as error:
+                problems.refuse(source, f"not JSON: {error}")
+                continue
+        if isinstance(item, str):
+            first_line = 1 if is_lines(item) else 0
+            yield from read_blocks(kind, [Block(source, first_line, item)], problems)
         else:
-            yield from files.sift(files.read_value(kind, f"{name}[{i}]", item), damaged)
+            yield from problems.readable(read_value(kind, source, item))
 
 
 def make_policy(expect: str | None, keys: Iterable[str], shuffle_only: bool) -> core.Policy:
@@ -42,8 +52,8 @@ def verify(
     `expect` names the one game id to accept, and `keys` the operator's public keys. A bad document
     raises nothing: it is listed in the report.
     """
-    damaged: list[Unreadable] = []
-    read = list(_read_all(Receipt, "receipts", receipts, damaged))
-    held = list(_read_all(Ticket, "tickets", tickets, damaged))
+    problems = Problems()
+    read = list(_read_all(Receipt, "receipts", receipts, problems))
+    held = list(_read_all(Ticket, "tickets", tickets, problems))
     policy = make_policy(expect, [keys] if isinstance(keys, str) else keys, shuffle_only)
-    return core.verify(read, held, policy, damaged)
+    return core.verify(read, held, policy, problems.unreadable)

@@ -3,18 +3,25 @@
 import json
 import os
 import tempfile
-from collections.abc import Container
 from pathlib import Path
 
 from fairdeal.core.documents import Json
 
 
-def folder() -> Path:
-    if chosen := os.environ.get("FAIRDEAL_HOME"):
-        return Path(chosen).expanduser()
-    import platformdirs
+class NoHomeError(OSError):
+    """The user has no home folder, as is usual in a container."""
 
-    return platformdirs.user_data_path("fairdeal", appauthor=False)
+
+def folder() -> Path:
+    try:
+        if chosen := os.environ.get("FAIRDEAL_HOME"):
+            return Path(chosen).expanduser()
+        import platformdirs
+
+        # Where platformdirs finds no home it leaves a "~", which `expanduser` refuses.
+        return platformdirs.user_data_path("fairdeal", appauthor=False).expanduser()
+    except RuntimeError:
+        raise NoHomeError("you have no home folder; set FAIRDEAL_HOME to a data folder") from None
 
 
 def write(path: Path, text: str) -> None:
@@ -48,9 +55,3 @@ def save_receipt(game_id: str, receipt: Json) -> Path:
     path = folder() / "receipts" / f"{game_id}.json"
     write(path, json.dumps(receipt) + "\n")
     return path
-
-
-def ticket_paths(game_ids: Container[str] | None = None) -> list[Path]:
-    """The saved tickets of these games, or of all. A ticket's name starts with its game id."""
-    paths = sorted((folder() / "tickets").glob("*.json"))
-    return [path for path in paths if game_ids is None or path.name[:64] in game_ids]

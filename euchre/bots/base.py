@@ -5,12 +5,13 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from euchre.rules import View
+from fairdeal.core.secret import HidesSecrets
 
 Dice = Callable[[int], int]
 """Each call with `m` rolls the next number from 0 to `m - 1`."""
 
 
-class Move(Struct, frozen=True):
+class Move(HidesSecrets, Struct, frozen=True):
     action: str
     # It may speak of the bot's own cards, so it is for after the hand.
     reason: str

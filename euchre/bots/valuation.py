@@ -10,6 +10,7 @@ from euchre.bots.base import Dice, Move
 from euchre.bots.tactics import choose_card, choose_discard
 from euchre.cards import ACE, KING, LABELS, STRENGTH, SUIT_NAMES, SUIT_OF, Suit, printed_suit
 from euchre.rules import CALLS, DISCARDS, GAME_POINTS, ORDERS, PASS, View, legal_actions, partner
+from fairdeal.core.secret import HidesSecrets
 
 ORDER_BAR = 545
 CALL_BAR = 490
@@ -22,7 +23,7 @@ EASY_JITTER = 250
 WORTH = {100: 300, 99: 250, 95: 200, 94: 145, 93: 100, 91: 65, 90: 45, ACE: 100, KING: 30}
 
 
-class Appraisal(Struct, frozen=True):
+class Appraisal(HidesSecrets, Struct, frozen=True):
     parts: tuple[tuple[str, int], ...]  # a card's label or a phrase, and what it adds
 
     @property

@@ -7,17 +7,18 @@ from msgspec import Struct
 from euchre import coach, rules, teaching
 from euchre.cards import CARDS, LABELS, SUIT_NAMES, SUITS
 from euchre.rules import Pair, Phase, Plays, Trick, View
+from fairdeal.core.secret import HidesSecrets
 
 Played = list[tuple[int, str]]
 
 
-class Held(Struct, frozen=True):
+class Held(HidesSecrets, Struct, frozen=True):
     card: str
     badge: str  # R or L for a bower
     why_not: str | None  # only on the seat's turn, for a card that it may not play
 
 
-class Choice(Struct, frozen=True):
+class Choice(HidesSecrets, Struct, frozen=True):
     action: str
     name: str
 
@@ -27,7 +28,7 @@ class Taken(Struct, frozen=True):
     winner: int
 
 
-class Frame(Struct, frozen=True, kw_only=True):
+class Frame(HidesSecrets, Struct, frozen=True, kw_only=True):
     """The table after `step` actions of a hand. Pairs give the side of seats 0 and 2 first."""
 
     hand: int

@@ -8,6 +8,7 @@ from euchre.record import HUMAN
 from euchre.rooms.frames import Frame, frame
 from euchre.rooms.room import Phase, Room
 from fairdeal.core.documents import Hash, Text
+from fairdeal.core.secret import HidesSecrets
 
 TOKEN_HEADER = "X-Seat-Token"
 PLACES = ("You", "West", "North", "East")
@@ -28,7 +29,7 @@ class Open(Message, frozen=True):
     partner: str | None = None  # the level of seat 2's bot
 
 
-class Join(Message, frozen=True):
+class Join(HidesSecrets, Message, frozen=True):
     name: Name = ""
     seat: SeatNumber | None = None
     # A client that brings its own token can repeat the call without taking a second seat.
@@ -51,12 +52,12 @@ class Seal(Command, frozen=True):
     hash: Hash
 
 
-class Seed(Command, frozen=True):
+class Seed(HidesSecrets, Command, frozen=True):
     game_id: Hash
     seed: Text
 
 
-class Move(Command, frozen=True):
+class Move(HidesSecrets, Command, frozen=True):
     hand: int
     step: int
     action: str
@@ -77,7 +78,7 @@ class Again(Command, frozen=True):
 AnyCommand = Sit | Start | Seal | Seed | Move | Back | Leave | Again
 
 
-class Seated(Struct, frozen=True):
+class Seated(HidesSecrets, Struct, frozen=True):
     code: str
     token: str
 

@@ -9,6 +9,7 @@ from euchre.bots import bot_move
 from euchre.record import HUMAN, Standin
 from euchre.rules import Pair, State
 from fairdeal.core.documents import Cards, Json
+from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.shuffle import digest
 
 STAND_IN = "hard/1"
@@ -22,14 +23,7 @@ class Refusal(Exception):
     """A request that the room's state does not allow. The message is for the player."""
 
 
-class Secret(msgspec.Struct):
-    """Holds hidden cards or seeds, so it shows nothing of itself."""
-
-    def __repr__(self) -> str:
-        return f"<{type(self).__name__}>"
-
-
-class Person(Secret):
+class Person(HidesSecrets, msgspec.Struct):
     name: str
     token_hash: str
     away: bool = False
@@ -38,7 +32,7 @@ class Person(Secret):
     seed: str | None = None
 
 
-class Dealt(Secret):
+class Dealt(HidesSecrets, msgspec.Struct):
     dealer: int
     cards: list[list[str]]
     turned: str
@@ -56,7 +50,7 @@ class Dealt(Secret):
         return states
 
 
-class Room(Secret, kw_only=True):
+class Room(HidesSecrets, msgspec.Struct, kw_only=True):
     format: Literal["fairdeal-euchre-room/1"] = "fairdeal-euchre-room/1"
     nonce: str  # tells this room from an earlier one with the same code
     solo: bool

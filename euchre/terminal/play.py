@@ -17,6 +17,7 @@ from euchre.terminal.sitting import Sitting
 from euchre.terminal.table import Quit
 from fairdeal import Player, home
 from fairdeal.cli.output import STATUS, TROUBLE, CommandError, Output, complain
+from fairdeal.inputs.tickets import was_used
 
 
 def _player(seed: str | None) -> Player:
@@ -29,11 +30,20 @@ def _player(seed: str | None) -> Player:
 def _ask_player(sitting: Sitting) -> Player:
     while True:
         try:
-            return _player(
-                sitting.table.ask("Type a seed, or press Enter for a random one: ") or None
-            )
+            seed = sitting.table.ask("Type a seed, or press Enter for a random one: ") or None
+            _warn_of_reuse(sitting.out, seed)
+            return _player(seed)
         except CommandError as error:
             sitting.out.say(f"Try again: {error}.")
+
+
+def _warn_of_reuse(out: Output, seed: str | None) -> None:
+    if seed and was_used(seed):
+        warning = (
+            "You used that seed in an earlier game, so the operator could have known it. Neither "
+            "game can be verified, only found consistent. A random seed avoids this."
+        )
+        out.say((warning, "yellow"))
 
 
 def _resumed(out: Output, pace: float | None) -> tuple[Sitting, bool] | None:
@@ -135,6 +145,7 @@ def play(
     if not resume:
         if next(Save.unfinished(), None):
             out.say("An earlier game was cut short; `fairdeal play --resume` goes on with it.")
+        _warn_of_reuse(out, seed)
         sitting, ended = (
             Sitting(out, Match.new([us if auto else HUMAN, them, us, them]), pace),
             False,

@@ -63,12 +63,12 @@ def save(out: Output, game_id: str, receipt: Json, wanted: Path | None) -> Path:
 
 def check(out: Output, path: Path) -> Report:
     """Read the receipt and the ticket back from the disk, and show what `verify` says."""
-    report, receipts, _ = survey([path], make_policy(None, (), shuffle_only=False))
-    reporting.show(out, report, receipts)
+    surveyed = survey([path], make_policy(None, (), shuffle_only=False))
+    reporting.show(out, surveyed)
     out.say()
     typed = f"./{path}" if str(path).startswith("-") else str(path)
     out.whole(
         "The receipt is saved. To check it again: ",
         (f"fairdeal verify {shlex.quote(typed)}", "bold"),
     )
-    return report
+    return surveyed.report

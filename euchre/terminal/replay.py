@@ -11,6 +11,7 @@ from euchre.cards import STRENGTH, SUIT_NAMES, SUIT_OF
 from euchre.rules import State
 from euchre.terminal.screen import card_text
 from fairdeal import verify
+from fairdeal.cli import headline
 from fairdeal.cli import report as reporting
 from fairdeal.cli.choosing import GameOption, ReceiptPath, hands_of, one_game
 from fairdeal.cli.output import STATUS, CommandError, Output, styled
@@ -121,6 +122,6 @@ def replay(
     report = verify([receipt.json() for receipt in receipts])
     if report.verdict == "failed":
         out.say()
-        reporting.headline(out, report)
+        out.verdict("failed", headline.meaning(report, {}))
         reporting.show_findings(out, [f for f in report.games[0].findings if f.weight == "fail"])
         raise typer.Exit(STATUS["failed"])

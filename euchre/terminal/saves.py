@@ -11,18 +11,16 @@ from filelock import FileLock, Timeout
 from euchre.match import Match
 from fairdeal import Player, home
 from fairdeal.core.documents import Offer
+from fairdeal.core.secret import HidesSecrets
 
 
-class _Saved(msgspec.Struct, frozen=True):
+class _Saved(HidesSecrets, msgspec.Struct, frozen=True):
     format: Literal["fairdeal-euchre-save/1"]
     master: str
     offer: Offer
     seed: str
     actions: list[tuple[str, ...]]  # of each hand dealt
     ended: bool  # the master may be out, so nothing more may be played
-
-    def __repr__(self) -> str:
-        return "<saved game>"  # A struct's own would show the master.
 
 
 class Save:

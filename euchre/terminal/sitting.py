@@ -1,8 +1,6 @@
 """One sitting at a game against bots: every move is saved before it is shown."""
 
-import signal
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from euchre.match import Match
@@ -10,7 +8,8 @@ from euchre.record import HUMAN
 from euchre.terminal import receipts, results
 from euchre.terminal.saves import Save
 from euchre.terminal.table import TerminalTable
-from fairdeal import Player, home, verify
+from fairdeal import Player, home, interrupts, verify
+from fairdeal.cli import headline
 from fairdeal.cli import report as reporting
 from fairdeal.cli.output import CommandError, Output, counted
 from fairdeal.core.documents import Json
@@ -18,26 +17,9 @@ from fairdeal.core.documents import Json
 NAMES = ("You", "West", "North", "East")
 
 
-@contextmanager
-def _uninterrupted() -> Iterator[list[int]]:
-    """Hold Ctrl-C back while the dealer, the ticket and the saved game must change together."""
-    held: list[int] = []
-    before = signal.signal(signal.SIGINT, lambda number, _: held.append(number))
-    try:
-        yield held
-    finally:
-        signal.signal(signal.SIGINT, before)
-
-
-@contextmanager
-def _step() -> Iterator[None]:
-    with _uninterrupted() as held:
-        yield
-    if held:
-        raise KeyboardInterrupt
-
-
 class Sitting:
+    """Ctrl-C waits wherever the dealer, the ticket and the saved game must change together."""
+
     def __init__(
         self,
         out: Output,
@@ -51,7 +33,7 @@ class Sitting:
         self.table = TerminalTable(out, NAMES, self.check, pace)
 
     def begin(self, player: Player) -> None:
-        with _step():
+        with interrupts.delayed():
             home.save_ticket(player.accept(self.match.dealer.offer()))
             self.match.begin(player.seed)
             self.player = player
@@ -68,12 +50,12 @@ class Sitting:
                     action = table.choose(match.state.view(0))
                 else:
                     action = match.bot_move().action
-                with _step():
+                with interrupts.delayed():
                     match.act(action)
                     self._save()
                 table.show(match.n, match.state.view(0))
             view = match.state.view(0)
-            with _step():
+            with interrupts.delayed():
                 seed = match.close()["hands"][0]["seed"]
             table.hand_over(match.n, view, seed, wait=HUMAN in match.seats and match.n != last_hand)
 
@@ -82,7 +64,7 @@ class Sitting:
         report = verify(self.match.dealer.receipt(), self.player.ticket if self.player else ())
         (game,) = report.games
         if game.verdict == "failed":
-            reporting.headline(self.out, report)
+            self.out.verdict("failed", headline.meaning(report, {}))
             reporting.show_findings(self.out, game.findings)
         elif game.hands:
             self.out.say(
@@ -95,7 +77,7 @@ class Sitting:
     def finish(self, wanted: Path | None) -> tuple[Json, Path]:
         """Reveal the master and save the receipt. The game can no longer be resumed."""
         match = self.match
-        with _uninterrupted():
+        with interrupts.ignored():
             with suppress(OSError):  # A full data folder must not cost the receipt.
                 self._save(ended=True)
             receipt = match.reveal()
@@ -116,7 +98,7 @@ class Sitting:
 
     def _deal(self) -> None:
         assert self.player
-        with _step():
+        with interrupts.delayed():
             cards = self.match.deal()
             assert cards.dealt
             self._save()

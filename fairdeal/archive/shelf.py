@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
 
-from fairdeal.files import Block
+from fairdeal.inputs.blocks import Block
 
 Span = tuple[str, int, int]
 """A file, an offset and a length."""

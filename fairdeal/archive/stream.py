@@ -6,8 +6,8 @@ from typing import TypeVar
 from fairdeal.archive.shelf import Shelf, Span
 from fairdeal.archive.tasks import Outcome, Piece, Scattered, Worker, reread
 from fairdeal.core.documents import Receipt, Ticket
-from fairdeal.core.findings import Unreadable
-from fairdeal.files import Block
+from fairdeal.inputs.blocks import Block
+from fairdeal.inputs.problems import Problems
 from fairdeal.workers import spread
 
 TASK_BYTES = 2**20
@@ -37,14 +37,12 @@ class Archive(Shelf):
     def game_ids(self) -> Collection[str]:
         return self._spans
 
-    def scan(
-        self, blocks: Iterable[Block], damaged: list[Unreadable], tick: Callable[[], None]
-    ) -> None:
+    def scan(self, blocks: Iterable[Block], problems: Problems, tick: Callable[[], None]) -> None:
         """Read everything, and judge each game that has just one receipt, a whole one."""
         pieces = (Piece(block.name, block.line, self.place(block)) for block in blocks)
         tasks = _batches(pieces, lambda piece: piece.span[2])
         for found, unreadable in spread(self._worker.scan, tasks, self._jobs):
-            damaged += unreadable
+            problems.unreadable += unreadable
             for game_id, place, outcome in found:
                 span = self.put(place) if isinstance(place, bytes) else place
                 if game_id in self._spans:

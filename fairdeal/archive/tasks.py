@@ -1,18 +1,21 @@
 """What a worker does: judge the receipts of some blocks alone, or some games' receipts together."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import msgspec
 
-from fairdeal import files
-from fairdeal.archive.deals import Deals, deals_of
+from fairdeal.archive.deals import Deals, deals_of, ended_early, with_refused_deck
 from fairdeal.archive.shelf import Span, fetch
 from fairdeal.core.checks import Merged
 from fairdeal.core.documents import Receipt, Ticket
 from fairdeal.core.findings import Unreadable
 from fairdeal.core.verify import Judged, Policy, judge
+from fairdeal.inputs.blocks import Block
+from fairdeal.inputs.documents import read_blocks, read_text
+from fairdeal.inputs.problems import Problems
 
 Outcome = tuple[Judged, Deals | None]
 Found = tuple[str, Span | bytes, Outcome | None]
@@ -20,7 +23,7 @@ Found = tuple[str, Span | bytes, Outcome | None]
 
 
 class Piece(NamedTuple):
-    """A `files.Block` whose text is on disk."""
+    """A `Block` whose text is on disk."""
 
     name: str
     line: int
@@ -44,7 +47,7 @@ def _documents(piece: Piece) -> Iterator[tuple[int, Span, bytes]]:
 def reread(game_id: str, spans: Sequence[Span]) -> list[Receipt]:
     receipts = []
     for data in {fetch(span) for span in spans}:
-        for receipt in files.read_text(Receipt, "", data.decode(errors="surrogateescape")):
+        for receipt in read_text(Receipt, "", data.decode(errors="surrogateescape")):
             if isinstance(receipt, Unreadable) or receipt.offer.game_id != game_id:
                 raise OSError("a file changed while it was being read; run this again")
             receipts.append(receipt)
@@ -63,7 +66,11 @@ class Worker(NamedTuple):
             return judged, None
         if any(finding.code == "signature_invalid" for finding in judged.report.findings):
             receipts = [receipt for receipt in receipts if receipt.is_authentic()]
-        return judged, deals_of(game_id, Merged(receipts))
+        game = Merged(receipts)
+        deals = deals_of(game_id, game)
+        if ended_early(judged.report):
+            deals = with_refused_deck(deals, game, tickets)
+        return judged, deals
 
     def scan(self, pieces: Sequence[Piece]) -> tuple[list[Found], list[Unreadable]]:
         """Most whole games have one receipt, so each is judged now in the hope that it is final."""
@@ -74,22 +81,24 @@ class Worker(NamedTuple):
         documents = [(piece.name, *document) for piece in pieces for document in _documents(piece)]
         screened = screen([document[3] for document in documents], self.policy, self.keep_deals)
         found: list[Found] = []
-        damaged: list[Unreadable] = []
+        read: list[tuple[str, Span | bytes, Receipt]] = []
+        problems = Problems()
         for (name, line, span, data), vouched in zip(documents, screened, strict=True):
             if vouched:
                 found.append((vouched[0].report.game_id, span, vouched))
                 continue
             alone = data.lstrip()[:1] == b"{"  # An array's elements have no span of their own.
-            for source, text in files.Block(
-                name, line, data.decode(errors="surrogateescape")
-            ).texts():
-                for receipt in files.sift(files.read_text(Receipt, source, text), damaged):
-                    game_id = receipt.offer.game_id
-                    outcome = self.outcome(game_id, [receipt], ()) if receipt.reveal else None
-                    found.append(
-                        (game_id, span if alone else msgspec.json.encode(receipt), outcome)
-                    )
-        return found, damaged
+            block = Block(name, line, data.decode(errors="surrogateescape"))
+            for receipt in read_blocks(Receipt, [block], problems):
+                place = span if alone else msgspec.json.encode(receipt)
+                read.append((receipt.offer.game_id, place, receipt))
+        # A game with several receipts is judged later as a whole, so judging each would be waste.
+        receipt_counts = Counter(game_id for game_id, _, _ in read)
+        for game_id, place, receipt in read:
+            may_be_final = receipt.reveal and receipt_counts[game_id] == 1
+            outcome = self.outcome(game_id, [receipt], ()) if may_be_final else None
+            found.append((game_id, place, outcome))
+        return found, problems.unreadable
 
     def gather(self, games: Sequence[Scattered]) -> list[Outcome]:
         return [self.outcome(i, reread(i, spans), tickets) for i, spans, tickets in games]

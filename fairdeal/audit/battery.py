@@ -1,14 +1,15 @@
 """Every test that an archive allows, corrected together."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from pkgutil import resolve_name
 
 from fairdeal import games as plugins
-from fairdeal.archive.deals import Deals
-from fairdeal.audit import wording
+from fairdeal.archive.deals import Deals, ended_early
+from fairdeal.audit import strong_hands, wording
 from fairdeal.audit.decks import count_hands, labels_of, stack
-from fairdeal.audit.results import Audit, Comparison, Outcome, Positions, Result, Row
+from fairdeal.audit.gaps import gaps
+from fairdeal.audit.results import REFUSED, Audit, Comparison, Outcome, Positions, Result, Row
 from fairdeal.audit.seats import Tally, by_rank, tallies
 from fairdeal.audit.tables import ByPosition, Neighbours, Succession, Table
 from fairdeal.audit.wording import amount, how_often, many
@@ -31,6 +32,7 @@ class _Battery:
         self.positions: list[tuple[str, ByPosition]] = []
         self.seats: list[tuple[str, int, str | None, int, list[Tally]]] = []
         self.untested: list[str] = []
+        self.refused_examples: list[Tally] = []  # one of each deal, to state the limits by
 
     def kinds(
         self, games: Iterable[Deals], key: Callable[[Deals], Hashable], noun: str
@@ -47,45 +49,97 @@ class _Battery:
             )
         return kinds[:MOST_KINDS]
 
-    def deck(self, name: str, games: Sequence[Deals], suffix: str) -> None:
+    def by_deck(self, games: Iterable[Deals], noun: str) -> Iterator[tuple[str, str, list[Deals]]]:
+        """Each deck's name, the suffix that tells its tests from others', and its games."""
+        decks = self.kinds(games, labels_of, noun)
+        for place, alike in enumerate(decks, 1):
+            labels = labels_of(alike[0])
+            name = _DECK_NAMES.get(labels, f"deck {place} of {len(labels):,} cards")
+            if len(set(labels)) == 1:
+                self.untested.append(
+                    f"{name}: all its cards are alike, so there is nothing to test."
+                )
+            else:
+                yield name, f" ({name})" if decks[1:] else "", alike
+
+    def _by_deal(
+        self, name: str, games: Sequence[Deals]
+    ) -> Iterator[tuple[Deal, str, list[Deals]]]:
+        layouts = self.kinds((game for game in games if game.deal), _layout, f"deals of {name}")
+        for alike in layouts:
+            deal = alike[0].deal
+            assert deal
+            yield (
+                deal,
+                f" ({deal.seats} x {deal.cards} + {deal.turned})" if layouts[1:] else "",
+                alike,
+            )
+
+    def dealt(self, name: str, suffix: str, games: Sequence[Deals]) -> None:
         labels, decks = labels_of(games[0]), stack(games)
-        if len(set(labels)) == 1:
-            self.untested.append(f"{name}: all its cards are alike, so there is nothing to test.")
-            return
         positions = ByPosition(labels, decks)
         self.positions.append((name, positions))
         for table in (positions, Neighbours(labels, decks), Succession(labels, decks)):
             if table.hands and table.freedom() > 0:
                 self._table(table, suffix)
-        layouts = self.kinds((game for game in games if game.deal), _layout, f"deals of {name}")
-        for alike in layouts:
-            deal = alike[0].deal
-            assert deal
-            shape = f" ({deal.seats} x {deal.cards} + {deal.turned})" if layouts[1:] else ""
-            self._deal(alike, deal, suffix + shape)
+        for deal, shape, alike in self._by_deal(name, games):
+            seats = self._tested_seats(deal, suffix + shape)
+            ranks = tallies(alike, deal, seats, by_rank(labels))
+            self._seats(ranks, None, count_hands(alike), suffix + shape)
+            for game, hands, figures in self._games_figures(alike, deal, seats):
+                self._seats(figures, game, hands, suffix + shape)
 
-    def _table(self, table: Table, suffix: str) -> None:
-        name = table.family + suffix
+    def refused(self, name: str, suffix: str, games: Sequence[Deals]) -> None:
+        """`games` hold one deck each, from a master of its own, so they have no order to test."""
+        labels = labels_of(games[0])
+        self._table(ByPosition(labels, stack(games)), suffix, refused=True)
+        for deal, shape, alike in self._by_deal(f"refused {name}", games):
+            seats, hands = self._tested_seats(deal, suffix + shape), len(alike)
+            strong = tallies(alike, deal, seats, strong_hands.for_one_seat(labels))
+            by_seat = [(hands, tallies(alike, deal, seats, by_rank(labels))), (hands, strong)]
+            by_seat += [
+                (own, figures) for _, own, figures in self._games_figures(alike, deal, seats)
+            ]
+            for count, found in by_seat:
+                for seat, counts in found.items():
+                    self._refused_counts(f"seat {seat}", counts, count, suffix + shape)
+            if self.seat is None and 1 < deal.seats <= MOST_SEATS:
+                counts = list(strong_hands.for_any_seat(alike, deal))
+                self._refused_counts("some seat", counts, hands, suffix + shape)
+            self.refused_examples += next(iter(strong.values()), [])[-1:]
+
+    def _refused_counts(self, who: str, counts: Iterable[Tally], hands: int, suffix: str) -> None:
+        for count in counts:
+            said = f"In the refused decks, {who} would have had {wording.tally(count, hands)}."
+            p = count.total.p(count.observed)
+            self.tests.append((f"{REFUSED}, {who}: {count.noun}{suffix}", REFUSED, p, said))
+
+    def _table(self, table: Table, suffix: str, refused: bool = False) -> None:
+        name = f"{REFUSED}, {table.family}" if refused else table.family
+        family = REFUSED if refused else table.family
         if (p := table.p()) is None:
-            self.untested.append(f"Counts were too sparse to test {name} as a whole.")
+            self.untested.append(f"Counts were too sparse to test {name}{suffix} as a whole.")
         elif table.hands > 1:  # One deck's table is as uneven as any other's.
             said = f"A table at least this uneven happens {how_often(p)}."
-            self.tests.append((name, table.family, p, said))
+            self.tests.append((name + suffix, family, p, said))
         row, column, p = table.oddest()
         said = (
             f"{table.cell(row, column)}: {many(int(table.counts[row, column]), 'time')}; "
             f"{amount(table.expected[row, column])} expected; some count this odd happens "
             f"{how_often(p)}."
         )
-        self.tests.append((f"{table.family}, oddest count{suffix}", table.family, p, said))
+        self.tests.append((f"{name}, oddest count{suffix}", family, p, said))
 
-    def _deal(self, games: Sequence[Deals], deal: Deal, suffix: str) -> None:
+    def _tested_seats(self, deal: Deal, suffix: str) -> list[int]:
         seats = [seat for seat in range(deal.seats) if self.seat in (None, seat)]
         if seats[MOST_SEATS:]:
             self.untested.append(f"Seats from {MOST_SEATS} up{suffix} are tested only by --seat.")
-            del seats[MOST_SEATS:]
-        ranks = tallies(games, deal, seats, by_rank(labels_of(games[0])))
-        self._seats(ranks, None, count_hands(games), suffix)
+        return seats[:MOST_SEATS]
+
+    def _games_figures(
+        self, games: Sequence[Deals], deal: Deal, seats: Sequence[int]
+    ) -> Iterator[tuple[str, int, dict[int, list[Tally]]]]:
+        """For each game with figures of its own: its name, its hands, and the figures by seat."""
         for name in sorted({game.game for game in games if game.game}):
             if (plugin := plugins.installed().get(name)) and plugin.statistics:
                 own = [game for game in games if game.game == name]
@@ -94,7 +148,7 @@ class _Battery:
                 except Exception as error:  # A broken game accuses no one and stops nothing.
                     self.untested.append(f"The statistics of {name} broke down: {error!r}")
                 else:
-                    self._seats(figures, name, count_hands(own), suffix)
+                    yield name, count_hands(own), figures
 
     def _seats(
         self, found: dict[int, list[Tally]], game: str | None, hands: int, suffix: str
@@ -119,7 +173,11 @@ class _Battery:
                 rarest = min(reversed(counts), key=lambda count: count.total.expected)
                 needed = rarest.total.least_excess(threshold)
                 yield wording.reach(title, rarest.noun, rarest.total.expected, needed)
-        yield from self.untested
+        for count in self.refused_examples:
+            needed = count.total.least_excess(threshold)
+            yield wording.reach("Refused decks, one seat", count.noun, count.total.expected, needed)
+        yield from dict.fromkeys(self.untested)
+        yield wording.UNSEEN_REFUSALS
         yield wording.UNSEEN
 
 
@@ -145,11 +203,13 @@ def _row(count: Tally, hands: int, threshold: float) -> Row:
 def examine(report: Report, games: Sequence[Deals], seat: int | None = None) -> Audit:
     """Test the deals of verified games. `seat` narrows the tests that are made for each seat."""
     battery = _Battery(seat)
-    decks = battery.kinds((game for game in games if game.numbers), labels_of, "decks")
-    for place, alike in enumerate(decks, 1):
-        labels = labels_of(alike[0])
-        name = _DECK_NAMES.get(labels, f"deck {place} of {len(labels):,} cards")
-        battery.deck(name, alike, f" ({name})" if decks[1:] else "")
+    for name, suffix, alike in battery.by_deck((game for game in games if game.numbers), "decks"):
+        battery.dealt(name, suffix, alike)
+    # A failed game's master or seeds may be false, and then so would its next deck be.
+    failed = {game.game_id for game in report.games if game.verdict == "failed"}
+    refused = [game.refused for game in games if game.refused and game.game_id not in failed]
+    for name, suffix, alike in battery.by_deck(refused, REFUSED):
+        battery.refused(name, suffix, alike)
 
     # Bonferroni's correction holds however the tests depend on each other.
     number = len(battery.tests) or 1
@@ -166,9 +226,12 @@ def examine(report: Report, games: Sequence[Deals], seat: int | None = None) -> 
         outcome = "flagged"
     elif report.verdict == "unreadable" or not hands:
         outcome = "unreadable"
+    incomplete = gaps(report)
+    known = {game.game_id for game in refused}
+    unknown = sum(ended_early(game) and game.game_id not in known for game in report.games)
     return Audit(
         outcome=outcome,
-        conclusion=wording.conclusion(report.verdict, hands, tests),
+        conclusion=wording.conclusion(report.verdict, incomplete, hands, tests),
         verdict=report.verdict,
         games=len(games),
         hands=hands,
@@ -182,4 +245,6 @@ def examine(report: Report, games: Sequence[Deals], seat: int | None = None) -> 
         ),
         endings=wording.endings(report, games),
         limits=tuple(battery.limits(threshold)),
+        incomplete=incomplete,
+        refused=wording.refused(len(refused), unknown, tests),
     )

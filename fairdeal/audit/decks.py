@@ -42,6 +42,10 @@ def ranks(labels: Sequence[str]) -> tuple[Ints, tuple[str, ...]]:
     )
 
 
+def plural(rank: str) -> str:
+    return rank + ("es" if rank.endswith("x") else "s")
+
+
 def labels_of(game: Deals) -> tuple[str, ...]:
     return DECKS[game.deck] if isinstance(game.deck, str) else game.deck
 

@@ -3,13 +3,14 @@
 import base64
 import io
 import warnings
+from collections.abc import Sequence
 from importlib.resources import files
 
 import jinja2
 import matplotlib
 from matplotlib.figure import Figure
 
-from fairdeal.audit.results import Audit, Comparison, Positions
+from fairdeal.audit.results import REFUSED, Audit, Comparison, Positions
 
 _HEADLINES = {
     "failed": "Some receipts are false",
@@ -67,7 +68,15 @@ def _chart(comparison: Comparison) -> str:
     return _image(figure)
 
 
-def render(audit: Audit) -> str:
+def _headline(audit: Audit) -> str:
+    if audit.outcome == "clear" and audit.incomplete:
+        return "These games are incomplete"
+    if audit.outcome == "unreadable" and audit.verdict != "unreadable":
+        return "There are no hands to test"
+    return _HEADLINES[audit.outcome]
+
+
+def render(audit: Audit, skipped: Sequence[str]) -> str:
     source = files("fairdeal.audit").joinpath("report.html.jinja").read_text("utf-8")
     template = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined).from_string(
         source
@@ -76,7 +85,9 @@ def render(audit: Audit) -> str:
     with matplotlib.rc_context({"text.parse_math": False}):
         return template.render(
             audit=audit,
-            headline=_HEADLINES[audit.outcome],
+            headline=_headline(audit),
+            skipped=skipped,
+            refused_tests=[test for test in audit.tests if test.family == REFUSED],
             heat_map=_heat_map,
             chart=_chart,
             most_charts=_MOST_CHARTS,

@@ -8,6 +8,8 @@ from fairdeal.core.findings import Verdict
 
 Outcome = Literal["failed", "flagged", "unreadable", "clear"]
 
+REFUSED = "refused decks"  # the family of every test on them
+
 
 class Result(msgspec.Struct, frozen=True):
     """One test. `corrected` is `p` allowing for every other test of the audit."""
@@ -68,6 +70,15 @@ class Endings(msgspec.Struct, frozen=True):
     sentence: str
 
 
+class Refused(msgspec.Struct, frozen=True):
+    """The decks that were due next when games ended early. Their tests are among the others."""
+
+    decks: int
+    unknown: int  # games that ended early, whose next deck could not be worked out
+    flagged: bool
+    sentence: str
+
+
 class Audit(msgspec.Struct, frozen=True):
     outcome: Outcome
     conclusion: tuple[str, ...]  # sentences, the gravest first
@@ -81,3 +92,5 @@ class Audit(msgspec.Struct, frozen=True):
     comparisons: tuple[Comparison, ...]
     endings: Endings
     limits: tuple[str, ...]  # sentences: what could not have been detected
+    incomplete: tuple[str, ...]  # the sentences of the conclusion that say what is missing
+    refused: Refused

@@ -9,7 +9,7 @@ import msgspec
 import numpy as np
 
 from fairdeal.archive.deals import Deals
-from fairdeal.audit.decks import Ints, labels_of, ranks, slices, stack
+from fairdeal.audit.decks import Ints, labels_of, plural, ranks, slices, stack
 from fairdeal.audit.totals import Total, drawn
 from fairdeal.core.documents import Deal
 
@@ -33,8 +33,7 @@ def by_rank(labels: tuple[str, ...]) -> Measure:
     def measure(deck: tuple[str, ...], held: Ints, turned: Ints) -> Iterator[Figure]:
         counts = np.bincount(classes.take(held).ravel(), minlength=len(names)).tolist()
         for name, count, wanted in zip(names, counts, copies, strict=True):
-            plural = name + ("es" if name.endswith("x") else "s")
-            yield name, plural, count, drawn(len(deck), wanted, held.shape[1])
+            yield name, plural(name), count, drawn(len(deck), wanted, held.shape[1])
 
     return measure
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from fairdeal.archive.deals import Deals
-from fairdeal.audit.results import Endings, Result
+from fairdeal.audit.results import REFUSED, Endings, Refused, Result
 from fairdeal.audit.seats import Tally
 from fairdeal.core.findings import Report, Verdict
 
@@ -14,9 +14,14 @@ _VERIFICATION: dict[Verdict, str] = {
     "statistics say.",
     "unreadable": "Some input could not be read, and the statistics leave it out.",
     "partial": "Verification found nothing false, but not everything is shown.",
-    "consistent": "Every deck follows from its seeds, though not every game has a player's ticket.",
+    "consistent": "Every deck follows from its seeds, though not every game has a player's ticket "
+    "with a new seed.",
     "verified": "Every deck follows from the offer and seed that the player saved.",
 }
+UNSEEN_REFUSALS = (
+    "A refused deck is not tested if its game is never revealed, or is called finished and has "
+    "no rules that show otherwise."
+)
 UNSEEN = (
     "Statistics see only the deals given. They cannot see who was told the cards, or cheating "
     "that is rare or that favours each seat in turn."
@@ -72,24 +77,65 @@ def endings(report: Report, games: Sequence[Deals]) -> Endings:
     return Endings(*counts, sentence)
 
 
-def conclusion(verdict: Verdict, hands: int, tests: Sequence[Result]) -> tuple[str, ...]:
-    """A failed verification comes first, and otherwise the statistics do."""
+def refused(decks: int, unknown: int, tests: Sequence[Result]) -> Refused:
+    own = [test for test in tests if test.family == REFUSED]
+    flagged = sum(test.flagged for test in own)
+    if decks:
+        said = (
+            f"{many(decks, 'deck')} would have been dealt next in games that ended early. No "
+            "player saw them, so players who leave cannot bias them. "
+            f"{flagged or 'None'} of {many(len(own), 'test')} on them flagged."
+        )
+    else:
+        said = "No game ended early with a next deck that could be worked out."
+    if unknown:
+        said += f" Left out: {many(unknown, 'game')} that failed, lacked seeds or had no next deck."
+    return Refused(decks, unknown, bool(flagged), said)
+
+
+def _flags(hands: int, tests: Sequence[Result]) -> list[str]:
     flagged = sorted((test for test in tests if test.flagged), key=lambda test: test.p)
-    if flagged:
-        said = [
-            f"These deals do not look like chance: {len(flagged):,} of "
-            f"{many(len(tests), 'test')} on {many(hands, 'hand')} flagged.",
-            f"The strongest is {flagged[0].name}. {flagged[0].sentence}",
-            "Honest deals are flagged at most once in 1,000 audits. A flag does not show who "
-            "caused it: whoever chose which games to include could have.",
+    share = f"{len(flagged):,} of {many(len(tests), 'test')}"
+    strongest = f"The strongest is {flagged[0].name}. {flagged[0].sentence}"
+    rate = "Honest deals are flagged at most once in 1,000 audits."
+    if any(test.family == REFUSED for test in flagged):
+        return [
+            "The decks that were due next when games ended early do not look like chance: "
+            f"{share} flagged.",
+            strongest,
+            f"{rate} No player saw those decks, so unless the games were picked for this audit "
+            "after their reveal, this points at the operator.",
         ]
-    elif tests:
-        said = [
-            f"No sign of rigging in {many(hands, 'hand')}: none of "
-            f"{many(len(tests), 'test')} flagged.",
+    return [
+        f"These deals do not look like chance: {share} on {many(hands, 'hand')} flagged.",
+        strongest,
+        f"{rate} A flag does not show who caused it: whoever chose which games to include could "
+        "have.",
+    ]
+
+
+def _statistics(hands: int, tests: Sequence[Result], is_complete: bool) -> list[str]:
+    if any(test.flagged for test in tests):
+        return _flags(hands, tests)
+    if not tests:
+        return ["There are no deals to test, so no bias could have been detected."]
+    none = f"none of {many(len(tests), 'test')} flagged"
+    if is_complete:
+        return [
+            f"No sign of rigging in {many(hands, 'hand')}: {none}.",
             "That is no proof of fairness: a bias too small for this many hands would pass.",
         ]
-    else:
-        said = ["There are no deals to test, so no bias could have been detected."]
-    said.insert(0 if verdict in ("failed", "unreadable") else len(said), _VERIFICATION[verdict])
-    return tuple(said)
+    return [
+        f"With {many(hands, 'hand')} shown, {none}.",
+        "That does not clear these games: rigging could lie in what is incomplete, or be too "
+        "small for this many hands.",
+    ]
+
+
+def conclusion(
+    verdict: Verdict, gaps: Sequence[str], hands: int, tests: Sequence[Result]
+) -> tuple[str, ...]:
+    """What is false or unreadable comes first, then what is incomplete, then the statistics."""
+    if verdict in ("failed", "unreadable"):
+        return (_VERIFICATION[verdict], *gaps, *_statistics(hands, tests, is_complete=False))
+    return (*gaps, *_statistics(hands, tests, is_complete=not gaps), _VERIFICATION[verdict])

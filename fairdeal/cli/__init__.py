@@ -1,12 +1,14 @@
 """The `fairdeal` command. Only the command that is run gets imported, to keep start-up short."""
 
 import atexit
+import errno
 import gc
 import io
 import os
 import sys
 import traceback
 from collections.abc import Sequence
+from contextlib import suppress
 from pkgutil import resolve_name
 from typing import Annotated
 
@@ -72,6 +74,36 @@ def _app(first: str | None) -> typer.Typer:
     return app
 
 
+def _open_closed_streams() -> None:
+    """Python leaves None for a standard stream that was closed when it started.
+
+    Input then reads as empty and messages are dropped. Output is opened for reading only, so
+    that a command fails as soon as it has something to print, and `--quiet` still works.
+    """
+    # Each takes the lowest free descriptor, which is its own. No later file can then take that.
+    if sys.stdin is None:
+        sys.stdin = os.fdopen(os.open(os.devnull, os.O_RDONLY))
+    if sys.stdout is None:
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    if sys.stderr is None:
+        sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+
+
+def _drop_unwritable_output() -> None:
+    """Output that cannot be written would fail again as Python exits, and change the status."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _in_words(error: OSError) -> str:
+    if error.filename:
+        return f"{error.filename}: {error.strerror}"
+    return "standard output is closed" if error.errno == errno.EBADF else str(error)
+
+
 def main(args: Sequence[str] | None = None) -> None:
     """Run a command. Status 1 means a failed check, so no other trouble may end with it."""
     if args is None:
@@ -79,6 +111,7 @@ def main(args: Sequence[str] | None = None) -> None:
         # Imports and parsed receipts make many objects and few cycles, so collect seldom.
         gc.set_threshold(50_000)
         atexit.register(gc.freeze)
+    _open_closed_streams()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -95,11 +128,12 @@ def main(args: Sequence[str] | None = None) -> None:
         complain(str(error))
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
-            complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-        if not error.filename and sys.stdout is sys.__stdout__:
-            # Output that could not be written would fail again as Python exits.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+            complain(_in_words(error))
+    except MemoryError:
+        complain("there is not enough memory for this input, which says nothing about any game")
     except Exception:
-        traceback.print_exc()
+        with suppress(OSError):
+            traceback.print_exc()
         complain("this is a fault in fairdeal, and says nothing about any game")
+    _drop_unwritable_output()
     sys.exit(TROUBLE)

@@ -11,9 +11,18 @@ from fairdeal import home
 from fairdeal.api import make_policy
 from fairdeal.audit.results import Audit, Outcome
 from fairdeal.cli import report as reporting
-from fairdeal.cli.output import TROUBLE, CommandError, Output, counted, needs_extra, print_json
+from fairdeal.cli.output import (
+    MOST_LISTED,
+    TROUBLE,
+    CommandError,
+    Output,
+    counted,
+    needs_extra,
+    print_json,
+)
+from fairdeal.cli.problems import show_skipped, show_unreadable, skipped_lines, warn_of_skipped
 from fairdeal.cli.verifying import JobsOption, survey
-from fairdeal.core.findings import Report
+from fairdeal.inputs.finding import is_folder
 
 _GENERATOR = b'<meta name="generator" content="fairdeal audit">'
 _OUTCOMES: dict[Outcome, tuple[str, str, int]] = {
@@ -41,10 +50,14 @@ def _heading(out: Output, text: str) -> None:
     out.say((text, "bold"))
 
 
-def _show(out: Output, found: Audit, report: Report) -> None:
+def _show(out: Output, found: Audit, surveyed: reporting.Survey) -> None:
+    report = surveyed.report
     word, style, _ = _OUTCOMES[found.outcome]
+    if found.outcome == "clear" and found.incomplete:
+        word, style = "INCOMPLETE", "bold yellow"
     out.say(" ".join(found.conclusion), label=(f"{word}  ", style))
-    reporting.show_unreadable(out, report.unreadable)
+    show_unreadable(out, report.unreadable)
+    show_skipped(out, surveyed.skipped)
     if failed := [game for game in report.games if game.verdict == "failed"]:
         _heading(out, f"{counted(len(failed), 'game')} failed; `fairdeal verify` has the details")
         for game in failed[: reporting.MOST_IN_FULL]:
@@ -54,9 +67,9 @@ def _show(out: Output, found: Audit, report: Report) -> None:
 
     if flagged := sorted((test for test in found.tests if test.flagged), key=lambda test: test.p):
         _heading(out, "Flagged")
-        for test in flagged[: reporting.MOST_LISTED]:
+        for test in flagged[:MOST_LISTED]:
             out.say((f"{test.name}. ", "red"), test.sentence, indent=2)
-        reporting.show_rest(out, len(flagged))
+        out.more(len(flagged))
     if found.tests:
         _heading(out, "The oddest result of each kind (among many tests, some look odd by chance)")
         for family in dict.fromkeys(test.family for test in found.tests):
@@ -70,6 +83,8 @@ def _show(out: Output, found: Audit, report: Report) -> None:
                 out.say((row.sentence, "red" if row.flagged else ""), indent=2)
     _heading(out, counted(found.games, "game"))
     out.say(found.endings.sentence, indent=2)
+    _heading(out, "Refused decks")
+    out.say((found.refused.sentence, "red" if found.refused.flagged else ""), indent=2)
     _heading(out, "What could not have been detected")
     for limit in found.limits:
         out.say(limit, indent=2)
@@ -115,14 +130,17 @@ def audit(
             from fairdeal.audit.html import render
     if html:
         _check_target(html)
-    tickets = ticket or []
+    own_games = not paths
     if not paths:
-        saved = home.folder() / "receipts"
-        paths, tickets = [saved] if saved.exists() else [], [*tickets, *home.ticket_paths()]
-        if not paths and not tickets:
-            raise CommandError(f"there are no saved games in {home.folder()}; name some receipts")
+        data = home.folder()
+        if not (ticket or is_folder(data / "receipts") or is_folder(data / "tickets")):
+            raise CommandError(f"there are no saved games in {data}; name some receipts")
+        paths = [data / "receipts"] if is_folder(data / "receipts") else []
 
-    surveyed = survey(paths, make_policy(None, (), False), tickets, jobs=jobs, keep_deals=True)
+    policy = make_policy(None, (), False)
+    surveyed = survey(
+        paths, policy, ticket or (), jobs=jobs, keep_deals=True, all_saved_tickets=own_games
+    )
     report = surveyed.report
     seats = max((game.deal.seats for game in surveyed.deals if game.deal), default=0)
     # Wrong usage must not hide a failed verification.
@@ -135,8 +153,9 @@ def audit(
         failed = [game for game in report.games if game.verdict == "failed"]
         more = {"failed": failed, "unreadable": report.unreadable}
         print_json(msgspec.to_builtins(msgspec.structs.asdict(found) | more))
+        warn_of_skipped(surveyed.skipped)
     else:
-        _show(Output(), found, report)
+        _show(Output(), found, surveyed)
     if html:
-        html.write_text(render(found), encoding="utf-8")
+        html.write_text(render(found, list(skipped_lines(surveyed.skipped))), encoding="utf-8")
     raise typer.Exit(_OUTCOMES[found.outcome][2])

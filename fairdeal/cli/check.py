@@ -1,6 +1,7 @@
 """`fairdeal check`."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
@@ -8,12 +9,16 @@ from typing import Annotated
 import msgspec
 import typer
 
-from fairdeal import files
 from fairdeal.cli.check_report import JsonReport, TextReport, show_schemes
 from fairdeal.cli.output import STATUS, CommandError, Output, print_json
 from fairdeal.cli.progress import progress
-from fairdeal.core.findings import WORST_FIRST, Unreadable, Verdict
+from fairdeal.core.findings import WORST_FIRST, Verdict
 from fairdeal.core.reading import UnreadableError
+from fairdeal.inputs.finding import ANY_SUFFIX, expanded, find
+from fairdeal.inputs.meter import Meter
+from fairdeal.inputs.opening import open_files
+from fairdeal.inputs.problems import Problems
+from fairdeal.inputs.wrong_command import once_for_each_file
 from fairdeal.sites import history as reading
 from fairdeal.sites.check import History
 from fairdeal.sites.rounds import Round, read_round, scheme_named
@@ -24,41 +29,36 @@ MAX_UNREADABLE = 10_000
 _BATCH = 256
 
 
-def _rounds(paths: list[Path], scheme: Scheme | None, damaged: list[Unreadable]) -> Iterator[Round]:
-    found = list(files.find(paths, reading.SUFFIXES))
-    meter = files.Meter(found)
+def _rounds(paths: list[Path], scheme: Scheme | None, problems: Problems) -> Iterator[Round]:
+    found = find(paths, reading.SUFFIXES, problems)
+    meter, unreadable = Meter(found), problems.unreadable
     with progress("Checking", meter.total) as show:
-        for path in found:
-            most = len(damaged) + MAX_UNREADABLE
-            rows = iter(
-                [path] if isinstance(path, Unreadable) else reading.rounds(path, scheme, meter)
-            )
-            # Reading and checking are each quicker in a run than taken in turns.
-            while len(damaged) < most and (batch := list(islice(rows, _BATCH))):
-                damaged += [row for row in batch if isinstance(row, Unreadable)]
-                yield from [row for row in batch if isinstance(row, Round)]
-                show(meter.done())
-            if len(damaged) >= most:
-                damaged.append(Unreadable(damaged[-1].source, "reading stopped: too many bad rows"))
+        for file in open_files(found, reading.SUFFIXES, problems, meter):
+            most = len(unreadable) + MAX_UNREADABLE
+            with closing(reading.rounds(file, scheme)) as rows:
+                # Reading and checking are each quicker in a run than taken in turns.
+                while len(unreadable) < most and (batch := list(islice(rows, _BATCH))):
+                    yield from list(problems.readable(batch))
+                    show(meter.done())
+            if len(unreadable) >= most:
+                problems.refuse(unreadable[-1].source, "reading stopped: too many bad rows")
 
 
-def _typed(
-    fields: list[str | None], scheme: Scheme | None, damaged: list[Unreadable]
-) -> list[Round]:
+def _typed(fields: list[str | None], scheme: Scheme | None, problems: Problems) -> list[Round]:
     try:
         return [read_round("the round", [None, *fields], scheme)]
     except UnreadableError as error:
-        damaged.append(Unreadable("the round", str(error)))
+        problems.refuse("the round", str(error))
         return []
 
 
-def _seeds(paths: list[Path], damaged: list[Unreadable]) -> dict[str, str]:
+def _seeds(paths: list[Path], problems: Problems) -> dict[str, str]:
     seeds: dict[str, str] = {}
-    for path in paths:
+    for file in open_files(expanded(paths), ANY_SUFFIX, problems):
         try:
-            seeds |= reading.seeds_by_hash(path)
+            seeds |= reading.seeds_by_hash(file)
         except UnreadableError as error:
-            damaged.append(Unreadable(files.name_of(path), str(error)))
+            problems.refuse(file.name, str(error))
     return seeds
 
 
@@ -123,18 +123,18 @@ def check(
     if explain and as_json:
         raise CommandError("--explain is for the text report; leave out --json")
 
-    damaged: list[Unreadable] = []
-    history = History(_seeds(seeds or [], damaged))
+    problems = Problems()
+    history = History(_seeds(seeds or [], problems))
     report = JsonReport() if as_json else TextReport(explain)
-    for played in _rounds(paths, default, damaged) if paths else _typed(typed, default, damaged):
+    for played in _rounds(paths, default, problems) if paths else _typed(typed, default, problems):
         try:
             report.add(played, history.check(played))
         except SchemeError as error:
-            damaged.append(Unreadable(played.source, str(error)))
+            problems.refuse(played.source, str(error))
 
     verdicts: set[Verdict] = set(history.verdicts)
-    if damaged or not verdicts:
+    if problems.unreadable or not verdicts:
         verdicts.add("unreadable")
     verdict = min(verdicts, key=WORST_FIRST.index)
-    report.show(verdict, history, damaged)
+    report.show(verdict, history, once_for_each_file(problems.unreadable), problems.skipped)
     raise typer.Exit(STATUS[verdict])

@@ -5,9 +5,11 @@ from contextlib import suppress
 
 from rich.text import Text
 
-from fairdeal.cli import report, shell
-from fairdeal.cli.output import VERDICT_STYLE, Output, counted, json_line
+from fairdeal.cli import headline, report, shell
+from fairdeal.cli.output import MOST_LISTED, VERDICT_STYLE, Output, counted, json_line
+from fairdeal.cli.problems import show_skipped, show_unreadable, skipped_count, warn_of_skipped
 from fairdeal.core.findings import Unreadable, Verdict
+from fairdeal.inputs.problems import Skipped
 from fairdeal.sites.check import History, Remark, Result
 from fairdeal.sites.rounds import Round
 from fairdeal.sites.schemes import SCHEMES, Scheme, keyed
@@ -16,7 +18,7 @@ from fairdeal.sites.source import SchemeError, ShownSource
 Checked = tuple[Round, Result]
 
 _MEANING: dict[Verdict, str] = {
-    **report.MEANING,
+    **headline.MEANING,
     "consistent": "Each server seed fits its hash, and the cards follow from the seeds. It is at "
     "best consistent, not verified: nothing here shows that you saw the hash before you chose your "
     "seed, or that these are all of your rounds.",
@@ -41,9 +43,9 @@ def show_schemes(out: Output) -> None:
 
 
 def _show_remarks(out: Output, remarks: Sequence[Remark]) -> None:
-    for remark in remarks[: report.MOST_LISTED]:
+    for remark in remarks[:MOST_LISTED]:
         report.show_finding(out, remark.code, remark.weight, remark.message)
-    report.show_rest(out, len(remarks))
+    out.more(len(remarks))
 
 
 def _show_round(out: Output, played: Round, result: Result, in_full: bool) -> None:
@@ -98,21 +100,24 @@ class TextReport:
         self._wrong: dict[Verdict, list[Checked]] = {"failed": [], "partial": []}
 
     def add(self, played: Round, result: Result) -> None:
-        if len(self._first) < report.MOST_LISTED:
+        if len(self._first) < MOST_LISTED:
             self._first.append((played, result))
-        if result.findings and len(wrong := self._wrong[result.verdict]) < report.MOST_LISTED:
+        if result.findings and len(wrong := self._wrong[result.verdict]) < MOST_LISTED:
             wrong.append((played, result))
 
-    def show(self, verdict: Verdict, history: History, damaged: Sequence[Unreadable]) -> None:
+    def show(
+        self, verdict: Verdict, history: History, damaged: Sequence[Unreadable], skipped: Skipped
+    ) -> None:
         out, total = Output(), history.verdicts.total()
         out.verdict(verdict, _MEANING[verdict] if total or damaged else "No round was found.")
-        report.show_unreadable(out, damaged)
+        show_unreadable(out, damaged)
+        show_skipped(out, skipped)
         if total > report.MOST_IN_FULL:
             out.say()
             out.say(report.tally(history.verdicts), label="Rounds   ")
             for names, count in sorted(history.schemes.items()):
                 out.say(f"{count:,} {' or '.join(names) or 'with no scheme'}", label="Scheme   ")
-        wrong = [*self._wrong["failed"], *self._wrong["partial"]][: report.MOST_LISTED]
+        wrong = [*self._wrong["failed"], *self._wrong["partial"]][:MOST_LISTED]
         in_full = total <= report.MOST_IN_FULL or self._explain
         shown = self._first if total <= report.MOST_IN_FULL else wrong or self._first * in_full
         for played, result in shown:
@@ -121,13 +126,13 @@ class TextReport:
             if self._explain and played.server_seed and result.schemes:
                 with suppress(SchemeError):  # The round's finding says why there is no deal.
                     _show_working(out, played, SCHEMES[result.schemes[0]])
-        report.show_rest(out, total - history.verdicts["consistent"] if wrong else total * in_full)
+        out.more(total - history.verdicts["consistent"] if wrong else total * in_full)
         if notes := list(history.notes()):
             out.say()
             _show_remarks(out, notes)
         if total:
             out.say()
-            out.verdict(verdict, counted(total, "round"))
+            out.verdict(verdict, counted(total, "round") + skipped_count(skipped))
 
 
 class JsonReport:
@@ -141,6 +146,9 @@ class JsonReport:
         print(self._before + json_line(result), end="")
         self._before = ",\n  "
 
-    def show(self, verdict: Verdict, history: History, damaged: Sequence[Unreadable]) -> None:
+    def show(
+        self, verdict: Verdict, history: History, damaged: Sequence[Unreadable], skipped: Skipped
+    ) -> None:
         rest = {"findings": list(history.notes()), "unreadable": damaged, "verdict": verdict}
         print("\n], " + json_line(rest)[1:])
+        warn_of_skipped(skipped)

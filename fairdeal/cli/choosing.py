@@ -5,11 +5,15 @@ from typing import Annotated
 
 import typer
 
-from fairdeal import files
 from fairdeal.cli.output import CommandError, complain
+from fairdeal.cli.problems import unreadable_lines, warn_of_skipped
 from fairdeal.core.checks import Merged
 from fairdeal.core.documents import Hand, Receipt
-from fairdeal.core.findings import Unreadable
+from fairdeal.inputs.documents import read_paths
+from fairdeal.inputs.problems import Problems
+from fairdeal.inputs.wrong_command import once_for_each_file
+
+_MOST_COMPLAINTS = 10
 
 ReceiptPath = Annotated[
     Path,
@@ -28,9 +32,9 @@ GameOption = Annotated[
 
 def one_game(path: Path, prefix: str) -> list[Receipt]:
     """The receipts of the only game whose id starts with `prefix`."""
-    damaged: list[Unreadable] = []
+    problems = Problems()
     chosen: list[Receipt] = []
-    for receipt in files.documents(Receipt, [path], damaged):
+    for receipt in read_paths(Receipt, [path], problems):
         if (game_id := receipt.offer.game_id).startswith(prefix.strip().lower()):
             if chosen and (other := chosen[0].offer.game_id) != game_id:
                 raise CommandError(
@@ -38,11 +42,15 @@ def one_game(path: Path, prefix: str) -> list[Receipt]:
                     f"or --game {game_id[:12]}"
                 )
             chosen.append(receipt)
-    problems = [f"{item.source}: {item.message}" for item in damaged]
+    warn_of_skipped(problems.skipped)
+    lines = unreadable_lines(once_for_each_file(problems.unreadable))
+    complaints = [f"{source}: {message}" for source, message in lines]
     if not chosen:
-        raise CommandError(problems[0] if problems else f"{path} has no receipt of such a game")
-    for problem in problems[:10]:
-        complain(problem)
+        raise CommandError(complaints[0] if complaints else f"{path} has no receipt of such a game")
+    for complaint in complaints[:_MOST_COMPLAINTS]:
+        complain(complaint)
+    if rest := complaints[_MOST_COMPLAINTS:]:
+        complain(f"and {len(rest):,} more that could not be read")
     return chosen
 
 

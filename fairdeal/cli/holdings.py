@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from fairdeal import files
 from fairdeal.cli.output import CommandError, counted, create_new
+from fairdeal.cli.problems import warn_of_skipped
 from fairdeal.cli.stores import (
     DatabaseOption,
     DataOption,
@@ -19,8 +19,10 @@ from fairdeal.cli.stores import (
     settings_of,
 )
 from fairdeal.core.documents import Receipt
-from fairdeal.core.findings import Unreadable
 from fairdeal.core.verify import by_game
+from fairdeal.inputs.documents import read_paths
+from fairdeal.inputs.finding import ANY_SUFFIX
+from fairdeal.inputs.problems import Problems
 
 
 def export(
@@ -47,6 +49,21 @@ def export(
         with create_new(out, "--out") if out else nullcontext(sys.stdout.buffer) as file:
             for receipt in holdings.export(store, name):
                 file.write(json.dumps(receipt, separators=(",", ":")).encode() + b"\n")
+
+
+def _later_receipts(paths: list[Path]) -> dict[str, list[Receipt]]:
+    """A game cannot be ended twice, so a receipt that would be left out stops the command."""
+    problems = Problems()
+    later = by_game(read_paths(Receipt, paths, problems))
+    if problems.unreadable:
+        first = problems.unreadable[0]
+        raise CommandError(f"nothing was changed: {first.source}: {first.message}")
+    warn_of_skipped(problems.skipped)
+    if problems.skipped:
+        under_any_name = read_paths(Receipt, paths, Problems(), ANY_SUFFIX)
+        if sum(1 for _ in under_any_name) > sum(map(len, later.values())):
+            raise CommandError("nothing was changed: a skipped file holds a receipt; name it too")
+    return later
 
 
 def end_games(
@@ -82,10 +99,7 @@ def end_games(
         raise CommandError(
             "choose --reveal or --withhold; `fairdeal end-games --help` explains them"
         )
-    damaged: list[Unreadable] = []
-    later = by_game(files.documents(Receipt, receipts or (), damaged))
-    if damaged:
-        raise CommandError(f"nothing was changed: {damaged[0].source}: {damaged[0].message}")
+    later = _later_receipts(receipts or [])
     with opened(settings_of(data, database, key_file)) as store:
         from fairdeal.server import holdings
 

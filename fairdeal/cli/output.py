@@ -4,7 +4,7 @@ import gzip
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, cast
 
@@ -15,6 +15,7 @@ from rich.text import Text
 from fairdeal.core.findings import Verdict
 
 TROUBLE = 2
+MOST_LISTED = 50
 STATUS: dict[Verdict, int] = {
     "verified": 0,
     "consistent": 0,
@@ -46,7 +47,8 @@ def visible(text: str) -> str:
 
 
 def complain(message: str) -> None:
-    print(f"fairdeal: {visible(message)}", file=sys.stderr)
+    with suppress(OSError):  # With nowhere to write it, the exit status must still be right.
+        print(f"fairdeal: {visible(message)}", file=sys.stderr)
 
 
 def print_json(value: object) -> None:
@@ -120,6 +122,11 @@ class Output:
             line.rstrip()
             self.whole(line)
             head = Text(" " * indent)
+
+    def more(self, count: int) -> None:
+        """The line after a list of `count` items that was cut at `MOST_LISTED`."""
+        if count > MOST_LISTED:
+            self.say(f"and {count - MOST_LISTED:,} more; --json lists them all", indent=2)
 
     def verdict(self, verdict: Verdict, meaning: str) -> None:
         self.say(meaning, label=(f"{verdict.upper()}  ", VERDICT_STYLE[verdict]))

@@ -3,35 +3,22 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
 from rich.text import Text
 
 from fairdeal import games
-from fairdeal.cli.output import VERDICT_STYLE, Output, counted, json_line, styled
-from fairdeal.core.checks import Merged
+from fairdeal.archive.deals import Deals
+from fairdeal.cli import headline
+from fairdeal.cli.output import MOST_LISTED, VERDICT_STYLE, Output, counted, json_line, styled
+from fairdeal.cli.problems import show_skipped, show_unreadable, skipped_count
+from fairdeal.core.checks import Merged, ranges
 from fairdeal.core.documents import Hand, Offer, Receipt
-from fairdeal.core.findings import (
-    WORST_FIRST,
-    Finding,
-    GameReport,
-    Report,
-    Unreadable,
-    Verdict,
-    Weight,
-)
+from fairdeal.core.findings import WORST_FIRST, Finding, GameReport, Report, Verdict, Weight
+from fairdeal.inputs.problems import Skipped
 
 MOST_IN_FULL = 3
-MOST_LISTED = 50
 _MOST_CARDS = 26
-MEANING: dict[Verdict, str] = {
-    "verified": "The offer and the seed are the ones you saved, and every deck follows from them: "
-    "the operator could not choose the cards.",
-    "consistent": "Every deck follows from the committed secret and the listed seeds. Without the "
-    "player's ticket, nothing shows that the offer came before the seed.",
-    "partial": "Nothing here is false, but not everything is shown.",
-    "failed": "Something stated here is false.",
-    "unreadable": "Some input could not be read. That says nothing about the operator.",
-}
 _MARKS = {"fail": ("wrong", "bold red"), "partial": ("open", "yellow"), "note": ("note", "dim")}
 _NOT_PROVEN = (
     "A receipt does not prove that the operator told no one the cards, that a seat called human "
@@ -39,31 +26,35 @@ _NOT_PROVEN = (
 )
 
 
-def headline(out: Output, report: Report) -> None:
-    meaning = MEANING[report.verdict]
-    if report.verdict == "unreadable" and not report.unreadable:
-        meaning = "No receipt was found."
-    out.verdict(report.verdict, meaning)
+class Survey(NamedTuple):
+    """A report, with what else the commands show of the same input."""
+
+    report: Report
+    receipts: Mapping[str, Sequence[Receipt]]  # at least where the report shows games in full
+    deals: list[Deals]
+    compared: headline.Compared
+    skipped: Skipped
 
 
-def show(out: Output, report: Report, receipts: Mapping[str, Sequence[Receipt]]) -> None:
+def show(out: Output, surveyed: Survey) -> None:
     """A few games in full, or of many only what is wrong."""
-    headline(out, report)
+    report = surveyed.report
+    out.verdict(report.verdict, headline.meaning(report, surveyed.compared))
     show_unreadable(out, report.unreadable)
+    show_skipped(out, surveyed.skipped)
     if len(report.games) > MOST_IN_FULL:
         _show_summary(out, report.games)
     else:
         for game in report.games:
-            _show_game(out, game, receipts.get(game.game_id, ()), alone=len(report.games) == 1)
+            _show_game(out, game, surveyed)
     if report.verdict in ("verified", "consistent"):
         out.say()
         out.say((_NOT_PROVEN, "dim"))
     if report.games:
         hands = sum(game.hands for game in report.games)
+        totals = f"{counted(len(report.games), 'game')}, {counted(hands, 'hand')}"
         out.say()
-        out.verdict(
-            report.verdict, f"{counted(len(report.games), 'game')}, {counted(hands, 'hand')}"
-        )
+        out.verdict(report.verdict, totals + skipped_count(surveyed.skipped))
 
 
 def show_json(report: Report) -> None:
@@ -75,19 +66,6 @@ def show_json(report: Report) -> None:
             print(f"{',' if i else ''}\n  {json_line(item)}", end="")
         print("]", end="")
     print("}")
-
-
-def show_unreadable(out: Output, unreadable: Sequence[Unreadable]) -> None:
-    if unreadable:
-        out.say()
-    for item in unreadable[:MOST_LISTED]:
-        out.say((item.source, "bold"), f": {item.message}", indent=2)
-    show_rest(out, len(unreadable))
-
-
-def show_rest(out: Output, count: int) -> None:
-    if count > MOST_LISTED:
-        out.say(f"and {count - MOST_LISTED:,} more; --json lists them all", indent=2)
 
 
 def show_finding(out: Output, code: str, weight: Weight, message: str) -> None:
@@ -104,7 +82,7 @@ def show_findings(out: Output, findings: Sequence[Finding]) -> None:
         placed = not finding.hand or finding.message.startswith("hand ")
         where = "" if placed else f"hand {finding.hand}: "
         show_finding(out, finding.code, finding.weight, where + finding.message)
-    show_rest(out, len(findings))
+    out.more(len(findings))
     fails = [finding for finding in findings if finding.weight == "fail"]
     if proven := sorted({finding.code for finding in fails if finding.evidence}):
         out.say(
@@ -112,10 +90,17 @@ def show_findings(out: Output, findings: Sequence[Finding]) -> None:
             f"{', '.join(proven)}. Make sure that the key is the operator's, as with --key.",
             indent=2,
         )
-    if unproven := sorted({finding.code for finding in fails if not finding.evidence}):
+    unproven = {finding.code for finding in fails if not finding.evidence}
+    if supplied := sorted(code for code in unproven if code.startswith("unexpected_")):
         out.say(
-            f"Not evidence against the operator: {', '.join(unproven)}. It shows that a file is "
-            "wrong, but rests on a receipt that they did not sign, or on what you supplied.",
+            f"Not evidence that others can check: {', '.join(supplied)}. It rests on what you "
+            "saved or typed.",
+            indent=2,
+        )
+    if unsigned := sorted(unproven.difference(supplied)):
+        out.say(
+            f"Not evidence against the operator: {', '.join(unsigned)}. It shows that a file is "
+            "wrong, but rests on a receipt that they did not sign.",
             indent=2,
         )
 
@@ -132,17 +117,18 @@ def _show_summary(out: Output, reports: Sequence[GameReport]) -> None:
         out.say()
         out.whole((f"{game.verdict.upper():9}", VERDICT_STYLE[game.verdict]), game.game_id)
         show_findings(out, [finding for finding in game.findings if finding.weight != "note"])
-    show_rest(out, len(wrong))
+    out.more(len(wrong))
 
 
-def _show_game(out: Output, game: GameReport, receipts: Sequence[Receipt], alone: bool) -> None:
+def _show_game(out: Output, game: GameReport, surveyed: Survey) -> None:
     out.say()
     out.whole(("Game          ", "bold"), game.game_id)
-    if not alone:
+    if len(surveyed.report.games) > 1:
         out.say((game.verdict, VERDICT_STYLE[game.verdict]), label=("Verdict", "bold"), indent=14)
+    receipts = surveyed.receipts.get(game.game_id, ())
     if authentic := [receipt for receipt in receipts if receipt.is_authentic()]:
         merged = Merged(authentic)
-        for label, text in _terms(merged):
+        for label, text in [*_terms(merged), _compared(surveyed.compared.get(game.game_id))]:
             out.say(text, label=(f"{label} ", "bold"), indent=14)
         _show_hands(out, merged)
     if game.findings:
@@ -150,18 +136,30 @@ def _show_game(out: Output, game: GameReport, receipts: Sequence[Receipt], alone
         show_findings(out, game.findings)
 
 
+def _compared(by_seat: Mapping[int, Sequence[int]] | None) -> tuple[str, str]:
+    if not by_seat:
+        source = "there is no ticket" if by_seat is None else "the ticket holds none of these hands"
+        return "Compared", f"no cards with what a player saw: {source}"
+    seats = [f"seat {seat} in hand {ranges(numbers)}" for seat, numbers in by_seat.items()]
+    return "Compared", f"with the ticket, the opening cards of {'; '.join(seats)}"
+
+
 def _terms(game: Merged) -> Iterator[tuple[str, str]]:
     offer = game.offer
     if offer.label:
         yield "Label", offer.label
     yield "Commitment", offer.commitment
-    for master in sorted({reveal.master for reveal in game.reveals}):
+    for master in game.masters[:MOST_IN_FULL]:
         yield "Master", master
+    if unshown := game.masters[MOST_IN_FULL:]:
+        yield "Master", f"and {len(unshown):,} more"
     if offer.operator_key:
         yield "Signed by", offer.operator_key
-    for seeds in sorted(game.seeds):
+    for seeds in game.seeds[:MOST_IN_FULL]:
         for seal, seed in zip_longest(offer.seals or (), seeds):
             yield f"Seat {seal.seat} seed" if seal else "Player seed", f'"{seed}"'
+    if unshown_seeds := game.seeds[MOST_IN_FULL:]:
+        yield "Player seed", f"and {len(unshown_seeds):,} more"
     deck = offer.deck if isinstance(offer.deck, str) else counted(len(offer.deck), "label")
     if deal := offer.deal:
         deck += f"; {counted(deal.seats, 'seat')} get {counted(deal.cards, 'card')} each"

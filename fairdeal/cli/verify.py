@@ -8,8 +8,9 @@ import typer
 from fairdeal.api import make_policy
 from fairdeal.cli import report as reporting
 from fairdeal.cli.output import STATUS, CommandError, Output
+from fairdeal.cli.problems import warn_of_skipped
 from fairdeal.cli.verifying import JobsOption, survey
-from fairdeal.core.documents import TICKET_FORMAT, Ticket
+from fairdeal.core.documents import TICKET_FORMAT, Ticket, TypedTicket
 from fairdeal.core.reading import UnreadableError, read
 
 
@@ -17,9 +18,10 @@ def _typed_ticket(game_id: str | None, seed: str) -> Ticket:
     if not game_id:
         raise CommandError("--seed needs --expect GAME_ID: together they are the ticket")
     try:
-        return read(Ticket, {"format": TICKET_FORMAT, "game_id": game_id, "seed": seed})
+        ticket = read(Ticket, {"format": TICKET_FORMAT, "game_id": game_id, "seed": seed})
     except UnreadableError:
         raise CommandError("--seed takes 1 to 256 characters of valid text") from None
+    return TypedTicket(ticket.format, ticket.game_id, ticket.seed)
 
 
 def verify(
@@ -28,7 +30,7 @@ def verify(
         typer.Argument(
             metavar="PATH...",
             readable=False,
-            help="Receipts: files, folders, or - for standard input.",
+            help="Receipts: files, folders, zip files, or - for standard input.",
         ),
     ],
     ticket: Annotated[
@@ -69,10 +71,11 @@ def verify(
     policy = make_policy(expect, key or (), shuffle_only)
     tickets = [] if seed is None else [_typed_ticket(policy.game_id, seed)]
 
-    report, receipts, _ = survey(paths, policy, ticket or (), jobs=jobs, typed=tickets)
+    surveyed = survey(paths, policy, ticket or (), jobs=jobs, typed=tickets)
 
     if as_json:
-        reporting.show_json(report)
+        reporting.show_json(surveyed.report)
+        warn_of_skipped(surveyed.skipped)
     elif not quiet:
-        reporting.show(Output(), report, receipts)
-    raise typer.Exit(STATUS[report.verdict])
+        reporting.show(Output(), surveyed)
+    raise typer.Exit(STATUS[surveyed.report.verdict])

@@ -8,6 +8,7 @@ import msgspec
 import rfc8785
 from msgspec import Meta
 
+from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.shuffle import DECKS, deal_out, digest, shuffle
 from fairdeal.core.signing import signature_holds
 
@@ -53,7 +54,7 @@ class Seal(Part, frozen=True):
     hash: Hash
 
 
-class Cards(Part, frozen=True):
+class Cards(HidesSecrets, Part, frozen=True):
     """What one shuffle gives. The last three are None where the offer has no `deal`."""
 
     n: int
@@ -62,8 +63,7 @@ class Cards(Part, frozen=True):
     dealt: list[list[str]] | None = None
     turned: list[str] | None = None
 
-    def __repr__(self) -> str:
-        return f"<Cards of hand {self.n}>"
+    public_fields = ("n",)
 
 
 class Offer(Part, frozen=True):
@@ -166,17 +166,19 @@ class Receipt(Part, frozen=True):
         return bool(self.signature and signature_holds(key, self.signed_bytes(), self.signature))
 
 
-class Seen(Part, frozen=True):
+class Seen(HidesSecrets, Part, frozen=True):
     n: HandNumber
     cards: list[str]
 
 
-class Ticket(Part, frozen=True):
+class Ticket(HidesSecrets, Part, frozen=True):
     format: Literal["fairdeal-ticket/1"]
     game_id: Hash
     seed: Text
     seat: Natural | None = None
     seen: list[Seen] | None = None
+
+    public_fields = ("game_id", "seat")
 
     def __post_init__(self) -> None:
         _require(self.seen is None or self.seat is not None, "`seen` needs `seat`")

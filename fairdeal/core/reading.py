@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import msgspec
@@ -30,6 +31,12 @@ class UnreadableError(ValueError):
     """A document breaks the format. That says nothing about anyone's honesty."""
 
 
+class NotJsonError(UnreadableError):
+    """A text stops being JSON, at the character `position`."""
+
+    position = 0
+
+
 class _Flaw(msgspec.Struct):
     """Stands where a value broke a rule, until `_inspect` can say where that is."""
 
@@ -41,23 +48,25 @@ def _number(text: str) -> int | _Flaw:
     return int(text) if plain else _Flaw(f"the number {text[:24]} is not a plain safe integer")
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def make_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     members: dict[str, Any] = {}
     for key, value in pairs:
         members[key] = _Flaw("a repeated key") if key in members else value
     return members
 
 
-def parse(text: str | bytes) -> Any:
+def parse(text: str | bytes, object_hook: Callable[[Any], object] = make_object) -> Any:
     """JSON with its flaws kept in place, so that one element does not spoil an array."""
     hooks: Any = dict.fromkeys(["parse_int", "parse_float", "parse_constant"], _number)
     text = text.removeprefix("\ufeff") if isinstance(text, str) else text
     try:
-        return json.loads(text, object_pairs_hook=_object, **hooks)
+        return json.loads(text, object_pairs_hook=object_hook, **hooks)
     except RecursionError:
         raise UnreadableError(_TOO_DEEP) from None
     except ValueError as error:
-        raise UnreadableError(f"not JSON: {error}") from None
+        not_json = NotJsonError(f"not JSON: {error}")
+        not_json.position = getattr(error, "pos", 0)
+        raise not_json from None
 
 
 def _inspect(value: object, place: str, depth: int, free: bool) -> None:

@@ -20,6 +20,7 @@ from fairdeal.core.documents import (
     Seal,
     Text,
 )
+from fairdeal.core.secret import HidesSecrets
 from fairdeal.server import problems
 from fairdeal.server.holdings import Page
 
@@ -39,7 +40,7 @@ class Terms(Part, frozen=True):
     label: Text | None = None
 
 
-class Seeds(Part, frozen=True):
+class Seeds(HidesSecrets, Part, frozen=True):
     """One seed, or one for each seal."""
 
     player_seeds: Annotated[list[Text], Meta(min_length=1, max_length=64)]

@@ -4,12 +4,13 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
 
+import msgspec
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 from starlette.concurrency import run_in_threadpool
 
+from fairdeal.core.secret import HidesSecrets
 from fairdeal.server.database import STORAGE_ERRORS, Database
 from fairdeal.server.ledger import Ledger
 from fairdeal.server.tables import records
@@ -28,13 +29,12 @@ _VERSIONS = sa.select(records.c.key, records.c.version).where(
 )
 
 
-class Record(NamedTuple):
+class Record(HidesSecrets, msgspec.Struct, frozen=True):
     version: int
     text: str
     expires: int
 
-    def __repr__(self) -> str:
-        return f"<Record, version {self.version}>"
+    public_fields = ("version",)
 
 
 class Watch:

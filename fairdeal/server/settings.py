@@ -4,6 +4,8 @@ from pathlib import Path
 
 import msgspec
 
+from fairdeal.core.secret import HidesSecrets
+
 SECRET_VARIABLE = "FAIRDEAL_SECRET_KEY"
 
 
@@ -11,7 +13,7 @@ class SetupError(Exception):
     """The service cannot start, or a command cannot be carried out, for the reason given."""
 
 
-class Settings(msgspec.Struct, frozen=True, kw_only=True):
+class Settings(HidesSecrets, msgspec.Struct, frozen=True, kw_only=True):
     data: str
     database: str | None = None
     key_file: str | None = None
@@ -21,9 +23,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     room_rate: str = "60/hour"  # new rooms for each address
     seat_wait: float = 60  # seconds that a table waits for a person
 
+    public_fields = ("data",)  # A database's URL may hold its password.
+
     @property
     def key_path(self) -> Path:
         return Path(self.key_file or Path(self.data, "secret.key"))
-
-    def __repr__(self) -> str:
-        return f"<Settings for {self.data}>"  # A database's URL may hold its password.

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from fairdeal import files, games
+from fairdeal import games
 from fairdeal.core.dealer import Dealer, OrderError, ending, make_hand, make_offer, new_master
 from fairdeal.core.documents import Json, canonical
 from fairdeal.core.findings import GameRecord
+from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.shuffle import hand_seed
 from fairdeal.core.signing import SigningKey
+from fairdeal.inputs.limits import non_texts
 from fairdeal.server.problems import Problem, invalid, log, unavailable
 from fairdeal.server.stored import Stored, Unlocked, as_text
 from fairdeal.server.vault import Vault
@@ -27,7 +30,7 @@ PlayReader = Callable[[int, int], dict[int, Json]]
 """The plays that a game has from one hand to another."""
 
 
-class Done(NamedTuple):
+class Done(HidesSecrets, Struct, frozen=True):
     row: Stored
     answer: Any
     play: Json | None = None  # of the hand that this step closed
@@ -62,7 +65,7 @@ def _require_open(row: Stored) -> None:
 
 def _heavier(row: Stored, added: object, field: str, more: int = 0) -> int:
     text = as_text(added)
-    weight = row.weight + more + len(text.encode()) + _WEIGHT_OF_A_VALUE * files.non_texts(text)
+    weight = row.weight + more + len(text.encode()) + _WEIGHT_OF_A_VALUE * non_texts(text)
     if weight > MAX_WEIGHT:
         raise Problem(
             422, "the game's receipt would pass 16 MiB; reveal it and offer another", field

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from fairdeal.core.dealer import Dealer
 from fairdeal.core.documents import Json, Offer
+from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.signing import SigningKey
 from fairdeal.core.tree import Tree, seed_tree
 from fairdeal.server import tables
@@ -36,7 +37,7 @@ def as_text(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-class Stored(msgspec.Struct, frozen=True):
+class Stored(HidesSecrets, msgspec.Struct, frozen=True):
     """A row of `tables.games`."""
 
     id: str
@@ -53,6 +54,8 @@ class Stored(msgspec.Struct, frozen=True):
     dealing: bool = False  # whether the hand after those was dealt; it stays so past an ending
     weight: int = 0  # how much of `steps.MAX_WEIGHT` its receipt takes
     known: int = 0  # the last hand that receipts given after a restore have shown
+
+    public_fields = ("id", "state")
 
 
 COLUMNS = [tables.games.c[name] for name in Stored.__struct_fields__]

@@ -1,34 +1,36 @@
 """Histories and lists of seeds as people have them: CSV, JSON or JSON Lines, streamed."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain
-from pathlib import Path
 from typing import Any
 
-from fairdeal import files
 from fairdeal.core.findings import Unreadable
 from fairdeal.core.reading import UnreadableError
+from fairdeal.inputs import wrong_command
+from fairdeal.inputs.finding import JSON_SUFFIXES
+from fairdeal.inputs.opening import READ_ERRORS, OpenFile, open_text
+from fairdeal.inputs.problems import cause
 from fairdeal.sites import csv_rows, json_rows
 from fairdeal.sites.lines import HEAD, lines_of
 from fairdeal.sites.rounds import MAX_SEED, Round, read_round
 from fairdeal.sites.schemes import SPELLINGS, Scheme, keyed
 from fairdeal.sites.source import SchemeError
 
-SUFFIXES = (*files.JSON_SUFFIXES, ".csv", ".tsv")
+SUFFIXES = (*JSON_SUFFIXES, ".csv", ".tsv")
 
 
-def rounds(
-    path: Path, default: Scheme | None, meter: files.Meter | None = None
-) -> Iterator[Round | Unreadable]:
+def rounds(file: OpenFile, default: Scheme | None) -> Generator[Round | Unreadable, None, None]:
     """Each row of a file as a round, or as the reason that it is not one."""
-    name, found = files.name_of(path), False
+    name, found = file.name, False
     try:
-        with files.open_text(path, meter) as stream:
+        with open_text(file) as stream:
             head = stream.read(HEAD)
             if not head.strip():
                 raise UnreadableError("it is empty")
+            if message := wrong_command.not_a_history(head):
+                raise UnreadableError(message)
             values = json_rows.values(head, stream)
             fields = json_rows.fields if values else csv_rows.fields
             for line, value in values or csv_rows.rows(head, stream):
@@ -41,8 +43,8 @@ def rounds(
                 raise UnreadableError("it holds no round")
     except UnreadableError as error:
         yield Unreadable(name, str(error))
-    except files.READ_ERRORS as error:
-        yield Unreadable(name, files.cause(error))
+    except READ_ERRORS as error:
+        yield Unreadable(name, cause(error))
 
 
 def _texts(value: Any) -> Iterator[str]:
@@ -54,14 +56,14 @@ def _texts(value: Any) -> Iterator[str]:
         yield from chain.from_iterable(map(_texts, value))
 
 
-def seeds_by_hash(path: Path) -> dict[str, str]:
+def seeds_by_hash(file: OpenFile) -> dict[str, str]:
     """Every text in a file under its hashes, as text and as hex. Raises UnreadableError.
 
     Only the hash says which rounds a seed belongs to, so no column or order has to be understood.
     """
     found = {}
     try:
-        with files.open_text(path) as stream:
+        with open_text(file) as stream:
             head = stream.read(HEAD)
             if values := json_rows.values(head, stream, unwrap=False):
                 texts: Iterable[str] = chain.from_iterable(_texts(value) for _, value in values)
@@ -72,8 +74,8 @@ def seeds_by_hash(path: Path) -> dict[str, str]:
                 for spelling in SPELLINGS if 0 < len(text) <= MAX_SEED else ():
                     with suppress(SchemeError):
                         found[keyed(text, spelling)[1]] = text
-    except files.READ_ERRORS as error:
-        raise UnreadableError(files.cause(error)) from None
+    except READ_ERRORS as error:
+        raise UnreadableError(cause(error)) from None
     if not found:
         raise UnreadableError("it holds no seed")
     return found

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, TextIO
 
 from fairdeal.core.reading import UnreadableError
+from fairdeal.inputs.wrong_command import RECEIPT_AS_HISTORY
 from fairdeal.sites.columns import columns_of
 from fairdeal.sites.lines import MAX_ROW, lines_of
 
@@ -102,5 +103,5 @@ def fields(value: Any) -> Sequence[Any]:
     header, row = zip(*value)  # noqa: B905 (the keyword is slow, and these are all pairs)
     columns = columns_of(header)
     if not columns.known and "offer" in header:
-        raise UnreadableError("this is a fairdeal receipt: check it with `fairdeal verify`")
+        raise UnreadableError(RECEIPT_AS_HISTORY)
     return columns.fields(row)

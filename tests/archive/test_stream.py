@@ -10,12 +10,13 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from fairdeal import files, verify
 from fairdeal import home as data_folder
+from fairdeal import verify
 from fairdeal.api import make_policy
 from fairdeal.archive import stream
 from fairdeal.archive.tasks import reread
 from fairdeal.cli.verifying import survey
+from fairdeal.inputs import blocks
 from tests.games import KEY, played
 from tests.schemas import check_schema
 
@@ -26,7 +27,7 @@ ROOT = Path(__file__).parents[2]
 def in_bulk(monkeypatch):
     """Small tasks, so that a small archive goes the way of a large one."""
     monkeypatch.setattr(stream, "TASK_BYTES", 5000)
-    monkeypatch.setattr(files, "_BLOCK", 5000)
+    monkeypatch.setattr(blocks, "_BLOCK", 5000)
 
 
 def archive():

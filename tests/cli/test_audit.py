@@ -73,3 +73,27 @@ def test_a_report_replaces_only_an_earlier_report(run):
     for _ in range(2):
         assert run("audit", path, "--html", "report.html").status == 0
     assert "No sign of rigging" in Path("report.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "tickets", "gap"),
+    [
+        ("hand-missing.json", None, "1 of 1 game had a hand missing."),
+        ("reused-seed.jsonl", "reused-seed.tickets.jsonl", "5 of 5 games shared a seed"),
+        ("voided-games.jsonl", None, "13 of 20 games ended early."),
+        ("voided-games.jsonl", "voided-games.tickets.jsonl", "13 of 20 games ended early."),
+    ],
+)
+def test_the_headline_leads_with_what_is_incomplete(run, shared_data, name, tickets, gap):
+    faults = shared_data / "faults"
+    given = [faults / name, *(["--ticket", faults / tickets] if tickets else [])]
+    ran, found = run("audit", *given), run("audit", *given, "--json").json
+    assert (ran.status, ran.out.startswith(f"INCOMPLETE  {gap}")) == (0, True)
+    assert found["conclusion"][0].startswith(gap)
+    assert "No sign of rigging" not in ran.out
+
+
+def test_an_incomplete_archive_is_not_called_clear_in_the_terminal_or_the_page(run):
+    ran = run("audit", archive([played().whole, played("open").parts[2]]), "--html", "a.html")
+    assert (ran.status, ran.out.split("  ")[0]) == (0, "INCOMPLETE")
+    assert "<h1>These games are incomplete" in Path("a.html").read_text()

@@ -135,3 +135,18 @@ def test_a_checker_that_crashes_accuses_no_one_and_clears_no_one(monkeypatch):
     report = verify(install(monkeypatch, lambda record: 1 / 0))
     assert report.verdict == "partial"
     assert "play_not_checked" in codes(report)
+
+
+def test_findings_grow_with_the_statements_and_not_with_their_pairs():
+    game = played(hands=8)
+    reveals = [
+        {**game.parts[0], "reveal": {**game.whole["reveal"], "master": f"{i:064x}"}}
+        for i in range(50)
+    ]
+    seed_lists = [{**game.parts[0], "player_seeds": [f"list {i}"]} for i in range(50)]
+    tickets = [{**game.ticket, "seed": f"ticket {i}"} for i in range(50)]
+    [report] = verify([game.whole, *reveals, *seed_lists], tickets).games
+    assert {"commitment_mismatch", "hand_seed_mismatch", "unexpected_seed"} < {
+        finding.code for finding in report.findings
+    }
+    assert len(report.findings) < 150

@@ -87,6 +87,9 @@ def test_end_games_changes_nothing_unless_it_is_told_how_and_can_read_all(sqlite
     (tmp_path / "torn.json").write_text('{"format": "fairdeal/1"')
     with serving(sqlite) as acme:
         game = acme.game()
-        for args in ([], ["--reveal", "torn.json"], ["--reveal", "absent.json"]):
-            assert run("end-games", *args, *sqlite.flags).status == 2
+        (tmp_path / "later").mkdir()
+        (tmp_path / "later/r.json.txt").write_text(json.dumps(game.public()))
+        assert run("end-games", *sqlite.flags).status == 2
+        for path in ("torn.json", "absent.json", "later"):
+            assert run("end-games", "--reveal", path, *sqlite.flags).status == 2
         assert acme.ids(state="open") == [game.id]

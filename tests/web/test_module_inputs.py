@@ -88,3 +88,30 @@ def test_tickets_are_told_from_receipts():
     texts.append(json.dumps({"offer": decoy["offer"], **decoy}))
     kinds = evaluate("return texts.map(fairdeal.kindOf);", texts=texts)
     assert kinds == ["ticket"] * 2 + ["receipt"] * 3
+
+
+def test_the_same_mistakes_get_the_same_advice_as_on_the_command_line(run):
+    advice = {
+        f"```json\n{PRETTY}\n```": 'a receipt starts with {"format": "fairdeal/1"',
+        f"Here it is: {LINE}": "Here it is: ",
+        '{"clientSeed": "fairdeal", "nonce": 1}\n' * 9: "check it with `fairdeal check`",
+        json.dumps({"game_id": "0" * 64, "receipt": GAME.whole}): "at $.game_id",
+        "[[" + '"JS",' * 1_000_000 + '"JS"]]': "1,000,000 texts in one object or array",
+    }
+    reports = drive("verify", [{"receipts": [text]} for text in advice])
+    for (text, words), report in zip(advice.items(), reports, strict=True):
+        for one in (report, run("verify", "-", "--json", stdin=text).json):
+            [refusal] = one["unreadable"]
+            assert words in refusal["message"]
+
+
+def test_the_services_answer_stands_for_its_receipt():
+    answer = {"game_id": GAME.ticket["game_id"], "receipt": GAME.whole}
+    [report] = drive("verify", [{"receipts": [answer], "tickets": [GAME.ticket]}])
+    assert report["verdict"] == "verified"
+
+
+def test_a_failing_receipt_is_judged_before_short_lines_stop_the_reading(run):
+    text = LINE.replace('"dealer": 2', '"dealer": 0') + "\n" + "x\n" * 10_001
+    [report] = drive("verify", [{"receipts": [text]}])
+    assert (report["verdict"], run("verify", "-", stdin=text).status) == ("failed", 1)

@@ -398,3 +398,13 @@ def test_a_failed_self_test_gives_no_verdicts(browser, file, fault, cause):
         assert "failed" in page.inner_text("#self-test")
         assert page.locator(".game").count() == 0
         assert cause in page.evaluate("fairdeal.verify([], []).catch(error => error.message)")
+
+
+def test_the_banner_says_which_cards_were_compared_and_why_a_seed_is_not_enough(page):
+    drop(page, receipt=GAME.whole, ticket=GAME.ticket | {"seen": []})
+    assert "No cards were compared" in said(page, "Verified")
+    page.reload()
+    drop(page, receipt=GAME.whole, ticket=GAME.ticket)
+    assert "in 3 of 3 hands" in said(page, "Verified")
+    drop(page, earlier=played("earlier", seed=GAME.ticket["seed"]).whole)
+    assert "seed was used in another game" in said(page, "Consistent")

@@ -13,9 +13,10 @@ from euchre.rooms.messages import Seated
 from euchre.terminal.remote.witness import Notes
 from fairdeal import home
 from fairdeal.cli.output import complain
+from fairdeal.core.secret import HidesSecrets
 
 
-class Claim(msgspec.Struct, kw_only=True):
+class Claim(HidesSecrets, msgspec.Struct, kw_only=True):
     format: Literal["fairdeal-euchre-seat/1"]
     server: str
     room: str | None  # as it was asked for: a code, NEW, or None for a game against bots
@@ -23,9 +24,6 @@ class Claim(msgspec.Struct, kw_only=True):
     seated: Seated
     bots: list[str] | None  # the seats asked for in a game against bots
     notes: Notes | None = None
-
-    def __repr__(self) -> str:
-        return "<Claim>"  # It holds the token and an unsent seed.
 
 
 def _folder() -> Path:

@@ -26,10 +26,11 @@ from euchre.terminal.screen import faces
 from euchre.terminal.table import TerminalTable
 from fairdeal import home
 from fairdeal.cli.output import Output, counted
-from fairdeal.core.documents import Receipt, Ticket
+from fairdeal.core.documents import Receipt
 from fairdeal.core.findings import Finding
 from fairdeal.core.player import ObjectionError
-from fairdeal.core.reading import UnreadableError, load
+from fairdeal.core.secret import HidesSecrets
+from fairdeal.inputs.tickets import was_used
 
 # More frames than come between two turns of one seat: we are behind, and others may be waiting.
 _BACKLOG = 12
@@ -39,19 +40,11 @@ class Deadlock(Exception):
     """The game cannot go on. Only its receipt can tell whether the cards shown were false."""
 
 
-class Wishes(Struct, frozen=True):
+class Wishes(HidesSecrets, Struct, frozen=True):
     seed: str | None
     hands: int | None
     auto: bool
     pace: float | None
-
-
-def _was_used(seed: str) -> bool:
-    for path in home.ticket_paths():
-        with suppress(OSError, UnreadableError):
-            if load(Ticket, path.read_bytes()).seed == seed:
-                return True
-    return False
 
 
 class Sitting:
@@ -167,7 +160,7 @@ class Sitting:
             table = TerminalTable(self.out, names, lambda: self.out.say("Nothing is dealt yet."))
             while len(seed := table.ask("Type a seed, or press Enter for a random one: ")) > 256:
                 self.out.say("Try again: a seed is 1 to 256 characters.")
-        if seed and _was_used(seed):
+        if seed and was_used(seed):
             self.out.say("That seed has served another game, so random digits are added to it.")
             return f"{seed[:223]}:{secrets.token_hex(16)}"
         return seed or None

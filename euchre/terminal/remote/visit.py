@@ -20,7 +20,7 @@ from euchre.terminal.remote.sitting import Deadlock, Sitting, Wishes
 from euchre.terminal.remote.witness import KeptPlayer, Mismatch
 from fairdeal import home
 from fairdeal.cli import report as reporting
-from fairdeal.cli.output import STATUS, TROUBLE, CommandError, Output, complain
+from fairdeal.cli.output import MOST_LISTED, STATUS, TROUBLE, CommandError, Output, complain
 from fairdeal.core.documents import Receipt
 from fairdeal.core.player import ObjectionError
 
@@ -247,7 +247,7 @@ class _Visit:
         out.say()
         out.say((f"{str(first)[0].upper()}{str(first)[1:]}.", "bold"), label=_LOUD)
         for mismatch in mismatches[:1]:
-            for difference in mismatch.differences[: reporting.MOST_LISTED]:
+            for difference in mismatch.differences[:MOST_LISTED]:
                 out.say(difference, label=("  wrong", "bold red"), indent=9)
             reporting.show_findings(out, mismatch.findings)
         out.say()

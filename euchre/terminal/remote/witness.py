@@ -16,11 +16,12 @@ from fairdeal import Player, verify
 from fairdeal.core.documents import Hand, Json, Receipt
 from fairdeal.core.findings import Finding, GameRecord
 from fairdeal.core.player import ObjectionError
+from fairdeal.core.secret import HidesSecrets
 
 _MOST_ACTIONS = 29  # eight bids, a discard and twenty cards
 
 
-class Shown(Struct, frozen=True):
+class Shown(HidesSecrets, Struct, frozen=True):
     hand: int
     step: int
     action: str | None
@@ -28,14 +29,14 @@ class Shown(Struct, frozen=True):
     view: View
 
 
-class Sent(Struct):
+class Sent(HidesSecrets, Struct):
     hand: int
     step: int
     action: str
     taken: bool = False  # whether the room said that it had made the move
 
 
-class Notes(Struct, kw_only=True):
+class Notes(HidesSecrets, Struct, kw_only=True):
     """One seed's whole life. It is saved before anything that it holds is sent or shown."""
 
     format: Literal["fairdeal-euchre-notes/1"] = "fairdeal-euchre-notes/1"

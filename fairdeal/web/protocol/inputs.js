@@ -19,6 +19,7 @@ const HOW_IT_STARTS = {
   receipts: 'a receipt starts with {"format": "fairdeal/1"',
   tickets: 'a ticket starts with {"format": "fairdeal-ticket/1"',
 };
+const FORMAT_NAME = /fairdeal(-ticket)?\\?\//;
 const FIRST_FORMAT = /"format"\s*:\s*"fairdeal(-ticket)?\//;
 
 /**
@@ -123,7 +124,7 @@ async function piecesOf(input, name) {
   const text = textOf(input);
   if (!text.trim()) throw new UnreadableError("it is empty");
   const head = text.slice(0, 2 ** 16);
-  if (SITE_WORDS.test(head) && !text.includes("fairdeal")) throw new UnreadableError(SITE_HISTORY);
+  if (SITE_WORDS.test(head) && !FORMAT_NAME.test(text)) throw new UnreadableError(SITE_HISTORY);
   try {
     return await wholePieces(text, name);
   } catch (error) {

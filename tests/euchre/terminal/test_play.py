@@ -202,3 +202,10 @@ def test_damaged_results_are_left_alone_and_cost_no_receipt(run, home):
     path.write_text("oops")
     ran = run("play", stdin=f"\n{MOVES}")
     assert (ran.status, "not counted" in ran.out, path.read_text()) == (0, True, "oops")
+
+
+@pytest.mark.parametrize(("flags", "typed"), [(["--seed", "lucky"], ""), ([], "lucky\n")])
+def test_a_typed_seed_that_was_used_before_draws_a_warning(run, flags, typed):
+    first, second = (run("play", *EASY, *flags, stdin=typed).out for _ in range(2))
+    assert ("used that seed" in first, "used that seed" in second) == (False, True)
+    assert "seed_reused" in codes(run)

@@ -1,30 +1,22 @@
 import gzip
+import io
 import json
-import os
+import sys
 import tracemalloc
+from pathlib import Path
 
 import pytest
 
-from fairdeal import files
+from fairdeal import verify
 from fairdeal.core.documents import Receipt
+from fairdeal.inputs import blocks
+from fairdeal.inputs.documents import read_paths
+from fairdeal.inputs.problems import Problems
 from tests.games import played
 
 RECEIPT = played(seed="é ♠ \u2028 😀 {", label="\x85").whole
 LINE = json.dumps(RECEIPT, ensure_ascii=False)
 PRETTY = json.dumps(RECEIPT, ensure_ascii=False, indent=4, sort_keys=True)
-
-
-@pytest.fixture
-def read(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def read(data, name="file"):
-        (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
-        damaged = []
-        found = [r.json() for r in files.documents(Receipt, [files.Path(name)], damaged)]
-        return found, {item.source: item.message for item in damaged}
-
-    return read
 
 
 @pytest.mark.parametrize("zipped", [bytes, gzip.compress])
@@ -109,43 +101,71 @@ def test_a_zip_bomb_is_refused_in_bounded_memory(read):
     finally:
         tracemalloc.stop()
     assert (found, "larger than 64 MiB" in damaged["file"]) == ([], True)
-    assert peak < 4 * files.MAX_BYTES
+    assert peak < 4 * blocks.MAX_BYTES
 
 
 def test_the_size_limit_is_exact_and_counts_bytes(read, monkeypatch):
-    monkeypatch.setattr(files, "MAX_BYTES", len(PRETTY.encode()))
+    monkeypatch.setattr(blocks, "MAX_BYTES", len(PRETTY.encode()))
     assert read(PRETTY) == ([RECEIPT], {})
     assert "larger than" in read(PRETTY + " ")[1]["file"]
 
 
 @pytest.mark.parametrize("padding", [3 * 2**20, 5 * 2**20])
 def test_a_line_past_the_limit_is_named_and_the_rest_are_read(read, monkeypatch, padding):
-    monkeypatch.setattr(files, "MAX_BYTES", 3 * 2**20)
+    monkeypatch.setattr(blocks, "MAX_BYTES", 3 * 2**20)
     found, damaged = read(f"{LINE}\n{LINE}\n{LINE}{' ' * padding}\n{LINE}\nx\n")
     assert (len(found), list(damaged)) == (3, ["file:3", "file:5"])
 
 
-def test_endless_scraps_stop_the_reading(read):
-    assert "reading stopped" in read("{}\n" * 1_000_000)[1]["file:1"]
+def test_endless_short_lines_stop_the_reading_after_the_lines_before_them(read):
+    found, damaged = read(f"{LINE}\n" + "{}\n" * 1_000_000)
+    assert (found, len(damaged)) == ([RECEIPT], 10_001)
+    assert "reading stopped" in damaged["file:10002"]
 
 
-def test_a_folder_gives_its_visible_json_files(tmp_path):
-    (tmp_path / "a/b").mkdir(parents=True)
-    for name in ("a/x.JSON", "a/b/y.jsonl.gz", "a/._x.json", "a/notes.txt"):
-        (tmp_path / name).touch()
-    found = files.find([tmp_path / "a"], files.JSON_SUFFIXES)
-    assert [path.name for path in found] == ["x.JSON", "y.jsonl.gz"]
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        (f"```json\n{PRETTY}\n```", "'```json'"),
+        (PRETTY.replace('"', "\u201c"), "'\u201cformat\u201c: "),
+        (f"Here is your receipt: {LINE}", "'Here is your receipt: "),
+        (f"{PRETTY}\nRegards", "'Regards'"),
+        (b"%PDF-1.7\n%\xe2\xe3\n1 0 obj\n", "'%PDF-1.7'"),
+        (f"secret {'ab' * 32}", "'secret ...'"),
+    ],
+    ids=["fence", "curly", "sentence", "after", "pdf", "key"],
+)
+def test_what_is_not_json_is_shown_with_how_a_receipt_starts(read, text, found):
+    [message] = read(text)[1].values()
+    assert f"found {found}" in message
+    assert message.endswith('a receipt starts with {"format": "fairdeal/1"')
 
 
-def test_a_linked_folder_is_read_once_and_a_pipe_is_named(tmp_path):
-    for name in ("a", "elsewhere"):
-        (tmp_path / name).mkdir()
-    (tmp_path / "elsewhere/r.json").touch()
-    (tmp_path / "a/linked").symlink_to(tmp_path / "elsewhere")
-    (tmp_path / "a/circle").symlink_to(tmp_path / "a")
-    os.mkfifo(tmp_path / "a/pipe.json")
-    pipe, receipt = files.find([tmp_path / "a"], files.JSON_SUFFIXES)
-    assert (pipe.message, receipt) == ("not a plain file", tmp_path / "a/linked/r.json")
+def test_the_services_answer_stands_for_its_receipt(read):
+    game = played()
+    answer = {"game_id": game.ticket["game_id"], "receipt": game.parts[0]}
+    assert read(json.dumps(answer, indent=2)) == ([game.parts[0]], {})
+    assert read(f"junk\n{json.dumps(answer)}")[0] == [game.parts[0]]
+    assert verify([answer, game.whole]).verdict == "consistent"
+    assert "$.game_id" in read(json.dumps({**answer, "game_id": "0" * 64}))[1]["file"]
+
+
+class OneByteAtATime(io.RawIOBase):
+    def __init__(self, data):
+        self.data = io.BytesIO(data)
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        return self.data.readinto(memoryview(buffer)[:1])
+
+
+@pytest.mark.parametrize("zipped", [bytes, gzip.compress])
+def test_a_pipe_that_gives_one_byte_at_a_time_reads_the_same(monkeypatch, zipped):
+    pipe = io.BufferedReader(OneByteAtATime(zipped(LINE.encode("utf-16-le"))))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(pipe))
+    assert [found.json() for found in read_paths(Receipt, [Path("-")], Problems())] == [RECEIPT]
 
 
 def test_a_zipped_file_that_was_cut_short_gives_the_lines_before_the_cut(read):

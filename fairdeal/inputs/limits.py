@@ -1,0 +1,68 @@
+"""Parsing one JSON text in bounded memory. A value takes many times the memory of its text."""
+
+import re
+from functools import partial
+from typing import Any
+
+from fairdeal.core.reading import UnreadableError, make_object, parse
+
+MAX_NON_TEXTS = 2_000_000
+MAX_OPEN_TEXTS = 1_000_000
+
+_UP_TO_A_BRACE = re.compile(r'(?:[^"{}]++|"(?:[^"\\]++|\\.)*+")*+')
+_HOPELESS_DEPTH = 1000
+_LONGEST_SHARED = 3
+
+
+def non_texts(text: str) -> int:
+    """About how many numbers, arrays and objects some JSON has."""
+    return max(0, sum(map(text.count, ",[{")) - text.count('"') // 2)
+
+
+def _has_too_many_open_texts(text: str) -> bool:
+    """Whether too many texts stand in objects and arrays that have not ended yet.
+
+    Each of those is a value of its own in memory until its object ends and it can be shared.
+    """
+    open_texts, at = 0, 0
+    outside: list[int] = []  # for each open object, the count at its start
+    while len(outside) < _HOPELESS_DEPTH and (match := _UP_TO_A_BRACE.match(text, at)):
+        open_texts += text.count('"', at, match.end()) // 2
+        if open_texts > MAX_OPEN_TEXTS:
+            return True
+        at = match.end() + 1
+        if text.startswith("{", match.end()):
+            outside.append(open_texts)
+        elif text.startswith("}", match.end()) and outside:
+            open_texts = outside.pop()
+        else:
+            break  # This is the end, or the parser will refuse what stands here.
+    return False
+
+
+def _share_short_texts(items: list[Any], known: dict[str, str]) -> None:
+    for i, item in enumerate(items):
+        if isinstance(item, list):
+            _share_short_texts(item, known)
+        elif isinstance(item, str) and len(item) <= _LONGEST_SHARED:
+            items[i] = known.setdefault(item, item)
+
+
+def _object_sharing_texts(known: dict[str, str], pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    for _, value in pairs:
+        if isinstance(value, list):
+            _share_short_texts(value, known)
+    return make_object(pairs)
+
+
+def parse_within_limits(text: str) -> Any:
+    if len(text) < min(MAX_NON_TEXTS, 2 * MAX_OPEN_TEXTS):
+        return parse(text)
+    if non_texts(text) > MAX_NON_TEXTS:
+        raise UnreadableError(f"more than {MAX_NON_TEXTS:,} numbers, arrays and objects")
+    if text.count('"') <= 2 * MAX_OPEN_TEXTS:
+        return parse(text)
+    if _has_too_many_open_texts(text):
+        raise UnreadableError(f"more than {MAX_OPEN_TEXTS:,} texts in one object or array")
+    # A large array of receipts is mostly the same few card labels.
+    return parse(text, partial(_object_sharing_texts, {}))

@@ -1,0 +1,133 @@
+"""The user's tickets: those named with --ticket, and those saved in the data folder."""
+
+import os
+import re
+from collections.abc import Container, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from fairdeal import home
+from fairdeal.core.documents import Hash, Ticket
+from fairdeal.core.secret import HidesSecrets
+from fairdeal.inputs.documents import read_paths
+from fairdeal.inputs.finding import ANY_SUFFIX, JSON_SUFFIXES, expanded, is_file, walk
+from fairdeal.inputs.problems import Problems, cause, name_of
+from fairdeal.inputs.wrong_command import RECEIPT_AS_TICKET, except_in, file_of
+
+_HEAD = 2**16
+_GAME_ID = re.compile("[0-9a-f]{64}")
+
+
+class SavedTickets(HidesSecrets, msgspec.Struct, frozen=True):
+    tickets: list[Ticket]  # of the games that were asked about
+    other_seeds: list[str]  # of all other games
+
+
+class _Summary(HidesSecrets, msgspec.Struct):
+    """All that is needed of another game's ticket. It is far quicker to read than the whole."""
+
+    format: Literal["fairdeal-ticket/1"]
+    game_id: Hash
+    seed: str
+
+
+_decode_summary = msgspec.json.Decoder(_Summary).decode
+
+
+def read_given(
+    paths: Iterable[Path], receipt_files: Sequence[Path], problems: Problems
+) -> list[Ticket]:
+    """A path that gives no ticket is unreadable, since the user counts on one."""
+    tickets, own = [], Problems()
+    without_tickets = []
+    for path in expanded(paths):
+        found = list(read_paths(Ticket, [path], own))
+        tickets += found
+        if not found:
+            without_tickets.append(name_of(path))
+    own.unreadable = except_in(receipt_files, RECEIPT_AS_TICKET, own.unreadable)
+    explained = {file_of(item.source) for item in own.unreadable}
+    for name in without_tickets:
+        if name not in explained:
+            own.refuse(name, "it holds no ticket")
+    problems.add(own)
+    return tickets
+
+
+def _saved_files(problems: Problems) -> Iterator[str]:
+    try:
+        root = home.folder() / "tickets"
+    except home.NoHomeError:
+        return
+    errors: list[OSError] = []
+    for folder, _, names in walk(root, errors):
+        for name in names:
+            yield os.path.join(folder, name)  # noqa: PTH118 (a Path costs more than the read)
+    for error in errors:
+        if not isinstance(error, FileNotFoundError | NotADirectoryError):
+            problems.skip(name_of(error.filename), f"saved tickets that {cause(error)}")
+
+
+def _head(path: str) -> bytes:
+    """The start of a file. Any trouble is left for the full reader to put into words."""
+    try:
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123 (as above)
+            return file.read(_HEAD)
+    except OSError:
+        return b""
+
+
+def _summary(head: bytes) -> _Summary | None:
+    try:
+        return _decode_summary(head) if len(head) < _HEAD else None
+    except (ValueError, RecursionError):
+        return None
+
+
+def _is_needed(path: Path, head: bytes, game_ids: Container[str] | None) -> bool:
+    """Whether a damaged file may be the ticket of a game that was asked about."""
+    if path.name.startswith("."):  # `home.write` may have left a draft half written.
+        return False
+    if game_ids is None:
+        return path.suffix.lower() in JSON_SUFFIXES
+    # Without its zero bytes, an id in UTF-16 reads as one in ASCII does.
+    text = path.name + " " + head.replace(b"\0", b"").decode("ascii", "replace")
+    return any(game_id in game_ids for game_id in _GAME_ID.findall(text.lower()))
+
+
+def _read_in_full(
+    path: Path, head: bytes, game_ids: Container[str] | None, problems: Problems
+) -> list[Ticket]:
+    own = Problems()
+    tickets = list(read_paths(Ticket, [path], own, ANY_SUFFIX))
+    if not own.unreadable or _is_needed(path, head, game_ids):
+        problems.add(own)
+    else:
+        problems.skip(name_of(path), "among your saved tickets, but not readable as one")
+    return tickets
+
+
+def read_saved(game_ids: Container[str] | None, problems: Problems) -> SavedTickets:
+    """The saved tickets of these games, or with None of all, whatever their files are named."""
+    saved = SavedTickets([], [])
+    for path in _saved_files(problems):
+        if not is_file(path):
+            problems.skip(name_of(path), "not a plain file")
+            continue
+        head = _head(path)
+        if game_ids is not None and (summary := _summary(head)) and summary.game_id not in game_ids:
+            saved.other_seeds.append(summary.seed)
+            continue
+        for ticket in _read_in_full(Path(path), head, game_ids, problems):
+            if game_ids is None or ticket.game_id in game_ids:
+                saved.tickets.append(ticket)
+            else:
+                saved.other_seeds.append(ticket.seed)
+    return saved
+
+
+def was_used(seed: str) -> bool:
+    """Whether any saved ticket holds this seed."""
+    return seed in read_saved((), Problems()).other_seeds

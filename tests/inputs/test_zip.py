@@ -1,0 +1,97 @@
+import gzip
+import io
+import json
+import random
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from fairdeal.archive import stream
+from fairdeal.inputs import blocks
+from tests.games import played
+
+GAMES = [played(name) for name in "abc"]
+A, B, C = (json.dumps(game.whole) for game in GAMES)
+
+
+def zipped(members, method=zipfile.ZIP_DEFLATED):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", method) as archive:
+        for name, content in members.items():
+            archive.writestr(zipfile.ZipInfo(name), content, method)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize("task_bytes", [2**20, 1], ids=["in-memory", "in-bulk"])
+def test_a_zip_file_reads_as_the_folder_would(run, monkeypatch, task_bytes):
+    monkeypatch.setattr(stream, "TASK_BYTES", task_bytes)
+    receipts = {
+        "games/": "",
+        "games/a.json": A.encode("utf-16"),
+        "games\\more.JSONL.gz": gzip.compress(f"{B}\n{C}\n".encode()),
+        "__MACOSX/games/._a.json": b"\0\5",
+        "notes.txt": "x",
+    }
+    Path("d").mkdir()
+    Path("d/r.zip").write_bytes(zipped(receipts))
+    Path("tickets").write_bytes(
+        zipped({f"{i}.json": json.dumps(GAMES[i].ticket) for i in range(3)})
+    )
+    for path in ("d", "d/r.zip", "-"):
+        ran = run("verify", path, "--ticket", "tickets", "--jobs", 1, stdin=zipped(receipts))
+        assert ran.out.splitlines()[-1] == "VERIFIED  3 games, 9 hands; 1 path skipped"
+        assert "/notes.txt" in ran.out
+
+
+def test_a_damaged_member_is_named_and_the_rest_are_read(read):
+    found, damaged = read(zipped({"a.json": A[:99], "b.json": B, "c.zip": zipped({"c.json": C})}))
+    assert found == [GAMES[1].whole]
+    assert list(damaged) == ["file/a.json", "file/c.zip"]
+    assert "unzip it first" in damaged["file/c.zip"]
+
+
+def test_a_member_has_the_size_limit_of_a_file(read, monkeypatch):
+    monkeypatch.setattr(blocks, "MAX_BYTES", 2**20)
+    found, damaged = read(zipped({"a.json": A + " " * 2**22, "b.json": B}))
+    assert (len(found), "larger than" in damaged["file/a.json"]) == (1, True)
+
+
+def with_password(data):
+    at = data.index(b"PK\1\2") + 8
+    return data[:at] + b"\1" + data[at + 1 :]
+
+
+def with_overlapping_members():
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr("a.json", A)
+        archive.filelist *= 100
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (zipped({}), "nothing to read"),
+        (zipped({"receipt.docx": A}), "nothing to read"),
+        (zipped({"a.json": A})[:-30], "cannot be read"),
+        (zipped({"a.json": A}, zipfile.ZIP_STORED).replace(b"seed of a", b"seed of b"), "CRC"),
+        (zipped({"a.json": A}, zipfile.ZIP_BZIP2), "another method"),
+        (with_password(zipped({"a.json": A})), "password"),
+        (with_overlapping_members(), "more bytes than"),
+    ],
+    ids=range(7),
+)
+def test_an_unreadable_zip_file_gets_one_message_with_its_cause(read, data, cause):
+    found, damaged = read(data)
+    [message] = damaged.values()
+    assert (found, cause in message) == ([], True)
+
+
+def test_no_damage_to_a_zip_file_raises_or_gives_another_receipt(read):
+    sound, rng = zipped({"é.json": A}), random.Random(0)
+    for at in [*range(60), *range(len(sound) - 90, len(sound))]:
+        for value in (0, 255, rng.randrange(256)):
+            found, damaged = read(sound[:at] + bytes([value]) + sound[at + 1 :])
+            assert found == [GAMES[0].whole] or (damaged and not found), at
