@@ -9,7 +9,8 @@ from fairdeal.core.reading import UnreadableError, make_object, parse
 MAX_NON_TEXTS = 2_000_000
 MAX_OPEN_TEXTS = 1_000_000
 
-_UP_TO_A_BRACE = re.compile(r'(?:[^"{}]++|"(?:[^"\\]++|\\.)*+")*+')
+# A run of JSON with no brace outside its texts. It is cut short so that a refusal comes early.
+_NO_BRACE = re.compile(r'(?:[^"{}]++|"(?:[^"\\]++|\\.)*+"){1,100000}+')
 _HOPELESS_DEPTH = 1000
 _LONGEST_SHARED = 3
 
@@ -26,18 +27,19 @@ def _has_too_many_open_texts(text: str) -> bool:
     """
     open_texts, at = 0, 0
     outside: list[int] = []  # for each open object, the count at its start
-    while len(outside) < _HOPELESS_DEPTH and (match := _UP_TO_A_BRACE.match(text, at)):
-        open_texts += text.count('"', at, match.end()) // 2
-        if open_texts > MAX_OPEN_TEXTS:
-            return True
-        at = match.end() + 1
-        if text.startswith("{", match.end()):
+    while len(outside) < _HOPELESS_DEPTH and open_texts <= MAX_OPEN_TEXTS:
+        if run := _NO_BRACE.match(text, at):
+            open_texts += text.count('"', at, run.end()) // 2
+            at = run.end()
+        elif text.startswith("{", at):
             outside.append(open_texts)
-        elif text.startswith("}", match.end()) and outside:
+            at += 1
+        elif text.startswith("}", at) and outside:
             open_texts = outside.pop()
+            at += 1
         else:
             break  # This is the end, or the parser will refuse what stands here.
-    return False
+    return open_texts > MAX_OPEN_TEXTS
 
 
 def _share_short_texts(items: list[Any], known: dict[str, str]) -> None:

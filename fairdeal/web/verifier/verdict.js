@@ -42,6 +42,10 @@ export function banner(tone, sign, title, sentence, ...rest) {
 const isUnreplayedBot = (finding) =>
   finding.code === "play_not_checked" && finding.message.startsWith("bots are not replayed");
 
+/** @param {import("./parts.js").Finding} finding */
+const isOwnSeedReused = (finding) =>
+  finding.code === "seed_reused" && finding.message.startsWith("the ticket's seed");
+
 /** @type {(game: import("./parts.js").GameReport, code: string) => boolean} */
 const hasFinding = (game, code) => game.findings.some((finding) => finding.code === code);
 
@@ -143,6 +147,7 @@ export function verdictView({ verdict, games, unreadable }, tickets, shown) {
         code(`fairdeal verify receipt.json${ticket}`),
       ),
       games.some((game) => hasFinding(game, "no_ticket")) && el("p", "", NO_TICKET),
+      findings.some(isOwnSeedReused) && el("p", "", SEED_REUSED),
     ];
   }
   return banner(
