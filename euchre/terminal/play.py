@@ -31,19 +31,18 @@ def _ask_player(sitting: Sitting) -> Player:
     while True:
         try:
             seed = sitting.table.ask("Type a seed, or press Enter for a random one: ") or None
-            _warn_of_reuse(sitting.out, seed)
+            _warn_of_reuse(sitting, seed)
             return _player(seed)
         except CommandError as error:
             sitting.out.say(f"Try again: {error}.")
 
 
-def _warn_of_reuse(out: Output, seed: str | None) -> None:
+def _warn_of_reuse(sitting: Sitting, seed: str | None) -> None:
     if seed and was_used(seed):
-        warning = (
-            "You used that seed in an earlier game, so the operator could have known it. Neither "
-            "game can be verified, only found consistent. A random seed avoids this."
+        sitting.table.note(
+            "You used that seed before, so the operator could have foreseen it. Neither game can "
+            "be more than consistent; type a new seed next time, or none."
         )
-        out.say((warning, "yellow"))
 
 
 def _resumed(out: Output, pace: float | None) -> tuple[Sitting, bool] | None:
@@ -145,11 +144,11 @@ def play(
     if not resume:
         if next(Save.unfinished(), None):
             out.say("An earlier game was cut short; `fairdeal play --resume` goes on with it.")
-        _warn_of_reuse(out, seed)
         sitting, ended = (
             Sitting(out, Match.new([us if auto else HUMAN, them, us, them]), pace),
             False,
         )
+        _warn_of_reuse(sitting, seed)
     elif found := _resumed(out, pace):
         sitting, ended = found
     else:

@@ -90,6 +90,13 @@ def _show(out: Output, found: Audit, surveyed: reporting.Survey) -> None:
         out.say(limit, indent=2)
 
 
+def _show_json(found: Audit, surveyed: reporting.Survey) -> None:
+    failed = [game for game in surveyed.report.games if game.verdict == "failed"]
+    more = {"failed": failed, "unreadable": surveyed.report.unreadable}
+    print_json(msgspec.to_builtins(msgspec.structs.asdict(found) | more))
+    warn_of_skipped(surveyed.skipped)
+
+
 def audit(
     paths: Annotated[
         list[Path] | None,
@@ -149,13 +156,12 @@ def audit(
         raise CommandError(f"there is no seat {seat}: {there}")
     found = examine(report, surveyed.deals, seat)
 
-    if as_json:
-        failed = [game for game in report.games if game.verdict == "failed"]
-        more = {"failed": failed, "unreadable": report.unreadable}
-        print_json(msgspec.to_builtins(msgspec.structs.asdict(found) | more))
-        warn_of_skipped(surveyed.skipped)
-    else:
-        _show(Output(), found, surveyed)
-    if html:
-        html.write_text(render(found, list(skipped_lines(surveyed.skipped))), encoding="utf-8")
+    try:
+        if as_json:
+            _show_json(found, surveyed)
+        else:
+            _show(Output(), found, surveyed)
+    finally:  # The page is wanted even if the output was cut off, as by `head`.
+        if html:
+            html.write_text(render(found, list(skipped_lines(surveyed.skipped))), encoding="utf-8")
     raise typer.Exit(_OUTCOMES[found.outcome][2])

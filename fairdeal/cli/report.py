@@ -137,9 +137,10 @@ def _show_game(out: Output, game: GameReport, surveyed: Survey) -> None:
 
 
 def _compared(by_seat: Mapping[int, Sequence[int]] | None) -> tuple[str, str]:
+    if by_seat is None:
+        return "Compared", "no cards, since there is no ticket"
     if not by_seat:
-        source = "there is no ticket" if by_seat is None else "the ticket holds none of these hands"
-        return "Compared", f"no cards with what a player saw: {source}"
+        return "Compared", "no cards, since the ticket holds none of these hands"
     seats = [f"seat {seat} in hand {ranges(numbers)}" for seat, numbers in by_seat.items()]
     return "Compared", f"with the ticket, the opening cards of {'; '.join(seats)}"
 

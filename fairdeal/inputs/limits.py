@@ -11,35 +11,40 @@ MAX_OPEN_TEXTS = 1_000_000
 
 # A run of JSON with no brace outside its texts. It is cut short so that a refusal comes early.
 _NO_BRACE = re.compile(r'(?:[^"{}]++|"(?:[^"\\]++|\\.)*+"){1,100000}+')
+_TOO_MANY_NON_TEXTS = f"more than {MAX_NON_TEXTS:,} numbers, arrays and objects"
 _HOPELESS_DEPTH = 1000
 _LONGEST_SHARED = 3
 
 
 def non_texts(text: str) -> int:
-    """About how many numbers, arrays and objects some JSON has."""
+    """About how many numbers, arrays and objects some JSON has. Keys make it err low."""
     return max(0, sum(map(text.count, ",[{")) - text.count('"') // 2)
 
 
-def _has_too_many_open_texts(text: str) -> bool:
-    """Whether too many texts stand in objects and arrays that have not ended yet.
+def _check_objects(text: str) -> None:
+    """Refuse too many objects, or too many texts in the objects and arrays that are still open.
 
-    Each of those is a value of its own in memory until its object ends and it can be shared.
+    Each such text is a value of its own in memory, until its object ends and it can be shared.
     """
-    open_texts, at = 0, 0
-    outside: list[int] = []  # for each open object, the count at its start
-    while len(outside) < _HOPELESS_DEPTH and open_texts <= MAX_OPEN_TEXTS:
+    at, objects, open_texts = 0, 0, 0
+    outside: list[int] = []  # for each open object, the count of texts at its start
+    while len(outside) < _HOPELESS_DEPTH:
         if run := _NO_BRACE.match(text, at):
             open_texts += text.count('"', at, run.end()) // 2
             at = run.end()
         elif text.startswith("{", at):
             outside.append(open_texts)
+            objects += 1
             at += 1
         elif text.startswith("}", at) and outside:
             open_texts = outside.pop()
             at += 1
         else:
-            break  # This is the end, or the parser will refuse what stands here.
-    return open_texts > MAX_OPEN_TEXTS
+            return  # This is the end, or the parser will refuse what stands here.
+        if open_texts > MAX_OPEN_TEXTS:
+            raise UnreadableError(f"more than {MAX_OPEN_TEXTS:,} texts in one object or array")
+        if objects > MAX_NON_TEXTS:
+            raise UnreadableError(_TOO_MANY_NON_TEXTS)
 
 
 def _share_short_texts(items: list[Any], known: dict[str, str]) -> None:
@@ -61,10 +66,9 @@ def parse_within_limits(text: str) -> Any:
     if len(text) < min(MAX_NON_TEXTS, 2 * MAX_OPEN_TEXTS):
         return parse(text)
     if non_texts(text) > MAX_NON_TEXTS:
-        raise UnreadableError(f"more than {MAX_NON_TEXTS:,} numbers, arrays and objects")
+        raise UnreadableError(_TOO_MANY_NON_TEXTS)
     if text.count('"') <= 2 * MAX_OPEN_TEXTS:
         return parse(text)
-    if _has_too_many_open_texts(text):
-        raise UnreadableError(f"more than {MAX_OPEN_TEXTS:,} texts in one object or array")
+    _check_objects(text)
     # A large array of receipts is mostly the same few card labels.
     return parse(text, partial(_object_sharing_texts, {}))

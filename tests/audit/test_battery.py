@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from msgspec.structs import replace
 from scipy import stats
 
 from benchmarks import audit_power as power
@@ -92,6 +93,9 @@ def test_odd_decks_and_deals_share_an_archive():
         custom("aab", 50, Deal(3, 1, 0, 0)),
         custom("aa", 5, Deal(2, 1, 0, 0)),
     ]
+    for i, game in enumerate(archive):
+        last_deck = game.cards[-2 * len(game.deck) :]
+        archive[i] = replace(game, refused=replace(game, numbers=(1,), cards=last_deck))
     audit = examine(REPORT, archive)
     assert (audit.hands, flags(audit)) == (1068, set())
     assert all(0 < test.p <= 1 for test in audit.tests)

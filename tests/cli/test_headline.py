@@ -33,7 +33,7 @@ def test_an_operator_who_knew_the_seed_is_not_cleared(run, shared_data):
     [
         (3, "match the receipt in 3 of 3 hands.", "seat 0 in hand 1 to 3"),
         (1, "in 1 of 3 hands; the ticket holds none for the rest", "seat 0 in hand 1\n"),
-        (0, "No cards were compared", "no cards with what a player saw"),
+        (0, "No cards were compared", "no cards, since the ticket holds none"),
     ],
 )
 def test_verified_says_which_cards_were_compared(run, hands, headline, row):

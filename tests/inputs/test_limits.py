@@ -40,3 +40,10 @@ def test_many_short_texts_take_little_more_memory_than_their_json(few_texts):
     finally:
         tracemalloc.stop()
     assert peak < 3 * len(text)
+
+
+def test_objects_are_counted_even_when_they_hold_only_texts(few_texts, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_NON_TEXTS", 1500)
+    assert len(parse_within_limits(json.dumps([{"a": "b"}] * 1500))) == 1500
+    with pytest.raises(UnreadableError, match="arrays and objects"):
+        parse_within_limits(json.dumps([{"a": "b"}] * 1501))

@@ -55,6 +55,7 @@ export async function textOf(file) {
 
 /** @param {string} text As `textOf` gave it. */
 export function spoilage(text) {
-  if (!new RegExp(BAD_BYTE, "u").test(text)) return undefined;
+  // Another kind of file, such as a PDF, would not be helped by saving it again.
+  if (!text.includes("fairdeal") || !new RegExp(BAD_BYTE, "u").test(text)) return undefined;
   return "it has bytes that are neither UTF-8 nor UTF-16 text; if it was edited, save it as UTF-8";
 }
