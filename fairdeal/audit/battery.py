@@ -69,11 +69,8 @@ class _Battery:
         for alike in layouts:
             deal = alike[0].deal
             assert deal
-            yield (
-                deal,
-                f" ({deal.seats} x {deal.cards} + {deal.turned})" if layouts[1:] else "",
-                alike,
-            )
+            shape = f" ({deal.seats} x {deal.cards} + {deal.turned})" if layouts[1:] else ""
+            yield deal, shape, alike
 
     def dealt(self, name: str, suffix: str, games: Sequence[Deals]) -> None:
         labels, decks = labels_of(games[0]), stack(games)
@@ -97,16 +94,16 @@ class _Battery:
             seats, hands = self._tested_seats(deal, suffix + shape), len(alike)
             strong = tallies(alike, deal, seats, strong_hands.for_one_seat(labels))
             by_seat = [(hands, tallies(alike, deal, seats, by_rank(labels))), (hands, strong)]
-            by_seat += [
-                (own, figures) for _, own, figures in self._games_figures(alike, deal, seats)
-            ]
-            for count, found in by_seat:
+            for _, own_hands, figures in self._games_figures(alike, deal, seats):
+                by_seat.append((own_hands, figures))
+            for counted_hands, found in by_seat:
                 for seat, counts in found.items():
-                    self._refused_counts(f"seat {seat}", counts, count, suffix + shape)
+                    self._refused_counts(f"seat {seat}", counts, counted_hands, suffix + shape)
             if self.seat is None and 1 < deal.seats <= MOST_SEATS:
                 counts = list(strong_hands.for_any_seat(alike, deal))
                 self._refused_counts("some seat", counts, hands, suffix + shape)
-            self.refused_examples += next(iter(strong.values()), [])[-1:]
+            if seats and strong[seats[0]]:
+                self.refused_examples.append(strong[seats[0]][-1])
 
     def _refused_counts(self, who: str, counts: Iterable[Tally], hands: int, suffix: str) -> None:
         for count in counts:

@@ -100,7 +100,7 @@ def _members(
             raise zipfile.BadZipFile("its members claim more bytes than the zip file has")
         wanted = list(_wanted_members(name, archive, suffixes, problems))
         if not wanted:
-            problems.refuse(name, "it is a zip file with nothing to read in it")
+            problems.skip(name, "a zip file with nothing to read")
         for member_name, member in wanted:
             if fault := _member_fault(member):
                 problems.refuse(member_name, fault)

@@ -57,6 +57,16 @@ def test_a_member_has_the_size_limit_of_a_file(read, monkeypatch):
     assert (len(found), "larger than" in damaged["file/a.json"]) == (1, True)
 
 
+@pytest.mark.parametrize("members", [{}, {"notes.docx": A}])
+def test_a_zip_file_with_nothing_to_read_is_named_as_an_empty_folder_is(run, members):
+    Path("a.json").write_text(A)
+    Path("other.zip").write_bytes(zipped(members))
+    ran = run("verify", ".")
+    assert (ran.status, "(a zip file with nothing to read): other.zip" in ran.out) == (0, True)
+    assert run("verify", "other.zip").status == 2
+    assert run("verify", "a.json", "--ticket", "other.zip").status == 2
+
+
 def with_password(data):
     at = data.index(b"PK\1\2") + 8
     return data[:at] + b"\1" + data[at + 1 :]
@@ -73,15 +83,13 @@ def with_overlapping_members():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (zipped({}), "nothing to read"),
-        (zipped({"receipt.docx": A}), "nothing to read"),
         (zipped({"a.json": A})[:-30], "cannot be read"),
         (zipped({"a.json": A}, zipfile.ZIP_STORED).replace(b"seed of a", b"seed of b"), "CRC"),
         (zipped({"a.json": A}, zipfile.ZIP_BZIP2), "another method"),
         (with_password(zipped({"a.json": A})), "password"),
         (with_overlapping_members(), "more bytes than"),
     ],
-    ids=range(7),
+    ids=range(5),
 )
 def test_an_unreadable_zip_file_gets_one_message_with_its_cause(read, data, cause):
     found, damaged = read(data)
@@ -93,5 +101,5 @@ def test_no_damage_to_a_zip_file_raises_or_gives_another_receipt(read):
     sound, rng = zipped({"é.json": A}), random.Random(0)
     for at in [*range(60), *range(len(sound) - 90, len(sound))]:
         for value in (0, 255, rng.randrange(256)):
-            found, damaged = read(sound[:at] + bytes([value]) + sound[at + 1 :])
-            assert found == [GAMES[0].whole] or (damaged and not found), at
+            found, _ = read(sound[:at] + bytes([value]) + sound[at + 1 :])
+            assert found in ([], [GAMES[0].whole]), at
