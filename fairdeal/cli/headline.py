@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from fairdeal.cli.output import counted
 from fairdeal.core.checks import TYPING_SLIP
-from fairdeal.core.findings import GameReport, Report, Verdict
+from fairdeal.core.findings import Finding, GameReport, Report, Verdict
 
 Compared = Mapping[str, Mapping[int, Sequence[int]]]
 """For each game with a ticket, and each seat, the hands whose cards were compared with it."""
@@ -56,9 +56,15 @@ def _why_not_verified(report: Report) -> str:
     return " ".join(reasons)
 
 
+def _may_be_a_slip(finding: Finding) -> bool:
+    # Other findings can end with a card's label, which is any text that the operator likes.
+    typed_codes = ("unexpected_game", "unexpected_key", "unexpected_seed")
+    return finding.code in typed_codes and finding.message.endswith(TYPING_SLIP)
+
+
 def _what_failed(report: Report) -> str:
     fails = [f for game in report.games for f in game.findings if f.weight == "fail"]
-    not_typed = [finding for finding in fails if not finding.message.endswith(TYPING_SLIP)]
+    not_typed = [finding for finding in fails if not _may_be_a_slip(finding)]
     if not not_typed:
         return _TYPED_DIFFERS
     if any(finding.code == "unexpected_seed" for finding in not_typed):

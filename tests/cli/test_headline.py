@@ -5,6 +5,7 @@ import json
 import pytest
 
 from fairdeal import home as data_folder
+from fairdeal.core.checks import TYPING_SLIP
 from tests.games import KEY, played
 
 GAME = played(key=KEY)
@@ -64,3 +65,14 @@ def test_a_saved_seed_that_differs_is_no_slip(run):
     first, out = verified(run)
     assert first == "FAILED  The operator did not use the seed that your ticket saved."
     assert '"mine"' in out and "slip" not in out
+
+
+def test_no_text_in_a_receipt_can_pass_a_lie_off_as_a_slip(run):
+    false_card = played(deal=None).whole
+    false_card["hands"][0]["deck"][0] = TYPING_SLIP
+    ran = run("verify", "-", stdin=json.dumps(false_card))
+    assert ran.out.startswith("FAILED  Something stated here is false.")
+    other_seed = played(seed=TYPING_SLIP)
+    data_folder.save_ticket({**other_seed.ticket, "seed": "mine"})
+    ran = run("verify", "-", stdin=json.dumps(other_seed.whole))
+    assert ran.out.startswith("FAILED  The operator did not use the seed")
