@@ -10,7 +10,7 @@ import msgspec
 from fairdeal.core.documents import FORMAT, TICKET_FORMAT, Receipt, Ticket
 
 MAX_DEPTH = 32
-_TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
+TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _FREE_FORM = re.compile(r"\$\.(offer\.game|hands\[\d+\]\.play)")
 _KINDS = {Receipt: ("receipt", FORMAT), Ticket: ("ticket", TICKET_FORMAT)}
@@ -62,7 +62,7 @@ def parse(text: str | bytes, object_hook: Callable[[Any], object] = make_object)
     try:
         return json.loads(text, object_pairs_hook=object_hook, **hooks)
     except RecursionError:
-        raise UnreadableError(_TOO_DEEP) from None
+        raise UnreadableError(TOO_DEEP) from None
     except ValueError as error:
         not_json = NotJsonError(f"not JSON: {error}")
         not_json.position = getattr(error, "pos", 0)
@@ -73,7 +73,7 @@ def _inspect(value: object, place: str, depth: int, free: bool) -> None:
     cause = None
     if isinstance(value, dict | list | tuple):
         if depth > MAX_DEPTH:
-            raise UnreadableError(f"{_TOO_DEEP}, at {place}")
+            raise UnreadableError(f"{TOO_DEEP}, at {place}")
         free = free or (depth > 2 and bool(_FREE_FORM.fullmatch(place)))
         if isinstance(value, dict):
             for key, item in value.items():

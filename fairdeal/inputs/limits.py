@@ -4,7 +4,7 @@ import re
 from functools import partial
 from typing import Any
 
-from fairdeal.core.reading import UnreadableError, make_object, parse
+from fairdeal.core.reading import TOO_DEEP, UnreadableError, make_object, parse
 
 MAX_NON_TEXTS = 2_000_000
 MAX_OPEN_TEXTS = 1_000_000
@@ -45,6 +45,7 @@ def _check_objects(text: str) -> None:
             raise UnreadableError(f"more than {MAX_OPEN_TEXTS:,} texts in one object or array")
         if objects > MAX_NON_TEXTS:
             raise UnreadableError(_TOO_MANY_NON_TEXTS)
+    raise UnreadableError(TOO_DEEP)  # From Python 3.12 the parser itself would go deeper.
 
 
 def _share_short_texts(items: list[Any], known: dict[str, str]) -> None:

@@ -47,3 +47,8 @@ def test_objects_are_counted_even_when_they_hold_only_texts(few_texts, monkeypat
     assert len(parse_within_limits(json.dumps([{"a": "b"}] * 1500))) == 1500
     with pytest.raises(UnreadableError, match="arrays and objects"):
         parse_within_limits(json.dumps([{"a": "b"}] * 1501))
+
+
+def test_deep_nesting_does_not_get_texts_past_the_limit(few_texts):
+    with pytest.raises(UnreadableError, match="nested more than"):
+        parse_within_limits('{"a":' * 1001 + json.dumps(["JS"] * 2000) + "}" * 1001)
