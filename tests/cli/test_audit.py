@@ -97,3 +97,12 @@ def test_an_incomplete_archive_is_not_called_clear_in_the_terminal_or_the_page(r
     ran = run("audit", archive([played().whole, played("open").parts[2]]), "--html", "a.html")
     assert (ran.status, ran.out.split("  ")[0]) == (0, "INCOMPLETE")
     assert "<h1>These games are incomplete" in Path("a.html").read_text()
+
+
+def test_the_page_is_written_even_if_the_output_is_cut_off(run, monkeypatch):
+    def cut_off(*_):
+        raise BrokenPipeError
+
+    monkeypatch.setattr("fairdeal.cli.audit._show", cut_off)
+    ran = run("audit", archive([played().whole]), "--html", "a.html")
+    assert (ran.status, "<h1>Nothing was flagged" in Path("a.html").read_text()) == (2, True)

@@ -8,7 +8,10 @@ from pathlib import Path
 import pytest
 
 from fairdeal.archive import stream
+from fairdeal.core.documents import Receipt
 from fairdeal.inputs import blocks
+from fairdeal.inputs.documents import read_paths
+from fairdeal.inputs.problems import Problems
 from tests.games import played
 
 GAMES = [played(name) for name in "abc"]
@@ -97,9 +100,12 @@ def test_an_unreadable_zip_file_gets_one_message_with_its_cause(read, data, caus
     assert (found, cause in message) == ([], True)
 
 
-def test_no_damage_to_a_zip_file_raises_or_gives_another_receipt(read):
+def test_damage_to_a_zip_file_gives_the_same_receipt_or_is_reported(tmp_path):
     sound, rng = zipped({"é.json": A}), random.Random(0)
     for at in [*range(60), *range(len(sound) - 90, len(sound))]:
         for value in (0, 255, rng.randrange(256)):
-            found, _ = read(sound[:at] + bytes([value]) + sound[at + 1 :])
-            assert found in ([], [GAMES[0].whole]), at
+            (tmp_path / "z").write_bytes(sound[:at] + bytes([value]) + sound[at + 1 :])
+            problems = Problems()
+            found = [receipt.json() for receipt in read_paths(Receipt, [tmp_path / "z"], problems)]
+            reported = problems.unreadable or problems.skipped
+            assert found == [GAMES[0].whole] or (reported and not found), at

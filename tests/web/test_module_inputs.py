@@ -115,3 +115,15 @@ def test_a_failing_receipt_is_judged_before_short_lines_stop_the_reading(run):
     text = LINE.replace('"dealer": 2', '"dealer": 0') + "\n" + "x\n" * 10_001
     [report] = drive("verify", [{"receipts": [text]}])
     assert (report["verdict"], run("verify", "-", stdin=text).status) == ("failed", 1)
+
+
+def test_a_false_master_is_found_wherever_it_stands_among_the_reveals():
+    false = [
+        {**GAME.parts[0], "reveal": {**GAME.whole["reveal"], "master": digit * 64}}
+        for digit in "0f"
+    ]
+    orders = [[GAME.whole, one] for one in false] + [[one, GAME.whole] for one in false]
+    orders += [[GAME.whole, *false], [*false, GAME.whole]]
+    due = {"commitment_mismatch", "seed_root_mismatch", "hand_seed_mismatch"}
+    for report in drive("verify", [{"receipts": receipts} for receipts in orders]):
+        assert due < {finding["code"] for finding in report["games"][0]["findings"]}

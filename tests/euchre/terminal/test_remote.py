@@ -222,6 +222,11 @@ def show_other_cards(path, sent, value):
             frame["cards"][0]["card"] = frame["turned"]
 
 
+def deal_a_card_short(path, sent, value):
+    for frame in frames_of(value):
+        del frame["cards"][4:]
+
+
 def show_another_score(path, sent, value):
     for frame in frames_of(value):
         frame["score"][1] += frame["step"] == 3
@@ -249,6 +254,7 @@ def other_bots(command):
         ({"ask": rewrite_bid}, "but the table took"),
         ({"ask": other_bots}, "Your seed was not sent"),
         ({"answer": show_other_cards}, "unexpected_cards"),
+        ({"answer": deal_a_card_short}, "dealt with 4 cards"),
         ({"answer": show_another_score}, "after action 2 in the receipt is not what"),
         ({"answer": skip_a_hand}, "Hand 1 was due"),
         ({"answer": forge_the_offer}, "not signed"),
