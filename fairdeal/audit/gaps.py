@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from fairdeal.audit.wording import many
 from fairdeal.core.findings import GameReport, Report
 
 # For each finding, what is said of the games that have it.
@@ -23,9 +24,7 @@ def _codes(game: GameReport) -> set[str]:
 
 def gaps(report: Report) -> tuple[str, ...]:
     counts = Counter(code for game in report.games for code in _codes(game))
-    total = len(report.games)
+    total = many(len(report.games), "game")
     return tuple(
-        f"{counts[code]:,} of {total:,} game{'' if total == 1 else 's'} {said}."
-        for code, said in _GAPS.items()
-        if counts[code]
+        f"{counts[code]:,} of {total} {said}." for code, said in _GAPS.items() if counts[code]
     )

@@ -13,7 +13,7 @@ from fairdeal.inputs.problems import Problems, cause
 
 MAX_BYTES = 64 * 2**20
 MAX_SHORT_LINES = 10_000
-TOO_LARGE = "larger than 64 MiB; put one receipt on each line (JSON Lines)"
+_TOO_LARGE = "larger than 64 MiB; put one receipt on each line (JSON Lines)"
 
 _BLOCK = 2**20
 _SHORTEST_DOCUMENT = 100
@@ -100,7 +100,7 @@ def _line_blocks(name: str, runs: Iterable[str], stream: TextIO) -> Iterator[Blo
         line += count
 
 
-def split(name: str, stream: TextIO) -> Iterator[Block | Unreadable]:
+def _split(name: str, stream: TextIO) -> Iterator[Block | Unreadable]:
     runs = _runs(stream)
     head = list(islice(runs, 1))
     if head and len(head[0]) <= MAX_BYTES:
@@ -115,7 +115,7 @@ def split(name: str, stream: TextIO) -> Iterator[Block | Unreadable]:
     while len(text) <= MAX_BYTES and (more := stream.read(max(_BLOCK, len(text) // 2))):
         text += more
     if _too_large(text, stream.encoding):
-        yield Unreadable(name, TOO_LARGE)
+        yield Unreadable(name, _TOO_LARGE)
     elif not text or text.isspace():
         yield Unreadable(name, "it is empty")
     else:
@@ -127,7 +127,7 @@ def _blocks(file: OpenFile) -> Iterator[Block | Unreadable]:
     try:
         with open_text(file, salvage=True) as stream:
             as_is = stream.encoding == "utf-8" and stream.buffer.seekable()
-            for piece in split(file.name, stream):
+            for piece in _split(file.name, stream):
                 as_is &= isinstance(piece, Block) and stream.newlines in (None, "\n")
                 if as_is and file.path and isinstance(piece, Block):
                     text = piece.text

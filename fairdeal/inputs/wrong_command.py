@@ -59,8 +59,10 @@ def once_for_each_file(unreadable: Iterable[Unreadable]) -> list[Unreadable]:
     return kept
 
 
-def except_in(files: Iterable[Path], message: str, items: Iterable[Unreadable]) -> list[Unreadable]:
+def except_in(files: Iterable[Path], message: str, items: list[Unreadable]) -> list[Unreadable]:
     """Drop `message` for these files and their zip members, which were also given the right way."""
+    if all(item.message != message for item in items):
+        return items  # Resolving every path of a large archive would be slow.
     real_paths = {Path(os.path.realpath(file)) for file in files}
 
     def is_among_them(source: str) -> bool:
