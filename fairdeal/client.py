@@ -1,6 +1,5 @@
 """The operator's client for the receipt service: `Dealer`'s steps over HTTP, retried safely."""
 
-import random
 import re
 import secrets
 import time
@@ -11,12 +10,13 @@ from urllib.parse import quote
 import httpx
 import msgspec
 
+from fairdeal import retries
 from fairdeal.core.documents import Cards, Ending, Json
 from fairdeal.core.reading import typed_hash
 
 __all__ = ["Client", "ServiceError"]
 
-_FIRST_WAIT, _LONGEST_WAIT = 0.25, 60  # seconds
+_LONGEST_BACKOFF, _LONGEST_WAIT = 8, 60  # seconds
 _Answer = TypeVar("_Answer")
 
 
@@ -92,7 +92,7 @@ class Client:
             base_url=url,
             headers={"Authorization": f"Bearer {token}"} if token else {},
             timeout=timeout,
-            transport=transport,
+            transport=transport or retries.transport_for(url),
         )
 
     def __repr__(self) -> str:
@@ -168,8 +168,7 @@ class Client:
         while True:
             attempt += 1
             last = attempt == self._attempts
-            # The spread keeps clients that failed together from coming back together.
-            wait = _FIRST_WAIT * 2 ** min(attempt - 1, 5) * random.uniform(1, 1.5)
+            wait = retries.backoff(attempt, _LONGEST_BACKOFF)
             try:
                 response = self._http.send(request)
             except httpx.RequestError as error:
@@ -177,10 +176,8 @@ class Client:
                     detail = f"{type(error).__name__}: {error}; repeating the call is safe"
                     raise ServiceError({"title": "No answer", "detail": detail}) from error
             else:
-                asked = response.headers.get("Retry-After", "")
-                wait = max(wait, float(asked) if asked.isdecimal() else 0)
-                passing = response.status_code == 429 or response.is_server_error
-                if last or not passing or wait > _LONGEST_WAIT:
+                wait = max(wait, retries.asked_wait(response))
+                if last or not retries.is_temporary(response) or wait > _LONGEST_WAIT:
                     return _read(response, kind)
             time.sleep(wait)
 

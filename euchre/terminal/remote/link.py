@@ -1,6 +1,5 @@
 """The table's calls over HTTP. An answer is believed only as far as its size and form."""
 
-import random
 import re
 import time
 from collections.abc import Callable, Iterator
@@ -10,6 +9,7 @@ import httpx
 import msgspec
 
 from euchre.rooms.messages import TOKEN_HEADER, Command, Cursor, Join, Open, Scene, Seated
+from fairdeal import retries
 from fairdeal.cli.output import CommandError
 from fairdeal.core.documents import Receipt
 from fairdeal.core.reading import UnreadableError, load
@@ -19,6 +19,7 @@ PATIENCE, BRIEF_PATIENCE = 90.0, 6.0
 MAX_ANSWER = 2**20  # ten times the longest scene or receipt
 _LONG_POLL = 20
 _TIMEOUT = 15
+_LONGEST_BACKOFF = 2  # A person is waiting.
 
 _Form = TypeVar("_Form")
 
@@ -76,8 +77,7 @@ class Link:
         self._http = httpx.Client(
             base_url=server,
             headers={"Accept-Encoding": "identity", "Content-Type": "application/json"},
-            # A proxy named in the environment cannot reach this machine's own server.
-            trust_env=httpx.URL(server).host not in ("localhost", "127.0.0.1", "::1"),
+            transport=retries.transport_for(server),
         )
 
     def close(self) -> None:
@@ -127,17 +127,17 @@ class Link:
 
     def tries(self) -> Iterator[float]:
         """Yields at growing intervals until patience ends. Each value is the seconds left."""
-        end, wait = time.monotonic() + self.patience, 0.1
+        end, failures = time.monotonic() + self.patience, 0
         yield self.patience
         while (left := end - time.monotonic()) > 0:
-            time.sleep(min(left, wait * random.uniform(0.5, 1)))
-            wait = min(wait * 2, 3)
+            failures += 1
+            time.sleep(min(left, retries.backoff(failures, _LONGEST_BACKOFF)))
             yield max(0, end - time.monotonic())
 
     def _call(self, path: str, body: bytes | None = None, token: str = "", held: int = 0) -> bytes:
         cause = ""
         for attempt, left in enumerate(self.tries()):
-            if attempt == 3:
+            if attempt == 2:
                 self._say(f"No answer from the server; trying for {left:.0f} seconds more.")
             try:
                 response, answer = self._once(path, body, token, held + _TIMEOUT)
@@ -148,14 +148,12 @@ class Link:
                 raise Garbled(error) from None
             if response.is_success:
                 return answer
-            status = response.status_code
-            cause = _detail(status, answer)
-            if status not in (408, 429) and status < 500:
-                raise Refused(status, cause)
-            if re.fullmatch("[0-9]{1,9}", asked := response.headers.get("Retry-After", "")):
-                if int(asked) > left:
-                    break
-                time.sleep(int(asked))
+            cause = _detail(response.status_code, answer)
+            if not retries.is_temporary(response):
+                raise Refused(response.status_code, cause)
+            if (asked := retries.asked_wait(response)) > left:
+                break
+            time.sleep(asked)
         raise Trouble(f"no answer from {self.server}: {cause}")
 
     def _once(
