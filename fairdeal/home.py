@@ -2,7 +2,9 @@
 
 import json
 import os
+import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from fairdeal.core.documents import Json
@@ -24,6 +26,15 @@ def folder() -> Path:
         raise NoHomeError("you have no home folder; set FAIRDEAL_HOME to a data folder") from None
 
 
+def _sync(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":  # There fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Network file systems refuse this, and SQLite goes on too.
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
 def write(path: Path, text: str) -> None:
     """Replace a file durably. Only its owner can read it, since it may hold a secret."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -32,14 +43,14 @@ def write(path: Path, text: str) -> None:
         with os.fdopen(handle, "w", encoding="utf-8") as file:
             file.write(text)
             file.flush()
-            os.fsync(handle)
+            _sync(handle)
         Path(draft).replace(path)
     finally:
         Path(draft).unlink(missing_ok=True)
     if os.name == "posix":  # The new name is durable only once its folder is.
         handle = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _sync(handle)
         finally:
             os.close(handle)
 
