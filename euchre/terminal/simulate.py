@@ -11,7 +11,8 @@ import typer
 
 from euchre.match import Match
 from euchre.terminal.levels import bot_id
-from fairdeal.cli.output import CommandError, Output, counted, create_new, print_json
+from fairdeal.cli.new_files import create_new
+from fairdeal.cli.output import CommandError, Output, counted, print_json
 from fairdeal.cli.progress import progress
 from fairdeal.cli.verifying import JobsOption
 from fairdeal.workers import spread
@@ -59,8 +60,10 @@ def simulate(
     sides = [bot_id(level) for level in (bots.split(",") * 2)[:2]]
     batches = (min(_BATCH, games - done) for done in range(0, games, _BATCH))
     wins, hands = [0, 0], 0
-    file = create_new(out, "--out") if out else Path(os.devnull).open("wb")  # noqa: SIM115
-    with file, progress("Playing", games) as show:
+    with (
+        create_new(out, "--out") if out else Path(os.devnull).open("wb") as file,
+        progress("Playing", games) as show,
+    ):
         for batch in spread(partial(_play_batch, sides), batches, jobs):
             for winner, count, line in batch:
                 file.write(line)

@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from fairdeal.cli.output import CommandError, counted, create_new
+from fairdeal.cli.new_files import create_whole
+from fairdeal.cli.output import CommandError, counted
 from fairdeal.cli.problems import warn_of_skipped
 from fairdeal.cli.stores import (
     DatabaseOption,
@@ -46,7 +47,7 @@ def export(
         from fairdeal.server import accounts, holdings
 
         accounts.known_keys(store, name)
-        with create_new(out, "--out") if out else nullcontext(sys.stdout.buffer) as file:
+        with create_whole(out, "--out") if out else nullcontext(sys.stdout.buffer) as file:
             for receipt in holdings.export(store, name):
                 file.write(json.dumps(receipt, separators=(",", ":")).encode() + b"\n")
 

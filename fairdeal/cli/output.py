@@ -1,12 +1,9 @@
 """Writing to a terminal or a pipe. Everything passes through `visible`, so text stays text."""
 
-import gzip
 import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
-from typing import BinaryIO, cast
 
 import msgspec
 from rich.console import Console
@@ -70,14 +67,6 @@ def needs_extra(extra: str) -> Iterator[None]:
             f"this command needs the extra {extra!r} ({error.name} is missing). In fairdeal's "
             f"folder run: pip install '.[{extra}]'"
         ) from None
-
-
-def create_new(path: Path, flag: str) -> BinaryIO:
-    """Open a file that does not exist yet, zipped if its name ends in .gz."""
-    try:
-        return cast(BinaryIO, (gzip.open if path.suffix == ".gz" else open)(path, "xb"))
-    except FileExistsError:
-        raise CommandError(f"{path} exists already; move it, or give {flag} another name") from None
 
 
 def counted(count: int, noun: str) -> str:
