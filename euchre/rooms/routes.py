@@ -5,6 +5,7 @@ import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from importlib.resources import files
 from typing import Any
 
@@ -19,8 +20,8 @@ from euchre.rooms.messages import TOKEN_HEADER, AnyCommand, Cursor, Seated
 from euchre.rooms.room import Person, Refusal, Room
 from fairdeal.core.shuffle import digest
 from fairdeal.server import accounts, static
-from fairdeal.server.guard import Rate, address
 from fairdeal.server.problems import Problem
+from fairdeal.server.rates import Rate, address
 from fairdeal.server.routes import answer
 from fairdeal.server.service import Service
 
@@ -35,7 +36,7 @@ async def _message(request: Request, kind: Any) -> Any:
     async for chunk in request.stream():
         if len(body := body + chunk) > MAX_MESSAGE:
             raise Problem(413, "a message to a room is at most 4 KiB")
-    try:
+    try:  # The guard refuses a body that was cut short, so an empty one was sent empty.
         return msgspec.json.decode(body or b"{}", type=kind)
     except (ValueError, RecursionError) as error:
         raise Problem(422, str(error)[:200], "body") from None
@@ -84,6 +85,7 @@ def _obey(room: Room, seat: int, command: AnyCommand, now: float) -> None:
 class _Table:
     def __init__(self, service: Service) -> None:
         self._keeper, self._wait = Keeper(service), service.settings.seat_wait
+        self._threads = service.game_threads
         self._rooms = Rate(service.settings.room_rate)
         self._guesses, self._messages = Rate(GUESS_RATE), Rate(MESSAGE_RATE)
 
@@ -166,7 +168,7 @@ class _Table:
             view = room.hands[-1].states()[-1].view(seat) if room.hands else None
             if not view or view.over or view.turn != seat:
                 raise Refusal("A hint is for your own turn.")
-        return answer(frames.hint(view))
+        return answer(await self._threads.run_in_order(f"hint {code}", partial(frames.hint, view)))
 
 
 def mount(app: FastAPI, service: Service) -> None:

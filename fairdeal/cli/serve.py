@@ -63,7 +63,7 @@ def serve(
         typer.Option(
             metavar="ADDRESSES", envvar="FAIRDEAL_PROXIES", help="Whose X-Forwarded-For to believe."
         ),
-    ] = "127.0.0.1",
+    ] = "127.0.0.1,::1",
 ) -> None:
     """Run the receipt service, with a euchre table at / and the verifier at /verify.
 
@@ -76,7 +76,7 @@ def serve(
     with needs_extra("server"):
         import uvicorn
 
-        from fairdeal.server import app, guard, metrics
+        from fairdeal.server import app, connections, metrics, rates
 
     settings = msgspec.structs.replace(
         settings_of(data, database, key_file),
@@ -89,7 +89,7 @@ def serve(
     # Whatever would stop a worker is found here, once, where it can be said plainly.
     with opened(settings, may_be_new=True):
         for limit in (rate, public_rate, room_rate):
-            guard.Rate(limit)
+            rates.Rate(limit)
     _check_address(host, port)
 
     os.environ[app.SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
@@ -98,17 +98,13 @@ def serve(
             folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="fairdeal-metrics-"))
             os.environ[metrics.SHARED_FOLDER_VARIABLE] = folder
         try:
-            # There is no access log, since whoever knows a game's id can read its receipts.
             uvicorn.run(
                 "fairdeal.server.app:from_environment",
-                factory=True,
                 host=host,
                 port=port,
                 workers=workers,
-                access_log=False,
-                server_header=False,
                 forwarded_allow_ips=proxies,
-                timeout_graceful_shutdown=5,
+                **connections.UVICORN_OPTIONS,
             )
         except SystemExit as leaving:
             raise typer.Exit(TROUBLE if leaving.code else 0) from None

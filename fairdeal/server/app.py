@@ -4,26 +4,27 @@ import asyncio
 import gc
 import os
 import signal
+import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from multiprocessing import parent_process
 from pkgutil import resolve_name
 from types import FrameType
 
 import msgspec
-import sqlalchemy as sa
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from prometheus_client import CONTENT_TYPE_LATEST
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.routing import Match, Route
 
 import fairdeal
 from fairdeal import games
 from fairdeal.core.documents import Json
-from fairdeal.server import metrics, openapi, static, tables
+from fairdeal.server import connections, metrics, openapi, static
 from fairdeal.server.database import STORAGE_ERRORS, trouble
 from fairdeal.server.guard import Guard
+from fairdeal.server.health import Health
 from fairdeal.server.problems import Problem, log
 from fairdeal.server.routes import add_routes, answer
 from fairdeal.server.service import Service
@@ -37,8 +38,9 @@ async def _sweep(service: Service) -> None:
     while True:
         await asyncio.sleep(_SWEEP_SECONDS)
         try:
-            metrics.EXPIRED.inc(await run_in_threadpool(service.ledger.expire))
-            await run_in_threadpool(service.records.expire)
+            run = service.game_threads.run_in_order
+            metrics.EXPIRED.inc(await run("sweep", service.ledger.expire))
+            await run("sweep", service.records.expire)
         except STORAGE_ERRORS as error:
             log.error("games could not be expired: %s", trouble(error))
 
@@ -55,7 +57,10 @@ async def _as_problem(request: Request, error: Exception) -> Response:
     if error.status_code == 405:  # Starlette names only the first route's methods.
         routes = [route for route in request.app.routes if isinstance(route, Route)]
         here = [route for route in routes if route.matches(request.scope)[0] != Match.NONE]
-        headers["Allow"] = ", ".join(sorted({m for route in here for m in route.methods or ()}))
+        methods = {method for route in here for method in route.methods or ()}
+        if "GET" in methods:
+            methods.add("HEAD")
+        headers["Allow"] = ", ".join(sorted(methods))
     return Problem(error.status_code, error.detail, headers=headers).response()
 
 
@@ -92,11 +97,12 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.service = service
     add_routes(app, service)
 
+    database_health = Health(service)
+
     @app.get("/healthz")
-    def health() -> Response:
-        """200 if the database answers, else 503."""
-        with service.database.engine.connect() as connection:
-            connection.execute(sa.select(tables.key_check)).all()
+    async def health() -> Response:
+        """200 if the database answers and takes writes, else 503."""
+        await database_health.check()
         return answer({"status": "ok"})
 
     @app.get("/metrics", response_class=Response)
@@ -125,8 +131,22 @@ def _end_waits_on(number: int, service: Service) -> None:
     signal.signal(number, ending)
 
 
+def _exit_with_parent() -> None:
+    """A worker whose parent was killed would go on taking writes, and would keep the port."""
+    if not (parent := parent_process()):
+        return
+
+    def wait_and_exit() -> None:
+        parent.join()
+        os._exit(1)  # Every answered write is on disk already.
+
+    threading.Thread(target=wait_and_exit, daemon=True).start()
+
+
 def from_environment() -> FastAPI:
     """What Uvicorn calls in each worker."""
+    _exit_with_parent()
+    log.addFilter(connections.is_worth_logging)
     app = create_app(msgspec.json.decode(os.environ[SETTINGS_VARIABLE], type=Settings))
     for number in (signal.SIGINT, signal.SIGTERM):
         _end_waits_on(number, app.state.service)

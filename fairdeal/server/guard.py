@@ -1,71 +1,60 @@
 """What every request passes first: who is calling, how fast, and with how much."""
 
-import math
+import asyncio
 import time
 
-import limits
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fairdeal.server import metrics, problems
+from fairdeal.server import deadlines, metrics, problems
+from fairdeal.server.accounts import Caller
 from fairdeal.server.database import STORAGE_ERRORS, trouble
 from fairdeal.server.problems import Problem, log
+from fairdeal.server.rates import Rate, address
 from fairdeal.server.service import Service
-from fairdeal.server.settings import SetupError
 
 MAX_BODY = 2**20
 _HEADERS = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
-
-
-class Rate:
-    """A limit such as `200/second` for each of many callers, counted in this process."""
-
-    def __init__(self, text: str) -> None:
-        try:
-            self._limit = limits.parse(f"{text}/second" if text.strip().isdigit() else text)
-        except ValueError:
-            raise SetupError(f"a rate looks like 200/second or 30/minute, not {text!r}") from None
-        if self._limit.amount < 1:
-            raise SetupError("a rate of 0 would refuse every call")
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
-
-    def count(self, caller: str) -> None:
-        """Raises a 429 if this call is one too many."""
-        if not self._limiter.hit(self._limit, caller):
-            raise self._refusal(caller)
-
-    def check(self, caller: str) -> None:
-        """Raises a 429 if one more call would be too many."""
-        if not self._limiter.test(self._limit, caller):
-            raise self._refusal(caller)
-
-    def _refusal(self, caller: str) -> Problem:
-        wait = self._limiter.get_window_stats(self._limit, caller).reset_time - time.time()
-        headers = {"Retry-After": str(max(1, math.ceil(wait)))}
-        return Problem(429, f"too many calls: the limit is {self._limit}", headers=headers)
-
-
-def address(scope: Scope) -> str:
-    return str(scope["client"][0]) if scope.get("client") else ""
+_CLOSE = {"Connection": "close"}
 
 
 def _too_large() -> Problem:
-    return Problem(413, "a request's body is at most 1 MiB", headers={"Connection": "close"})
+    return Problem(413, "a request's body is at most 1 MiB", headers=_CLOSE)
 
 
-def _limited(receive: Receive) -> Receive:
-    size = 0
+def _declared_length(headers: Headers) -> int:
+    length = headers.get("content-length", "")
+    if not length.isdecimal():
+        return 0
+    if len(length) > 9 or int(length) > MAX_BODY:
+        raise _too_large()
+    return int(length)
 
-    async def limited() -> Message:
-        nonlocal size
-        message = await receive()
-        if (size := size + len(message.get("body", b""))) > MAX_BODY:
+
+class _Body:
+    """Hands a request's body on, and raises `Problem` unless all of it comes, in time."""
+
+    def __init__(self, receive: Receive, declared: int) -> None:
+        self._receive, self._declared = receive, declared
+        self._deadline = asyncio.get_running_loop().time() + deadlines.REQUEST
+        self._size, self._complete = 0, False
+
+    async def receive(self) -> Message:
+        if self._complete:
+            return await self._receive()
+        try:
+            async with asyncio.timeout_at(self._deadline):
+                message = await self._receive()
+        except TimeoutError:
+            detail = f"the body did not arrive within {deadlines.REQUEST:g} seconds"
+            raise Problem(408, detail, headers=_CLOSE) from None
+        self._size += len(message.get("body", b""))
+        self._complete = not message.get("more_body")
+        if self._size > MAX_BODY:
             raise _too_large()
+        if message["type"] == "http.disconnect" or (self._complete and self._size < self._declared):
+            raise Problem(400, "only part of the body arrived", "body", _CLOSE)
         return message
-
-    return limited
 
 
 class Guard:
@@ -73,41 +62,61 @@ class Guard:
         self._app, self._service = app, service
         self._operators = Rate(service.settings.rate)
         self._addresses = Rate(service.settings.public_rate)
+        self._wrong_tokens = Rate(service.settings.public_rate)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
+        if scope.get("method") == "HEAD":
+            # The server's own scope still says HEAD, so it leaves the answer's body out.
+            scope = {**scope, "method": "GET"}
         start, status = time.perf_counter(), 0
 
         async def noted(message: Message) -> None:
             nonlocal status
-            if message["type"] == "http.response.start":
+            if message["type"].endswith("http.response.start"):
                 status, message["headers"] = message["status"], [*message["headers"], *_HEADERS]
+            elif message["type"] == "websocket.accept":
+                status = 101
+            elif message["type"] == "websocket.close":
+                status = status or 403
             await send(message)
 
         try:
-            await self._admit(scope)
-            await self._app(scope, _limited(receive), noted)
+            headers = Headers(scope=scope)
+            scope["caller"] = await self._admit(scope, headers)
+            if scope["type"] == "http":
+                receive = _Body(receive, _declared_length(headers)).receive
+            await self._app(scope, receive, noted)
         except (Problem, *STORAGE_ERRORS) as error:
-            if not isinstance(error, Problem):
-                log.error("storage failed: %s", trouble(error))
+            problem = error if isinstance(error, Problem) else _unavailable(error)
             if not status:
-                problem = error if isinstance(error, Problem) else problems.unavailable()
                 await problem.response()(scope, receive, noted)
         finally:
             metrics.observe(scope, status or 500, time.perf_counter() - start)
 
-    async def _admit(self, scope: Scope) -> None:
-        headers = Headers(scope=scope)
+    async def _admit(self, scope: Scope, headers: Headers) -> Caller | None:
         scheme, _, token = headers.get("authorization", "").partition(" ")
-        scope["caller"] = caller = (
-            await self._service.caller(token.strip()) if scheme.lower() == "bearer" else None
-        )
-        if caller:
+        if scheme.lower() == "bearer" and (caller := await self._caller(token.strip(), scope)):
             self._operators.count(caller.operator)
-        elif scope["path"] != "/healthz":
+            return caller
+        if scope["path"] != "/healthz" or scope["type"] != "http":
             self._addresses.count(address(scope))
-        length = headers.get("content-length", "")
-        if length.isdecimal() and (len(length) > 9 or int(length) > MAX_BODY):
-            raise _too_large()
+        return None
+
+    async def _caller(self, token: str, scope: Scope) -> Caller | None:
+        """Each new token costs a query, so an address that sends many wrong ones gets no more."""
+        if not self._service.knows(token):
+            self._wrong_tokens.check(address(scope))
+        if not (caller := await self._service.caller(token)):
+            self._wrong_tokens.count(address(scope))
+        return caller
+
+
+def _unavailable(error: Exception) -> Problem:
+    if isinstance(error, TimeoutError):
+        log.error("storage, or a game's checker or bot, took too long")
+        return problems.late()
+    log.error("storage failed: %s", trouble(error))
+    return problems.unavailable()

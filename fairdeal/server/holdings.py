@@ -40,6 +40,7 @@ def _page(
     after: str | None,
     limit: int,
 ) -> list[Stored]:
+    """One operator's games commit in serial order, so none can turn up behind `after` later."""
     query = sa.select(*stored.COLUMNS).where(*wanted).order_by(games.c.serial).limit(limit)
     if after:
         last = games.alias()

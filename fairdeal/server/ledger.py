@@ -2,37 +2,46 @@
 
 A call is answered only after its transaction commits. The rows of its games are locked from the
 first read to the commit, so no other process can come between a check and its write.
+
+Nothing slow happens in a transaction. A call whose row is locked elsewhere is left out and tried
+again. So is one that needs a game's checker: that runs outside, and the write goes in afterwards
+if the game is still as the checker saw it.
 """
 
 import asyncio
+import random
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import msgspec
 import sqlalchemy as sa
 from msgspec.structs import replace
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy.exc import DBAPIError
 
 from fairdeal.core.documents import Json
-from fairdeal.server import problems, steps, stored
+from fairdeal.server import deadlines, problems, steps, stored
 from fairdeal.server.accounts import Caller
-from fairdeal.server.database import Database
+from fairdeal.server.database import Database, is_disk_failure
 from fairdeal.server.problems import Problem
 from fairdeal.server.stored import Stored, Unlocked, as_text
 from fairdeal.server.tables import games, operators, plays, tokens
+from fairdeal.server.threads import Threads
 
 _MOST_AT_ONCE = 128
 _MOST_WAITING = 4096
 
-# Rows are locked in order of id, so that two transactions cannot wait for each other.
-_LOCK = (
-    sa.select(*stored.COLUMNS)
-    .where(games.c.id.in_(sa.bindparam("ids", expanding=True)))
-    .order_by(games.c.id)
-    .with_for_update()
+_THESE_GAMES = games.c.id.in_(sa.bindparam("ids", expanding=True))
+_LOCK_GAMES = sa.select(*stored.COLUMNS).where(_THESE_GAMES).with_for_update(skip_locked=True)
+_OWNERS = sa.select(games.c.id, games.c.operator).where(_THESE_GAMES)
+# An operator's row is locked while its games are made. So they commit in the order of their serial
+# numbers, which paging relies on, and two calls cannot both take one Idempotency-Key.
+_LOCK_OPERATORS = (
+    sa.select(operators.c.name, operators.c.key)
+    .where(operators.c.name.in_(sa.bindparam("names", expanding=True)))
+    .with_for_update(skip_locked=True)
 )
 _RETRIED = sa.select(*stored.COLUMNS).where(
     games.c.retry_key.in_(sa.bindparam("keys", expanding=True))
@@ -40,7 +49,13 @@ _RETRIED = sa.select(*stored.COLUMNS).where(
 _LIVE = sa.select(tokens.c.hash).where(
     tokens.c.hash.in_(sa.bindparam("hashes", expanding=True)), tokens.c.revoked.is_(None)
 )
-_KEY = sa.select(operators.c.key).where(operators.c.name == sa.bindparam("name"))
+
+
+class Proposal(NamedTuple):
+    """A write that is stored only once its check has passed."""
+
+    before: Stored | None  # None for a new game
+    done: steps.Done
 
 
 class Create(NamedTuple):
@@ -48,16 +63,31 @@ class Create(NamedTuple):
     terms: Json
     retry_key: str | None
     retry_terms: str | None
+    checked: Proposal | None = None
 
 
 class Change(NamedTuple):
-    caller: Caller | None  # None for anyone, who may only look
+    caller: Caller | None  # None for anyone, who may only have a due game expired
     game_id: str
     step: steps.Step
+    checked: Proposal | None = None
 
 
 Call = Create | Change
-Result = TypeVar("Result")
+
+
+class _Queued(NamedTuple):
+    call: Call
+    answer: asyncio.Future[Any]
+
+
+class _LockedElsewhere(Exception):
+    """Another transaction holds the row that this call needs."""
+
+
+async def pause_for_lock(tries: int) -> None:
+    """Most locks are gone within one commit. The pause grows for those that are not."""
+    await asyncio.sleep(min(0.005 * tries, 0.25) * random.uniform(0.5, 1))
 
 
 class _Transaction:
@@ -65,55 +95,68 @@ class _Transaction:
         self, database: Database, connection: sa.Connection, calls: Sequence[Call]
     ) -> None:
         self.database, self.connection = database, connection
-        ids = list({call.game_id for call in calls if isinstance(call, Change)})
-        keys = [call.retry_key for call in calls if isinstance(call, Create) and call.retry_key]
-        hashes = list({call.caller.token_hash for call in calls if call.caller} - {None})
-        self.before = {row.id: row for row in self._rows(_LOCK, ids=ids)}
-        self.retried = {row.retry_key: row for row in self._rows(_RETRIED, keys=keys)}
-        self.live = {None, *(connection.scalars(_LIVE, {"hashes": hashes}) if hashes else ())}
+        creates = [call for call in calls if isinstance(call, Create)]
+        ids = {call.game_id for call in calls if isinstance(call, Change)}
+        names = {call.caller.operator for call in creates}
+        keys = {call.retry_key for call in creates if call.retry_key}
+        hashes = {call.caller.token_hash for call in calls if call.caller} - {None}
+
+        self.before = {row.id: Stored(*row) for row in self._select(_LOCK_GAMES, "ids", ids)}
+        skipped = self._select(_OWNERS, "ids", ids - self.before.keys())
+        self.owners = {row.id: row.operator for row in [*self.before.values(), *skipped]}
+        self.keys = {row.name: row.key for row in self._select(_LOCK_OPERATORS, "names", names)}
+        self.retried = {row.retry_key: Stored(*row) for row in self._select(_RETRIED, "keys", keys)}
+        self.live = {None, *(row.hash for row in self._select(_LIVE, "hashes", hashes))}
         self.now = int(time.time())
         self.rows = {
-            i: replace(row, state="expired")
-            if row.state == "open" and row.expires <= self.now
-            else row
+            i: replace(row, state="expired") if row.is_due(self.now) else row
             for i, row in self.before.items()
         }
-        self.keys: dict[str, str] = {}
         self.created: list[Stored] = []
         self.plays: dict[tuple[str, int], Json] = {}
 
-    def _rows(self, query: sa.Executable, **wanted: list[str]) -> list[Stored]:
-        if not any(wanted.values()):
-            return []
-        return [Stored(*row) for row in self.connection.execute(query, wanted).all()]
+    def _select(self, query: sa.Executable, name: str, values: set[Any]) -> Sequence[Any]:
+        return self.connection.execute(query, {name: list(values)}).all() if values else []
 
     def answer(self, call: Call) -> Any:
+        """The call's answer, or a `Proposal` if its check has to run first."""
         if call.caller and call.caller.token_hash not in self.live:
             raise problems.unauthorized()
         return self._create(call) if isinstance(call, Create) else self._change(call)
 
-    def _create(self, call: Create) -> Json:
+    def _create(self, call: Create) -> Any:
         if call.retry_key and (row := self.retried.get(call.retry_key)):
             if row.retry_terms != call.retry_terms:
                 raise Problem(409, "this Idempotency-Key came with other terms before")
             return steps.offered(Unlocked.of(self.database, self.connection, row).dealer(0, False))
         operator = call.caller.operator
         if operator not in self.keys:
-            self.keys[operator] = self.connection.execute(_KEY, {"name": operator}).scalar_one()
-        key = self.database.signing_key(self.connection, self.keys[operator])
-        done = steps.create(call.terms, operator, key, self.database.vault, self.now)
+            raise _LockedElsewhere
+        if call.checked:
+            done = call.checked.done
+        else:
+            key = self.database.signing_key(self.connection, self.keys[operator])
+            done = steps.create(call.terms, operator, key, self.database.vault, self.now)
+            if done.check:
+                return Proposal(None, done)
         row = replace(done.row, retry_key=call.retry_key, retry_terms=call.retry_terms)
         self.created.append(row)
         self.retried[call.retry_key] = row
-        answer: Json = done.answer
-        return answer
+        return done.answer
 
     def _change(self, call: Change) -> Any:
-        row = self.rows.get(call.game_id)
-        if not row or (call.caller and call.caller.operator != row.operator):
+        owner = self.owners.get(call.game_id)
+        if not owner or (call.caller and call.caller.operator != owner):
             raise problems.no_such_game()
-        game = Unlocked.of(self.database, self.connection, row)
-        done = call.step(game, partial(self._read_plays, row.id))
+        if not (row := self.rows.get(call.game_id)):
+            raise _LockedElsewhere
+        if call.checked and call.checked.before == row:
+            done = call.checked.done
+        else:
+            game = Unlocked.of(self.database, self.connection, row)
+            done = call.step(game, partial(self._read_plays, row.id))
+            if done.check:
+                return Proposal(row, done)
         self.rows[row.id] = done.row
         if done.play is not None:
             self.plays[row.id, done.row.closed] = done.play
@@ -123,13 +166,12 @@ class _Transaction:
         unwritten = {n: play for (i, n), play in self.plays.items() if i == game_id}
         return stored.read_plays(self.connection, game_id, first, last) | unwritten
 
-    def write(self) -> None:
+    def write(self) -> bool:
+        """False if no call changed anything."""
         changed = [stored.changes(row) for i, row in self.rows.items() if row != self.before[i]]
         new_plays = [
             {"game": i, "n": n, "play": as_text(play)} for (i, n), play in self.plays.items()
         ]
-        # Sorted for the same reason as the locks: an insert waits for another of the same key.
-        self.created.sort(key=lambda row: row.retry_key or "")
         for statement, rows in (
             (stored.UPDATE, changed),
             (plays.insert(), new_plays),
@@ -137,26 +179,49 @@ class _Transaction:
         ):
             if rows:
                 self.connection.execute(statement, rows)
+        return bool(changed or self.created)
 
 
 class Ledger:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._waiting: list[tuple[Call, asyncio.Future[Any]]] = []
+    def __init__(self, database: Database, game_threads: Threads) -> None:
+        self._database, self._game_threads = database, game_threads
+        self._waiting: list[_Queued] = []
         self._draining: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, "ledger")
+        self.failed_at = float("-inf")  # when the disk refused a write, if it took none since
 
     async def submit(self, call: Call) -> Any:
+        """Raises TimeoutError at the deadline. The call may still take effect if it has begun."""
+        tries = 0
+        async with asyncio.timeout(deadlines.WORK):
+            while True:
+                try:
+                    result = await self._enqueue(call)
+                except _LockedElsewhere:
+                    tries += 1
+                    await pause_for_lock(tries)
+                    continue
+                if not isinstance(result, Proposal):
+                    return result
+                check = partial(self._check, result.done)
+                await self._game_threads.run_in_order(result.done.row.id, check)
+                call = call._replace(checked=result)
+
+    def _check(self, done: steps.Done) -> None:
+        def read_plays(first: int, last: int) -> dict[int, Json]:
+            with self._database.engine.connect() as connection:
+                return stored.read_plays(connection, done.row.id, first, last)
+
+        if done.check:
+            done.check(read_plays)
+
+    def _enqueue(self, call: Call) -> asyncio.Future[Any]:
         if len(self._waiting) >= _MOST_WAITING:
             raise problems.unavailable()
         answer = asyncio.get_running_loop().create_future()
-        self._waiting.append((call, answer))
+        self._waiting.append(_Queued(call, answer))
         self._draining = self._draining or asyncio.create_task(self._drain())
-        return await answer
-
-    async def in_turn(self, write: Callable[[], Result]) -> Result:
-        """This process's writes take turns on one thread, so none waits on another's lock."""
-        return await asyncio.wrap_future(self._thread.submit(write))
+        return answer
 
     async def _gather(self) -> None:
         """Let in the requests that have arrived, so that the two threads take turns at the GIL."""
@@ -169,39 +234,51 @@ class Ledger:
         while self._waiting:
             await self._gather()
             batch, self._waiting = self._waiting[:_MOST_AT_ONCE], self._waiting[_MOST_AT_ONCE:]
-            calls = [call for call, _ in batch]
-            try:
-                results = await self.in_turn(partial(self._commit, calls))
-            except Exception as error:
-                results = [error] * len(batch)
-            for (_, answer), result in zip(batch, results, strict=True):
-                if not answer.cancelled():
-                    (answer.set_exception if isinstance(result, Exception) else answer.set_result)(
-                        result
-                    )
+            await self._answer(batch)
         self._draining = None
 
-    def _commit(self, calls: Sequence[Call]) -> list[Any]:
-        # Each failure is another process winning an Idempotency-Key, which the next try finds.
-        for _ in calls:
-            try:
-                return self._try(calls)
-            except IntegrityError:
+    async def _answer(self, batch: list[_Queued]) -> None:
+        # A call that passed its deadline while it waited has been refused, and is not made.
+        batch = [queued for queued in batch if not queued.answer.cancelled()]
+        if not batch:
+            return
+        calls = [queued.call for queued in batch]
+        try:
+            results = await asyncio.wrap_future(self._thread.submit(self._commit, calls))
+        except Exception as error:
+            # After a lost connection the commit may have happened, so it is not repeated.
+            if len(batch) > 1 and not getattr(error, "connection_invalidated", False):
+                for queued in batch:  # Alone, a call that storage refuses fails no other.
+                    await self._answer([queued])
+                return
+            results = [error] * len(batch)
+        for queued, result in zip(batch, results, strict=True):
+            if queued.answer.cancelled():
                 continue
-        return self._try(calls)
+            if isinstance(result, Exception):
+                queued.answer.set_exception(result)
+            else:
+                queued.answer.set_result(result)
 
-    def _try(self, calls: Sequence[Call]) -> list[Any]:
+    def _commit(self, calls: Sequence[Call]) -> list[Any]:
         results: list[Any] = []
-        with self._database.writing() as connection:
-            transaction = _Transaction(self._database, connection, calls)
-            for call in calls:
-                try:
-                    results.append(transaction.answer(call))
-                except sa.exc.DBAPIError:
-                    raise  # The transaction is lost, and with it every call.
-                except Exception as error:
-                    results.append(error)
-            transaction.write()
+        try:
+            with self._database.writing() as connection:
+                transaction = _Transaction(self._database, connection, calls)
+                for call in calls:
+                    try:
+                        results.append(transaction.answer(call))
+                    except DBAPIError:
+                        raise  # The transaction is lost, and with it every call.
+                    except Exception as error:
+                        results.append(error)
+                wrote = transaction.write()
+        except DBAPIError as error:
+            if is_disk_failure(error):
+                self.failed_at = time.monotonic()
+            raise
+        if wrote:
+            self.failed_at = float("-inf")
         return results
 
     def expire(self) -> int:

@@ -1,6 +1,7 @@
 """The bodies of requests and answers, as the OpenAPI document describes them."""
 
 import json
+from functools import cache
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -82,13 +83,15 @@ class Problem(Part, frozen=True):
 
 
 _REFUSALS = {
+    400: "Only part of the body arrived. Nothing changed.",
     401: "The token is missing, unknown or revoked.",
     404: "There is no such thing, or it is another operator's.",
+    408: "The body did not arrive in time. Nothing changed.",
     409: "The call contradicts an earlier one, or comes out of turn.",
     413: "The body is past 1 MiB.",
     422: "The input is bad, or would make a receipt unreadable or failed. Nothing changed.",
     429: "Too many calls; see Retry-After.",
-    503: "Storage is unavailable. Repeating the call is safe.",
+    503: "Storage is unavailable, or the call passed its deadline. Repeating the call is safe.",
 }
 
 
@@ -103,7 +106,7 @@ def described(
     responses: dict[int, Json] = {
         code: {"description": text, "content": _content(Problem, problems.MEDIA_TYPE)}
         for code, text in _REFUSALS.items()
-        if not (public and code in (401, 409))
+        if not (public and code in (400, 401, 408, 409))
     }
     responses[status] = {"description": answer.__name__, "content": _content(answer)}
     extra: Json = {} if public else {"security": [{"token": []}]}
@@ -112,6 +115,7 @@ def described(
     return {"status_code": status, "responses": responses, "openapi_extra": extra}
 
 
+@cache
 def components() -> Any:
     kinds = [Terms, Seeds, Closing, End, Offered, Keys, Problem, Cards, Page]
     _, schemas = msgspec.json.schema_components(kinds, ref_template="#/components/schemas/{name}")

@@ -54,6 +54,11 @@ def unavailable(what: str = "storage") -> Problem:
     return Problem(503, detail, headers={"Retry-After": "1"})
 
 
+def late() -> Problem:
+    detail = "storage or the game's own code took too long, so this call was not confirmed"
+    return Problem(503, f"{detail}; repeating it is safe", headers={"Retry-After": "1"})
+
+
 def unauthorized() -> Problem:
     detail = "this call needs a valid token, as `Authorization: Bearer TOKEN`"
     return Problem(401, detail, headers={"WWW-Authenticate": "Bearer"})

@@ -4,16 +4,18 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import msgspec
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
-from starlette.concurrency import run_in_threadpool
 
 from fairdeal.core.secret import HidesSecrets
+from fairdeal.server import deadlines
 from fairdeal.server.database import STORAGE_ERRORS, Database
-from fairdeal.server.ledger import Ledger
+from fairdeal.server.ledger import pause_for_lock
 from fairdeal.server.tables import records
+from fairdeal.server.threads import Threads
 
 _LOOK_SECONDS = 0.1
 _MOST_KEYS = 10_000
@@ -22,8 +24,15 @@ _RECENT_SECONDS = 60  # too short for a key to expire and be taken by another re
 
 _THIS = records.c.key == sa.bindparam("wanted")
 _READ = sa.select(records.c.version, records.c.locked, records.c.expires).where(_THIS)
-_READ_LOCKED = _READ.with_for_update()
-_UPDATE = records.update().where(_THIS)
+# The expiry tells a record from a later one that took its key and reached the same version.
+_UNCHANGED = sa.select(records.c.key).where(
+    _THIS,
+    records.c.version == sa.bindparam("read_version"),
+    records.c.expires == sa.bindparam("read_expires"),
+)
+_UPDATE_IF_UNCHANGED = records.update().where(
+    records.c.key.in_(_UNCHANGED.with_for_update(skip_locked=True))
+)
 _VERSIONS = sa.select(records.c.key, records.c.version).where(
     records.c.key.in_(sa.bindparam("keys", expanding=True))
 )
@@ -35,6 +44,10 @@ class Record(HidesSecrets, msgspec.Struct, frozen=True):
     expires: int
 
     public_fields = ("version",)
+
+
+class _NotWritten(Exception):
+    """Another worker changed the record after it was read, or holds its lock."""
 
 
 class Watch:
@@ -56,15 +69,17 @@ class Watch:
 
 
 class Records:
-    def __init__(self, database: Database, ledger: Ledger) -> None:
-        self._database, self._ledger = database, ledger
+    def __init__(self, database: Database, read_threads: Threads, game_threads: Threads) -> None:
+        self._database = database
+        self._read_threads, self._game_threads = read_threads, game_threads
         self._watches: dict[str, set[Watch]] = {}
         self._recent: dict[str, tuple[Record, float]] = {}
         self.stopping = False  # Once it is set, every wait ends.
         self._looking: asyncio.Task[None] | None = None
 
-    def _read(self, connection: sa.Connection, query: sa.Executable, key: str) -> Record | None:
-        row = connection.execute(query, {"wanted": key}).first()
+    def _read(self, key: str) -> Record | None:
+        with self._database.engine.connect() as connection:
+            row = connection.execute(_READ, {"wanted": key}).first()
         if not row or row.expires <= time.time():
             return None
         return Record(row.version, self._database.vault.unlock(row.locked, key), row.expires)
@@ -74,11 +89,7 @@ class Records:
         return {"version": record.version, "locked": locked, "expires": record.expires}
 
     async def read(self, key: str) -> Record | None:
-        def read() -> Record | None:
-            with self._database.engine.connect() as connection:
-                return self._read(connection, _READ, key)
-
-        return await run_in_threadpool(read)
+        return await self._read_threads.run(partial(self._read, key))
 
     def recent(self, key: str, version: int) -> Record | None:
         """What this process last wrote, if it is no older than `version`. It may be out of date."""
@@ -97,31 +108,47 @@ class Records:
                 return True
             return False
 
-        return await self._ledger.in_turn(add)
+        return await self._game_threads.run_in_order(key, add)
 
     async def change(self, key: str, edit: Callable[[str], tuple[str, int]]) -> Record | None:
-        """Replace a record's text and expiry, under its lock. If `edit` raises, nothing changes."""
+        """Replace a record's text and expiry. If `edit` raises, nothing changes.
 
-        def change() -> Record | None:
-            with self._database.writing() as connection:
-                if not (before := self._read(connection, _READ_LOCKED, key)):
-                    return None
-                after = Record(before.version + 1, *edit(before.text))
-                if after.text == before.text:
-                    return before
-                connection.execute(_UPDATE, {"wanted": key, **self._row(key, after)})
-                return after
-
-        if record := await self._ledger.in_turn(change):
-            self._recent.pop(key, None)
-            self._recent[key] = record, min(record.expires, time.time() + _RECENT_SECONDS)
-            if len(self._recent) > _MOST_RECENT:
-                del self._recent[next(iter(self._recent))]
-            for watch in self._watches.get(key, ()):
-                if record.version > watch.version:
-                    watch.latest = record
-                    watch.changed.set()
+        `edit` runs under no lock, and runs again if another worker's change was stored first.
+        """
+        change, tries = partial(self._change, key, edit), 0
+        async with asyncio.timeout(deadlines.WORK):
+            while True:
+                try:
+                    record = await self._game_threads.run_in_order(key, change)
+                    break
+                except _NotWritten:
+                    tries += 1
+                    await pause_for_lock(tries)
+        if record:
+            self._announce(key, record)
         return record
+
+    def _change(self, key: str, edit: Callable[[str], tuple[str, int]]) -> Record | None:
+        if not (before := self._read(key)):
+            return None
+        after = Record(before.version + 1, *edit(before.text))
+        if after.text == before.text:
+            return before
+        read = {"wanted": key, "read_version": before.version, "read_expires": before.expires}
+        with self._database.writing() as connection:
+            if not connection.execute(_UPDATE_IF_UNCHANGED, read | self._row(key, after)).rowcount:
+                raise _NotWritten
+        return after
+
+    def _announce(self, key: str, record: Record) -> None:
+        self._recent.pop(key, None)
+        self._recent[key] = record, min(record.expires, time.time() + _RECENT_SECONDS)
+        if len(self._recent) > _MOST_RECENT:
+            del self._recent[next(iter(self._recent))]
+        for watch in self._watches.get(key, ()):
+            if record.version > watch.version:
+                watch.latest = record
+                watch.changed.set()
 
     @contextmanager
     def watching(self, key: str) -> Iterator[Watch]:
@@ -141,9 +168,8 @@ class Records:
             while self._watches:
                 await asyncio.sleep(_LOOK_SECONDS)
                 with suppress(*STORAGE_ERRORS):  # Each waiter meets the trouble on its next read.
-                    for key, version in await run_in_threadpool(
-                        self._versions, list(self._watches)
-                    ):
+                    versions = partial(self._versions, list(self._watches))
+                    for key, version in await self._read_threads.run(versions):
                         for watch in self._watches.get(key, ()):
                             if version > watch.version > 0 or self.stopping:
                                 watch.changed.set()
@@ -165,4 +191,5 @@ class Records:
             if connection.scalar(sa.select(records.c.key).where(due).limit(1)) is None:
                 return
         with self._database.writing() as connection:
-            connection.execute(records.delete().where(due))
+            unlocked = sa.select(records.c.key).where(due).with_for_update(skip_locked=True)
+            connection.execute(records.delete().where(records.c.key.in_(unlocked)))

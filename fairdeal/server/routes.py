@@ -1,11 +1,10 @@
 """The HTTP calls. Bodies are read by the protocol's own strict rules, not by the framework's."""
 
+from functools import partial
 from typing import Annotated
 
 import msgspec
 from fastapi import FastAPI, Header, Query, Request, Response
-from starlette.concurrency import run_in_threadpool
-from starlette.requests import ClientDisconnect
 
 from fairdeal.core.documents import Cards, Json, Receipt
 from fairdeal.core.reading import UnreadableError, parse
@@ -13,6 +12,7 @@ from fairdeal.server import accounts, holdings, problems
 from fairdeal.server.accounts import Caller
 from fairdeal.server.openapi import Closing, End, Keys, Offered, Seeds, Terms, described
 from fairdeal.server.problems import Problem
+from fairdeal.server.rates import address
 from fairdeal.server.service import Service
 from fairdeal.server.stored import State
 
@@ -32,9 +32,12 @@ def _caller(request: Request) -> Caller:
 
 async def read_body(request: Request, kind: type[msgspec.Struct]) -> Json:
     """The members of a body, of which only the names are checked here."""
+    # The guard refuses a body that was cut short, so an empty one was sent empty.
+    if not (sent := await request.body()):
+        return {}
     try:
-        body = parse(await request.body() or "{}")
-    except (UnreadableError, ClientDisconnect) as error:
+        body = parse(sent)
+    except UnreadableError as error:
         raise Problem(422, str(error), "body") from None
     if not isinstance(body, dict):
         raise Problem(422, "the body must be a JSON object", "body")
@@ -51,7 +54,9 @@ def add_routes(app: FastAPI, service: Service) -> None:
     @app.put("/v1/games/{id}/hands/{n}", **described(Cards))
     async def deal(request: Request, id: str, n: int) -> Response:
         """Deal the next hand. The cards are for the operator's eyes, and come with no seed."""
-        return answer(await service.deal(_caller(request), id, n))
+        caller = _caller(request)
+        await request.body()  # It is not used, but no request is carried out before it is whole.
+        return answer(await service.deal(caller, id, n))
 
     @app.put("/v1/games/{id}/hands/{n}/close", **described(Receipt, Closing))
     async def close(request: Request, id: str, n: int) -> Response:
@@ -83,9 +88,10 @@ def add_routes(app: FastAPI, service: Service) -> None:
         return answer(await service.reveal(caller, id, "finished" if ended is None else ended))
 
     @app.get("/v1/games/{id}", **described(Receipt, public=True))
-    async def public_receipt(id: str) -> Response:
+    async def public_receipt(request: Request, id: str) -> Response:
         """All that is public of a game so far: never an open hand."""
-        return answer(await service.receipt(id), headers=_ANY_ORIGIN)
+        receipt = await service.receipt(id, request.scope["caller"], address(request.scope))
+        return answer(receipt, headers=_ANY_ORIGIN)
 
     @app.get("/v1/games", **described(holdings.Page))
     async def list_games(
@@ -95,16 +101,19 @@ def add_routes(app: FastAPI, service: Service) -> None:
         limit: Annotated[int, Query(ge=1, le=1000)] = 100,
     ) -> Response:
         """The operator's games, a page at a time."""
-        caller, database = _caller(request), service.database
-        if not await run_in_threadpool(accounts.find_caller, database, caller.token_hash or ""):
-            raise problems.unauthorized()
-        return answer(
-            await run_in_threadpool(holdings.page, database, caller.operator, state, after, limit)
-        )
+        caller = _caller(request)
+
+        def read_page() -> holdings.Page:
+            if not accounts.find_caller(service.database, caller.token_hash or ""):
+                raise problems.unauthorized()
+            return holdings.page(service.database, caller.operator, state, after, limit)
+
+        return answer(await service.read_threads.run(read_page))
 
     @app.get("/v1/operators/{name}/keys", **described(Keys, public=True))
-    def operator_keys(name: str) -> Response:
+    async def operator_keys(name: str) -> Response:
         """An operator's public keys. A game keeps the key that it began with."""
-        if not (keys := accounts.public_keys(service.database, name)):
+        read_keys = partial(accounts.public_keys, service.database, name)
+        if not (keys := await service.read_threads.run(read_keys)):
             raise Problem(404, "there is no such operator")
         return answer({"keys": keys}, headers=_ANY_ORIGIN)

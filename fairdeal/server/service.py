@@ -1,24 +1,36 @@
 """The service's calls, for its HTTP routes and for games that are mounted in it alike."""
 
+import asyncio
 import re
 import time
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from starlette.concurrency import run_in_threadpool
-
 from fairdeal.core.documents import Cards, Json, canonical
-from fairdeal.core.shuffle import digest
-from fairdeal.server import accounts, problems, steps
+from fairdeal.core.shuffle import digest, hand_seed
+from fairdeal.server import accounts, deadlines, problems, steps, stored
 from fairdeal.server.accounts import Caller
 from fairdeal.server.database import Database
 from fairdeal.server.ledger import Change, Create, Ledger
+from fairdeal.server.problems import Problem
+from fairdeal.server.rates import Rate
 from fairdeal.server.records import Records
 from fairdeal.server.settings import Settings
 from fairdeal.server.stored import Unlocked
+from fairdeal.server.threads import Threads
 
 _GAME_ID = re.compile("[0-9a-f]{64}")
-_LIGHT = 50_000  # A receipt of this weight takes about a millisecond to write.
+
+# The work of writing a receipt, in the bytes that `Stored.weight` counts.
+_COST_OF_A_LEAF = 32  # of its seed tree
+_LARGE = 50_000  # takes a few milliseconds
+_PUBLIC_FOR_AN_ADDRESS = f"{32 * 2**20}/minute"
+_PUBLIC_FOR_ALL = f"{128 * 2**20}/minute"
+
+
+def _cost(game: Unlocked) -> int:
+    return game.row.weight + _COST_OF_A_LEAF * game.offer.capacity
 
 
 class Service:
@@ -26,12 +38,21 @@ class Service:
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.database = Database(settings)
-        self.ledger = Ledger(self.database)
-        self.records = Records(self.database, self.ledger)
+        self.database = Database(settings, timed=True)
+        # Reads have their own threads, so that they never queue behind a lock or a game's code.
+        self.read_threads = Threads("read", 4)
+        self.game_threads = Threads("game", 64)
+        self.ledger = Ledger(self.database, self.game_threads)
+        self.records = Records(self.database, self.read_threads, self.game_threads)
+        self._address_bytes = Rate(_PUBLIC_FOR_AN_ADDRESS, "bytes of large receipts")
+        self._public_bytes = Rate(_PUBLIC_FOR_ALL, "bytes of large receipts for all callers")
         # Whose a token is never changes. Whether it is revoked is read again for every call, and
         # here once a second, so that a revoked token cannot go on using its operator's rate.
         self._callers: dict[str, tuple[Caller, int]] = {}
+
+    def knows(self, token: str) -> bool:
+        """Whether the token was valid when this worker last looked it up."""
+        return digest(token) in self._callers
 
     async def caller(self, token: str) -> Caller | None:
         token_hash, now = digest(token), int(time.time())
@@ -39,7 +60,8 @@ class Service:
             if known[1] == now:
                 return known[0]
             self._callers[token_hash] = known[0], now  # One call reads it again, not every call.
-        if found := await run_in_threadpool(accounts.find_caller, self.database, token_hash):
+        find = partial(accounts.find_caller, self.database, token_hash)
+        if found := await self.read_threads.run(find):
             self._callers[token_hash] = found, now
         else:
             self._callers.pop(token_hash, None)
@@ -67,8 +89,12 @@ class Service:
 
     async def bot_seeds(self, caller: Caller, game_id: str, n: int) -> tuple[str, str]:
         """A dealt hand's seed and the player seed, for the dice of bots. No route gives these."""
-        seeds: tuple[str, str] = await self._change(caller, game_id, partial(steps.bot_seeds, n))
-        return seeds
+        game = await self._read(game_id)
+        if game.row.operator != caller.operator:
+            raise problems.no_such_game()
+        if not 1 <= n <= game.row.closed + game.row.dealing:
+            raise Problem(409, f"hand {n} has not been dealt")
+        return hand_seed(game.master, n), game.offer.player_seed(game.seeds or ())
 
     async def close(self, caller: Caller, game_id: str, n: int, play: object = None) -> Json:
         receipt: Json = await self._change(caller, game_id, partial(steps.close, n, play))
@@ -76,28 +102,52 @@ class Service:
 
     async def reveal(self, caller: Caller, game_id: str, ended: object = "finished") -> Json:
         game = await self._change(caller, game_id, partial(steps.reveal, ended))
-        return await self._whole(game)
+        return await self._whole(game, caller.operator)
 
-    async def receipt(self, game_id: str) -> Json:
-        """All that is public so far."""
-        return await self._whole(await self._change(None, game_id, steps.look))
+    async def receipt(self, game_id: str, caller: Caller | None = None, address: str = "") -> Json:
+        """All that is public so far. With no `caller`, a large one counts against `address`."""
+        game = await self._read(game_id)
+        if game.row.is_due(time.time()):
+            # Its master goes out only once the expiry is stored. If that has to wait for a lock,
+            # the answer is the game as it stands.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(deadlines.OPTIONAL_WRITE):
+                    game = await self._change(None, game_id, steps.expire)
+        if not caller and (cost := _cost(game)) >= _LARGE:
+            self._address_bytes.check(address, cost)
+            self._public_bytes.count("", cost)
+            self._address_bytes.count(address, cost)
+        return await self._whole(game, caller.operator if caller else "")
+
+    async def _read(self, game_id: str) -> Unlocked:
+        def read() -> Unlocked:
+            with self.database.engine.connect() as connection:
+                if not (row := stored.read_row(connection, game_id)):
+                    raise problems.no_such_game()
+                return Unlocked.of(self.database, connection, row)
+
+        if not _GAME_ID.fullmatch(game_id):
+            raise problems.no_such_game()
+        return await self.read_threads.run(read)
 
     async def _change(self, caller: Caller | None, game_id: str, step: steps.Step) -> Any:
         if not _GAME_ID.fullmatch(game_id):
             raise problems.no_such_game()
         return await self.ledger.submit(Change(caller, game_id, step))
 
-    async def _whole(self, game: Unlocked) -> Json:
-        if not game.offer.game and game.row.weight < _LIGHT:
-            return game.receipt({})
-
+    async def _whole(self, game: Unlocked, asker: str) -> Json:
         def with_plays() -> Json:
             with self.database.engine.connect() as connection:
                 plays = game.plays(connection)
             return game.receipt(plays)
 
-        return await run_in_threadpool(with_plays)
+        if _cost(game) >= _LARGE:
+            # One at a time for each operator and one for the public, which bounds their memory.
+            return await self.game_threads.run_in_order(f"receipts for {asker}", with_plays)
+        return await self.read_threads.run(with_plays) if game.offer.game else game.receipt({})
 
     def shut(self) -> None:
         self.ledger.close()
+        self.read_threads.close()
+        self.game_threads.close()
         self.database.engine.dispose()

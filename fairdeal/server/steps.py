@@ -12,7 +12,6 @@ from fairdeal.core.dealer import Dealer, OrderError, ending, make_hand, make_off
 from fairdeal.core.documents import Json, canonical
 from fairdeal.core.findings import GameRecord
 from fairdeal.core.secret import HidesSecrets
-from fairdeal.core.shuffle import hand_seed
 from fairdeal.core.signing import SigningKey
 from fairdeal.inputs.limits import non_texts
 from fairdeal.server.problems import Problem, invalid, log, unavailable
@@ -30,10 +29,15 @@ PlayReader = Callable[[int, int], dict[int, Json]]
 """The plays that a game has from one hand to another."""
 
 
+Check = Callable[[PlayReader], None]
+"""Raises `Problem` for a write that the game's own checker would fail. It may be slow."""
+
+
 class Done(HidesSecrets, Struct, frozen=True):
     row: Stored
     answer: Any
     play: Json | None = None  # of the hand that this step closed
+    check: Check | None = None  # must pass before `row` is stored
 
 
 Step = Callable[[Unlocked, PlayReader], Done]
@@ -73,31 +77,30 @@ def _heavier(row: Stored, added: object, field: str, more: int = 0) -> int:
     return weight
 
 
-def _check_rules(
-    game: Unlocked,
-    read: PlayReader,
-    last: int,
-    play: Json | None,
-    field: str,
-    revealed: bool = False,
-) -> None:
-    """Refuse what the game's own checker would fail, with `play` as the last hand's record."""
+def _rules_check(
+    game: Unlocked, last: int, play: Json | None, field: str, revealed: bool = False
+) -> Check | None:
+    """None if the game has no checker. `play` is the record of hand `last`, if it is new."""
     offer = game.offer
-    if not offer.game or not (check := games.checker(offer.game["name"])):
-        return
+    if not offer.game or not (checker := games.checker(offer.game["name"])):
+        return None
     back = games.installed()[offer.game["name"]].looks_back
     first = 1 if back is None else max(1, last - back)
-    plays = read(first, last) if last else {}
-    if play is not None:
-        plays[last] = play
-    seeds = game.seeds or ()
-    hands = tuple(
-        (make_hand(offer, game.master, seeds, n, plays.get(n)), offer.player_seed(seeds))
-        for n in range(first, last + 1)
-    )
-    for finding in check(GameRecord(offer, hands, last, revealed)):
-        if finding.weight == "fail":
-            raise Problem(422, f"{finding.code}: {finding.message}", field)
+
+    def check(read: PlayReader) -> None:
+        plays = read(first, last) if last else {}
+        if play is not None:
+            plays[last] = play
+        seeds = game.seeds or ()
+        hands = tuple(
+            (make_hand(offer, game.master, seeds, n, plays.get(n)), offer.player_seed(seeds))
+            for n in range(first, last + 1)
+        )
+        for finding in checker(GameRecord(offer, hands, last, revealed)):
+            if finding.weight == "fail":
+                raise Problem(422, f"{finding.code}: {finding.message}", field)
+
+    return check
 
 
 def create(terms: Json, operator: str, key: SigningKey, vault: Vault, now: int) -> Done:
@@ -114,8 +117,8 @@ def create(terms: Json, operator: str, key: SigningKey, vault: Vault, now: int) 
     with _randomness():
         locked = vault.lock(master, game_id)
     row = Stored(game_id, operator, as_text(offer), locked, now, offer.expires)
-    _check_rules(Unlocked(row, offer, master, key), lambda first, last: {}, 0, None, "game")
-    return Done(replace(row, weight=_heavier(row, offer, "game")), offered(dealer))
+    check = _rules_check(Unlocked(row, offer, master, key), 0, None, "game")
+    return Done(replace(row, weight=_heavier(row, offer, "game")), offered(dealer), check=check)
 
 
 def offered(dealer: Dealer) -> Json:
@@ -143,9 +146,9 @@ def deal(n: int, game: Unlocked, read: PlayReader) -> Done:
         cards = game.dealer(row.closed, row.dealing).deal()
     if cards.n != n:
         raise Problem(409, f"the next hand is {cards.n}")
-    _check_rules(game, read, n, None, "n")
+    check = _rules_check(game, n, None, "n")
     weight = _heavier(row, cards, "n", _WEIGHT_OF_SEED_AND_PROOF)
-    return Done(replace(row, dealing=True, weight=weight), cards)
+    return Done(replace(row, dealing=True, weight=weight), cards, check=check)
 
 
 def close(n: int, play: Any, game: Unlocked, read: PlayReader) -> Done:
@@ -162,27 +165,23 @@ def close(n: int, play: Any, game: Unlocked, read: PlayReader) -> Done:
         if canonical(play) != canonical(read(n, n).get(n)):
             raise Problem(409, f"hand {n} was closed with another `play`")
         return Done(row, receipt)
-    _check_rules(game, read, n, play, "play")
+    check = _rules_check(game, n, play, "play")
     weight = row.weight if play is None else _heavier(row, play, "play")
-    return Done(replace(row, closed=n, dealing=False, weight=weight), receipt, play)
+    return Done(replace(row, closed=n, dealing=False, weight=weight), receipt, play, check)
 
 
 def reveal(asked: Any, game: Unlocked, read: PlayReader) -> Done:
     """A whole receipt can be long, so the answer is the game, written out after the commit."""
     with _refusals("ended"):
         state = ending(asked, game.row.dealing)
-    if state != game.row.state:
-        _require_open(game.row)
-        _check_rules(game, read, game.row.closed + game.row.dealing, None, "ended", revealed=True)
-        game.row = replace(game.row, state=state)
+    if state == game.row.state:
+        return Done(game.row, game)
+    _require_open(game.row)
+    check = _rules_check(game, game.row.closed + game.row.dealing, None, "ended", revealed=True)
+    game.row = replace(game.row, state=state)
+    return Done(game.row, game, check=check)
+
+
+def expire(game: Unlocked, read: PlayReader) -> Done:
+    """The ledger expires a game that is due before any step, so this one adds nothing."""
     return Done(game.row, game)
-
-
-def look(game: Unlocked, read: PlayReader) -> Done:
-    return Done(game.row, game)
-
-
-def bot_seeds(n: int, game: Unlocked, read: PlayReader) -> Done:
-    if not 1 <= n <= game.row.closed + game.row.dealing:
-        raise Problem(409, f"hand {n} has not been dealt")
-    return Done(game.row, (hand_seed(game.master, n), game.offer.player_seed(game.seeds or ())))

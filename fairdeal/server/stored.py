@@ -57,15 +57,25 @@ class Stored(HidesSecrets, msgspec.Struct, frozen=True):
 
     public_fields = ("id", "state")
 
+    def is_due(self, now: float) -> bool:
+        return self.state == "open" and self.expires <= now
+
 
 COLUMNS = [tables.games.c[name] for name in Stored.__struct_fields__]
 CHANGING = ("state", "seeds", "closed", "dealing", "weight", "known")
 UPDATE = tables.games.update().where(tables.games.c.id == sa.bindparam("game"))
+_READ = sa.select(*COLUMNS).where(tables.games.c.id == sa.bindparam("game"))
 
 
 def changes(row: Stored) -> Json:
     """The parameters of `UPDATE`."""
     return {"game": row.id, **{name: getattr(row, name) for name in CHANGING}}
+
+
+def read_row(connection: sa.Connection, game_id: str) -> Stored | None:
+    """As last committed. This takes no lock."""
+    found = connection.execute(_READ, {"game": game_id}).first()
+    return Stored(*found) if found else None
 
 
 def read_plays(connection: sa.Connection, game_id: str, first: int, last: int) -> dict[int, Json]:

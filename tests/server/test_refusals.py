@@ -75,7 +75,7 @@ def test_what_is_not_there_is_a_problem_too(acme):
         refused(acme.http.get(f"/v1/{path}"), 404)
     answer = acme.call("DELETE", "/v1/games")
     refused(answer, 405)
-    assert answer.headers["allow"] == "GET, POST"
+    assert answer.headers["allow"] == "GET, HEAD, POST"
 
 
 def test_a_body_may_be_1_mib_and_no_more(sqlite):
