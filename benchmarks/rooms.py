@@ -13,7 +13,16 @@ from statistics import median, quantiles
 import psutil
 import uvloop
 
-from benchmarks.load import DATABASE_HELP, UNLIMITED, Call, Connection, Server, scratch, serving
+from benchmarks.load import (
+    DATABASE_HELP,
+    OPERATOR,
+    UNLIMITED,
+    Call,
+    Connection,
+    Server,
+    scratch,
+    serving,
+)
 from benchmarks.timing import FAIRDEAL, target
 from fairdeal.core.documents import Json
 from fairdeal.core.shuffle import digest
@@ -93,7 +102,7 @@ async def run(server: Server) -> bool:
     connection, process = await connect(server), psutil.Process(server.process.pid)
     await room(server, connection)
     idle, bare = (
-        await round_trip(connection, "/healthz"),
+        await round_trip(connection, f"/v1/operators/{OPERATOR}/keys"),
         await round_trip(connection, "/euchre/about"),
     )
     before = process.memory_info().rss

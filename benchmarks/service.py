@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import json
 import secrets
 import sys
 import time
@@ -13,15 +14,18 @@ from typing import NamedTuple
 
 import msgspec
 import psutil
+import uvicorn
 import uvloop
 from fastapi import FastAPI, Response
 
 from benchmarks import load
 from benchmarks.load import HANDS, OPERATOR, TERMS, Call, Connection, Game, Scratch, Server
 from benchmarks.timing import target
+from euchre import record, rules
 from fairdeal.core.dealer import make_offer, new_master
 from fairdeal.core.documents import Json
 from fairdeal.server import accounts, app, steps, tables, vault
+from fairdeal.server.connections import UVICORN_OPTIONS
 from fairdeal.server.stored import Stored, as_text
 from fairdeal.workers import spread
 
@@ -55,6 +59,11 @@ def with_empty_route() -> FastAPI:
     return service
 
 
+def serve() -> None:
+    """As `fairdeal serve` runs it, on a loopback port of its own choice."""
+    uvicorn.run("benchmarks.service:with_empty_route", port=0, **UVICORN_OPTIONS)
+
+
 async def _timed(connections: Sequence[Connection], work: Sequence[Awaitable[None]]) -> Round:
     for connection in connections:
         connection.waits.clear()
@@ -73,6 +82,26 @@ async def _whole_game(connection: Connection) -> None:
     game = Game()
     while not game.over:
         await game.step(connection)
+
+
+async def _euchre_game(connection: Connection) -> None:
+    """Four people who each make their first legal move. The checker judges every write."""
+    terms = {**TERMS, "capacity": record.CAPACITY, "game": record.write_terms([record.HUMAN] * 4)}
+    game = Game(terms)
+    await game.step(connection)  # the offer
+    await game.step(connection)  # the seeds
+    score, n = (0, 0), 0
+    while rules.winning_side(score) is None:
+        n += 1
+        path = f"/v1/games/{game.id}/hands/{n}"
+        cards = json.loads(await connection.ask(Call("PUT", path)))
+        state = rules.start(cards["dealer"], cards["dealt"], cards["turned"][0], score)
+        while not state.over:
+            state = rules.apply(state, rules.legal_actions(state)[0])
+        play = json.dumps({"play": record.write_play(state)})
+        await connection.ask(Call("PUT", f"{path}/close", play))
+        score = state.score_after
+    await connection.ask(Call("PUT", f"/v1/games/{game.id}/reveal", "{}"))
 
 
 async def _repeated(
@@ -170,6 +199,18 @@ async def _against_empty(server: Server, store: Scratch, size: Size) -> bool:
     return target("  games over empty", _ratio(games, empty), least=LEAST)
 
 
+async def _checked_against_empty(server: Server, store: Scratch, size: Size) -> None:
+    """This has no target, since a checker may take as long as it likes."""
+    empty, games = [], []
+    for _ in range(min(size.rounds, 3)):
+        empty.append(await _repeated(server, store, size.seconds, _empty))
+        games.append(await _repeated(server, store, size.seconds, _euchre_game))
+    _show("empty route", empty)
+    _show("whole games", games)
+    _memory(server)
+    print(f"  games over empty: {_ratio(games, empty):.2f}")
+
+
 async def _late_against_early(server: Server, store: Scratch, size: Size) -> bool:
     empty, early, late = [], [], []
     for _ in range(min(size.rounds, 3)):
@@ -190,8 +231,7 @@ def main() -> bool:
     parser.add_argument("--quick", action="store_true", help="a short, rough run")
     options = parser.parse_args()
     size = Size(1, 1, 2500, 16) if options.quick else Size(5, 1, 100_000, 32)
-    command = [sys.executable, "-m", "uvicorn", "benchmarks.service:with_empty_route"]
-    command += ["--factory", "--no-access-log", "--no-server-header"]
+    command = [sys.executable, "-c", "from benchmarks.service import serve; serve()"]
     with load.scratch(options.database) as store:
         variables = {app.SETTINGS_VARIABLE: as_text(store.settings)}
         with load.serving(command, store.settings, **variables) as server:
@@ -200,6 +240,8 @@ def main() -> bool:
             _fill(store, size.stored)
             print(f"with {size.stored:,} more games stored")
             met.append(uvloop.run(_against_empty(server, store, size)))
+            print("with euchre's checker judging every hand")
+            uvloop.run(_checked_against_empty(server, store, size))
             print("in games of 4,096 hands")
             met.append(uvloop.run(_late_against_early(server, store, size)))
     return all(met)
