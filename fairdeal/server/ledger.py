@@ -56,6 +56,7 @@ class Proposal(NamedTuple):
 
     before: Stored | None  # None for a new game
     done: steps.Done
+    check: steps.Check
 
 
 class Create(NamedTuple):
@@ -113,7 +114,7 @@ class _Transaction:
             for i, row in self.before.items()
         }
         self.created: list[Stored] = []
-        self.plays: dict[tuple[str, int], Json] = {}
+        self.plays: dict[tuple[str, int], str] = {}
 
     def _select(self, query: sa.Executable, name: str, values: set[Any]) -> Sequence[Any]:
         return self.connection.execute(query, {name: list(values)}).all() if values else []
@@ -138,7 +139,7 @@ class _Transaction:
             key = self.database.signing_key(self.connection, self.keys[operator])
             done = steps.create(call.terms, operator, key, self.database.vault, self.now)
             if done.check:
-                return Proposal(None, done)
+                return Proposal(None, done, done.check)
         row = replace(done.row, retry_key=call.retry_key, retry_terms=call.retry_terms)
         self.created.append(row)
         self.retried[call.retry_key] = row
@@ -156,22 +157,20 @@ class _Transaction:
             game = Unlocked.of(self.database, self.connection, row)
             done = call.step(game, partial(self._read_plays, row.id))
             if done.check:
-                return Proposal(row, done)
+                return Proposal(row, done, done.check)
         self.rows[row.id] = done.row
         if done.play is not None:
-            self.plays[row.id, done.row.closed] = done.play
+            self.plays[row.id, done.row.closed] = as_text(done.play)
         return done.answer
 
-    def _read_plays(self, game_id: str, first: int, last: int) -> dict[int, Json]:
+    def _read_plays(self, game_id: str, first: int, last: int) -> dict[int, str]:
         unwritten = {n: play for (i, n), play in self.plays.items() if i == game_id}
         return stored.read_plays(self.connection, game_id, first, last) | unwritten
 
     def write(self) -> bool:
         """False if no call changed anything."""
         changed = [stored.changes(row) for i, row in self.rows.items() if row != self.before[i]]
-        new_plays = [
-            {"game": i, "n": n, "play": as_text(play)} for (i, n), play in self.plays.items()
-        ]
+        new_plays = [{"game": i, "n": n, "play": play} for (i, n), play in self.plays.items()]
         for statement, rows in (
             (stored.UPDATE, changed),
             (plays.insert(), new_plays),
@@ -203,17 +202,8 @@ class Ledger:
                     continue
                 if not isinstance(result, Proposal):
                     return result
-                check = partial(self._check, result.done)
-                await self._game_threads.run_in_order(result.done.row.id, check)
+                await self._game_threads.run_in_order(result.done.row.id, result.check)
                 call = call._replace(checked=result)
-
-    def _check(self, done: steps.Done) -> None:
-        def read_plays(first: int, last: int) -> dict[int, Json]:
-            with self._database.engine.connect() as connection:
-                return stored.read_plays(connection, done.row.id, first, last)
-
-        if done.check:
-            done.check(read_plays)
 
     def _enqueue(self, call: Call) -> asyncio.Future[Any]:
         if len(self._waiting) >= _MOST_WAITING:

@@ -15,7 +15,7 @@ from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.signing import SigningKey
 from fairdeal.inputs.limits import non_texts
 from fairdeal.server.problems import Problem, invalid, log, unavailable
-from fairdeal.server.stored import Stored, Unlocked, as_text
+from fairdeal.server.stored import Stored, Unlocked, as_text, decode_plays
 from fairdeal.server.vault import Vault
 
 DEFAULT_CAPACITY = 32
@@ -25,11 +25,11 @@ MAX_WEIGHT = 16 * 2**20
 _WEIGHT_OF_A_VALUE = 32
 _WEIGHT_OF_SEED_AND_PROOF = 900
 
-PlayReader = Callable[[int, int], dict[int, Json]]
-"""The plays that a game has from one hand to another."""
+PlayReader = Callable[[int, int], dict[int, str]]
+"""The plays that a game has from one hand to another, as JSON text."""
 
 
-Check = Callable[[PlayReader], None]
+Check = Callable[[], None]
 """Raises `Problem` for a write that the game's own checker would fail. It may be slow."""
 
 
@@ -78,7 +78,12 @@ def _heavier(row: Stored, added: object, field: str, more: int = 0) -> int:
 
 
 def _rules_check(
-    game: Unlocked, last: int, play: Json | None, field: str, revealed: bool = False
+    game: Unlocked,
+    read: PlayReader,
+    last: int,
+    play: Json | None,
+    field: str,
+    revealed: bool = False,
 ) -> Check | None:
     """None if the game has no checker. `play` is the record of hand `last`, if it is new."""
     offer = game.offer
@@ -86,9 +91,10 @@ def _rules_check(
         return None
     back = games.installed()[offer.game["name"]].looks_back
     first = 1 if back is None else max(1, last - back)
+    texts = read(first, last) if last else {}
 
-    def check(read: PlayReader) -> None:
-        plays = read(first, last) if last else {}
+    def check() -> None:
+        plays = decode_plays(texts)
         if play is not None:
             plays[last] = play
         seeds = game.seeds or ()
@@ -117,7 +123,7 @@ def create(terms: Json, operator: str, key: SigningKey, vault: Vault, now: int) 
     with _randomness():
         locked = vault.lock(master, game_id)
     row = Stored(game_id, operator, as_text(offer), locked, now, offer.expires)
-    check = _rules_check(Unlocked(row, offer, master, key), 0, None, "game")
+    check = _rules_check(Unlocked(row, offer, master, key), lambda first, last: {}, 0, None, "game")
     return Done(replace(row, weight=_heavier(row, offer, "game")), offered(dealer), check=check)
 
 
@@ -146,7 +152,7 @@ def deal(n: int, game: Unlocked, read: PlayReader) -> Done:
         cards = game.dealer(row.closed, row.dealing).deal()
     if cards.n != n:
         raise Problem(409, f"the next hand is {cards.n}")
-    check = _rules_check(game, n, None, "n")
+    check = _rules_check(game, read, n, None, "n")
     weight = _heavier(row, cards, "n", _WEIGHT_OF_SEED_AND_PROOF)
     return Done(replace(row, dealing=True, weight=weight), cards, check=check)
 
@@ -162,10 +168,10 @@ def close(n: int, play: Any, game: Unlocked, read: PlayReader) -> Done:
         receipt = game.dealer(n - 1, True).close(play)
     play = receipt["hands"][0].get("play")
     if repeated:
-        if canonical(play) != canonical(read(n, n).get(n)):
+        if canonical(play) != canonical(decode_plays(read(n, n)).get(n)):
             raise Problem(409, f"hand {n} was closed with another `play`")
         return Done(row, receipt)
-    check = _rules_check(game, n, play, "play")
+    check = _rules_check(game, read, n, play, "play")
     weight = row.weight if play is None else _heavier(row, play, "play")
     return Done(replace(row, closed=n, dealing=False, weight=weight), receipt, play, check)
 
@@ -177,7 +183,9 @@ def reveal(asked: Any, game: Unlocked, read: PlayReader) -> Done:
     if state == game.row.state:
         return Done(game.row, game)
     _require_open(game.row)
-    check = _rules_check(game, game.row.closed + game.row.dealing, None, "ended", revealed=True)
+    check = _rules_check(
+        game, read, game.row.closed + game.row.dealing, None, "ended", revealed=True
+    )
     game.row = replace(game.row, state=state)
     return Done(game.row, game, check=check)
 

@@ -78,9 +78,13 @@ def read_row(connection: sa.Connection, game_id: str) -> Stored | None:
     return Stored(*found) if found else None
 
 
-def read_plays(connection: sa.Connection, game_id: str, first: int, last: int) -> dict[int, Json]:
+def read_plays(connection: sa.Connection, game_id: str, first: int, last: int) -> dict[int, str]:
     rows = connection.execute(_PLAYS, {"game": game_id, "first": first, "last": last})
-    return {n: msgspec.json.decode(play) for n, play in rows}
+    return {row.n: row.play for row in rows}
+
+
+def decode_plays(texts: Mapping[int, str]) -> dict[int, Json]:
+    return {n: msgspec.json.decode(text) for n, text in texts.items()}
 
 
 class Unlocked:
@@ -106,7 +110,9 @@ class Unlocked:
 
     def plays(self, connection: sa.Connection) -> dict[int, Json]:
         """Plays are only ever added, so no lock is needed to read them."""
-        return read_plays(connection, self.row.id, 1, self.row.closed) if self.offer.game else {}
+        if not self.offer.game:
+            return {}
+        return decode_plays(read_plays(connection, self.row.id, 1, self.row.closed))
 
     def receipt(self, plays: Mapping[int, Json]) -> Json:
         """All that is public."""
