@@ -81,9 +81,14 @@ def database(request, tmp_path):
 
 
 class Server:
-    """`with Server(store, *flags, env=...) as server:` runs the service until the block ends."""
+    """`with Server(store, *flags, env=...) as server:` runs the service until the block ends.
 
-    def __init__(self, store, *flags, env=None):
+    `prelude` is Python that runs in its process first.
+    """
+
+    def __init__(self, store, *flags, env=None, prelude=None):
+        main = "from fairdeal.cli import main; main()"
+        self._program = ["-c", f"{prelude}\n{main}"] if prelude else ["-m", "fairdeal"]
         self.store, self._flags, self._env = store, [str(flag) for flag in flags], env or {}
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
@@ -119,7 +124,7 @@ class Server:
 
     def start(self):
         """Returns at once, so that several can start together. `wait` waits until it answers."""
-        command = [sys.executable, "-m", "fairdeal", "serve", "--port", str(self.port)]
+        command = [sys.executable, *self._program, "serve", "--port", str(self.port)]
         self._log.parent.mkdir(parents=True, exist_ok=True)
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(

@@ -120,7 +120,8 @@ def test_it_does_not_wait_an_hour(waits):
 
 
 @pytest.mark.parametrize(
-    ("answer", "status"), [(httpx.ReadTimeout("slow"), None), (httpx.Response(503), 503)]
+    ("answer", "status"),
+    [(httpx.ReadTimeout("slow"), None), (httpx.Response(503), 503), (httpx.Response(408), 408)],
 )
 def test_it_backs_off_and_then_gives_up(waits, answer, status):
     service, requests = mocked(*[answer] * 5, attempts=4)

@@ -1,6 +1,8 @@
 import gzip
 import json
 
+import pytest
+
 from fairdeal.server import holdings
 from tests.server.backups import back_up, restore
 from tests.server.calls import WITH_PLAY, enrol, ok, refused, serving, verdict
@@ -26,6 +28,21 @@ def test_export_streams_one_operators_ended_games(acme, database, run, tmp_path,
     ok(games[0].deal(2))
     abandoned = ok(games[0].reveal())
     assert json.loads(run("export", "acme", *database.flags).out.splitlines()[0]) == abandoned
+
+
+@pytest.mark.parametrize("error", [OSError("No space left on device"), KeyboardInterrupt()])
+def test_an_export_that_fails_leaves_no_file(acme, database, run, tmp_path, monkeypatch, error):
+    (folder := tmp_path / "out").mkdir()
+
+    def failing(*_):
+        yield acme.game().offer
+        assert not list(folder.glob("a.*"))  # So a kill leaves no cut file under this name either.
+        raise error
+
+    monkeypatch.setattr(holdings, "export", failing)
+    for name in ("out/a.jsonl", "out/a.jsonl.gz"):
+        assert run("export", "acme", "--out", name, *database.flags).status in (2, 130)
+        assert not list(folder.iterdir())
 
 
 def test_after_a_restore_no_game_is_dealt_again_or_contradicted(database, run, tmp_path):

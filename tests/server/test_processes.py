@@ -2,6 +2,7 @@
 
 import re
 import resource
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
@@ -200,8 +201,10 @@ def test_a_full_disk_gives_503_until_there_is_room(sqlite):
             made.append(answer.json()["game_id"])
             assert len(made) < 100
         assert "commitment" not in refused(answer, 503)
+        refused(acme.http.get("/healthz"), 503)
         resource.prlimit(server.process.pid, files, limits)
         made.append(acme.game().id)
+        ok(acme.http.get("/healthz"))
         assert acme.ids() == made
 
 
@@ -227,3 +230,17 @@ def test_workers_share_their_games_and_their_metrics(database):
         server.process.terminate()
         assert server.process.wait(30) == 0
     assert not list(database.data.parent.glob("fairdeal-metrics-*"))
+
+
+def test_workers_end_with_a_killed_parent_and_free_the_port(database):
+    def port_is_free():
+        with suppress(OSError), socket.create_server(("127.0.0.1", server.port)):
+            return True
+
+    with Server(database, "--workers", 2, "--no-table") as server:
+        acme = Operator(server.client(), server.token())
+        acme.game()
+        server.process.kill()  # The parent alone.
+        eventually(port_is_free)
+        with pytest.raises(httpx.TransportError):
+            acme.offer()

@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from fairdeal.server import accounts, steps
+from fairdeal.server import accounts, routes, service, steps
 from fairdeal.server.guard import MAX_BODY
+from fairdeal.server.rates import address
 from tests.games import DEAL
 from tests.server.calls import WITH_PLAY, Operator, database_of, enrol, ok, refused, serving
 
@@ -103,6 +104,65 @@ def test_each_operator_and_each_address_has_its_own_rate(sqlite, skip_ahead):
         assert [found["hands"] for found in acme.listed()["games"]] == [0, 0]
 
 
+def test_every_limit_of_a_rate_holds(database, skip_ahead):
+    rate = "2/minute;3/hour"
+    with serving(database, rate=rate, public_rate=rate) as acme:
+        for call in (acme.offer, lambda: acme.http.get("/euchre/about")):
+            assert [call().is_success for _ in range(5)] == [True, True, False, False, False]
+            assert int(call().headers["retry-after"]) <= 60
+            skip_ahead(61)
+            assert call().is_success  # Refused calls did not use up the hour's limit.
+            answer = call()
+            assert "hour" in refused(answer, 429) and int(answer.headers["retry-after"]) > 3000
+
+
+def test_an_ipv6_subscriber_is_one_caller():
+    hosts = ["2001:db8:0:1::1", "2001:db8:0:1:ffff::2", "2001:db8:0:2::1"]
+    hosts += ["192.0.2.1", "::ffff:192.0.2.1", "::ffff:192.0.2.2", "unknown"]
+    callers = [address({"client": (host, 1)}) for host in hosts]
+    assert [callers.index(caller) for caller in callers] == [0, 0, 2, 3, 3, 5, 6]
+
+
+def test_wrong_tokens_past_the_rate_cost_no_query(database, monkeypatch):
+    asked, find = [], accounts.find_caller
+    with serving(database, public_rate="2/hour") as acme:
+        game = acme.game()
+        monkeypatch.setattr(accounts, "find_caller", lambda *args: asked.append(1) or find(*args))
+        for i in range(6):
+            for path in (game.path, "/healthz"):
+                Operator(acme.http, f"fd_{i}").call("GET", path)
+        assert len(asked) == 2
+        ok(game.seeds())
+
+
+def test_large_receipts_use_up_a_budget_unless_the_caller_has_a_token(
+    database, monkeypatch, skip_ahead
+):
+    monkeypatch.setattr(service, "_PUBLIC_FOR_AN_ADDRESS", "250000/minute")
+    monkeypatch.setattr(service, "_PUBLIC_FOR_ALL", "350000/minute")
+    with serving(database) as acme:
+        large, small = acme.seeded(**WITH_PLAY), acme.game()
+        large.hand(1, play={"moves": "x" * 100_000})
+
+        def statuses(caller, count):
+            monkeypatch.setattr(routes, "address", lambda scope: caller)
+            return [acme.http.get(large.path).status_code for _ in range(count)]
+
+        assert statuses("one", 5) == [200, 200, 429, 429, 429]
+        assert statuses("another", 2) == [200, 429]
+        assert acme.http.head(large.path).status_code == 429
+        assert small.public() and ok(acme.call("GET", large.path)) and ok(large.reveal())
+        skip_ahead(int(acme.http.get(large.path).headers["retry-after"]))
+        assert statuses("one", 1) == [200]
+
+
+def test_a_body_that_the_server_lost_is_not_taken_for_an_empty_one(acme):
+    game = acme.seeded()
+    for method, path in (("PUT", f"{game.path}/reveal"), ("POST", "/euchre/rooms")):
+        refused(acme.call(method, path, headers={"Content-Length": "22"}), 400, "body")
+    assert acme.ids(state="open") == [game.id]
+
+
 def test_a_revoked_token_cannot_use_up_its_operators_rate(sqlite, skip_ahead):
     with serving(sqlite, rate="3/hour") as acme:
         lost = enrol(acme.http, "acme")
@@ -125,7 +185,9 @@ def test_the_largest_game_allowed_can_still_be_revealed_and_read(sqlite, run, fi
             if answer.status_code != 200:
                 break
         assert "16 MiB" in refused(answer, 422, "play")
-        assert len(game.reveal().content) < steps.MAX_WEIGHT
+        whole = game.reveal().content
+        assert len(whole) < steps.MAX_WEIGHT
+        assert acme.http.get(game.path).content == whole
     assert run("export", "acme", "--out", "all.jsonl", *sqlite.flags).status == 0
     report = run("verify", "all.jsonl", "--json").json
     assert (report["verdict"], report["games"][0]["hands"]) == ("partial", n)

@@ -1,12 +1,16 @@
+import fcntl
+import os
 import socket
 import sqlite3
 import subprocess
 import sys
 from threading import Timer
+from types import SimpleNamespace
 
 import pytest
 import uvicorn
 
+from fairdeal.server import vault
 from fairdeal.server.settings import SECRET_VARIABLE
 from tests.server.calls import ok, serving
 
@@ -36,6 +40,7 @@ def refusal(run, started):
 def test_it_needs_no_set_up_and_listens_on_loopback(run, started, home):
     assert run("serve").status == 0
     assert started[0]["host"] == "127.0.0.1"
+    assert started[0]["forwarded_allow_ips"].split(",") == ["127.0.0.1", "::1"]
     files = [home / "service" / name for name in ("secret.key", "fairdeal.db")]
     assert [file.stat().st_mode & 0o777 for file in files] == [0o600, 0o600]
 
@@ -77,6 +82,7 @@ def test_bad_settings_are_said_plainly(sqlite, refusal, tmp_path):
     for flags, cause in [
         (["--rate", "fast"], "200/second"),
         (["--public-rate", "0"], "every call"),
+        (["--rate", "5/second;0/hour"], "every call"),
         (["--database", "nonsense"], "postgresql://"),
         (["--database", "mysql:///x"], "PostgreSQL or SQLite"),
         (["--database", "sqlite://"], "durable"),
@@ -113,3 +119,12 @@ for command in sys.argv[1:]:
     ran = subprocess.run([sys.executable, "-c", script, *commands], capture_output=True, text=True)
     assert ran.stdout.split() == ["2"] * 5
     assert ran.stderr.count("[server]") == 5 and "Traceback" not in ran.stderr
+
+
+def test_on_macos_the_key_and_its_folder_get_a_full_sync(tmp_path, monkeypatch):
+    synced = []
+    monkeypatch.setattr("fairdeal.home.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda fd, what: synced.append((os.fstat(fd).st_ino, what)))
+    vault.load(tmp_path / "secret.key", may_create=True)
+    assert synced == [(path.stat().st_ino, 51) for path in (tmp_path / "secret.key", tmp_path)]
