@@ -22,7 +22,7 @@ from fairdeal.server.settings import Settings, SetupError
 
 _MIGRATION_LOCK = 0x66616972  # Any number will do, so long as every process takes the same.
 
-_POOL = {"pool_size": 8, "max_overflow": 7}
+_POOL = {"pool_size": 8, "max_overflow": 7}  # Enough stay open for the reads and the ledger.
 
 STORAGE_ERRORS = (SQLAlchemyError, OSError, vault.VaultError)  # TimeoutError is an OSError.
 

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -17,7 +18,7 @@ from fairdeal.server.problems import Problem
 from fairdeal.server.rates import Rate
 from fairdeal.server.records import Records
 from fairdeal.server.settings import Settings
-from fairdeal.server.stored import Unlocked
+from fairdeal.server.stored import Stored, Unlocked
 from fairdeal.server.threads import Threads
 
 _GAME_ID = re.compile("[0-9a-f]{64}")
@@ -106,7 +107,14 @@ class Service:
 
     async def receipt(self, game_id: str, caller: Caller | None = None, address: str = "") -> Json:
         """All that is public so far. With no `caller`, a large one counts against `address`."""
-        game = await self._read(game_id)
+
+        def check_budget(cost: int) -> None:
+            if not caller and cost >= _LARGE:
+                self._address_bytes.check(address, cost)
+                self._public_bytes.check("", cost)
+
+        # Checked before the offer is decoded too, since a large offer is costly by itself.
+        game = await self._read(game_id, lambda row: check_budget(row.weight))
         if game.row.is_due(time.time()):
             # Its master goes out only once the expiry is stored. If that has to wait for a lock,
             # the answer is the game as it stands.
@@ -114,16 +122,18 @@ class Service:
                 async with asyncio.timeout(deadlines.OPTIONAL_WRITE):
                     game = await self._change(None, game_id, steps.expire)
         if not caller and (cost := _cost(game)) >= _LARGE:
-            self._address_bytes.check(address, cost)
+            check_budget(cost)
             self._public_bytes.count("", cost)
             self._address_bytes.count(address, cost)
         return await self._whole(game, caller.operator if caller else "")
 
-    async def _read(self, game_id: str) -> Unlocked:
+    async def _read(self, game_id: str, admit: Callable[[Stored], None] | None = None) -> Unlocked:
         def read() -> Unlocked:
             with self.database.engine.connect() as connection:
                 if not (row := stored.read_row(connection, game_id)):
                     raise problems.no_such_game()
+                if admit:
+                    admit(row)
                 return Unlocked.of(self.database, connection, row)
 
         if not _GAME_ID.fullmatch(game_id):

@@ -5,6 +5,7 @@ import pytest
 from fairdeal.server import accounts, routes, service, steps
 from fairdeal.server.guard import MAX_BODY
 from fairdeal.server.rates import address
+from fairdeal.server.stored import Unlocked
 from tests.games import DEAL
 from tests.server.calls import WITH_PLAY, Operator, database_of, enrol, ok, refused, serving
 
@@ -150,7 +151,9 @@ def test_large_receipts_use_up_a_budget_unless_the_caller_has_a_token(
 
         assert statuses("one", 5) == [200, 200, 429, 429, 429]
         assert statuses("another", 2) == [200, 429]
-        assert acme.http.head(large.path).status_code == 429
+        with monkeypatch.context() as patch:
+            patch.delattr(Unlocked, "of")  # A refusal does not even decode the offer.
+            assert acme.http.head(large.path).status_code == 429
         assert small.public() and ok(acme.call("GET", large.path)) and ok(large.reveal())
         skip_ahead(int(acme.http.get(large.path).headers["retry-after"]))
         assert statuses("one", 1) == [200]
