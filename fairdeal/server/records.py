@@ -38,6 +38,10 @@ _VERSIONS = sa.select(records.c.key, records.c.version).where(
 )
 
 
+Edit = Callable[[str], tuple[str, int]]
+"""From a record's text to its new text and expiry."""
+
+
 class Record(HidesSecrets, msgspec.Struct, frozen=True):
     version: int
     text: str
@@ -110,10 +114,10 @@ class Records:
 
         return await self._game_threads.run_in_order(key, add)
 
-    async def change(self, key: str, edit: Callable[[str], tuple[str, int]]) -> Record | None:
+    async def change(self, key: str, edit: Edit) -> Record | None:
         """Replace a record's text and expiry. If `edit` raises, nothing changes.
 
-        `edit` runs under no lock, and runs again if another worker's change was stored first.
+        `edit` runs under no lock, and may run more than once, so it must change nothing else.
         """
         change, tries = partial(self._change, key, edit), 0
         async with asyncio.timeout(deadlines.WORK):
@@ -128,17 +132,33 @@ class Records:
             self._announce(key, record)
         return record
 
-    def _change(self, key: str, edit: Callable[[str], tuple[str, int]]) -> Record | None:
+    def _change(self, key: str, edit: Edit) -> Record | None:
+        if stored := self._change_without_reading(key, edit):
+            return stored
         if not (before := self._read(key)):
             return None
         after = Record(before.version + 1, *edit(before.text))
         if after.text == before.text:
             return before
+        if not self._replace(key, before, after):
+            raise _NotWritten
+        return after
+
+    def _change_without_reading(self, key: str, edit: Edit) -> Record | None:
+        """Most changes follow this worker's last one. Only a stored change shows that one did."""
+        if not (before := self.recent(key, 0)):
+            return None
+        try:
+            after = Record(before.version + 1, *edit(before.text))
+        except Exception:
+            return None  # It is raised again if it also holds for the record as stored.
+        return after if after.text != before.text and self._replace(key, before, after) else None
+
+    def _replace(self, key: str, before: Record, after: Record) -> bool:
         read = {"wanted": key, "read_version": before.version, "read_expires": before.expires}
         with self._database.writing() as connection:
-            if not connection.execute(_UPDATE_IF_UNCHANGED, read | self._row(key, after)).rowcount:
-                raise _NotWritten
-        return after
+            result = connection.execute(_UPDATE_IF_UNCHANGED, read | self._row(key, after))
+            return result.rowcount == 1
 
     def _announce(self, key: str, record: Record) -> None:
         self._recent.pop(key, None)

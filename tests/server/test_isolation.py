@@ -210,6 +210,22 @@ def test_a_room_that_changed_during_an_edit_keeps_both_changes(
     assert (names[1], names[3]) == ("Bo", "Ann")
 
 
+def test_a_worker_acts_on_the_stored_room_and_not_on_its_own_last_change(acme, database):
+    ann = Guest(acme.http)
+    ann.do("sit", seat=1)
+    with serving(database) as other_worker:
+        # To this worker's last change, the first is no change and the second is refused.
+        ann.http = other_worker.http
+        ann.do("sit", seat=2)
+        ann.http = acme.http
+        ann.do("sit", seat=1)
+        assert ann.look()["seat"] == 1
+        bo = Guest(other_worker.http, ann.code)
+        bo.http = acme.http
+        bo.do("sit", seat=3)
+    assert (ann.look()["seat"], bo.look()["seat"]) == (1, 3)
+
+
 def test_paging_misses_no_game_whose_commit_was_late(acme, database, monkeypatch, pool, pause):
     first, write = acme.game().id, ledger._Transaction.write
 

@@ -69,7 +69,7 @@ export async function call(path, { token, body, signal } = {}) {
   const { status } = response;
   throw new RoomError(typeof value?.detail === "string" ? value.detail : UNREACHABLE, {
     status,
-    passing: status === 429 || status >= 500,
+    passing: status === 408 || status === 429 || status >= 500,
     retryMs: Math.min(60, Number(response.headers.get("Retry-After")) || 0) * 1000,
   });
 }
