@@ -13,7 +13,6 @@ from sqlalchemy.exc import IntegrityError
 from fairdeal.core.secret import HidesSecrets
 from fairdeal.server import deadlines
 from fairdeal.server.database import STORAGE_ERRORS, Database
-from fairdeal.server.ledger import pause_for_lock
 from fairdeal.server.tables import records
 from fairdeal.server.threads import Threads
 
@@ -127,7 +126,7 @@ class Records:
                     break
                 except _NotWritten:
                     tries += 1
-                    await pause_for_lock(tries)
+                    await deadlines.pause_for_lock(tries)
         if record:
             self._announce(key, record)
         return record

@@ -13,13 +13,14 @@ from fairdeal.core.shuffle import digest, hand_seed
 from fairdeal.server import accounts, deadlines, problems, steps, stored
 from fairdeal.server.accounts import Caller
 from fairdeal.server.database import Database
-from fairdeal.server.ledger import Change, Create, Ledger
+from fairdeal.server.ledger import Ledger
 from fairdeal.server.problems import Problem
 from fairdeal.server.rates import Rate
 from fairdeal.server.records import Records
 from fairdeal.server.settings import Settings
 from fairdeal.server.stored import Stored, Unlocked
 from fairdeal.server.threads import Threads
+from fairdeal.server.transaction import Change, Create
 
 _GAME_ID = re.compile("[0-9a-f]{64}")
 

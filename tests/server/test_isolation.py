@@ -11,8 +11,9 @@ import sqlalchemy as sa
 from euchre.rooms import frames, room
 from fairdeal import games
 from fairdeal.core.findings import Finding
-from fairdeal.server import deadlines, ledger, tables
+from fairdeal.server import deadlines, tables
 from fairdeal.server.accounts import Caller
+from fairdeal.server.transaction import Transaction
 from tests.euchre.rooms.guests import Guest
 from tests.server.calls import WITH_PLAY, database_of, enrol, eventually, ok, refused, serving
 
@@ -227,7 +228,7 @@ def test_a_worker_acts_on_the_stored_room_and_not_on_its_own_last_change(acme, d
 
 
 def test_paging_misses_no_game_whose_commit_was_late(acme, database, monkeypatch, pool, pause):
-    first, write = acme.game().id, ledger._Transaction.write
+    first, write = acme.game().id, Transaction.write
 
     def write_then_pause(transaction):
         wrote = write(transaction)
@@ -235,7 +236,7 @@ def test_paging_misses_no_game_whose_commit_was_late(acme, database, monkeypatch
         return wrote
 
     with serving(database) as other_worker:
-        monkeypatch.setattr(ledger._Transaction, "write", write_then_pause)
+        monkeypatch.setattr(Transaction, "write", write_then_pause)
         offers = [pool.submit(acme.game)]
         assert pause.reached.wait(30)
         offers += [pool.submit(other_worker.game) for _ in range(2)]
