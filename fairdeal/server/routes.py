@@ -90,8 +90,9 @@ def add_routes(app: FastAPI, service: Service) -> None:
     @app.get("/v1/games/{id}", **described(Receipt, public=True))
     async def public_receipt(request: Request, id: str) -> Response:
         """All that is public of a game so far: never an open hand."""
-        receipt = await service.receipt(id, request.scope["caller"], address(request.scope))
-        return answer(receipt, headers=_ANY_ORIGIN)
+        if not request.scope["caller"]:
+            await service.admit_download(id, address(request.scope))
+        return answer(await service.receipt(id), headers=_ANY_ORIGIN)
 
     @app.get("/v1/games", **described(holdings.Page))
     async def list_games(

@@ -3,19 +3,19 @@
 import asyncio
 import re
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
+import sqlalchemy as sa
+
 from fairdeal.core.documents import Cards, Json, canonical
 from fairdeal.core.shuffle import digest, hand_seed
-from fairdeal.server import accounts, deadlines, problems, steps, stored
+from fairdeal.server import accounts, deadlines, downloads, problems, steps, stored
 from fairdeal.server.accounts import Caller
 from fairdeal.server.database import Database
 from fairdeal.server.ledger import Ledger
 from fairdeal.server.problems import Problem
-from fairdeal.server.rates import Rate
 from fairdeal.server.records import Records
 from fairdeal.server.settings import Settings
 from fairdeal.server.stored import Stored, Unlocked
@@ -24,15 +24,11 @@ from fairdeal.server.transaction import Change, Create
 
 _GAME_ID = re.compile("[0-9a-f]{64}")
 
-# The work of writing a receipt, in the bytes that `Stored.weight` counts.
-_COST_OF_A_LEAF = 32  # of its seed tree
-_LARGE = 50_000  # takes a few milliseconds
-_PUBLIC_FOR_AN_ADDRESS = f"{32 * 2**20}/minute"
-_PUBLIC_FOR_ALL = f"{128 * 2**20}/minute"
 
-
-def _cost(game: Unlocked) -> int:
-    return game.row.weight + _COST_OF_A_LEAF * game.offer.capacity
+def _row(connection: sa.Connection, game_id: str) -> Stored:
+    if not _GAME_ID.fullmatch(game_id) or not (row := stored.read_row(connection, game_id)):
+        raise problems.no_such_game()
+    return row
 
 
 class Service:
@@ -46,8 +42,7 @@ class Service:
         self.game_threads = Threads("game", 64)
         self.ledger = Ledger(self.database, self.game_threads)
         self.records = Records(self.database, self.read_threads, self.game_threads)
-        self._address_bytes = Rate(_PUBLIC_FOR_AN_ADDRESS, "bytes of large receipts")
-        self._public_bytes = Rate(_PUBLIC_FOR_ALL, "bytes of large receipts for all callers")
+        self._downloads = downloads.Budget()
         # Whose a token is never changes. Whether it is revoked is read again for every call, and
         # here once a second, so that a revoked token cannot go on using its operator's rate.
         self._callers: dict[str, tuple[Caller, int]] = {}
@@ -104,41 +99,33 @@ class Service:
 
     async def reveal(self, caller: Caller, game_id: str, ended: object = "finished") -> Json:
         game = await self._change(caller, game_id, partial(steps.reveal, ended))
-        return await self._whole(game, caller.operator)
+        return await self._whole(game, f"reveals of {caller.operator}")
 
-    async def receipt(self, game_id: str, caller: Caller | None = None, address: str = "") -> Json:
-        """All that is public so far. With no `caller`, a large one counts against `address`."""
+    async def admit_download(self, game_id: str, address: str) -> None:
+        """Call this before `receipt` for a caller with no token."""
 
-        def check_budget(cost: int) -> None:
-            if not caller and cost >= _LARGE:
-                self._address_bytes.check(address, cost)
-                self._public_bytes.check("", cost)
+        def read() -> Stored:
+            with self.database.engine.connect() as connection:
+                return _row(connection, game_id)
 
-        # Checked before the offer is decoded too, since a large offer is costly by itself.
-        game = await self._read(game_id, lambda row: check_budget(row.weight))
+        self._downloads.charge(await self.read_threads.run(read), address)
+
+    async def receipt(self, game_id: str) -> Json:
+        """All that is public so far."""
+        game = await self._read(game_id)
         if game.row.is_due(time.time()):
             # Its master goes out only once the expiry is stored. If that has to wait for a lock,
             # the answer is the game as it stands.
             with suppress(TimeoutError):
                 async with asyncio.timeout(deadlines.OPTIONAL_WRITE):
                     game = await self._change(None, game_id, steps.expire)
-        if not caller and (cost := _cost(game)) >= _LARGE:
-            check_budget(cost)
-            self._public_bytes.count("", cost)
-            self._address_bytes.count(address, cost)
-        return await self._whole(game, caller.operator if caller else "")
+        return await self._whole(game, "receipts that are read")
 
-    async def _read(self, game_id: str, admit: Callable[[Stored], None] | None = None) -> Unlocked:
+    async def _read(self, game_id: str) -> Unlocked:
         def read() -> Unlocked:
             with self.database.engine.connect() as connection:
-                if not (row := stored.read_row(connection, game_id)):
-                    raise problems.no_such_game()
-                if admit:
-                    admit(row)
-                return Unlocked.of(self.database, connection, row)
+                return Unlocked.of(self.database, connection, _row(connection, game_id))
 
-        if not _GAME_ID.fullmatch(game_id):
-            raise problems.no_such_game()
         return await self.read_threads.run(read)
 
     async def _change(self, caller: Caller | None, game_id: str, step: steps.Step) -> Any:
@@ -146,15 +133,15 @@ class Service:
             raise problems.no_such_game()
         return await self.ledger.submit(Change(caller, game_id, step))
 
-    async def _whole(self, game: Unlocked, asker: str) -> Json:
+    async def _whole(self, game: Unlocked, queue: str) -> Json:
         def with_plays() -> Json:
             with self.database.engine.connect() as connection:
                 plays = game.plays(connection)
             return game.receipt(plays)
 
-        if _cost(game) >= _LARGE:
-            # One at a time for each operator and one for the public, which bounds their memory.
-            return await self.game_threads.run_in_order(f"receipts for {asker}", with_plays)
+        if downloads.cost(game.row, game.offer) >= downloads.LARGE:
+            # Each queue writes one at a time, which bounds their memory.
+            return await self.game_threads.run_in_order(queue, with_plays)
         return await self.read_threads.run(with_plays) if game.offer.game else game.receipt({})
 
     def shut(self) -> None:

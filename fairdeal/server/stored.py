@@ -18,7 +18,7 @@ from fairdeal.server.database import Database
 # A game is `withheld` if a restore left its true end unknown: it is over, but never revealed.
 State = Literal["open", "finished", "abandoned", "expired", "withheld"]
 
-_decode_offer = msgspec.json.Decoder(Offer).decode
+decode_offer = msgspec.json.Decoder(Offer).decode
 _PLAYS = sa.select(tables.plays.c.n, tables.plays.c.play).where(
     tables.plays.c.game == sa.bindparam("game"),
     tables.plays.c.n.between(sa.bindparam("first"), sa.bindparam("last")),
@@ -95,7 +95,7 @@ class Unlocked:
 
     @classmethod
     def of(cls, database: Database, connection: sa.Connection, row: Stored) -> Self:
-        offer = _decode_offer(row.offer)
+        offer = decode_offer(row.offer)
         key = database.signing_key(connection, offer.operator_key or "")
         return cls(row, offer, database.vault.unlock(row.locked_master, row.id), key)
 

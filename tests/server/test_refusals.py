@@ -2,10 +2,9 @@ import json
 
 import pytest
 
-from fairdeal.server import accounts, routes, service, steps
+from fairdeal.server import accounts, downloads, routes, steps
 from fairdeal.server.guard import MAX_BODY
 from fairdeal.server.rates import address
-from fairdeal.server.stored import Unlocked
 from tests.games import DEAL
 from tests.server.calls import WITH_PLAY, Operator, database_of, enrol, ok, refused, serving
 
@@ -139,8 +138,8 @@ def test_wrong_tokens_past_the_rate_cost_no_query(database, monkeypatch):
 def test_large_receipts_use_up_a_budget_unless_the_caller_has_a_token(
     database, monkeypatch, skip_ahead
 ):
-    monkeypatch.setattr(service, "_PUBLIC_FOR_AN_ADDRESS", "250000/minute")
-    monkeypatch.setattr(service, "_PUBLIC_FOR_ALL", "350000/minute")
+    monkeypatch.setattr(downloads, "_FOR_AN_ADDRESS", "250000/minute")
+    monkeypatch.setattr(downloads, "_FOR_ALL", "350000/minute")
     with serving(database) as acme:
         large, small = acme.seeded(**WITH_PLAY), acme.game()
         large.hand(1, play={"moves": "x" * 100_000})
@@ -152,7 +151,7 @@ def test_large_receipts_use_up_a_budget_unless_the_caller_has_a_token(
         assert statuses("one", 5) == [200, 200, 429, 429, 429]
         assert statuses("another", 2) == [200, 429]
         with monkeypatch.context() as patch:
-            patch.delattr(Unlocked, "of")  # A refusal does not even decode the offer.
+            patch.delattr(downloads, "decode_offer")  # A refusal does not even decode the offer.
             assert acme.http.head(large.path).status_code == 429
         assert small.public() and ok(acme.call("GET", large.path)) and ok(large.reveal())
         skip_ahead(int(acme.http.get(large.path).headers["retry-after"]))
