@@ -1,14 +1,6 @@
 """How long the service waits, in seconds. docs/service.md says what happens at each deadline."""
 
-import asyncio
-import random
-
 WORK = 10.0  # for storage, or for a game's checker or bots
 REQUEST = 10.0  # for a request's headers, and again for its body
 OPTIONAL_WRITE = 1.0  # for a write that a read can be answered without
 SLOWEST_DOWNLOAD = 100_000  # bytes a second
-
-
-async def pause_for_lock(tries: int) -> None:
-    """Most locks are gone within one commit. The pause grows for those that are not."""
-    await asyncio.sleep(min(0.005 * tries, 0.25) * random.uniform(0.5, 1))

@@ -17,11 +17,12 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
-from fairdeal.server import deadlines, problems
+from fairdeal.server import problems
 from fairdeal.server.database import Database, is_disk_failure
+from fairdeal.server.locks import retry_while_busy
 from fairdeal.server.tables import games
 from fairdeal.server.threads import Threads
-from fairdeal.server.transaction import Call, LockedElsewhere, Proposal, Transaction
+from fairdeal.server.transaction import Call, Proposal, Transaction
 
 _MOST_AT_ONCE = 128
 _MOST_WAITING = 4096
@@ -42,19 +43,15 @@ class Ledger:
 
     async def submit(self, call: Call) -> Any:
         """Raises TimeoutError at the deadline. The call may still take effect if it has begun."""
-        tries = 0
-        async with asyncio.timeout(deadlines.WORK):
-            while True:
-                try:
-                    result = await self._enqueue(call)
-                except LockedElsewhere:
-                    tries += 1
-                    await deadlines.pause_for_lock(tries)
-                    continue
-                if not isinstance(result, Proposal):
-                    return result
+
+        async def check_and_write() -> Any:
+            nonlocal call  # A check that has passed is kept when the row turns out to be busy.
+            while isinstance(result := await self._enqueue(call), Proposal):
                 await self._game_threads.run_in_order(result.done.row.id, result.check)
                 call = call._replace(checked=result)
+            return result
+
+        return await retry_while_busy(check_and_write)
 
     def _enqueue(self, call: Call) -> asyncio.Future[Any]:
         if len(self._waiting) >= _MOST_WAITING:

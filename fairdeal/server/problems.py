@@ -49,14 +49,17 @@ def invalid(error: ValueError, field: str) -> Problem:
     return Problem(422, detail.removesuffix(", at $"), named or field)
 
 
-def unavailable(what: str = "storage") -> Problem:
-    detail = f"{what} is unavailable, so this call was not confirmed; repeating it is safe"
+def _not_confirmed(cause: str) -> Problem:
+    detail = f"{cause}, so this call was not confirmed; repeating it is safe"
     return Problem(503, detail, headers={"Retry-After": "1"})
 
 
+def unavailable(what: str = "storage") -> Problem:
+    return _not_confirmed(f"{what} is unavailable")
+
+
 def late() -> Problem:
-    detail = "storage or the game's own code took too long, so this call was not confirmed"
-    return Problem(503, f"{detail}; repeating it is safe", headers={"Retry-After": "1"})
+    return _not_confirmed("storage or the game's own code took too long")
 
 
 def unauthorized() -> Problem:

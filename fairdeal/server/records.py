@@ -11,8 +11,8 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from fairdeal.core.secret import HidesSecrets
-from fairdeal.server import deadlines
 from fairdeal.server.database import STORAGE_ERRORS, Database
+from fairdeal.server.locks import RowBusy, retry_while_busy
 from fairdeal.server.tables import records
 from fairdeal.server.threads import Threads
 
@@ -47,10 +47,6 @@ class Record(HidesSecrets, msgspec.Struct, frozen=True):
     expires: int
 
     public_fields = ("version",)
-
-
-class _NotWritten(Exception):
-    """Another worker changed the record after it was read, or holds its lock."""
 
 
 class Watch:
@@ -118,15 +114,8 @@ class Records:
 
         `edit` runs under no lock, and may run more than once, so it must change nothing else.
         """
-        change, tries = partial(self._change, key, edit), 0
-        async with asyncio.timeout(deadlines.WORK):
-            while True:
-                try:
-                    record = await self._game_threads.run_in_order(key, change)
-                    break
-                except _NotWritten:
-                    tries += 1
-                    await deadlines.pause_for_lock(tries)
+        change = partial(self._change, key, edit)
+        record = await retry_while_busy(partial(self._game_threads.run_in_order, key, change))
         if record:
             self._announce(key, record)
         return record
@@ -140,7 +129,7 @@ class Records:
         if after.text == before.text:
             return before
         if not self._replace(key, before, after):
-            raise _NotWritten
+            raise RowBusy
         return after
 
     def _change_without_reading(self, key: str, edit: Edit) -> Record | None:

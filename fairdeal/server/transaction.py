@@ -13,6 +13,7 @@ from fairdeal.core.documents import Json
 from fairdeal.server import problems, steps, stored
 from fairdeal.server.accounts import Caller
 from fairdeal.server.database import Database
+from fairdeal.server.locks import RowBusy
 from fairdeal.server.problems import Problem
 from fairdeal.server.stored import Stored, Unlocked, as_text
 from fairdeal.server.tables import games, operators, plays, tokens
@@ -61,10 +62,6 @@ class Change(NamedTuple):
 Call = Create | Change
 
 
-class LockedElsewhere(Exception):
-    """Another transaction holds the row that this call needs."""
-
-
 class Transaction:
     def __init__(
         self, database: Database, connection: sa.Connection, calls: Sequence[Call]
@@ -106,7 +103,7 @@ class Transaction:
             return steps.offered(Unlocked.of(self.database, self.connection, row).dealer(0, False))
         operator = call.caller.operator
         if operator not in self.keys:
-            raise LockedElsewhere
+            raise RowBusy
         if call.checked:
             done = call.checked.done
         else:
@@ -124,7 +121,7 @@ class Transaction:
         if not owner or (call.caller and call.caller.operator != owner):
             raise problems.no_such_game()
         if not (row := self.rows.get(call.game_id)):
-            raise LockedElsewhere
+            raise RowBusy
         if call.checked and call.checked.before == row:
             done = call.checked.done
         else:
