@@ -2,7 +2,6 @@
 
 import ipaddress
 import random
-import re
 import socket
 
 import httpx
@@ -37,10 +36,10 @@ def is_temporary(response: httpx.Response) -> bool:
     return response.status_code in (408, 429) or response.is_server_error
 
 
-def asked_wait(response: httpx.Response) -> int:
+def asked_wait(response: httpx.Response) -> float:
     """The seconds in `Retry-After`, or 0."""
     asked = response.headers.get("Retry-After", "")
-    return int(asked) if re.fullmatch("[0-9]{1,9}", asked) else 0
+    return float(asked) if asked.isdecimal() else 0
 
 
 def backoff(failures: int, longest: float) -> float:

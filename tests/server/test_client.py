@@ -112,8 +112,9 @@ def test_it_waits_as_long_as_it_is_asked_to(waits):
     assert requests[1].url.raw_path == b"/under/v1/operators/a%2Fb/keys"
 
 
-def test_it_does_not_wait_an_hour(waits):
-    service, _ = mocked(httpx.Response(429, headers={"Retry-After": "3600"}))
+@pytest.mark.parametrize("seconds", ["3600", "9" * 10, "9" * 5000], ids=len)
+def test_it_does_not_wait_an_hour(waits, seconds):
+    service, _ = mocked(httpx.Response(429, headers={"Retry-After": seconds}))
     with pytest.raises(ServiceError) as refused:
         service.receipt(GAME_ID)
     assert (refused.value.status, waits) == (429, [])
