@@ -8,6 +8,8 @@ from euchre.rules import PLAYS, apply, legal_actions, start, winning_side
 from fairdeal import Player
 from fairdeal.core.shuffle import digest
 from fairdeal.server import steps
+from fairdeal.server.accounts import Caller
+from fairdeal.server.problems import Problem
 from tests.server.calls import (
     SEED,
     WITH_PLAY,
@@ -227,3 +229,14 @@ def test_no_hand_of_euchre_follows_an_unfinished_one(acme):
         assert "illegal_play" in refused(game.deal(2), 422, "n")
         whole = ok(game.reveal())
         assert (whole["reveal"]["hand_count"], verdict([receipt, whole])) == (1, "partial")
+
+
+def test_a_hands_seed_goes_only_to_its_operators_bots_once_it_is_dealt(acme):
+    game, service = acme.seeded(), acme.http.app.state.service
+    ok(game.deal(1))
+    for operator, n, status in (("rival", 1, 404), ("acme", 2, 409), ("acme", 0, 409)):
+        with pytest.raises(Problem) as refusal:
+            acme.http.portal.call(service.bot_seeds, Caller(operator), game.id, n)
+        assert refusal.value.status == status
+    seed, _ = acme.http.portal.call(service.bot_seeds, Caller("acme"), game.id, 1)
+    assert seed == ok(game.close(1))["hands"][0]["seed"]

@@ -33,6 +33,16 @@ def test_bad_options_are_refused_and_no_file_is_lost(run, args):
     assert Path("old").read_text() == "precious"
 
 
+def test_a_run_that_fails_leaves_no_file(run, monkeypatch):
+    def failing(*_):
+        yield [(0, 1, b"{}\n")]
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr("euchre.terminal.simulate.spread", failing)
+    assert run("simulate", "--out", "g.jsonl").status == 2
+    assert not Path("g.jsonl").exists()
+
+
 def test_a_terminal_gets_a_bar_and_ctrl_c_stops_the_workers_and_keeps_whole_lines(run):
     args = ["-m", "fairdeal", "simulate", "--games", "1000000", "--out", "g.jsonl", "--jobs", "2"]
     child = pexpect.spawn(sys.executable, args, env={**os.environ, "TERM": "xterm"})

@@ -212,6 +212,20 @@ def test_lost_answers_and_refusals_are_ridden_out(blank):
     assert played["connection"][:2] == [False, True]
 
 
+def test_a_message_whose_body_came_too_slowly_is_sent_again(blank):
+    def late_once(route):
+        if route.request.method == "POST" and not refused:
+            refused.append(route.request.post_data_json["do"])
+            route.fulfill(status=408, json={"detail": "the body did not arrive"})
+        else:
+            route.continue_()
+
+    refused, sent = [], commands(blank)
+    blank.route("**/euchre/rooms/*", late_once)
+    assert play(blank)["check"]["ok"]
+    assert refused == ["seed"] and sent.count("seed") == 2
+
+
 def test_two_tabs_on_one_seat_share_one_seed_and_accuse_no_one(blank):
     blank.evaluate(
         "import('/static/euchre/web/client/index.js').then((c) => c.Seat.open({solo: true}))"
