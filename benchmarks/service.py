@@ -85,7 +85,7 @@ async def _whole_game(connection: Connection) -> None:
 
 
 async def _euchre_game(connection: Connection) -> None:
-    """Four people who each make their first legal move. The checker judges every write."""
+    """Four people who each make their first legal move. The checker judges every hand."""
     terms = {**TERMS, "capacity": record.CAPACITY, "game": record.write_terms([record.HUMAN] * 4)}
     game = Game(terms)
     await game.step(connection)  # the offer
@@ -200,7 +200,7 @@ async def _against_empty(server: Server, store: Scratch, size: Size) -> bool:
 
 
 async def _checked_against_empty(server: Server, store: Scratch, size: Size) -> None:
-    """This has no target, since a checker may take as long as it likes."""
+    """This has no target, since it depends on the game's own checker."""
     empty, games = [], []
     for _ in range(min(size.rounds, 3)):
         empty.append(await _repeated(server, store, size.seconds, _empty))

@@ -19,7 +19,7 @@ from fairdeal.server import deadlines
 _MOST_CONNECTIONS = 10_000
 _OTHER_FILES = 128  # for the database's connections, the listening socket and the like
 
-# This process's connections, from the one that has gone longest without an answer.
+# This process's connections. The first is the one that has gone longest without an answer.
 _open: OrderedDict["Connection", None] = OrderedDict()
 
 
@@ -76,7 +76,7 @@ class Connection(H11Protocol):
         self._timer = self.loop.call_later(seconds, self._on_deadline, unsent)
 
     def _on_deadline(self, unsent_before: int) -> None:
-        """A request that is being answered has its own deadlines, if its caller is reading."""
+        """Drop the connection, unless an answer is under way and the caller is still reading."""
         answering = self.cycle and not self.cycle.response_complete
         not_reading = 0 < unsent_before == self.transport.get_write_buffer_size()
         if answering and not not_reading:

@@ -15,7 +15,7 @@ _PROBE = "x" * 2**15  # It is stored encrypted, so it takes this much room, more
 
 
 class Health:
-    """No rate limits `/healthz`, so its callers share one check a second."""
+    """`/healthz` has no rate limit, so its callers share one check a second."""
 
     def __init__(self, service: Service) -> None:
         self._service = service

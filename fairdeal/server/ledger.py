@@ -3,9 +3,9 @@
 A call is answered only after its transaction commits. The rows of its games are locked from the
 first read to the commit, so no other process can come between a check and its write.
 
-Nothing slow happens in a transaction. A call whose row is locked elsewhere is left out and tried
-again. So is one that needs a game's checker: that runs outside, and the write goes in afterwards
-if the game is still as the checker saw it.
+A transaction waits for no row lock and runs no checker. A call whose row is locked elsewhere is
+left out and tried again. So is one that needs a game's checker: that runs outside, and the write
+goes in afterwards if the game is still as the checker saw it.
 """
 
 import asyncio

@@ -140,7 +140,7 @@ class Service:
             return game.receipt(plays)
 
         if downloads.cost(game.row, game.offer) >= downloads.LARGE:
-            # Each queue writes one at a time, which bounds their memory.
+            # Large receipts in one queue are built one at a time, which bounds the memory used.
             return await self.game_threads.run_in_order(queue, with_plays)
         return await self.read_threads.run(with_plays) if game.offer.game else game.receipt({})
 
