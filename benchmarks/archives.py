@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from fairdeal import Dealer, SigningKey
-from fairdeal.core.dealer import make_offer
+from fairdeal.bulk.pool import spread
+from fairdeal.core.open.dealer import make_offer
 from fairdeal.core.shuffle import digest
-from fairdeal.workers import spread
 
 HANDS = 12
 CAPACITY = 32

@@ -10,14 +10,14 @@ from itertools import product
 import numpy as np
 from msgspec.structs import replace
 
-from euchre.cards import JACK
-from euchre.record import DEAL, NAME
-from fairdeal.archive.deals import Deals
+from euchre.engine.cards import JACK
+from euchre.engine.record import DEAL, NAME
 from fairdeal.audit.battery import examine
 from fairdeal.audit.decks import Ints
 from fairdeal.audit.results import Audit, Result
-from fairdeal.core.documents import Deal
+from fairdeal.bulk.deals import Deals
 from fairdeal.core.findings import Report
+from fairdeal.core.open.documents import Deal
 
 GAME_HANDS = 12
 Shuffle = Callable[[np.random.Generator, int], Ints]

@@ -10,9 +10,9 @@ from math import sqrt
 from statistics import NormalDist
 
 from benchmarks.timing import target
-from euchre import rules
 from euchre.bots import BOTS
-from euchre.cards import LABELS
+from euchre.engine import rules
+from euchre.engine.cards import LABELS
 
 SEED = "bot strength"
 PAIRS = 1000

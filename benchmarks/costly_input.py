@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.timing import FAIRDEAL, Run, measure, target
 from fairdeal import Dealer
-from fairdeal.core.dealer import make_offer
+from fairdeal.core.open.dealer import make_offer
 from fairdeal.core.shuffle import digest
 
 _MASTER = digest("master")

@@ -15,8 +15,8 @@ from statistics import median
 import pyspiel
 
 from benchmarks.timing import FAIRDEAL, measure, target
-from euchre import rules
-from euchre.cards import LABELS
+from euchre.engine import rules
+from euchre.engine.cards import LABELS
 from fairdeal import verify
 
 HANDS = 3000

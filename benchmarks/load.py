@@ -15,10 +15,10 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from fairdeal.core.documents import Json
-from fairdeal.server import accounts
-from fairdeal.server.database import Database
+from fairdeal.core.open.documents import Json
 from fairdeal.server.settings import Settings
+from fairdeal.server.store import accounts
+from fairdeal.server.store.database import Database
 
 CLIENTS = 32
 HANDS = 12

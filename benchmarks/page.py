@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks import archives
 from benchmarks.timing import target
-from fairdeal.web.page import render
+from fairdeal.web.verifier_page import render
 from vectors.euchre.games import Game
 
 # From the drop to the frame after the verdict, with the longest time in which no timer could run.

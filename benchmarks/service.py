@@ -21,13 +21,15 @@ from fastapi import FastAPI, Response
 from benchmarks import load
 from benchmarks.load import HANDS, OPERATOR, TERMS, Call, Connection, Game, Scratch, Server
 from benchmarks.timing import target
-from euchre import record, rules
-from fairdeal.core.dealer import make_offer, new_master
-from fairdeal.core.documents import Json
-from fairdeal.server import accounts, app, steps, tables, vault
-from fairdeal.server.connections import UVICORN_OPTIONS
-from fairdeal.server.stored import Stored, as_text
-from fairdeal.workers import spread
+from euchre.engine import record, rules
+from fairdeal.bulk.pool import spread
+from fairdeal.core.open.dealer import make_offer, new_master
+from fairdeal.core.open.documents import Json
+from fairdeal.server.games import steps
+from fairdeal.server.http import app
+from fairdeal.server.http.connections import UVICORN_OPTIONS
+from fairdeal.server.store import accounts, schema, vault
+from fairdeal.server.store.game_rows import Stored, as_text
 
 LEAST = 0.25
 LATE = 4000
@@ -133,7 +135,7 @@ async def _long_games(server: Server, store: Scratch, first: int, count: int) ->
     async with load.connected(server, store.token) as connections:
         games = await asyncio.gather(*map(begin, connections))
         # With no `play` to keep, this count is all that the earlier hands would leave behind.
-        skip = tables.games.update().where(tables.games.c.id.in_([game.id for game in games]))
+        skip = schema.games.update().where(schema.games.c.id.in_([game.id for game in games]))
         with store.database.writing() as writing:
             writing.execute(skip, {"closed": first - 1})
         return await _timed(connections, list(map(play, connections, games)))
@@ -168,7 +170,7 @@ def _fill(store: Scratch, count: int) -> None:
     make = partial(_finished_rows, store.settings.key_path, public)
     for rows in spread(make, [2500] * (count // 2500), None):
         with store.database.writing() as writing:
-            writing.execute(tables.games.insert(), rows)
+            writing.execute(schema.games.insert(), rows)
 
 
 def _show(name: str, rounds: Sequence[Round], hands_a_call: float = 0) -> None:

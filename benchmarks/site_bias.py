@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import sqrt
 from statistics import fmean, stdev
 
+from fairdeal.sites.randomness import Source
 from fairdeal.sites.schemes import BCGAME_ORDER, SCHEMES
-from fairdeal.sites.source import Source
 
 DEALS = 200_000
 NEXT = dict(pairwise(BCGAME_ORDER))

@@ -8,8 +8,8 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.timing import FAIRDEAL, measure, target
+from fairdeal.sites.randomness import Source
 from fairdeal.sites.schemes import stake_videopoker
-from fairdeal.sites.source import Source
 
 ROUNDS = 100_000
 BARE_LOOP = """

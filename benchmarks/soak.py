@@ -19,8 +19,8 @@ from benchmarks import load
 from benchmarks.load import CLIENTS, OPERATOR, TERMS, UNLIMITED, Connection, Game, Server
 from benchmarks.timing import FAIRDEAL
 from fairdeal import Player, verify
-from fairdeal.core.documents import Json
-from fairdeal.server import accounts, tables
+from fairdeal.core.open.documents import Json
+from fairdeal.server.store import accounts, schema
 
 # A `game` gives each hand a `play`, so that those writes are put at risk too.
 _TERMS = {**TERMS, "game": {"name": "soak/1"}}
@@ -95,7 +95,7 @@ def main() -> bool:
             asyncio.run(_finish(server, store.token, seats))
         lines = subprocess.check_output([FAIRDEAL, "export", OPERATOR, *where]).splitlines()
         with store.database.engine.connect() as connection:
-            stored = connection.scalar(sa.select(sa.func.count()).select_from(tables.games))
+            stored = connection.scalar(sa.select(sa.func.count()).select_from(schema.games))
 
     games = [game for played in seats for game in played]
     exported = {receipt["offer"]["commitment"]: receipt for receipt in map(json.loads, lines)}

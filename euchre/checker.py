@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 from itertools import groupby
 
 from euchre.bots import BOTS, bot_move
-from euchre.record import (
+from euchre.engine.record import (
     CAPACITY,
     DEAL,
     DECK,
@@ -15,9 +15,9 @@ from euchre.record import (
     read_play,
     read_terms,
 )
-from euchre.rules import ActionError, Pair, State, apply, start, winning_side
-from fairdeal.core.documents import Hand, Offer
+from euchre.engine.rules import ActionError, Pair, State, apply, start, winning_side
 from fairdeal.core.findings import Finding, GameRecord
+from fairdeal.core.open.documents import Hand, Offer
 
 
 def check(record: GameRecord) -> Iterator[Finding]:

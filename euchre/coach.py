@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from euchre.bots import BOTS, Move
 from euchre.bots.valuation import ALONE_BAR, CALL_BAR, ORDER_BAR, appraise
-from euchre.cards import CARDS, LABELS, Suit, printed_suit
-from euchre.rules import View
+from euchre.engine.cards import CARDS, LABELS, Suit, printed_suit
+from euchre.engine.rules import View
 from euchre.teaching import FACES, move_name
 from fairdeal.core.secret import HidesSecrets
 

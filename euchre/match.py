@@ -4,11 +4,11 @@ import secrets
 from collections.abc import Sequence
 from typing import Self
 
-from euchre import record, rules
 from euchre.bots import Move, bot_move
-from euchre.rules import Pair, State
-from fairdeal.core.dealer import Dealer, make_offer, new_master
-from fairdeal.core.documents import Cards, Json, Offer
+from euchre.engine import record, rules
+from euchre.engine.rules import Pair, State
+from fairdeal.core.open.dealer import Dealer, make_offer, new_master
+from fairdeal.core.open.documents import Cards, Json, Offer
 from fairdeal.core.shuffle import hand_seed
 
 

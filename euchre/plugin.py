@@ -4,8 +4,8 @@ from pathlib import Path
 
 from euchre.bots import BOTS
 from euchre.checker import check
-from euchre.record import HUMAN, NAME, RecordError, read_terms
-from fairdeal.games import Game
+from euchre.engine.record import HUMAN, NAME, RecordError, read_terms
+from fairdeal.registry import Game
 
 
 def describe(game: object) -> list[tuple[str, str]]:
@@ -31,9 +31,9 @@ GAME = Game(
     name=NAME,
     check=check,
     looks_back=1,
-    routes="euchre.rooms.routes:mount",
+    routes="euchre.rooms.endpoints:mount",
     describe=describe,
-    commands={name: f"euchre.terminal.{name}:{name}" for name in _COMMANDS},
+    commands={name: f"euchre.terminal.commands.{name}:{name}" for name in _COMMANDS},
     statistics="euchre.statistics:figures",
     web_checker=Path(__file__).parent / "web" / "checker.js",
 )

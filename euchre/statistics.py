@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from euchre.cards import LABELS, printed_suit
-from euchre.odds import holding
-from euchre.record import DEAL
+from euchre.engine.cards import LABELS, printed_suit
+from euchre.engine.exact_odds import holding
+from euchre.engine.record import DEAL
 from fairdeal.audit.decks import Ints
 from fairdeal.audit.seats import Figure
 from fairdeal.audit.totals import drawn

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from euchre import rules
-from euchre.cards import (
+from euchre.engine import rules
+from euchre.engine.cards import (
     LABELS,
     STRENGTH,
     SUIT_NAMES,
@@ -20,7 +20,7 @@ from euchre.cards import (
     rank,
     right_bower,
 )
-from euchre.rules import View
+from euchre.engine.rules import View
 
 PLAIN_FACES = tuple(label.replace("T", "10") for label in LABELS)
 FACES = tuple(face.translate(str.maketrans("SHDC", "♠♥♦♣")) for face in PLAIN_FACES)

@@ -1,12 +1,12 @@
 """Receipts for card shuffles. The names below are the whole public API: see docs/library.md."""
 
 from fairdeal.api import verify
-from fairdeal.core.dealer import Dealer, OrderError
 from fairdeal.core.findings import Finding, GameRecord, Report
-from fairdeal.core.player import ObjectionError, Player
+from fairdeal.core.open.dealer import Dealer, OrderError
+from fairdeal.core.open.player import ObjectionError, Player
 from fairdeal.core.reading import UnreadableError
 from fairdeal.core.signing import SigningKey
-from fairdeal.games import Game
+from fairdeal.registry import Game
 
 __version__ = "0.1.0"
 

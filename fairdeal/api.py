@@ -3,14 +3,14 @@
 import json
 from collections.abc import Iterable, Iterator
 
-from fairdeal import games
-from fairdeal.core import verify as core
-from fairdeal.core.documents import Json, Receipt, Ticket
+from fairdeal import registry
+from fairdeal.core import verdicts as core
 from fairdeal.core.findings import Report
+from fairdeal.core.open.documents import Json, Receipt, Ticket
 from fairdeal.core.reading import Document, typed_hash
 from fairdeal.inputs.blocks import Block, is_lines
-from fairdeal.inputs.documents import read_blocks, read_value
-from fairdeal.inputs.problems import Problems
+from fairdeal.inputs.json_texts import read_blocks, read_value
+from fairdeal.inputs.unread import Problems
 
 Given = Json | str | bytes
 
@@ -36,7 +36,7 @@ def _read_all(
 def make_policy(expect: str | None, keys: Iterable[str], shuffle_only: bool) -> core.Policy:
     game_id = None if expect is None else typed_hash("a game id", expect)
     trusted = frozenset(typed_hash("a key", key) for key in keys)
-    return core.Policy(games.checker, game_id, trusted, shuffle_only)
+    return core.Policy(registry.checker, game_id, trusted, shuffle_only)
 
 
 def verify(

@@ -11,7 +11,7 @@ import httpx
 import msgspec
 
 from fairdeal import retries
-from fairdeal.core.documents import Cards, Ending, Json
+from fairdeal.core.open.documents import Cards, Ending, Json
 from fairdeal.core.reading import typed_hash
 
 __all__ = ["Client", "ServiceError"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from fairdeal.archive.batch import hash_all
+from fairdeal.bulk.vectorized import hash_all
 from fairdeal.core import shuffle, signing, tree
 
 _FIPS_180_4 = {

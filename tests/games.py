@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from fairdeal import Dealer, Player, SigningKey
-from fairdeal.core.dealer import make_offer
-from fairdeal.core.documents import canonical
+from fairdeal.core.open.dealer import make_offer
+from fairdeal.core.open.documents import canonical
 from fairdeal.core.shuffle import digest
 
 DEAL = {"seats": 4, "cards": 5, "turned": 1, "first_dealer": 2}

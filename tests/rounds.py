@@ -2,8 +2,8 @@
 
 import hashlib
 
+from fairdeal.sites.randomness import Source
 from fairdeal.sites.schemes import SCHEMES
-from fairdeal.sites.source import Source
 
 SEED = "ab" * 32
 

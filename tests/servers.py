@@ -19,9 +19,9 @@ import psycopg
 import pytest
 import sqlalchemy as sa
 
-from fairdeal.server import accounts
-from fairdeal.server.database import Database
 from fairdeal.server.settings import Settings
+from fairdeal.server.store import accounts
+from fairdeal.server.store.database import Database
 
 POSTGRES_VARIABLE = "FAIRDEAL_TEST_POSTGRES"
 _PATIENCE = 60

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal import games, verify
+from fairdeal import registry, verify
 from fairdeal.sites import schemes
 from tests.games import codes, played
 
@@ -38,7 +38,7 @@ def test_the_library_guides_examples_run(monkeypatch):
     names = {}
     for block in blocks("docs/library.md", "python"):
         exec(block, names)
-    monkeypatch.setattr(games, "installed", lambda: {"highcard/1": names["GAME"]})
+    monkeypatch.setattr(registry, "installed", lambda: {"highcard/1": names["GAME"]})
     assert "illegal_play" in codes(verify(played(game={"name": "highcard/1"}).whole))
 
 

@@ -45,7 +45,7 @@ def test_the_core_has_no_files_network_clock_or_printing():
 
 
 def test_the_rules_and_bots_are_pure_and_have_no_randomness_of_their_own():
-    own = {"euchre.cards", "euchre.rules", "euchre.bots", "msgspec"}
+    own = {"euchre.engine.cards", "euchre.engine.rules", "euchre.bots", "msgspec"}
     own |= {"fairdeal.core.shuffle", "fairdeal.core.secret"}
     assert_pure(["euchre/cards.py", "euchre/rules.py", "euchre/bots/*.py"], own)
 

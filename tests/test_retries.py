@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from euchre.terminal.remote.link import Link, Trouble
+from euchre.terminal.remote.table_client import Link, Trouble
 from fairdeal import retries
 from fairdeal.client import Client, ServiceError
 

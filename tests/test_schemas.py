@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 import fairdeal
-from fairdeal.core.documents import Receipt, Ticket
 from fairdeal.core.findings import WEIGHTS
+from fairdeal.core.open.documents import Receipt, Ticket
 from fairdeal.core.reading import UnreadableError, read
 from tests.schemas import validator
 from vectors.building import GAME, GONE, KEY, WRONG, Game, edit, nested, seals

@@ -6,8 +6,8 @@ from copy import deepcopy
 from typing import Any
 
 from fairdeal import Dealer, SigningKey
-from fairdeal.core.dealer import make_offer
-from fairdeal.core.documents import Json, canonical
+from fairdeal.core.open.dealer import make_offer
+from fairdeal.core.open.documents import Json, canonical
 from fairdeal.core.shuffle import digest
 
 KEY, OTHER_KEY = SigningKey(digest("operator")), SigningKey(digest("another operator"))

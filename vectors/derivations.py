@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import count
 
-from fairdeal.core.dealer import make_offer
-from fairdeal.core.documents import Json, canonical
+from fairdeal.core.derivation import derive
+from fairdeal.core.open.dealer import make_offer
+from fairdeal.core.open.documents import Json, canonical
 from fairdeal.core.shuffle import DECKS, digest, hand_seed, sha256
 from fairdeal.core.tree import seed_tree
-from fairdeal.derivation import derive
 from vectors.building import DEAL, GAME, KEY, Game, seals
 
 MASTER = digest("master")

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from euchre.bots.base import Bot, Dice, Move
 from euchre.bots.tally import TallyBot
 from euchre.bots.valuation import ValuationBot, easy
-from euchre.rules import State
+from euchre.engine.rules import State
 from fairdeal.core.shuffle import byte_stream, digest, draw
 
 __all__ = ["BOTS", "LEVELS", "Move", "bot_move"]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from euchre.rules import View
+from euchre.engine.rules import View
 from fairdeal.core.secret import HidesSecrets
 
 Dice = Callable[[int], int]

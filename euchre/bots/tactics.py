@@ -7,8 +7,8 @@ Cards come in rising number and `min` and `max` keep the first of equals, which 
 from collections.abc import Iterable, Sequence
 
 from euchre.bots.base import Move
-from euchre.cards import ACE, STRENGTH, SUIT_NAMES, SUIT_OF, Card, Suit, printed_suit
-from euchre.rules import CARD_OF, PLAYS, View, legal_actions, partner, winning_play
+from euchre.engine.cards import ACE, STRENGTH, SUIT_NAMES, SUIT_OF, Card, Suit, printed_suit
+from euchre.engine.rules import CARD_OF, PLAYS, View, legal_actions, partner, winning_play
 
 Choice = tuple[Card, str]
 DECK = frozenset(range(24))

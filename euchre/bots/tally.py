@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from euchre.bots.base import Dice, Move
-from euchre.cards import (
+from euchre.engine.cards import (
     ACE,
     KING,
     STRENGTH,
@@ -21,7 +21,7 @@ from euchre.cards import (
     rank,
     right_bower,
 )
-from euchre.rules import (
+from euchre.engine.rules import (
     CALLS,
     CARD_OF,
     DISCARDS,

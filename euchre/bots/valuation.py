@@ -8,8 +8,17 @@ from msgspec import Struct
 
 from euchre.bots.base import Dice, Move
 from euchre.bots.tactics import choose_card, choose_discard
-from euchre.cards import ACE, KING, LABELS, STRENGTH, SUIT_NAMES, SUIT_OF, Suit, printed_suit
-from euchre.rules import CALLS, DISCARDS, GAME_POINTS, ORDERS, PASS, View, legal_actions, partner
+from euchre.engine.cards import ACE, KING, LABELS, STRENGTH, SUIT_NAMES, SUIT_OF, Suit, printed_suit
+from euchre.engine.rules import (
+    CALLS,
+    DISCARDS,
+    GAME_POINTS,
+    ORDERS,
+    PASS,
+    View,
+    legal_actions,
+    partner,
+)
 from fairdeal.core.secret import HidesSecrets
 
 ORDER_BAR = 545

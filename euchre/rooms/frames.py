@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from euchre import coach, rules, teaching
-from euchre.cards import CARDS, LABELS, SUIT_NAMES, SUITS
-from euchre.rules import Pair, Phase, Plays, Trick, View
+from euchre import coach, teaching
+from euchre.engine import rules
+from euchre.engine.cards import CARDS, LABELS, SUIT_NAMES, SUITS
+from euchre.engine.rules import Pair, Phase, Plays, Trick, View
 from fairdeal.core.secret import HidesSecrets
 
 Played = list[tuple[int, str]]

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from euchre.record import HUMAN
+from euchre.engine.record import HUMAN
 from euchre.rooms.frames import Frame, frame
 from euchre.rooms.room import Phase, Room
-from fairdeal.core.documents import Hash, Text
+from fairdeal.core.open.documents import Hash, Text
 from fairdeal.core.secret import HidesSecrets
 
 TOKEN_HEADER = "X-Seat-Token"

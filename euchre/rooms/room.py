@@ -4,11 +4,12 @@ from typing import Literal
 
 import msgspec
 
-from euchre import record, rules, teaching
+from euchre import teaching
 from euchre.bots import bot_move
-from euchre.record import HUMAN, Standin
-from euchre.rules import Pair, State
-from fairdeal.core.documents import Cards, Json
+from euchre.engine import record, rules
+from euchre.engine.record import HUMAN, Standin
+from euchre.engine.rules import Pair, State
+from fairdeal.core.open.documents import Cards, Json
 from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.shuffle import digest
 

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from pkgutil import resolve_name
 
-from fairdeal import games as plugins
-from fairdeal.archive.deals import Deals, ended_early
+from fairdeal import registry as plugins
 from fairdeal.audit import strong_hands, wording
 from fairdeal.audit.decks import count_hands, labels_of, stack
 from fairdeal.audit.gaps import gaps
@@ -13,8 +12,9 @@ from fairdeal.audit.results import REFUSED, Audit, Comparison, Outcome, Position
 from fairdeal.audit.seats import Tally, by_rank, tallies
 from fairdeal.audit.tables import ByPosition, Neighbours, Succession, Table
 from fairdeal.audit.wording import amount, how_often, many
-from fairdeal.core.documents import Deal
+from fairdeal.bulk.deals import Deals, ended_early
 from fairdeal.core.findings import Report
+from fairdeal.core.open.documents import Deal
 from fairdeal.core.shuffle import DECKS
 
 LEVEL = 0.001

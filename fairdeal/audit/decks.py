@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeal.archive.deals import Deals
+from fairdeal.bulk.deals import Deals
 from fairdeal.core.shuffle import DECKS
 
 Ints = NDArray[np.integer[Any]]

@@ -8,10 +8,10 @@ from math import isclose
 import msgspec
 import numpy as np
 
-from fairdeal.archive.deals import Deals
 from fairdeal.audit.decks import Ints, labels_of, plural, ranks, slices, stack
 from fairdeal.audit.totals import Total, drawn
-from fairdeal.core.documents import Deal
+from fairdeal.bulk.deals import Deals
+from fairdeal.core.open.documents import Deal
 
 # A name for one and for many, the total in the hands given, and the odds of 0, 1, 2... in one hand.
 Figure = tuple[str, str, int, Sequence[float]]

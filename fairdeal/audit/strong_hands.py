@@ -5,11 +5,11 @@ from math import comb
 
 import numpy as np
 
-from fairdeal.archive.deals import Deals
 from fairdeal.audit.decks import Ints, labels_of, plural, ranks, slices, stack
 from fairdeal.audit.seats import Figure, Measure, Tally
 from fairdeal.audit.totals import Total
-from fairdeal.core.documents import Deal
+from fairdeal.bulk.deals import Deals
+from fairdeal.core.open.documents import Deal
 
 
 def _least(cards: int) -> int:

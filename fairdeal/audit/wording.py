@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from fairdeal.archive.deals import Deals
 from fairdeal.audit.results import REFUSED, Endings, Refused, Result
 from fairdeal.audit.seats import Tally
+from fairdeal.bulk.deals import Deals
 from fairdeal.core.findings import Report, Verdict
 
 _SMALL = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")

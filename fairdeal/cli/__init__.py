@@ -15,22 +15,22 @@ from typing import Annotated
 import typer
 
 import fairdeal
-from fairdeal import games
-from fairdeal.cli.output import TROUBLE, CommandError, complain
+from fairdeal import registry
+from fairdeal.cli.render.output import TROUBLE, CommandError, complain
 from fairdeal.core.reading import UnreadableError
 
 COMMANDS = {
-    "verify": "fairdeal.cli.verify:verify",
-    "explain": "fairdeal.cli.explain:explain",
-    "check": "fairdeal.cli.check:check",
-    "audit": "fairdeal.cli.audit:audit",
-    "page": "fairdeal.cli.page:page",
-    "selftest": "fairdeal.cli.selftest:selftest",
-    "serve": "fairdeal.cli.serve:serve",
-    "token": "fairdeal.cli.accounts:token",
-    "key": "fairdeal.cli.accounts:key",
-    "export": "fairdeal.cli.holdings:export",
-    "end-games": "fairdeal.cli.holdings:end_games",
+    "verify": "fairdeal.cli.commands.verify:verify",
+    "explain": "fairdeal.cli.commands.explain:explain",
+    "check": "fairdeal.cli.commands.check:check",
+    "audit": "fairdeal.cli.commands.audit:audit",
+    "page": "fairdeal.cli.commands.page:page",
+    "selftest": "fairdeal.cli.commands.selftest:selftest",
+    "serve": "fairdeal.cli.commands.serve:serve",
+    "token": "fairdeal.cli.commands.tokens_and_keys:token",
+    "key": "fairdeal.cli.commands.tokens_and_keys:key",
+    "export": "fairdeal.cli.commands.export:export",
+    "end-games": "fairdeal.cli.commands.export:end_games",
 }
 
 
@@ -59,7 +59,7 @@ def _root(
 def _app(first: str | None) -> typer.Typer:
     commands = dict(COMMANDS)
     if first not in commands:
-        for game in games.installed().values():
+        for game in registry.installed().values():
             commands |= {name: at for name, at in game.commands.items() if name not in commands}
     # Typer's own tracebacks can print local variables, and those may be secrets.
     app = typer.Typer(

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import BinaryIO, cast
 
-from fairdeal.cli.output import CommandError
+from fairdeal.cli.render.output import CommandError
 
 
 def _open_new(path: Path, flag: str) -> BinaryIO:

@@ -5,7 +5,7 @@ from typing import Literal, NoReturn, Self
 
 import msgspec
 
-from fairdeal.core.documents import Hand, Offer, Part
+from fairdeal.core.open.documents import Hand, Offer, Part
 
 Weight = Literal["fail", "partial", "note"]
 Verdict = Literal["failed", "unreadable", "partial", "consistent", "verified"]

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from fairdeal.core.documents import FORMAT, TICKET_FORMAT, Receipt, Ticket
+from fairdeal.core.open.documents import FORMAT, TICKET_FORMAT, Receipt, Ticket
 
 MAX_DEPTH = 32
 TOO_DEEP = f"nested more than {MAX_DEPTH} deep"

@@ -9,7 +9,7 @@ from fairdeal.core.findings import Unreadable
 from fairdeal.core.reading import UnreadableError, parse
 from fairdeal.inputs import wrong_command
 from fairdeal.inputs.opening import READ_ERRORS, OpenFile, open_text
-from fairdeal.inputs.problems import Problems, cause
+from fairdeal.inputs.unread import Problems, cause
 
 MAX_BYTES = 64 * 2**20
 MAX_SHORT_LINES = 10_000

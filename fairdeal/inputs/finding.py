@@ -5,7 +5,7 @@ import os
 from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
 
-from fairdeal.inputs.problems import Problems, cause, name_of
+from fairdeal.inputs.unread import Problems, cause, name_of
 
 JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 ANY_SUFFIX = ("",)

@@ -16,7 +16,7 @@ from typing import IO, Any, NamedTuple, TextIO, cast
 
 from fairdeal.inputs.finding import is_file, is_system_file, reason_to_skip
 from fairdeal.inputs.meter import Meter
-from fairdeal.inputs.problems import Problems, cause, name_of
+from fairdeal.inputs.unread import Problems, cause, name_of
 
 READ_ERRORS = (OSError, EOFError, zlib.error, UnicodeError, zipfile.BadZipFile)
 

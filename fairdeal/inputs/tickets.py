@@ -8,12 +8,12 @@ from typing import Literal
 
 import msgspec
 
-from fairdeal import home
-from fairdeal.core.documents import Hash, Ticket
+from fairdeal.core.open.documents import Hash, Ticket
 from fairdeal.core.secret import HidesSecrets
-from fairdeal.inputs.documents import read_paths
+from fairdeal.inputs import data_folder
 from fairdeal.inputs.finding import ANY_SUFFIX, JSON_SUFFIXES, expanded, is_file, walk
-from fairdeal.inputs.problems import Problems, cause, name_of
+from fairdeal.inputs.json_texts import read_paths
+from fairdeal.inputs.unread import Problems, cause, name_of
 from fairdeal.inputs.wrong_command import RECEIPT_AS_TICKET, except_in, file_of
 
 _HEAD = 2**16
@@ -58,8 +58,8 @@ def read_given(
 
 def _saved_files(problems: Problems) -> Iterator[str]:
     try:
-        root = home.folder() / "tickets"
-    except home.NoHomeError:
+        root = data_folder.folder() / "tickets"
+    except data_folder.NoHomeError:
         return
     errors: list[OSError] = []
     for folder, _, names in walk(root, errors):

@@ -9,24 +9,27 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from fairdeal.core.documents import Cards, Json, canonical
+from fairdeal.core.open.documents import Cards, Json, canonical
 from fairdeal.core.shuffle import digest, hand_seed
-from fairdeal.server import accounts, deadlines, downloads, problems, steps, stored
-from fairdeal.server.accounts import Caller
-from fairdeal.server.database import Database
-from fairdeal.server.ledger import Ledger
-from fairdeal.server.problems import Problem
-from fairdeal.server.records import Records
+from fairdeal.server import deadlines
+from fairdeal.server.games import steps
+from fairdeal.server.http import downloads, problems
+from fairdeal.server.http.problems import Problem
 from fairdeal.server.settings import Settings
-from fairdeal.server.stored import Stored, Unlocked
+from fairdeal.server.store import accounts, game_rows
+from fairdeal.server.store.accounts import Caller
+from fairdeal.server.store.database import Database
+from fairdeal.server.store.game_rows import Stored, Unlocked
+from fairdeal.server.store.plugin_records import Records
+from fairdeal.server.store.transaction import Change, Create
+from fairdeal.server.store.write_queue import Ledger
 from fairdeal.server.threads import Threads
-from fairdeal.server.transaction import Change, Create
 
 _GAME_ID = re.compile("[0-9a-f]{64}")
 
 
 def _row(connection: sa.Connection, game_id: str) -> Stored:
-    if not _GAME_ID.fullmatch(game_id) or not (row := stored.read_row(connection, game_id)):
+    if not _GAME_ID.fullmatch(game_id) or not (row := game_rows.read_row(connection, game_id)):
         raise problems.no_such_game()
     return row
 

@@ -11,12 +11,12 @@ from fairdeal.core.reading import UnreadableError
 from fairdeal.inputs import wrong_command
 from fairdeal.inputs.finding import JSON_SUFFIXES
 from fairdeal.inputs.opening import READ_ERRORS, OpenFile, open_text
-from fairdeal.inputs.problems import cause
+from fairdeal.inputs.unread import cause
 from fairdeal.sites import csv_rows, json_rows
 from fairdeal.sites.lines import HEAD, lines_of
+from fairdeal.sites.randomness import SchemeError
 from fairdeal.sites.rounds import MAX_SEED, Round, read_round
 from fairdeal.sites.schemes import SPELLINGS, Scheme, keyed
-from fairdeal.sites.source import SchemeError
 
 SUFFIXES = (*JSON_SUFFIXES, ".csv", ".tsv")
 

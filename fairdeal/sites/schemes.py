@@ -7,7 +7,7 @@ from typing import Literal
 
 import msgspec
 
-from fairdeal.sites.source import WORDS, SchemeError, Source, whole_multiple
+from fairdeal.sites.randomness import WORDS, SchemeError, Source, whole_multiple
 
 Spelling = Literal["text", "hex"]
 SPELLINGS: tuple[Spelling, ...] = ("text", "hex")

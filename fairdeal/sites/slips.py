@@ -7,9 +7,9 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from fairdeal.sites.randomness import SchemeError, Source
 from fairdeal.sites.rounds import Round
 from fairdeal.sites.schemes import SCHEMES, Scheme, keyed
-from fairdeal.sites.source import SchemeError, Source
 
 
 def drawn(played: Round, scheme: Scheme) -> list[str]:

@@ -2,9 +2,9 @@
 
 import copy
 
-from fairdeal.core.dealer import Dealer, make_offer
-from fairdeal.core.documents import Json
-from fairdeal.core.player import Player
+from fairdeal.core.open.dealer import Dealer, make_offer
+from fairdeal.core.open.documents import Json
+from fairdeal.core.open.player import Player
 from fairdeal.core.shuffle import digest
 
 _TERMS = {

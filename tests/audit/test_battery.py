@@ -5,12 +5,12 @@ from scipy import stats
 
 from benchmarks import audit_power as power
 from euchre.statistics import figures
-from fairdeal import Game, games
-from fairdeal.archive.deals import Deals, deals_of
+from fairdeal import Game, registry
 from fairdeal.audit.battery import examine
-from fairdeal.core.checks import Merged
-from fairdeal.core.documents import Deal, Receipt
+from fairdeal.bulk.deals import Deals, deals_of
 from fairdeal.core.findings import Report
+from fairdeal.core.open.checks import Merged
+from fairdeal.core.open.documents import Deal, Receipt
 from fairdeal.core.reading import read
 from fairdeal.core.shuffle import DECKS
 from tests.games import played
@@ -110,7 +110,7 @@ def test_too_few_hands_are_said_to_be_too_few():
 
 def test_a_games_broken_statistics_accuse_no_one(monkeypatch):
     game = Game(name="euchre/1", check=lambda record: (), statistics="math:sqrt")
-    monkeypatch.setattr(games, "installed", lambda: {game.name: game})
+    monkeypatch.setattr(registry, "installed", lambda: {game.name: game})
     audit = power.audited(power.honest, 300, 0)
     assert not audit.flagged
     assert any("broke down" in limit for limit in audit.limits)

@@ -9,8 +9,8 @@ from benchmarks import audit_power as power
 from fairdeal import Dealer
 from fairdeal.api import make_policy
 from fairdeal.audit.strong_hands import chance_of_strong_hand
-from fairdeal.cli.verifying import survey
-from fairdeal.core.dealer import make_offer
+from fairdeal.bulk.pipeline import survey
+from fairdeal.core.open.dealer import make_offer
 from fairdeal.core.shuffle import DECKS, digest
 from tests.games import DEAL, played
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal import home as folder
+from fairdeal.inputs import data_folder as folder
 from tests.games import played
 
 
@@ -103,6 +103,6 @@ def test_the_page_is_written_even_if_the_output_is_cut_off(run, monkeypatch):
     def cut_off(*_):
         raise BrokenPipeError
 
-    monkeypatch.setattr("fairdeal.cli.audit._show", cut_off)
+    monkeypatch.setattr("fairdeal.cli.commands.audit._show", cut_off)
     ran = run("audit", archive([played().whole]), "--html", "a.html")
     assert (ran.status, "<h1>Nothing was flagged" in Path("a.html").read_text()) == (2, True)

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from fairdeal import home as data_folder
-from fairdeal.core.checks import TYPING_SLIP
+from fairdeal.core.open.checks import TYPING_SLIP
+from fairdeal.inputs import data_folder
 from tests.games import KEY, played
 
 GAME = played(key=KEY)

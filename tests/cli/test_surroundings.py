@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal.cli import verify
+from fairdeal.cli.commands import verify
 from tests.games import played
 
 

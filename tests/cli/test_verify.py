@@ -10,8 +10,8 @@ import pytest
 
 import fairdeal
 from euchre.plugin import GAME
-from fairdeal import home as data_folder
 from fairdeal.cli import COMMANDS
+from fairdeal.inputs import data_folder
 from tests.games import KEY, played, signed
 from tests.schemas import check_schema
 

@@ -8,7 +8,7 @@ from rich.pretty import pretty_repr
 import euchre
 import fairdeal
 from fairdeal import Dealer
-from fairdeal.core.documents import Cards
+from fairdeal.core.open.documents import Cards
 from fairdeal.core.secret import HidesSecrets
 from fairdeal.server.settings import Settings
 from tests.games import DEAL
@@ -28,15 +28,15 @@ SECRET_FIELDS = {
 PUBLIC = (
     "fairdeal.archive.",
     "fairdeal.audit.",
-    "fairdeal.core.documents.Deal",
-    "fairdeal.core.documents.Hand",
-    "fairdeal.core.documents.Offer",
-    "fairdeal.core.documents.Receipt",
-    "fairdeal.core.documents.Reveal",
+    "fairdeal.core.open.documents.Deal",
+    "fairdeal.core.open.documents.Hand",
+    "fairdeal.core.open.documents.Offer",
+    "fairdeal.core.open.documents.Receipt",
+    "fairdeal.core.open.documents.Reveal",
     "fairdeal.core.findings.",
-    "fairdeal.derivation.",
-    "fairdeal.server.holdings.Summary",
-    "fairdeal.server.openapi.Terms",
+    "fairdeal.core.derivation.",
+    "fairdeal.server.store.queries.Summary",
+    "fairdeal.server.http.openapi.Terms",
     "fairdeal.sites.",
 )
 

@@ -5,7 +5,7 @@ from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from fairdeal import verify
-from fairdeal.core.documents import Receipt
+from fairdeal.core.open.documents import Receipt
 from fairdeal.core.reading import read
 from fairdeal.core.signing import SigningKey, signature_holds
 from tests.games import codes

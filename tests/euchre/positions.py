@@ -2,8 +2,8 @@
 
 import random
 
-from euchre import rules
-from euchre.cards import LABELS
+from euchre.engine import rules
+from euchre.engine.cards import LABELS
 
 NAMES = ("You", "West", "North", "East")
 DEALT = ("JC 9C AH TH 9D", "AS KS AC KH QD", "JS QS KC 9H TD", "TS QC TC QH AD")

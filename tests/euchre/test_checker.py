@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 import fairdeal
 from euchre.checker import check
+from euchre.engine.record import write_deal, write_terms
 from euchre.plugin import describe
-from euchre.record import write_deal, write_terms
-from fairdeal.core.documents import Receipt
 from fairdeal.core.findings import GameRecord
+from fairdeal.core.open.documents import Receipt
 from vectors.euchre import generate
 from vectors.euchre.games import SEATS, SEED, Game
 

@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from euchre import coach, teaching
-from euchre.cards import CARDS, spell
-from euchre.rules import Trick
+from euchre.engine.cards import CARDS, spell
+from euchre.engine.rules import Trick
 from tests.euchre.positions import NAMES, SPADES, led, position, random_hand
 
 

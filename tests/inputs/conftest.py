@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal.core.documents import Receipt
-from fairdeal.inputs.documents import read_paths
-from fairdeal.inputs.problems import Problems
+from fairdeal.core.open.documents import Receipt
+from fairdeal.inputs.json_texts import read_paths
+from fairdeal.inputs.unread import Problems
 
 
 @pytest.fixture

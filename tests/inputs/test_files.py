@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from fairdeal import verify
-from fairdeal.core.documents import Receipt
+from fairdeal.core.open.documents import Receipt
 from fairdeal.inputs import blocks
-from fairdeal.inputs.documents import read_paths
-from fairdeal.inputs.problems import Problems
+from fairdeal.inputs.json_texts import read_paths
+from fairdeal.inputs.unread import Problems
 from tests.games import played
 
 RECEIPT = played(seed="é ♠ \u2028 😀 {", label="\x85").whole

@@ -6,7 +6,7 @@ import pytest
 
 from fairdeal.inputs import finding
 from fairdeal.inputs.finding import JSON_SUFFIXES, find
-from fairdeal.inputs.problems import Problems
+from fairdeal.inputs.unread import Problems
 from tests.games import played
 
 

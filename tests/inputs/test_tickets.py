@@ -3,10 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal import home as data_folder
-from fairdeal.archive import stream
-from fairdeal.inputs import tickets
-from fairdeal.inputs.problems import Problems
+from fairdeal.bulk import two_passes
+from fairdeal.inputs import data_folder, tickets
+from fairdeal.inputs.unread import Problems
 from tests.games import played
 
 GAME = played()
@@ -38,7 +37,7 @@ def test_a_saved_ticket_counts_under_any_name(run, saved, name, encoding):
 @pytest.mark.parametrize("task_bytes", [2**20, 1], ids=["in-memory", "in-bulk"])
 @pytest.mark.parametrize("form", ["{}", "[{}]"])
 def test_a_seed_in_another_saved_ticket_is_not_new(run, saved, monkeypatch, form, task_bytes):
-    monkeypatch.setattr(stream, "TASK_BYTES", task_bytes)
+    monkeypatch.setattr(two_passes, "TASK_BYTES", task_bytes)
     data_folder.save_ticket(GAME.ticket)
     saved("copy.json", json.dumps(GAME.ticket))
     assert run("verify", "r.json", "--json").json["verdict"] == "verified"

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal.archive import stream
-from fairdeal.core.documents import Receipt
+from fairdeal.bulk import two_passes
+from fairdeal.core.open.documents import Receipt
 from fairdeal.inputs import blocks
-from fairdeal.inputs.documents import read_paths
-from fairdeal.inputs.problems import Problems
+from fairdeal.inputs.json_texts import read_paths
+from fairdeal.inputs.unread import Problems
 from tests.games import played
 
 GAMES = [played(name) for name in "abc"]
@@ -28,7 +28,7 @@ def zipped(members, method=zipfile.ZIP_DEFLATED):
 
 @pytest.mark.parametrize("task_bytes", [2**20, 1], ids=["in-memory", "in-bulk"])
 def test_a_zip_file_reads_as_the_folder_would(run, monkeypatch, task_bytes):
-    monkeypatch.setattr(stream, "TASK_BYTES", task_bytes)
+    monkeypatch.setattr(two_passes, "TASK_BYTES", task_bytes)
     receipts = {
         "games/": "",
         "games/a.json": A.encode("utf-16"),

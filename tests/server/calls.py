@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from starlette.testclient import TestClient
 
 import fairdeal
-from fairdeal.server import accounts
-from fairdeal.server.app import create_app
+from fairdeal.server.http.app import create_app
+from fairdeal.server.store import accounts
 from tests.games import DEAL
 from tests.schemas import check_schema
 

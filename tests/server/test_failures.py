@@ -7,7 +7,8 @@ from contextlib import ExitStack, contextmanager, suppress
 import pytest
 import sqlalchemy as sa
 
-from fairdeal.server import deadlines, health
+from fairdeal.server import deadlines
+from fairdeal.server.http import health
 from tests.euchre.rooms.guests import Guest
 from tests.server.calls import WITH_PLAY, database_of, eventually, ok, refused, serving, verdict
 from tests.servers import administer

@@ -3,13 +3,13 @@ from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
-from euchre.record import CAPACITY, write_deal, write_play, write_terms
-from euchre.rules import PLAYS, apply, legal_actions, start, winning_side
+from euchre.engine.record import CAPACITY, write_deal, write_play, write_terms
+from euchre.engine.rules import PLAYS, apply, legal_actions, start, winning_side
 from fairdeal import Player
 from fairdeal.core.shuffle import digest
-from fairdeal.server import steps
-from fairdeal.server.accounts import Caller
-from fairdeal.server.problems import Problem
+from fairdeal.server.games import steps
+from fairdeal.server.http.problems import Problem
+from fairdeal.server.store.accounts import Caller
 from tests.server.calls import (
     SEED,
     WITH_PLAY,

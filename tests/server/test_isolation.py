@@ -9,11 +9,12 @@ import pytest
 import sqlalchemy as sa
 
 from euchre.rooms import frames, room
-from fairdeal import games
+from fairdeal import registry
 from fairdeal.core.findings import Finding
-from fairdeal.server import deadlines, tables
-from fairdeal.server.accounts import Caller
-from fairdeal.server.transaction import Transaction
+from fairdeal.server import deadlines
+from fairdeal.server.store import schema
+from fairdeal.server.store.accounts import Caller
+from fairdeal.server.store.transaction import Transaction
 from tests.euchre.rooms.guests import Guest
 from tests.server.calls import WITH_PLAY, database_of, enrol, eventually, ok, refused, serving
 
@@ -52,14 +53,14 @@ def pause():
 def locked(database):
     """Another process's write. It holds all of SQLite, or PostgreSQL's games and rooms so far."""
     with database.opened() as opened, opened.writing() as connection:
-        for table in (tables.games, tables.records):
+        for table in (schema.games, schema.records):
             connection.execute(table.select().with_for_update())
         yield
 
 
 def install_checker(monkeypatch, check):
-    game = games.Game(name=WITH_PLAY["game"]["name"], check=check)
-    monkeypatch.setitem(games.installed(), game.name, game)
+    game = registry.Game(name=WITH_PLAY["game"]["name"], check=check)
+    monkeypatch.setitem(registry.installed(), game.name, game)
 
 
 def test_reads_wait_for_no_lock(acme, database):

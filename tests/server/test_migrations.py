@@ -9,8 +9,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from fairdeal.server import tables
 from fairdeal.server.settings import SECRET_VARIABLE
+from fairdeal.server.store import schema
 from tests.server.backups import restore
 from tests.server.calls import Game, Operator, ok, serving, verdict
 
@@ -20,7 +20,7 @@ STORED = Path(__file__).with_name("stored")
 def test_the_migrations_make_the_tables_that_the_code_expects(database):
     with database.opened() as opened, opened.engine.connect() as connection:
         context = MigrationContext.configure(connection, opts={"compare_server_default": True})
-        assert compare_metadata(context, tables.metadata) == []
+        assert compare_metadata(context, schema.metadata) == []
 
 
 def test_a_database_from_a_newer_version_is_refused(database, run):

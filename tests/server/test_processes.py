@@ -15,7 +15,7 @@ import pytest
 import sqlalchemy as sa
 
 from fairdeal.core.shuffle import hand_seed
-from fairdeal.server import tables
+from fairdeal.server.store import schema
 from tests.server.backups import back_up
 from tests.server.calls import WITH_PLAY, Game, Operator, eventually, ok, refused, verdict
 from tests.servers import Server, fresh_store
@@ -179,7 +179,7 @@ def test_every_answered_write_survives_kill_9(servers, sides):
 
     def progress():
         with servers[0].store.opened() as opened, opened.engine.connect() as connection:
-            return connection.execute(sa.select(tables.games).order_by("serial")).all()
+            return connection.execute(sa.select(schema.games).order_by("serial")).all()
 
     held = sides[0].seeded()
     note(held.deal, 1)

@@ -2,9 +2,11 @@ import json
 
 import pytest
 
-from fairdeal.server import accounts, downloads, routes, steps
-from fairdeal.server.guard import MAX_BODY
-from fairdeal.server.rates import address
+from fairdeal.server.games import steps
+from fairdeal.server.http import downloads, routes
+from fairdeal.server.http.middleware import MAX_BODY
+from fairdeal.server.http.rates import address
+from fairdeal.server.store import accounts
 from tests.games import DEAL
 from tests.server.calls import WITH_PLAY, Operator, database_of, enrol, ok, refused, serving
 

@@ -5,7 +5,7 @@ import pytest
 
 from fairdeal.core.findings import Unreadable
 from fairdeal.inputs.opening import open_files
-from fairdeal.inputs.problems import Problems
+from fairdeal.inputs.unread import Problems
 from fairdeal.sites import history
 from fairdeal.sites.rounds import read_cards
 from tests.rounds import honest

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from fairdeal.sites import schemes
-from fairdeal.sites.source import SchemeError, ShownSource, Source
+from fairdeal.sites.randomness import SchemeError, ShownSource, Source
 
 TOP = 2**32 - 1
 

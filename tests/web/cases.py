@@ -9,10 +9,10 @@ from contextlib import suppress
 from functools import cache
 from random import Random
 
-from euchre.rules import legal_actions, winning_side
+from euchre.engine.rules import legal_actions, winning_side
 from fairdeal import Dealer, SigningKey, verify
-from fairdeal.core.dealer import make_offer
-from fairdeal.core.documents import canonical
+from fairdeal.core.open.dealer import make_offer
+from fairdeal.core.open.documents import canonical
 from fairdeal.core.shuffle import digest
 from tests.games import KEY, signed
 from vectors.euchre.games import SEATS, Game

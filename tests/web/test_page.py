@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import fairdeal
-from fairdeal import games
-from fairdeal.web.page import render
+from fairdeal import registry
+from fairdeal.web.verifier_page import render
 from tests.games import KEY, played, signed
 from tests.schemas import check_schema
 from tests.web import cases as generated
@@ -316,8 +316,8 @@ def test_rules_are_not_said_to_hold_of_an_unfinished_or_unknown_game(page):
 def test_another_game_brings_its_checker_and_a_crash_clears_no_one(browser, tmp_path, monkeypatch):
     module = tmp_path / "a.js"
     module.write_text('export const checkers = {"a/1": () => { throw new Error("oops"); }};\n')
-    game = games.Game(name="a/1", check=lambda record: (), web_checker=module)
-    monkeypatch.setattr(games, "installed", lambda: {"a/1": game})
+    game = registry.Game(name="a/1", check=lambda record: (), web_checker=module)
+    monkeypatch.setattr(registry, "installed", lambda: {"a/1": game})
     (file := tmp_path / "v.html").write_bytes(render().encode())
     with opened(browser, file) as page:
         drop(page, receipt=played(game={"name": "a/1"}).whole)

@@ -4,17 +4,17 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal import games, verify
-from fairdeal.web import page
+from fairdeal import registry, verify
+from fairdeal.web import verifier_page
+from fairdeal.web.bundling import Script
 from fairdeal.web.example import examples
-from fairdeal.web.joining import Script
 
 
 def test_the_page_is_small_and_readable():
-    html = page.render()
+    html = verifier_page.render()
     assert len(html.encode()) < 150_000
     assert "// ======== protocol/index.js ========" in html
-    assert html == page.render()
+    assert html == verifier_page.render()
 
 
 def test_python_agrees_about_the_examples():
@@ -24,9 +24,9 @@ def test_python_agrees_about_the_examples():
 
 
 def test_an_earlier_copy_is_replaced(run):
-    Path("v.html").write_text(page.OPENING + "an older version", newline="\r\n")
+    Path("v.html").write_text(verifier_page.OPENING + "an older version", newline="\r\n")
     assert run("page", "--out", "v.html").status == 0
-    assert Path("v.html").read_bytes() == page.render().encode()
+    assert Path("v.html").read_bytes() == verifier_page.render().encode()
 
 
 @pytest.mark.parametrize("held", [b"<!doctype html>\n<p>mine", b"\xff\xfe\0", b""])
@@ -61,7 +61,7 @@ def test_a_module_that_would_break_the_page_is_refused(tmp_path, source, cause):
 
 def test_a_checker_cannot_end_the_script_early(tmp_path, monkeypatch):
     (path := tmp_path / "a.js").write_text("export const checkers = {}; // </SCRIPT>\n")
-    game = games.Game(name="a/1", check=lambda record: (), web_checker=path)
-    monkeypatch.setattr(games, "installed", lambda: {"a/1": game})
+    game = registry.Game(name="a/1", check=lambda record: (), web_checker=path)
+    monkeypatch.setattr(registry, "installed", lambda: {"a/1": game})
     with pytest.raises(ValueError, match="cannot stand"):
-        page.render()
+        verifier_page.render()

@@ -9,8 +9,8 @@ from typing import Any
 
 from euchre.bots import BOTS, dice, dice_key
 from euchre.bots.base import Dice
-from euchre.cards import LABELS
-from euchre.rules import apply, start
+from euchre.engine.cards import LABELS
+from euchre.engine.rules import apply, start
 from fairdeal.core.shuffle import byte_stream, digest, draw
 
 FOLDER = Path(__file__).parent

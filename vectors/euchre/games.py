@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from euchre.bots import BOTS, bot_move
-from euchre.record import CAPACITY, DECK, Standin, write_deal, write_play, write_terms
-from euchre.rules import State, apply, legal_actions, start, winning_side
+from euchre.engine.record import CAPACITY, DECK, Standin, write_deal, write_play, write_terms
+from euchre.engine.rules import State, apply, legal_actions, start, winning_side
 from fairdeal import Dealer
-from fairdeal.core.dealer import make_offer
-from fairdeal.core.documents import Ending, Json
+from fairdeal.core.open.dealer import make_offer
+from fairdeal.core.open.documents import Ending, Json
 from fairdeal.core.shuffle import digest, hand_seed
 
 SEATS = ("human", "loose/1", "steady/1", "sharp/1")

@@ -7,8 +7,8 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from euchre.rules import PLAYS, State, legal_actions, winning_side
-from fairdeal.core.documents import Json
+from euchre.engine.rules import PLAYS, State, legal_actions, winning_side
+from fairdeal.core.open.documents import Json
 from vectors.euchre.games import Game
 
 FOLDER = Path(__file__).parent

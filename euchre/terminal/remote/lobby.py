@@ -7,10 +7,10 @@ import select
 import sys
 import time
 
-from euchre.record import HUMAN
+from euchre.engine.record import HUMAN
 from euchre.rooms.messages import PLACES, Command, Scene, Sit, Start
-from euchre.terminal.prompts import BadLine, Quit, read_line
-from fairdeal.cli.output import Output
+from euchre.terminal.ui.prompts import BadLine, Quit, read_line
+from fairdeal.cli.render.output import Output
 
 _GLANCE = 0.5  # seconds between looks at the room
 _HELP = "Type start, a seat's number to move there, or quit. Anyone seated can start."

@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from euchre.bots import BOTS, bot_move, dice, dice_key
-from euchre.cards import LABELS
-from euchre.rules import apply, start
+from euchre.engine.cards import LABELS
+from euchre.engine.rules import apply, start
 from vectors.bots import generate
 
 # Regenerating the vectors must not be enough to change a released bot. Never edit a line here.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from euchre.cards import LABELS
+from euchre.engine.cards import LABELS
 from vectors.bots import generate
 
 TWIN = dict(zip("SHDC", "CDHS", strict=True))

@@ -4,8 +4,8 @@ import pytest
 
 from euchre.bots import BOTS
 from euchre.bots.tally import tally
-from euchre.cards import CARDS, LABELS
-from euchre.rules import apply, start
+from euchre.engine.cards import CARDS, LABELS
+from euchre.engine.rules import apply, start
 
 NO = 9999
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from euchre.bots import BOTS
 from euchre.bots.valuation import ALONE_BAR, CALL_BAR, ORDER_BAR, appraise
-from euchre.cards import LABELS, SUIT_OF, printed_suit
-from euchre.rules import CARD_OF, apply, legal_actions, partner, start, winning_play
+from euchre.engine.cards import LABELS, SUIT_OF, printed_suit
+from euchre.engine.rules import CARD_OF, apply, legal_actions, partner, start, winning_play
 
 
 def bidder(hand, passes=0, turned="9S", score=(0, 0)):

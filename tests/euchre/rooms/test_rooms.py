@@ -8,11 +8,11 @@ import msgspec
 import pytest
 from starlette.testclient import TestClient
 
-from euchre import rules
-from euchre.rooms import routes
+from euchre.engine import rules
+from euchre.rooms import endpoints
 from euchre.rooms.frames import Frame, view_of
 from fairdeal import verify
-from fairdeal.server.app import create_app
+from fairdeal.server.http.app import create_app
 from fairdeal.server.service import Service
 from tests.euchre.rooms.guests import Guest
 from tests.games import codes
@@ -251,7 +251,7 @@ def test_a_failure_just_after_any_call_to_the_service_is_made_good(tmp_path, mon
 
 
 def test_limits_on_rooms_guesses_and_messages(tmp_path, monkeypatch):
-    monkeypatch.setattr(routes, "MESSAGE_RATE", "3/minute")
+    monkeypatch.setattr(endpoints, "MESSAGE_RATE", "3/minute")
     with TestClient(create_app(Store(tmp_path).settings(room_rate="2/hour"))) as http:
         ann = Guest(http)
         url = f"/euchre/rooms/{ann.code}"

@@ -1,7 +1,7 @@
 import pytest
 
 from euchre import teaching
-from euchre.terminal.moves import NotAMove, read_move
+from euchre.terminal.ui.moves import NotAMove, read_move
 from tests.euchre.positions import SPADES, led, position, random_hand
 
 ORDER, CALL, LEAD = position(), position(*["pass"] * 4), position(*SPADES)

@@ -7,8 +7,8 @@ import pexpect
 import pytest
 
 from euchre.match import Match
-from euchre.terminal import results
-from euchre.terminal.saves import Save, _Saved
+from euchre.terminal.local import wins
+from euchre.terminal.local.saved_game import Save, _Saved
 from tests.schemas import check_schema
 
 # Trying each number in turn makes a legal move at every prompt.
@@ -189,8 +189,8 @@ def test_results_are_kept_for_each_level(home):
         ("c", "hard", (9, 10)),
         ("d", "easy", (3, 10)),
     ]:
-        results.add(game, level, score)
-    assert list(results.summary().values()) == [
+        wins.add(game, level, score)
+    assert list(wins.summary().values()) == [
         "Against easy: won 0, lost 1, best 3-10.",
         "Against hard: won 2, lost 1, best 11-2.",
     ]

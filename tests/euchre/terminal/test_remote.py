@@ -13,7 +13,7 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from euchre.terminal.remote import link
+from euchre.terminal.remote import table_client
 from tests.servers import Server, Store
 
 MOVES = "1\n2\n3\n4\n5\n" * 300
@@ -31,8 +31,8 @@ def server(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def little_patience(monkeypatch):
-    monkeypatch.setattr(link, "PATIENCE", 3)
-    monkeypatch.setattr(link, "BRIEF_PATIENCE", 1)
+    monkeypatch.setattr(table_client, "PATIENCE", 3)
+    monkeypatch.setattr(table_client, "BRIEF_PATIENCE", 1)
 
 
 @pytest.fixture
@@ -405,6 +405,6 @@ def test_there_is_no_default_server(run):
 
 
 def test_the_base_install_is_enough():
-    code = "import sys, euchre.terminal.remote.visit; print(*sys.modules)"
+    code = "import sys, euchre.terminal.remote.join_and_leave; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"fastapi", "sqlalchemy", "fairdeal.server"} & set(modules)

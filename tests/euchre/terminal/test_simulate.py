@@ -38,7 +38,7 @@ def test_a_run_that_fails_leaves_no_file(run, monkeypatch):
         yield [(0, 1, b"{}\n")]
         raise OSError("No space left on device")
 
-    monkeypatch.setattr("euchre.terminal.simulate.spread", failing)
+    monkeypatch.setattr("euchre.terminal.commands.simulate.spread", failing)
     assert run("simulate", "--out", "g.jsonl").status == 2
     assert not Path("g.jsonl").exists()
 

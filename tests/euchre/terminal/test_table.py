@@ -8,11 +8,11 @@ import pexpect
 import pyte
 import pytest
 
-from euchre.terminal import pages
-from euchre.terminal.display import ROWS
-from euchre.terminal.screen import Picture
-from euchre.terminal.table import Quit, TerminalTable
-from fairdeal.cli.output import Output
+from euchre.terminal.ui import pages
+from euchre.terminal.ui.display import ROWS
+from euchre.terminal.ui.drawing import Picture
+from euchre.terminal.ui.table import Quit, TerminalTable
+from fairdeal.cli.render.output import Output
 from tests.euchre.positions import NAMES, led, position, random_hand
 
 

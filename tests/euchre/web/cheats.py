@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from euchre import rules
 from euchre.bots import bot_move
-from euchre.cards import LABELS
-from euchre.record import Standin
+from euchre.engine import rules
+from euchre.engine.cards import LABELS
+from euchre.engine.record import Standin
 from euchre.rooms import messages
 from euchre.rooms.frames import Held
 from euchre.rooms.room import STAND_IN, Room

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from euchre.cards import LABELS
+from euchre.engine.cards import LABELS
 from tests.euchre.web import cheats
 from tests.servers import Server, Store
 

@@ -1,0 +1,1 @@
+"""The cards, the rules and the record of a game. All of it is pure."""

@@ -1,0 +1,329 @@
+"""One hand of euchre as immutable states: `start`, then `legal_actions` and `apply` until over.
+
+Seats are 0 to 3, clockwise. A seat's side is `seat % 2`, and a pair of scores, points or tricks
+gives seat 0's side first. An action is its text: `pass`, `order alone`, `call S`, `play JS`.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from euchre.engine.cards import (
+    CARDS,
+    LABELS,
+    STRENGTH,
+    SUIT_NAMES,
+    SUIT_OF,
+    SUITS,
+    Card,
+    Suit,
+    left_bower,
+    printed_suit,
+)
+from fairdeal.core.secret import HidesSecrets
+
+GAME_POINTS = 10
+
+Pair = tuple[int, int]
+Phase = Literal["order", "call", "discard", "play", "over"]
+Plays = tuple[tuple[int, Card], ...]
+"""The cards of one trick in the order played, each as (seat, card)."""
+
+PASS = "pass"
+ORDERS = ("order", "order alone")
+CALLS = tuple((f"call {suit}", f"call {suit} alone") for suit in SUITS)
+DISCARDS = tuple(f"discard {label}" for label in LABELS)
+PLAYS = tuple(f"play {label}" for label in LABELS)
+
+CARD_OF = {action: card for kind in (DISCARDS, PLAYS) for card, action in enumerate(kind)}
+SUIT_CALLED = {action: suit for suit, actions in enumerate(CALLS) for action in actions}
+ACTIONS = frozenset((PASS, *ORDERS, *SUIT_CALLED, *CARD_OF))
+
+
+class ActionError(ValueError):
+    """An action that cannot be taken. The message says why."""
+
+
+class UnreadableAction(ActionError):
+    """Text that is no action in any position."""
+
+
+class IllegalAction(ActionError):
+    """An action that the rules forbid in this position."""
+
+
+class Trick(NamedTuple):
+    plays: Plays
+    winner: int
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    """What all four seats know."""
+
+    dealer: int
+    turned: Card
+    score: Pair  # before this hand
+    phase: Phase  # "order" is the first round of bidding and "call" the second
+    turn: int  # once the hand is over, the winner of the last trick
+    bids: tuple[str, ...] = ()  # from the dealer's left, passes included
+    trump: Suit | None = None
+    maker: int | None = None
+    sitting_out: int | None = None  # the partner of a maker who goes alone
+    trick: Plays = ()  # the trick under way
+    tricks: tuple[Trick, ...] = ()  # the finished ones
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def alone(self) -> bool:
+        return self.sitting_out is not None
+
+    @property
+    def stuck(self) -> bool:
+        """Whether it is the dealer's turn in round two, when passing is not allowed."""
+        return self.phase == "call" and self.turn == self.dealer
+
+    @property
+    def tricks_won(self) -> Pair:
+        odd = sum(trick.winner % 2 for trick in self.tricks)
+        return len(self.tricks) - odd, odd
+
+    @property
+    def points(self) -> Pair:
+        """What the hand gave each side: nothing until it is over."""
+        if not self.over or self.maker is None:
+            return 0, 0
+        side = self.maker % 2
+        taken = self.tricks_won[side]
+        if taken < 3:
+            side, points = 1 - side, 2
+        elif taken < 5:
+            points = 1
+        else:
+            points = 4 if self.alone else 2
+        return (0, points) if side else (points, 0)
+
+    @property
+    def score_after(self) -> Pair:
+        return add_points(self.score, self.points)
+
+
+class View(HidesSecrets, Table, frozen=True, kw_only=True):
+    """What one seat knows. No field can hold another seat's card before it is played."""
+
+    seat: int
+    hand: tuple[Card, ...]  # in rising card number
+    discard: Card | None  # only if this seat made it
+
+    public_fields = (*Table.__struct_fields__, "seat")
+
+
+class State(HidesSecrets, Table, frozen=True, kw_only=True):
+    """The whole position, the hidden cards included."""
+
+    hands: tuple[tuple[Card, ...], ...]  # by seat, each in rising card number
+    discard: Card | None = None
+
+    public_fields = Table.__struct_fields__
+
+    def view(self, seat: int) -> View:
+        return View(
+            **{name: getattr(self, name) for name in Table.__struct_fields__},
+            seat=seat,
+            hand=self.hands[seat],
+            discard=self.discard if seat == self.dealer else None,
+        )
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        """Every action so far, in order. The dealer's hidden discard is among them."""
+        discarded = () if self.discard is None else (DISCARDS[self.discard],)
+        tricks = (*(trick.plays for trick in self.tricks), self.trick)
+        return (*self.bids, *discarded, *(PLAYS[card] for plays in tricks for _, card in plays))
+
+
+def start(dealer: int, dealt: Iterable[Iterable[str]], turned: str, score: Pair = (0, 0)) -> State:
+    """The position before the first bid, from the labels of each seat's cards, seat 0 first."""
+    hands = tuple(tuple(sorted([CARDS[label] for label in hand])) for hand in dealt)
+    if [len(hand) for hand in hands] != [5] * 4 or len({CARDS[turned]}.union(*hands)) != 21:
+        raise ValueError("a deal is four hands of five cards and a turned card, all different")
+    if dealer not in range(4):
+        raise ValueError(f"the dealer is a seat from 0 to 3, not {dealer}")
+    return State(
+        dealer=dealer,
+        turned=CARDS[turned],
+        score=score,
+        phase="order",
+        turn=(dealer + 1) % 4,
+        hands=hands,
+    )
+
+
+def legal_actions(position: State | View) -> tuple[str, ...]:
+    """What the seat on turn may do, in a fixed order. A view out of turn may do nothing."""
+    if isinstance(position, State):
+        hand = position.hands[position.turn]
+    elif position.seat == position.turn:
+        hand = position.hand
+    else:
+        return ()
+    phase = position.phase
+    if phase == "play":
+        if position.trick:
+            assert position.trump is not None
+            suit_of = SUIT_OF[position.trump]
+            led = suit_of[position.trick[0][1]]
+            if following := [PLAYS[card] for card in hand if suit_of[card] == led]:
+                return tuple(following)
+        return tuple([PLAYS[card] for card in hand])
+    if phase == "order":
+        return (PASS, *ORDERS)
+    if phase == "call":
+        barred = printed_suit(position.turned)
+        calls = tuple([action for action, suit in SUIT_CALLED.items() if suit != barred])
+        return calls if position.stuck else (PASS, *calls)
+    if phase == "discard":
+        return tuple([DISCARDS[card] for card in hand])
+    return ()
+
+
+def apply(state: State, action: str) -> State:
+    """The position after the seat on turn acts. Raises `UnreadableAction` or `IllegalAction`."""
+    if action not in legal_actions(state):
+        if action not in ACTIONS:
+            raise UnreadableAction(
+                "an action is pass, order, order alone, or like call S, call S alone, "
+                "discard 9H or play JS"
+            )
+        raise IllegalAction(objection(state.view(state.turn), action))
+    if state.phase == "play":
+        return _play(state, CARD_OF[action])
+    if state.phase == "discard":
+        return _discard(state, CARD_OF[action])
+    return _bid(state, action)
+
+
+def winning_play(plays: Plays, trump: Suit) -> tuple[int, Card]:
+    """The seat and card that take a trick, or are taking it so far."""
+    suit_of, strength = SUIT_OF[trump], STRENGTH[trump]
+    best = plays[0]
+    for play in plays[1:]:
+        card, top = play[1], best[1]
+        if strength[card] > strength[top] and suit_of[card] in (suit_of[top], trump):
+            best = play
+    return best
+
+
+def partner(seat: int) -> int:
+    return (seat + 2) % 4
+
+
+def add_points(score: Pair, points: Pair) -> Pair:
+    return score[0] + points[0], score[1] + points[1]
+
+
+def winning_side(score: Sequence[int]) -> int | None:
+    """The side that has won the game, or None while it goes on."""
+    return score.index(max(score)) if max(score) >= GAME_POINTS else None
+
+
+def is_skunk(score: Pair) -> bool:
+    return winning_side(score) is not None and min(score) <= 2
+
+
+def _next_seat(seat: int, sitting_out: int | None) -> int:
+    left = (seat + 1) % 4
+    return (left + 1) % 4 if left == sitting_out else left
+
+
+def _with_hand(state: State, seat: int, hand: Iterable[Card]) -> tuple[tuple[Card, ...], ...]:
+    hands = list(state.hands)
+    hands[seat] = tuple(hand)
+    return tuple(hands)
+
+
+def _without(state: State, card: Card) -> tuple[tuple[Card, ...], ...]:
+    return _with_hand(state, state.turn, [held for held in state.hands[state.turn] if held != card])
+
+
+def _bid(state: State, action: str) -> State:
+    bids = (*state.bids, action)
+    if action == PASS:
+        phase = "order" if len(bids) < 4 else "call"
+        return replace(state, bids=bids, phase=phase, turn=(state.turn + 1) % 4)
+    sitting_out = partner(state.turn) if action.endswith("alone") else None
+    made = replace(state, bids=bids, maker=state.turn, sitting_out=sitting_out)
+    if state.phase == "call":
+        leader = _next_seat(state.dealer, sitting_out)
+        return replace(made, trump=SUIT_CALLED[action], phase="play", turn=leader)
+    hands = _with_hand(state, state.dealer, sorted((*state.hands[state.dealer], state.turned)))
+    trump = printed_suit(state.turned)
+    return replace(made, trump=trump, phase="discard", turn=state.dealer, hands=hands)
+
+
+def _discard(state: State, card: Card) -> State:
+    leader = _next_seat(state.dealer, state.sitting_out)
+    return replace(state, hands=_without(state, card), discard=card, phase="play", turn=leader)
+
+
+def _play(state: State, card: Card) -> State:
+    hands = _without(state, card)
+    plays = (*state.trick, (state.turn, card))
+    following = _next_seat(state.turn, state.sitting_out)
+    if following != plays[0][0]:
+        return replace(state, hands=hands, trick=plays, turn=following)
+    assert state.trump is not None
+    winner, _ = winning_play(plays, state.trump)
+    tricks = (*state.tricks, Trick(plays, winner))
+    phase = "over" if len(tricks) == 5 else "play"
+    return replace(state, hands=hands, trick=(), tricks=tricks, turn=winner, phase=phase)
+
+
+def objection(view: View, action: str, who: str = "the hand", faces: Sequence[str] = LABELS) -> str:
+    """Why the seat on turn may not take an action. `faces` spells the cards."""
+    turned = SUIT_NAMES[printed_suit(view.turned)]
+    if view.over:
+        return "the hand is over"
+    if view.phase == "order":
+        return f"in the first round of bidding a seat passes or orders {turned}"
+    if view.phase == "call":
+        if action == PASS:
+            return "the dealer is stuck and must call a suit"
+        if action in ORDERS or action in SUIT_CALLED:
+            return f"{turned} were turned down and cannot be trump"
+        return "trump has not been called yet"
+    if view.phase == "discard" and action not in DISCARDS:
+        return "the dealer must discard first"
+    if view.phase == "play" and action not in PLAYS:
+        return "trump is set and a card must be played"
+    card = CARD_OF[action]
+    if card not in view.hand:
+        return f"{faces[card]} is not in the hand"
+    return duty_to_follow(view, who, faces)
+
+
+def duty_to_follow(view: View, who: str, faces: Sequence[str]) -> str:
+    """What the card led asks of a seat, naming the left bower where it is the cause."""
+    assert view.trump is not None
+    suit_of, lead, left = SUIT_OF[view.trump], view.trick[0][1], left_bower(view.trump)
+    hand = sorted(view.hand, key=STRENGTH[view.trump].__getitem__, reverse=True)
+    following = [faces[card] for card in hand if suit_of[card] == suit_of[lead]]
+    why = f"{SUIT_NAMES[suit_of[lead]]} were led and {who} "
+    if following:
+        why += f"must follow suit with {' or '.join(following)}"
+    else:
+        why += "cannot follow, so any card may be played"
+    printed = SUIT_NAMES[printed_suit(left)]
+    if lead == left:
+        cause = f"so it leads trump, not {printed}"
+    elif left in view.hand and suit_of[lead] == view.trump:
+        cause = "so it must follow trump"
+    elif left in view.hand and suit_of[lead] == printed_suit(left):
+        cause = f"so it is a trump and does not count as {printed}"
+    else:
+        return why
+    return f"{why} ({faces[left]} is the left bower, {cause})"

@@ -1,0 +1,188 @@
+"""The table's page and its calls, added to the service through the game's entry point."""
+
+import re
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from importlib.resources import files
+from typing import Any
+
+import msgspec
+from fastapi import FastAPI, Request, Response
+
+from euchre import teaching
+from euchre.bots import LEVELS
+from euchre.rooms import frames, messages
+from euchre.rooms.messages import TOKEN_HEADER, AnyCommand, Cursor, Seated
+from euchre.rooms.room import Person, Refusal, Room
+from euchre.rooms.storage import OPERATOR, Keeper, Kept, NoRoom
+from fairdeal.core.shuffle import digest
+from fairdeal.server.http import static
+from fairdeal.server.http.problems import Problem
+from fairdeal.server.http.rates import Rate, address
+from fairdeal.server.http.routes import answer
+from fairdeal.server.service import Service
+from fairdeal.server.store import accounts
+
+MAX_MESSAGE = 4096
+POLL_SECONDS = 20
+GUESS_RATE = "20/minute"
+MESSAGE_RATE = "50/second"
+
+
+async def _message(request: Request, kind: Any) -> Any:
+    body = b""
+    async for chunk in request.stream():
+        if len(body := body + chunk) > MAX_MESSAGE:
+            raise Problem(413, "a message to a room is at most 4 KiB")
+    try:  # The guard refuses a body that was cut short, so an empty one was sent empty.
+        return msgspec.json.decode(body or b"{}", type=kind)
+    except (ValueError, RecursionError) as error:
+        raise Problem(422, str(error)[:200], "body") from None
+
+
+def _name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if not name.isprintable():
+        raise Problem(422, "a name is at most 24 printable characters", "name")
+    # The table's sentences call each player "You", so no one else may be called that.
+    return "Player" if name.lower() in ("", "you") else name
+
+
+def _bot(level: str, field: str) -> str:
+    if not (bot := LEVELS.get(level, level if level in LEVELS.values() else None)):
+        raise Problem(422, f"the levels are {', '.join(LEVELS)}", field)
+    return bot
+
+
+def _seat(room: Room, token: str) -> int:
+    if (seat := room.seat_of(token)) is None:
+        raise NoRoom
+    return seat
+
+
+def _obey(room: Room, seat: int, command: AnyCommand, now: float) -> None:
+    match command:
+        case messages.Sit():
+            room.sit(seat, command.seat)
+        case messages.Start():
+            room.start(secrets.randbelow(4), now)
+        case messages.Seal():
+            room.take_seal(seat, command.hash)
+        case messages.Seed():
+            room.take_seed(seat, command.game_id, command.seed)
+        case messages.Move():
+            room.move(seat, command.hand, command.step, command.action, now)
+        case messages.Back():
+            room.back(seat, now)
+        case messages.Leave():
+            room.leave(seat, now)
+        case messages.Again():
+            room.again()
+
+
+class _Table:
+    def __init__(self, service: Service) -> None:
+        self._keeper, self._wait = Keeper(service), service.settings.seat_wait
+        self._threads = service.game_threads
+        self._rooms = Rate(service.settings.room_rate)
+        self._guesses, self._messages = Rate(GUESS_RATE), Rate(MESSAGE_RATE)
+
+    @contextmanager
+    def _visit(self, request: Request, by_token: bool) -> Iterator[tuple[str, str]]:
+        """Gives the room's code and the caller's token. Each miss counts as a guess."""
+        code, caller = request.path_params["code"].upper(), address(request.scope)
+        token = request.headers.get(TOKEN_HEADER, "")
+        # A token cannot be guessed, so those who hold one are not locked out by others' guesses.
+        if not by_token:
+            self._guesses.check(caller)
+        try:
+            if not re.fullmatch("[A-Z]{4,24}", code):
+                raise NoRoom
+            yield code, token
+        except NoRoom:
+            self._guesses.count(caller)
+            raise Problem(404, "There is no such room, or you have no seat in it.") from None
+        except Refusal as refusal:
+            raise Problem(409, str(refusal)) from None
+
+    async def about(self) -> Response:
+        return answer({"levels": list(LEVELS), "rules": teaching.RULES, "wait": self._wait})
+
+    async def open(self, request: Request) -> Response:
+        asked: messages.Open = await _message(request, messages.Open)
+        bots = [_bot(asked.bots, "bots")] * 4
+        bots[2] = _bot(asked.partner or asked.bots, "partner")
+        token = secrets.token_urlsafe(32)
+        people = [Person(_name(asked.name), digest(token)), None, None, None]
+        self._rooms.count(address(request.scope))
+        room = Room(
+            nonce=secrets.token_hex(16), solo=asked.solo, bots=bots, wait=self._wait, people=people
+        )
+        if room.solo:
+            room.start(secrets.randbelow(4), time.time())
+        return answer(Seated(await self._keeper.open(room), token), 201)
+
+    async def join(self, request: Request) -> Response:
+        asked: messages.Join = await _message(request, messages.Join)
+        name, token = _name(asked.name), asked.token or secrets.token_urlsafe(32)
+        with self._visit(request, by_token=False) as (code, _):
+            await self._keeper.change(code, lambda room, now: room.join(name, token, asked.seat))
+        return answer(Seated(code, token), 201)
+
+    async def look(self, request: Request) -> Response:
+        try:
+            query = dict(request.query_params)
+            after, version = (
+                msgspec.convert(query, Cursor, strict=False),
+                int(query.get("version", 0)),
+            )
+        except ValueError:
+            raise Problem(422, "version, round, hand and step are whole numbers", "query") from None
+        by_token = TOKEN_HEADER in request.headers
+        with self._visit(request, by_token) as (code, token):
+            if by_token:
+                kept = await self._keeper.wait(
+                    code, version, POLL_SECONDS, lambda room: _seat(room, token)
+                )
+            else:
+                kept = await self._keeper.read(code)
+            seat = _seat(kept.room, token) if by_token else None
+        return answer(messages.scene(code, *kept, seat, after, time.time()))
+
+    async def command(self, request: Request) -> Response:
+        command: AnyCommand = await _message(request, AnyCommand)
+        with self._visit(request, by_token=True) as (code, token):
+            self._messages.count(digest(token))
+            kept: Kept = await self._keeper.change(
+                code, lambda room, now: _obey(room, _seat(room, token), command, now)
+            )
+        return answer({"version": kept.version})
+
+    async def hint(self, request: Request) -> Response:
+        with self._visit(request, by_token=True) as (code, token):
+            self._messages.count(digest(token))
+            room = (await self._keeper.read(code)).room
+            seat = _seat(room, token)
+            view = room.hands[-1].states()[-1].view(seat) if room.hands else None
+            if not view or view.over or view.turn != seat:
+                raise Refusal("A hint is for your own turn.")
+        return answer(await self._threads.run_in_order(f"hint {code}", partial(frames.hint, view)))
+
+
+def mount(app: FastAPI, service: Service) -> None:
+    accounts.ensure_operator(service.database, OPERATOR)
+    static.add_assets(app, "euchre")
+    static.add_page(app, "/", (files("euchre") / "web/table/index.html").read_text("utf-8"))
+    table = _Table(service)
+    for method, path, endpoint in (
+        ("GET", "/rooms/{code}", table.look),
+        ("POST", "/rooms/{code}", table.command),
+        ("POST", "/rooms/{code}/seats", table.join),
+        ("GET", "/rooms/{code}/hint", table.hint),
+        ("POST", "/rooms", table.open),
+        ("GET", "/about", table.about),
+    ):
+        app.add_api_route(f"/euchre{path}", endpoint, methods=[method], include_in_schema=False)

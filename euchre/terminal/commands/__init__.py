@@ -1,0 +1,1 @@
+"""The commands that euchre adds to `fairdeal`."""

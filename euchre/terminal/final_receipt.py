@@ -1,0 +1,74 @@
+"""The end of a game: the receipt is saved, then checked as anyone else would check it."""
+
+import json
+import shlex
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from fairdeal.api import make_policy
+from fairdeal.bulk.pipeline import survey
+from fairdeal.cli.render import verify_report
+from fairdeal.cli.render.output import CommandError, Output
+from fairdeal.core.findings import Report
+from fairdeal.core.open.documents import Json
+from fairdeal.inputs import data_folder
+
+
+def check_destination(path: Path | None) -> None:
+    """Refuse before the game a `--receipt` that could not be written after it."""
+    if path and (path.exists() or path.is_symlink()):
+        raise CommandError(f"{path} exists already; move it, or give --receipt another name")
+    if path and not path.parent.is_dir():
+        raise CommandError(f"there is no folder {path.parent} to write the receipt in")
+
+
+def _write_new(wanted: Path, text: str) -> Path:
+    """Write under the wanted name, or under the first free one like it."""
+    for i in count(1):
+        path = wanted if i == 1 else wanted.with_stem(f"{wanted.stem}-{i}")
+        try:
+            with path.open("x", encoding="utf-8") as file:
+                file.write(text)
+        except FileExistsError:
+            continue
+        break
+    return path
+
+
+def _readable(receipt: Json) -> str:
+    """JSON with one line for each member and each hand, so that a person can find a card."""
+    members = {name: json.dumps(value) for name, value in receipt.items()}
+    if hands := receipt.get("hands"):
+        members["hands"] = "[\n  " + ",\n  ".join(map(json.dumps, hands)) + "\n ]"
+    return "{\n" + ",\n".join(f' "{name}": {text}' for name, text in members.items()) + "\n}\n"
+
+
+def save(out: Output, game_id: str, receipt: Json, wanted: Path | None) -> Path:
+    """Keep the receipt in the data folder and where it was asked for; one of the two is enough."""
+    saved = []
+    for write in (
+        partial(_write_new, wanted or Path("receipt.json"), _readable(receipt)),
+        partial(data_folder.save_receipt, game_id, receipt),
+    ):
+        try:
+            saved.append(write())
+        except OSError as error:
+            out.say((f"A copy of the receipt was not saved: {error}", "bold red"))
+    if not saved:
+        out.whole(json.dumps(receipt))
+        raise CommandError("the receipt could not be saved; copy it from the line above")
+    return saved[0]
+
+
+def check(out: Output, path: Path) -> Report:
+    """Read the receipt and the ticket back from the disk, and show what `verify` says."""
+    surveyed = survey([path], make_policy(None, (), shuffle_only=False))
+    verify_report.show(out, surveyed)
+    out.say()
+    typed = f"./{path}" if str(path).startswith("-") else str(path)
+    out.whole(
+        "The receipt is saved. To check it again: ",
+        (f"fairdeal verify {shlex.quote(typed)}", "bold"),
+    )
+    return surveyed.report

@@ -1,0 +1,1 @@
+"""`fairdeal play` against bots on this machine."""

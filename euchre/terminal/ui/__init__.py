@@ -1,0 +1,1 @@
+"""Drawing the table and reading moves, for local and remote games alike."""

@@ -1,0 +1,89 @@
+"""The table's words as lines: the question put to the player, help, the rules and the coach."""
+
+import textwrap
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from euchre import coach, teaching
+from euchre.engine.cards import SUIT_NAMES, printed_suit
+from euchre.engine.rules import View
+from euchre.terminal.ui.drawing import WIDTH, Picture, faces
+from fairdeal.cli.render.output import Output, styled
+
+_HELP = (
+    ("Number", "The number shown with a card or a bid picks it."),
+    ("Cards", "js, J♠, ♠J, 10h, th, jack of spades, left, right; ace if you hold one"),
+    ("Bids", "pass, order it up, pick it up, alone, hearts, hearts alone"),
+    ("Marks", "R and L are the bowers. A card with no number cannot be played."),
+    ("hint", "What your hand is worth, and what the hard bot would do with it."),
+    ("rules", "The rules of euchre, on one screen."),
+    ("check", "Check the finished deals against the commitment and your seed."),
+    ("quit", "Leave the game, with a receipt of what was dealt."),
+)
+PAGES = {"help": _HELP, "rules": teaching.RULES}
+
+
+def page(out: Output, name: str) -> list[Text]:
+    lines = []
+    for label, text in PAGES[name]:
+        lines += _labelled(label, text if out.pips else text.replace("J♠, ♠J, ", ""))
+    return lines
+
+
+def question(out: Output, view: View) -> list[Text]:
+    """What the player on turn must decide."""
+    turned = faces(out)[view.turned]
+    suit = SUIT_NAMES[printed_suit(view.turned)]
+    if view.phase == "discard":
+        return [Text(f"You picked up {turned}. Discard any one card.")]
+    if view.phase == "play":
+        return [Text(teaching.why_follow(view, faces(out)) or "Your lead: play any card.")]
+    if view.phase == "order":
+        takers = ("You", "The dealer, an opponent,", "Your partner", "The dealer, an opponent,")
+        asked = f"{suit.title()} as trump? {takers[view.dealer - view.seat]} would take {turned}."
+    elif view.stuck:
+        asked = f"You are the dealer and stuck: call any suit but {suit}."
+    else:
+        asked = f"Pass, or call any suit but {suit}."
+    choices = [
+        styled((f"[{i}]", "bold cyan"), f" {teaching.move_name(view, action)}")
+        for i, action in enumerate(teaching.choices(view), 1)
+    ]
+    rows = (choices[:-4], choices[-4:])
+    return [Text(asked), *(Text("  ").join(row) for row in rows if row)]
+
+
+def situation(out: Output, names: Sequence[str], view: View) -> list[Text]:
+    """What a log says before a move, where a screen would show it."""
+    hand = styled("You hold  ", Picture(out, names, view).hand_line())
+    if view.trump is None:
+        return [hand]
+    us, them = teaching.ours_first(view, view.tricks_won)
+    count = teaching.trump_sentence(view, faces(out))
+    return [Text(f"Trump: {SUIT_NAMES[view.trump]}. Tricks: us {us}, them {them}. {count}"), hand]
+
+
+def advice(out: Output, view: View) -> Text:
+    return styled((coach.advice(view, faces(out)), "bold green"))
+
+
+def values(out: Output, view: View) -> list[Text]:
+    """The coach's sums, while there is still a suit to choose."""
+    if view.trump is not None:
+        return []
+    lines = _labelled("Coach", coach.bars())
+    for value in coach.values(view, faces(out)):
+        total = f"{coach.decimal(value.total):>5} {value.verdict:13}"
+        lines += _labelled(SUIT_NAMES[value.suit], total + _terms(value.cards))
+        lines += _labelled("", " " * 19 + _terms(value.extras), hang=19)
+    return lines
+
+
+def _terms(parts: Sequence[tuple[str, int]]) -> str:
+    return ", ".join(f"{what} {coach.decimal(worth)}" for what, worth in parts)
+
+
+def _labelled(label: str, text: str, hang: int = 0) -> list[Text]:
+    lines = textwrap.wrap(text, WIDTH - 9, subsequent_indent=" " * hang)
+    return [styled((f"{'' if i else label:9}", "bold"), line) for i, line in enumerate(lines)]

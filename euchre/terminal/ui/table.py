@@ -1,0 +1,230 @@
+"""The table as one player meets it: a screen on a terminal, and a running log anywhere else."""
+
+import sys
+import time
+from collections.abc import Callable, Sequence
+
+from rich.text import Text
+
+from euchre import teaching
+from euchre.engine import rules
+from euchre.engine.rules import View
+from euchre.terminal.ui import pages
+from euchre.terminal.ui.display import ROWS, Display
+from euchre.terminal.ui.drawing import FELT_ROWS, WIDTH, Picture, faces
+from euchre.terminal.ui.moves import NotAMove, read_move
+from euchre.terminal.ui.prompts import BadLine, Quit, read_line
+from fairdeal.cli.render.output import Output, styled, visible
+
+__all__ = ["Quit", "TerminalTable"]
+
+PACE = 0.8
+_NOTE_ROWS = 5
+_FOOTER = Text("Type a move, or: help  rules  hint  check  quit", "dim")
+_SYNONYMS = {"?": "help", "coach": "hint", "exit": "quit"}
+
+
+class TerminalTable:
+    def __init__(
+        self,
+        out: Output,
+        names: Sequence[str],
+        check: Callable[[], None],
+        pace: float | None = None,
+    ) -> None:
+        """`names` go by seat, `check` prints a report, and `pace` is seconds for a bot's move."""
+        self._out, self._check = out, check
+        self._pace = PACE if pace is None else pace
+        encoding = out.console.encoding
+        self._names = [visible(name).encode(encoding, "replace").decode(encoding) for name in names]
+        self._display = Display(out.console)
+        self._n = 0
+        self._told: list[str] = []
+        self._tricks = 0
+        self._chose = False
+        self._notes: list[str] = []
+        self.hurried = False  # no pauses, while catching up with a game that others are in
+
+    def note(self, sentence: str) -> None:
+        """Tell something that is no part of the hand. A screen keeps it until the next choice."""
+        if self._display.fits:
+            self._notes.append(sentence)
+        else:
+            self._out.say((sentence, "bold yellow"))
+
+    def waiting(self, view: View) -> None:
+        line = styled((f"Waiting for {self._names[view.turn]}. Ctrl-C leaves the table.", "dim"))
+        if self._display.fits:
+            self._draw(view, [*self._recent(), line], linger=True)
+        else:
+            self._print([line])
+
+    def ask(self, prompt: str) -> str:
+        """A line as typed, once it is none of the words that work at every prompt."""
+        self._display.release()
+        while True:
+            try:
+                typed = read_line(visible(prompt))
+            except BadLine as error:
+                self._out.say(str(error))
+                continue
+            word = _word(typed)
+            if word == "check":
+                self._check()
+            elif word == "hint":
+                self._out.say("A hint is for a bid or a card, and neither is due now.")
+            elif word in pages.PAGES:
+                self._print(pages.page(self._out, word))
+            else:
+                return typed
+
+    def show(self, n: int, view: View) -> None:
+        """Tell what is new, after the deal and after anyone's action."""
+        story = teaching.story(view, self._names, faces(self._out))
+        fresh = n != self._n
+        news = story if fresh else story[len(self._told) :]
+        trick_ended = not fresh and len(view.tricks) > self._tricks
+        if news and not (fresh or self._chose):
+            self._pause(1)
+        self._n, self._told, self._tricks, self._chose = n, story, len(view.tricks), False
+        if self._display.fits:
+            self._draw(view, self._recent(), linger=True)
+        else:
+            self._display.release()
+            picture = Picture(self._out, self._names, view)
+            if fresh:
+                self._out.say()
+                self._out.say(picture.heading(n))
+            for sentence in news:
+                self._out.say(sentence, indent=2)
+        if trick_ended and not view.over:
+            self._pause(1.5 if view.turn == view.seat else 0.75)
+
+    def choose(self, view: View) -> str:
+        """A legal action, asking until one is typed."""
+        out, legal = self._out, rules.legal_actions(view)
+        question = pages.question(out, view)
+        if not self._display.fits:
+            self._print([*pages.situation(out, self._names, view), *question])
+        answer: list[Text] = []
+        page: list[Text] = []
+        while True:
+            if self._display.fits:
+                self._draw(view, [*(answer or self._recent()), *question], page, choosing=True)
+            else:
+                self._print([*page, *answer])
+            answer, page = [], []
+            try:
+                typed = read_line(f"Your {'bid' if view.trump is None else view.phase} > ")
+                word = _word(typed)
+                if word == "check":
+                    page = self._checked()
+                elif word == "hint":
+                    page, answer = pages.values(out, view), [pages.advice(out, view)]
+                elif word in pages.PAGES:
+                    page = pages.page(out, word)
+                elif word == "q":  # Guessing would either end the game or spend a card.
+                    raise NotAMove("Type quit to leave, or a queen with its suit, as in qs.")
+                elif word or not self._display.fits:
+                    action = read_move(typed, view)
+                    if action in legal:
+                        self._chose, self._notes = True, []
+                        return action
+                    why = teaching.why_not(view, action, faces(out))
+                    # The question gives the duty to follow already, so the screen says it once.
+                    if self._display.fits and any(why == line.plain for line in question):
+                        why = f"You cannot {teaching.move_name(view, action, faces(out))}."
+                    raise NotAMove(why)
+            except (BadLine, NotAMove) as error:
+                answer = [styled((str(error), "bold yellow"))]
+
+    def hand_over(
+        self, n: int, view: View, hand_seed: str, wait: bool = True, verdict: str = ""
+    ) -> None:
+        """Announce the result. The last screen of each hand stays in the scrollback."""
+        lines = [styled((sentence, "bold")) for sentence in teaching.outcome(view)]
+        self._n = n
+        if self._display.fits:
+            self._draw(view, lines, linger=True)
+        else:
+            self._print(lines)
+        self._display.release()
+        self._out.whole((f"Seed {n:<8}", "dim"), hand_seed)
+        for sentence in self._notes:
+            self._out.say((sentence, "bold yellow"))
+        self._notes = []
+        if verdict:
+            self._out.say(verdict)
+        if rules.winning_side(view.score_after) is not None:
+            return
+        if wait and sys.stdin.isatty() and sys.stdout.isatty():
+            self.ask("Press Enter for the next hand > ")
+        else:
+            self._pause(3)
+
+    def _recent(self) -> list[Text]:
+        """The latest notes, or else as many of the latest events as fit on a line."""
+        line = styled(*self._told[-1:])
+        for sentence in reversed(self._told[:-1]):
+            longer = styled((f"{sentence} ", "dim"), line)
+            if longer.cell_len > WIDTH:
+                break
+            line = longer
+        return [styled((" ".join(self._notes[-2:]), "bold yellow"))] if self._notes else [line]
+
+    def _draw(
+        self,
+        view: View,
+        notes: Sequence[Text],
+        page: Sequence[Text] = (),
+        choosing: bool = False,
+        linger: bool = False,
+    ) -> None:
+        """A short page covers the felt and leaves the hand in sight. A long one covers all."""
+        back = Text("Press Enter to see the table again, or type your move.", "dim")
+        said = [line for note in notes for line in note.wrap(self._out.console, WIDTH)]
+        if len(page) > FELT_ROWS:
+            room = len(page) + len(said) < ROWS - 1
+            self._display.draw([*page, Text(), *(said if room else ()), back])
+            return
+        picture = Picture(self._out, self._names, view)
+        top = _padded(page, FELT_ROWS) if page else picture.felt(linger)
+        if choosing:
+            said = [*_padded(said[:_NOTE_ROWS], _NOTE_ROWS), back if page else _FOOTER]
+        self._display.draw([picture.heading(self._n), *top, *picture.hand(choosing), *said])
+
+    def _checked(self) -> list[Text]:
+        """The report as a page, or nothing if it has gone to the log."""
+        if not self._display.fits:
+            self._check()
+            return []
+        with self._out.console.capture() as capture:
+            self._check()
+        lines = [Text(), *Text.from_ansi(capture.get()).split()]
+        if len(lines) <= ROWS - 2:
+            return lines
+        self._print(lines)  # A failure's findings are never cut short.
+        self.ask("Press Enter to see the table again > ")
+        return []
+
+    def _print(self, lines: Sequence[Text]) -> None:
+        self._display.release()
+        for line in lines:
+            self._out.say(line)
+
+    def _pause(self, moves: float) -> None:
+        if sys.stdout.isatty() and not self.hurried:
+            time.sleep(self._pace * moves)
+
+
+def _word(typed: str) -> str:
+    """A line as a command would be spelled. Raises `Quit` for that word."""
+    word = typed.strip().lower()
+    word = _SYNONYMS.get(word, word)
+    if word == "quit":
+        raise Quit
+    return word
+
+
+def _padded(lines: Sequence[Text], rows: int) -> list[Text]:
+    return [*lines, *[Text()] * (rows - len(lines))]

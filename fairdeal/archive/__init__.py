@@ -1,1 +1,0 @@
-"""Verifying more receipts than fit in memory, on every core."""

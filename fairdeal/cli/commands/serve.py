@@ -1,0 +1,110 @@
+"""`fairdeal serve`."""
+
+import os
+import socket
+import tempfile
+from contextlib import ExitStack
+from typing import Annotated
+
+import msgspec
+import typer
+
+from fairdeal.cli.render.output import TROUBLE, CommandError, needs_extra
+from fairdeal.cli.service_data import DatabaseOption, DataOption, KeyFileOption, opened, settings_of
+from fairdeal.server.settings import Settings
+
+_DEFAULTS = Settings(data="")
+
+
+def _check_address(host: str, port: int) -> None:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        socket.create_server((host, port), family=family).close()
+    except (OSError, TypeError) as error:
+        raise CommandError(f"cannot listen on {host} port {port}: {error}") from None
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(envvar="FAIRDEAL_HOST", help="The address to listen on.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, envvar="FAIRDEAL_PORT")] = 8000,
+    data: DataOption = None,
+    database: DatabaseOption = None,
+    key_file: KeyFileOption = None,
+    workers: Annotated[
+        int, typer.Option(min=1, max=256, metavar="N", envvar="FAIRDEAL_WORKERS", help="Processes.")
+    ] = 1,
+    rate: Annotated[
+        str, typer.Option(envvar="FAIRDEAL_RATE", help="Calls from one operator to one worker.")
+    ] = _DEFAULTS.rate,
+    public_rate: Annotated[
+        str,
+        typer.Option(envvar="FAIRDEAL_PUBLIC_RATE", help="Calls with no token from one address."),
+    ] = _DEFAULTS.public_rate,
+    table: Annotated[
+        bool, typer.Option(envvar="FAIRDEAL_TABLE", help="Serve the euchre table, or only the API.")
+    ] = True,
+    room_rate: Annotated[
+        str, typer.Option(envvar="FAIRDEAL_ROOM_RATE", help="New rooms from one address.")
+    ] = _DEFAULTS.room_rate,
+    seat_wait: Annotated[
+        float,
+        typer.Option(
+            min=0.1,
+            max=3600,
+            metavar="SECONDS",
+            envvar="FAIRDEAL_SEAT_WAIT",
+            help="How long a room waits for a person.",
+        ),
+    ] = _DEFAULTS.seat_wait,
+    proxies: Annotated[
+        str,
+        typer.Option(
+            metavar="ADDRESSES", envvar="FAIRDEAL_PROXIES", help="Whose X-Forwarded-For to believe."
+        ),
+    ] = "127.0.0.1,::1",
+) -> None:
+    """Run the receipt service, with a euchre table at / and the verifier at /verify.
+
+    \b
+    Examples:
+      fairdeal serve
+      fairdeal serve --data /var/lib/fairdeal --port 8080
+      fairdeal serve --database postgresql://fairdeal@db/fairdeal --workers 4
+    """
+    with needs_extra("server"):
+        import uvicorn
+
+        from fairdeal.server.http import app, connections, metrics, rates
+
+    settings = msgspec.structs.replace(
+        settings_of(data, database, key_file),
+        rate=rate,
+        public_rate=public_rate,
+        table=table,
+        room_rate=room_rate,
+        seat_wait=seat_wait,
+    )
+    # Whatever would stop a worker is found here, once, where it can be said plainly.
+    with opened(settings, may_be_new=True):
+        for limit in (rate, public_rate, room_rate):
+            rates.Rate(limit)
+    _check_address(host, port)
+
+    os.environ[app.SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
+    with ExitStack() as stack:
+        if workers > 1:
+            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="fairdeal-metrics-"))
+            os.environ[metrics.SHARED_FOLDER_VARIABLE] = folder
+        try:
+            uvicorn.run(
+                "fairdeal.server.http.app:from_environment",
+                host=host,
+                port=port,
+                workers=workers,
+                forwarded_allow_ips=proxies,
+                **connections.UVICORN_OPTIONS,
+            )
+        except SystemExit as leaving:
+            raise typer.Exit(TROUBLE if leaving.code else 0) from None

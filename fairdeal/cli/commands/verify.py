@@ -1,0 +1,81 @@
+"""`fairdeal verify`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fairdeal.api import make_policy
+from fairdeal.bulk.pipeline import JobsOption, survey
+from fairdeal.cli.render import verify_report
+from fairdeal.cli.render.output import STATUS, CommandError, Output
+from fairdeal.cli.render.unread_files import warn_of_skipped
+from fairdeal.core.open.documents import TICKET_FORMAT, Ticket, TypedTicket
+from fairdeal.core.reading import UnreadableError, read
+
+
+def _typed_ticket(game_id: str | None, seed: str) -> Ticket:
+    if not game_id:
+        raise CommandError("--seed needs --expect GAME_ID: together they are the ticket")
+    try:
+        ticket = read(Ticket, {"format": TICKET_FORMAT, "game_id": game_id, "seed": seed})
+    except UnreadableError:
+        raise CommandError("--seed takes 1 to 256 characters of valid text") from None
+    return TypedTicket(ticket.format, ticket.game_id, ticket.seed)
+
+
+def verify(
+    paths: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="PATH...",
+            readable=False,
+            help="Receipts: files, folders, zip files, or - for standard input.",
+        ),
+    ],
+    ticket: Annotated[
+        list[Path] | None,
+        typer.Option(readable=False, help="A ticket, or a folder of them. Repeatable."),
+    ] = None,
+    expect: Annotated[
+        str | None, typer.Option(metavar="GAME_ID", help="The one game to accept.")
+    ] = None,
+    seed: Annotated[
+        str | None, typer.Option(help="The seed you gave in the game named by --expect.")
+    ] = None,
+    key: Annotated[
+        list[str] | None,
+        typer.Option(metavar="HEX", help="An operator's key to accept. Repeatable."),
+    ] = None,
+    shuffle_only: Annotated[
+        bool, typer.Option("--shuffle-only", help="Do not check the play or the bots.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+    quiet: Annotated[bool, typer.Option("--quiet", help="Print nothing; see the status.")] = False,
+    jobs: JobsOption = None,
+) -> None:
+    """Redo every shuffle in some receipts, and give a verdict.
+
+    Tickets of your own games are found in your data folder.
+
+    \b
+    Status: 0 verified or consistent, 1 failed, 2 unreadable, 3 partial.
+
+    \b
+    Examples:
+      fairdeal verify receipt.json
+      fairdeal verify receipt.json --ticket ticket.json
+      fairdeal verify receipt.json --expect GAME_ID --seed 'my seed'
+      fairdeal verify archive/ --key HEX --json
+    """
+    policy = make_policy(expect, key or (), shuffle_only)
+    tickets = [] if seed is None else [_typed_ticket(policy.game_id, seed)]
+
+    surveyed = survey(paths, policy, ticket or (), jobs=jobs, typed=tickets)
+
+    if as_json:
+        verify_report.show_json(surveyed.report)
+        warn_of_skipped(surveyed.skipped)
+    elif not quiet:
+        verify_report.show(Output(), surveyed)
+    raise typer.Exit(STATUS[surveyed.report.verdict])

@@ -1,0 +1,60 @@
+"""What the service's commands share: where its data is, and opening it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fairdeal.cli.render.output import CommandError, needs_extra
+from fairdeal.inputs import data_folder
+from fairdeal.server.settings import Settings, SetupError
+
+if TYPE_CHECKING:
+    from fairdeal.server.store.database import Database
+
+DataOption = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", envvar="FAIRDEAL_DATA", help="The folder for SQLite and the key."),
+]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(metavar="URL", envvar="FAIRDEAL_DATABASE", help="PostgreSQL, in place of SQLite."),
+]
+KeyFileOption = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="PATH", envvar="FAIRDEAL_KEY_FILE", help="The key that secrets are kept under."
+    ),
+]
+OperatorArgument = Annotated[str, typer.Argument(metavar="NAME", help="The operator.")]
+
+
+def settings_of(data: Path | None, database: str | None, key_file: Path | None) -> Settings:
+    return Settings(
+        data=str(data or data_folder.folder() / "service"),
+        database=database,
+        key_file=str(key_file) if key_file else None,
+    )
+
+
+@contextmanager
+def opened(settings: Settings, may_be_new: bool = False) -> Iterator["Database"]:
+    with needs_extra("server"):
+        from fairdeal.server.store.database import STORAGE_ERRORS, Database, trouble
+
+    if not (may_be_new or settings.database or Path(settings.data, "fairdeal.db").exists()):
+        raise CommandError(f"there is no service in {settings.data}; give its folder with --data")
+    try:
+        database = Database(settings)
+        try:
+            yield database
+        finally:
+            database.engine.dispose()
+    except SetupError as error:
+        raise CommandError(str(error)) from None
+    except OSError:
+        raise
+    except STORAGE_ERRORS as error:
+        raise CommandError(f"storage failed: {trouble(error)}") from None

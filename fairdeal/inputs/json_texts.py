@@ -1,0 +1,93 @@
+"""From JSON texts to receipts and tickets, as the protocol's "From texts to documents" says."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from fairdeal.core.findings import Unreadable
+from fairdeal.core.open.documents import FORMAT, TICKET_FORMAT, Receipt, Ticket
+from fairdeal.core.reading import Document, NotJsonError, UnreadableError, read
+from fairdeal.inputs import wrong_command
+from fairdeal.inputs.blocks import Block, all_blocks
+from fairdeal.inputs.finding import JSON_SUFFIXES, find
+from fairdeal.inputs.limits import parse_within_limits
+from fairdeal.inputs.opening import open_files
+from fairdeal.inputs.unread import Problems
+
+MAX_ELEMENTS = 100_000
+
+_HOW_IT_STARTS = {
+    Receipt: f'a receipt starts with {{"format": "{FORMAT}"',
+    Ticket: f'a ticket starts with {{"format": "{TICKET_FORMAT}"',
+}
+
+
+def _not_json(kind: type[Document], text: str, error: NotJsonError) -> str:
+    rest = text.removeprefix("\ufeff")[error.position : error.position + 200]
+    if not rest.strip():
+        return f"{error}; it ends too soon, so it may have been cut short"
+    # A wrong file may hold a key or a token, so long runs of letters and digits are left out.
+    found = re.sub(r"[\w-]{20,}", "...", rest.lstrip().split("\n")[0])[:40]
+    if "Extra data" in str(error) and found.startswith(("{", "[")):
+        return f"{error}; for several documents use an array, or one on each line"
+    return f"{error}, found {found!r}; {_HOW_IT_STARTS[kind]}"
+
+
+def _read_one(kind: type[Document], value: object) -> Document:
+    if not isinstance(value, dict):
+        return read(kind, value)
+    is_service_answer = value.keys() == {"game_id", "receipt"}
+    if kind is Ticket and (is_service_answer or value.get("format") == FORMAT):
+        raise UnreadableError(wrong_command.RECEIPT_AS_TICKET)
+    if kind is Receipt and value.get("format") == TICKET_FORMAT:
+        raise UnreadableError(wrong_command.TICKET_AS_RECEIPT)
+    if not is_service_answer:
+        return read(kind, value)
+    document = read(kind, value["receipt"])
+    if isinstance(document, Receipt) and value["game_id"] != document.offer.game_id:
+        expected = document.offer.game_id
+        raise UnreadableError(f"expected the receipt's game id, {expected}, at $.game_id")
+    return document
+
+
+def read_value(kind: type[Document], source: str, value: object) -> Iterator[Document | Unreadable]:
+    """The documents of one JSON value, which is a document or an array of them."""
+    if isinstance(value, list) and len(value) > MAX_ELEMENTS:
+        yield Unreadable(source, f"an array of more than {MAX_ELEMENTS:,} documents")
+        return
+    many = isinstance(value, list)
+    for i, element in enumerate(value if isinstance(value, list) else [value]):
+        try:
+            yield _read_one(kind, element)
+        except UnreadableError as error:
+            yield Unreadable(f"{source}[{i}]" if many else source, str(error))
+
+
+def read_text(kind: type[Document], source: str, text: str) -> Iterator[Document | Unreadable]:
+    try:
+        value = parse_within_limits(text)
+    except NotJsonError as error:
+        yield Unreadable(source, _not_json(kind, text, error))
+    except UnreadableError as error:
+        yield Unreadable(source, str(error))
+    else:
+        yield from read_value(kind, source, value)
+
+
+def read_blocks(
+    kind: type[Document], blocks: Iterable[Block], problems: Problems
+) -> Iterator[Document]:
+    for block in blocks:
+        for source, text in block.texts():
+            yield from problems.readable(read_text(kind, source, text))
+
+
+def read_paths(
+    kind: type[Document],
+    paths: Iterable[Path],
+    problems: Problems,
+    suffixes: tuple[str, ...] = JSON_SUFFIXES,
+) -> Iterator[Document]:
+    """Every document under the paths."""
+    files = open_files(find(paths, suffixes, problems), suffixes, problems)
+    return read_blocks(kind, all_blocks(files, problems), problems)

@@ -1,0 +1,1 @@
+"""From a connection to a call of the `Service`, and back to an answer."""

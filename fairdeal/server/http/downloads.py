@@ -1,0 +1,34 @@
+"""How much work on large receipts callers with no token may ask of one worker."""
+
+from fairdeal.core.open.documents import Offer
+from fairdeal.server.http.rates import Rate
+from fairdeal.server.store.game_rows import Stored, decode_offer
+
+# Work is counted in the bytes of `Stored.weight`.
+LARGE = 50_000  # takes a few milliseconds
+_COST_OF_A_LEAF = 32  # of the game's seed tree
+_FOR_AN_ADDRESS = f"{32 * 2**20}/minute"
+_FOR_ALL = f"{128 * 2**20}/minute"
+
+
+def cost(row: Stored, offer: Offer) -> int:
+    return row.weight + _COST_OF_A_LEAF * offer.capacity
+
+
+class Budget:
+    def __init__(self) -> None:
+        self._addresses = Rate(_FOR_AN_ADDRESS, "bytes of large receipts")
+        self._all = Rate(_FOR_ALL, "bytes of large receipts for all callers")
+
+    def charge(self, row: Stored, address: str) -> None:
+        """Raises a 429 if this game's receipt is large and the budget has no room for it."""
+        if row.weight >= LARGE:  # Checked first, since decoding a large offer is costly by itself.
+            self._check(address, row.weight)
+        if (work := cost(row, decode_offer(row.offer))) >= LARGE:
+            self._check(address, work)
+            self._addresses.count(address, work)
+            self._all.count("", work)
+
+    def _check(self, address: str, work: int) -> None:
+        self._addresses.check(address, work)
+        self._all.check("", work)

@@ -1,0 +1,154 @@
+"""One batch of writes to games: it locks their rows, runs each step, and stores the results."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+import msgspec
+import sqlalchemy as sa
+from msgspec.structs import replace
+
+from fairdeal.core.open.documents import Json
+from fairdeal.server.games import steps
+from fairdeal.server.http import problems
+from fairdeal.server.http.problems import Problem
+from fairdeal.server.store import game_rows
+from fairdeal.server.store.accounts import Caller
+from fairdeal.server.store.database import Database
+from fairdeal.server.store.game_rows import Stored, Unlocked, as_text
+from fairdeal.server.store.locks import RowBusy
+from fairdeal.server.store.schema import games, operators, plays, tokens
+
+_THESE_GAMES = games.c.id.in_(sa.bindparam("ids", expanding=True))
+_LOCK_GAMES = sa.select(*game_rows.COLUMNS).where(_THESE_GAMES).with_for_update(skip_locked=True)
+_OWNERS = sa.select(games.c.id, games.c.operator).where(_THESE_GAMES)
+# An operator's row is locked while its games are made. So they commit in the order of their serial
+# numbers, which paging relies on, and two calls cannot both take one Idempotency-Key.
+_LOCK_OPERATORS = (
+    sa.select(operators.c.name, operators.c.key)
+    .where(operators.c.name.in_(sa.bindparam("names", expanding=True)))
+    .with_for_update(skip_locked=True)
+)
+_RETRIED = sa.select(*game_rows.COLUMNS).where(
+    games.c.retry_key.in_(sa.bindparam("keys", expanding=True))
+)
+_LIVE = sa.select(tokens.c.hash).where(
+    tokens.c.hash.in_(sa.bindparam("hashes", expanding=True)), tokens.c.revoked.is_(None)
+)
+
+
+class Proposal(NamedTuple):
+    """A write that is stored only once its check has passed."""
+
+    before: Stored | None  # None for a new game
+    done: steps.Done
+    check: steps.Check
+
+
+class Create(NamedTuple):
+    caller: Caller
+    terms: Json
+    retry_key: str | None
+    retry_terms: str | None
+    checked: Proposal | None = None
+
+
+class Change(NamedTuple):
+    caller: Caller | None  # None for anyone, who may only have a due game expired
+    game_id: str
+    step: steps.Step
+    checked: Proposal | None = None
+
+
+Call = Create | Change
+
+
+class Transaction:
+    def __init__(
+        self, database: Database, connection: sa.Connection, calls: Sequence[Call]
+    ) -> None:
+        self.database, self.connection = database, connection
+        creates = [call for call in calls if isinstance(call, Create)]
+        ids = {call.game_id for call in calls if isinstance(call, Change)}
+        names = {call.caller.operator for call in creates}
+        keys = {call.retry_key for call in creates if call.retry_key}
+        hashes = {call.caller.token_hash for call in calls if call.caller} - {None}
+
+        self.before = {row.id: Stored(*row) for row in self._select(_LOCK_GAMES, "ids", ids)}
+        skipped = self._select(_OWNERS, "ids", ids - self.before.keys())
+        self.owners = {row.id: row.operator for row in [*self.before.values(), *skipped]}
+        self.keys = {row.name: row.key for row in self._select(_LOCK_OPERATORS, "names", names)}
+        self.retried = {row.retry_key: Stored(*row) for row in self._select(_RETRIED, "keys", keys)}
+        self.live = {None, *(row.hash for row in self._select(_LIVE, "hashes", hashes))}
+        self.now = int(time.time())
+        self.rows = {
+            i: replace(row, state="expired") if row.is_due(self.now) else row
+            for i, row in self.before.items()
+        }
+        self.created: list[Stored] = []
+        self.plays: dict[tuple[str, int], str] = {}
+
+    def _select(self, query: sa.Executable, name: str, values: set[Any]) -> Sequence[Any]:
+        return self.connection.execute(query, {name: list(values)}).all() if values else []
+
+    def answer(self, call: Call) -> Any:
+        """The call's answer, or a `Proposal` if its check has to run first."""
+        if call.caller and call.caller.token_hash not in self.live:
+            raise problems.unauthorized()
+        return self._create(call) if isinstance(call, Create) else self._change(call)
+
+    def _create(self, call: Create) -> Any:
+        if call.retry_key and (row := self.retried.get(call.retry_key)):
+            if row.retry_terms != call.retry_terms:
+                raise Problem(409, "this Idempotency-Key came with other terms before")
+            return steps.offered(Unlocked.of(self.database, self.connection, row).dealer(0, False))
+        operator = call.caller.operator
+        if operator not in self.keys:
+            raise RowBusy
+        if call.checked:
+            done = call.checked.done
+        else:
+            key = self.database.signing_key(self.connection, self.keys[operator])
+            done = steps.create(call.terms, operator, key, self.database.vault, self.now)
+            if done.check:
+                return Proposal(None, done, done.check)
+        row = replace(done.row, retry_key=call.retry_key, retry_terms=call.retry_terms)
+        self.created.append(row)
+        self.retried[call.retry_key] = row
+        return done.answer
+
+    def _change(self, call: Change) -> Any:
+        owner = self.owners.get(call.game_id)
+        if not owner or (call.caller and call.caller.operator != owner):
+            raise problems.no_such_game()
+        if not (row := self.rows.get(call.game_id)):
+            raise RowBusy
+        if call.checked and call.checked.before == row:
+            done = call.checked.done
+        else:
+            game = Unlocked.of(self.database, self.connection, row)
+            done = call.step(game, partial(self._read_plays, row.id))
+            if done.check:
+                return Proposal(row, done, done.check)
+        self.rows[row.id] = done.row
+        if done.play is not None:
+            self.plays[row.id, done.row.closed] = as_text(done.play)
+        return done.answer
+
+    def _read_plays(self, game_id: str, first: int, last: int) -> dict[int, str]:
+        unwritten = {n: play for (i, n), play in self.plays.items() if i == game_id}
+        return game_rows.read_plays(self.connection, game_id, first, last) | unwritten
+
+    def write(self) -> bool:
+        """False if no call changed anything."""
+        changed = [game_rows.changes(row) for i, row in self.rows.items() if row != self.before[i]]
+        new_plays = [{"game": i, "n": n, "play": play} for (i, n), play in self.plays.items()]
+        for statement, rows in (
+            (game_rows.UPDATE, changed),
+            (plays.insert(), new_plays),
+            (games.insert(), list(map(msgspec.structs.asdict, self.created))),
+        ):
+            if rows:
+                self.connection.execute(statement, rows)
+        return bool(changed or self.created)
