@@ -4,9 +4,9 @@ import json
 from functools import partial
 from pathlib import Path
 
-from fairdeal import Dealer, SigningKey
+from fairdeal import SigningKey
 from fairdeal.bulk.pool import spread
-from fairdeal.core.open.dealer import make_offer
+from fairdeal.core.open.dealing import Dealing, make_offer
 from fairdeal.core.shuffle import digest
 
 HANDS = 12
@@ -19,9 +19,9 @@ def _lines(signed: bool, games: range) -> str:
         deal = {"seats": 4, "cards": 5, "turned": 1, "first_dealer": game % 4}
         terms = {"deck": "euchre24", "capacity": CAPACITY, "deal": deal}
         master = digest(f"master {game}")
-        offer = make_offer(master, {**terms, "operator_key": key.public if key else None})
-        dealer = Dealer.resume(master, offer, key, [digest(f"seed {game}")[:32]], [None] * HANDS)
-        lines.append(json.dumps(dealer.reveal()) + "\n")
+        offer = make_offer(master, terms, key)
+        dealer = Dealing(master, offer, key, [digest(f"seed {game}")[:32]], [None] * HANDS)
+        lines.append(json.dumps(dealer.reveal("finished").json()) + "\n")
     return "".join(lines)
 
 

@@ -17,7 +17,7 @@ from fairdeal.audit.decks import Ints
 from fairdeal.audit.results import Audit, Result
 from fairdeal.bulk.deals import Deals
 from fairdeal.core.findings import Report
-from fairdeal.core.open.documents import Deal
+from fairdeal.core.members import Deal
 
 GAME_HANDS = 12
 Shuffle = Callable[[np.random.Generator, int], Ints]

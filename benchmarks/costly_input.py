@@ -9,8 +9,7 @@ from multiprocessing import Process
 from pathlib import Path
 
 from benchmarks.timing import FAIRDEAL, Run, measure, target
-from fairdeal import Dealer
-from fairdeal.core.open.dealer import make_offer
+from fairdeal.core.open.dealing import Dealing, make_offer
 from fairdeal.core.shuffle import digest
 
 _MASTER = digest("master")
@@ -22,8 +21,8 @@ def false_reveals(path: Path, scale: int) -> None:
     start = {"format": "fairdeal/1", "offer": _OFFER.json()}
     with path.open("w") as file:
         for i in range(scale):
-            dealer = Dealer.resume(_MASTER, _OFFER, None, [f"seed {i}"], [None] * 3200)
-            print(json.dumps(dealer.reveal()), file=file)
+            dealer = Dealing(_MASTER, _OFFER, None, [f"seed {i}"], [None] * 3200)
+            print(json.dumps(dealer.reveal("finished").json()), file=file)
         for i in range(800 * scale):
             reveal = {"master": digest(str(i)), "hand_count": 3200, "ended": "finished"}
             print(json.dumps({**start, "reveal": reveal}), file=file)

@@ -24,7 +24,7 @@ from benchmarks.load import (
     serving,
 )
 from benchmarks.timing import FAIRDEAL, target
-from fairdeal.core.open.documents import Json
+from fairdeal.core.members import Json
 from fairdeal.core.shuffle import digest
 
 ROOMS = 200

@@ -23,13 +23,13 @@ from benchmarks.load import HANDS, OPERATOR, TERMS, Call, Connection, Game, Scra
 from benchmarks.timing import target
 from euchre.engine import record, rules
 from fairdeal.bulk.pool import spread
-from fairdeal.core.open.dealer import make_offer, new_master
-from fairdeal.core.open.documents import Json
+from fairdeal.core.members import Json
+from fairdeal.core.open.dealing import make_offer, new_master
 from fairdeal.server.games import steps
 from fairdeal.server.http import app
 from fairdeal.server.http.connections import UVICORN_OPTIONS
 from fairdeal.server.store import accounts, schema, vault
-from fairdeal.server.store.game_rows import Stored, as_text
+from fairdeal.server.store.game_rows import GameRow, as_text
 
 LEAST = 0.25
 LATE = 4000
@@ -144,11 +144,12 @@ async def _long_games(server: Server, store: Scratch, first: int, count: int) ->
 def _finished_rows(key_path: Path, public: str, count: int) -> list[Json]:
     lock, now, rows = vault.load(key_path, may_create=False).lock, int(time.time()), []
     expires = now + steps.DEFAULT_LIFETIME
-    terms = {**TERMS, "capacity": 32, "expires": expires, "operator_key": public}
+    terms = {**TERMS, "capacity": 32, "expires": expires}
     for _ in range(count):
-        offer = make_offer(master := new_master(), terms)
+        master = new_master()
+        offer = msgspec.structs.replace(make_offer(master, terms), operator_key=public)
         game_id = offer.game_id
-        row = Stored(
+        row = GameRow(
             game_id,
             OPERATOR,
             as_text(offer),

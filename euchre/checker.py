@@ -1,7 +1,7 @@
 """Replays a game's record against the rules and the bots. docs/euchre.md lists the findings."""
 
+from collections import defaultdict
 from collections.abc import Generator, Iterator
-from itertools import groupby
 
 from euchre.bots import BOTS, bot_move
 from euchre.engine.record import (
@@ -15,9 +15,10 @@ from euchre.engine.record import (
     read_play,
     read_terms,
 )
-from euchre.engine.rules import ActionError, Pair, State, apply, start, winning_side
-from fairdeal.core.findings import Finding, GameRecord
-from fairdeal.core.open.documents import Hand, Offer
+from euchre.engine.recorded_hand import RecordedHand
+from euchre.engine.rules import Pair, State, legal_actions, winning_side
+from fairdeal import Finding, GameRecord
+from fairdeal.plugin import Hand, Offer
 
 
 def check(record: GameRecord) -> Iterator[Finding]:
@@ -32,12 +33,15 @@ def check(record: GameRecord) -> Iterator[Finding]:
 
     # The score that the play gives after each hand, where the hands present settle it.
     after: dict[int, Pair] = {0: (0, 0)}
-    for n, versions in groupby(record.hands, key=lambda pair: pair[0].n):
+    by_number = defaultdict(list)
+    for hand, player_seed in record.hands:
+        by_number[hand.n].append((hand, player_seed))
+    for n, versions in by_number.items():
         ends = set()
         for hand, player_seed in versions:
             is_last = n == record.last
             ends.add((yield from _check_hand(terms, hand, player_seed, after.get(n - 1), is_last)))
-        # Receipts that conflict about a hand give no footing for judging the next.
+        # If receipts conflict about a hand, the next one's starting score is unknown.
         if len(ends) == 1 and (end := ends.pop()) is not None:
             after[n] = end
 
@@ -113,37 +117,34 @@ def _replay(
     terms: Terms, hand: Hand, player_seed: str, play: Play
 ) -> Generator[Finding, None, State | None]:
     """Yield the findings on each action. Return the position reached, unless one was illegal."""
-    assert hand.dealer is not None and hand.dealt and hand.turned, "the terms fix a deal"
-    state = start(hand.dealer, hand.dealt, hand.turned[0], play.score)
+    states, error = RecordedHand.from_receipt(hand, player_seed, play).replay()
     standins = {standin.action: standin.bot for standin in play.standins}
     for bot in sorted(set(standins.values()) - {*terms.seats, *BOTS}):
         yield _unknown_bot(bot, hand.n)
 
-    def found(code: str, what: str) -> Finding:
-        seat = "" if state.over else f", seat {state.turn}"
+    def found(code: str, index: int, what: str) -> Finding:
+        seat = "" if states[index].over else f", seat {states[index].turn}"
         return Finding.of(code, f"hand {hand.n}{seat}, action {index}: {what}", hand=hand.n)
 
-    for index, action in enumerate(play.actions):
-        try:
-            following = apply(state, action)
-        except ActionError as error:
-            yield found("illegal_play", f"{_quote(action)} is not legal: {error}")
-            return None
+    legal_count = len(states) - 1
+    for index, action in enumerate(play.actions[:legal_count]):
+        state = states[index]
         mover = terms.seats[state.turn]
         if mover == HUMAN:
             mover = standins.get(index, HUMAN)
         elif index in standins:
-            yield found("illegal_play", "a stand-in is named for a seat that is not human")
-        if mover in BOTS:
+            yield found("illegal_play", index, "a stand-in is named for a seat that is not human")
+        # Where only one action is legal, every bot takes it.
+        if mover in BOTS and len(legal_actions(state)) > 1:
             move = bot_move(mover, state, hand.seed, player_seed, hand.n, index)
             if move.action != action:
-                yield found(
-                    "bot_deviation",
-                    f'the record has "{action}", but the rule of {mover} gives "{move.action}" '
-                    f"(it {move.reason})",
-                )
-        state = following
-    return state
+                rule = f'the rule of {mover} gives "{move.action}" (it {move.reason})'
+                yield found("bot_deviation", index, f'the record has "{action}", but {rule}')
+    if error:
+        action = play.actions[legal_count]
+        yield found("illegal_play", legal_count, f"{_quote(action)} is not legal: {error}")
+        return None
+    return states[-1]
 
 
 def _unknown_bot(bot: str, n: int | None = None) -> Finding:

@@ -10,7 +10,7 @@ from euchre.bots.valuation import ALONE_BAR, CALL_BAR, ORDER_BAR, appraise
 from euchre.engine.cards import CARDS, LABELS, Suit, printed_suit
 from euchre.engine.rules import View
 from euchre.teaching import FACES, move_name
-from fairdeal.core.secret import HidesSecrets
+from fairdeal.plugin import HidesSecrets
 
 _LABEL = re.compile(rf"\b({'|'.join(LABELS)})\b")
 

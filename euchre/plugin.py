@@ -5,7 +5,7 @@ from pathlib import Path
 from euchre.bots import BOTS
 from euchre.checker import check
 from euchre.engine.record import HUMAN, NAME, RecordError, read_terms
-from fairdeal.registry import Game
+from fairdeal import Game
 
 
 def describe(game: object) -> list[tuple[str, str]]:
@@ -32,6 +32,7 @@ GAME = Game(
     check=check,
     looks_back=1,
     routes="euchre.rooms.endpoints:mount",
+    serve_options="euchre.rooms.serve_options:Options",
     describe=describe,
     commands={name: f"euchre.terminal.commands.{name}:{name}" for name in _COMMANDS},
     statistics="euchre.statistics:figures",

@@ -4,15 +4,18 @@ Trump is the turned card's suit and hands are as dealt, so bidding cannot sway a
 """
 
 from collections.abc import Iterator
+from math import comb
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from euchre.engine.cards import LABELS, printed_suit
 from euchre.engine.exact_odds import holding
 from euchre.engine.record import DEAL
-from fairdeal.audit.decks import Ints
-from fairdeal.audit.seats import Figure
-from fairdeal.audit.totals import drawn
+
+Ints = NDArray[np.integer[Any]]
+Figure = tuple[str, str, int, tuple[float, ...]]  # as docs/audit.md describes it
 
 _DECK, _HAND = len(LABELS), DEAL["cards"]
 _HOLDINGS = [[holding([card], printed_suit(up)) for card in range(_DECK)] for up in range(_DECK)]
@@ -27,8 +30,9 @@ def _odds(kind: Ints) -> tuple[float, ...]:
     """The turned card is in no hand, and may itself be of the kind."""
     odds = np.zeros(_HAND + 1)
     for up, row in enumerate(kind):
-        given = drawn(_DECK - 1, int(row.sum() - row[up]), _HAND)
-        odds[: len(given)] += given
+        wanted = int(row.sum() - row[up])
+        ways = [comb(wanted, k) * comb(_DECK - 1 - wanted, _HAND - k) for k in range(_HAND + 1)]
+        odds += np.array(ways) / comb(_DECK - 1, _HAND)
     return tuple(np.trim_zeros(odds / _DECK, "b").tolist())
 
 

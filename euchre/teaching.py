@@ -13,6 +13,7 @@ from euchre.engine.cards import (
     STRENGTH,
     SUIT_NAMES,
     SUIT_OF,
+    SUITS,
     Card,
     Suit,
     left_bower,
@@ -22,8 +23,9 @@ from euchre.engine.cards import (
 )
 from euchre.engine.rules import View
 
+PIPS = "♠♥♦♣"
 PLAIN_FACES = tuple(label.replace("T", "10") for label in LABELS)
-FACES = tuple(face.translate(str.maketrans("SHDC", "♠♥♦♣")) for face in PLAIN_FACES)
+FACES = tuple(face.translate(str.maketrans(SUITS, PIPS)) for face in PLAIN_FACES)
 
 RULES = (
     ("Aim", "You and the player opposite are partners. The first side to 10 points wins. "

@@ -1,10 +1,11 @@
-"""Receipts for card shuffles. The names below are the whole public API: see docs/library.md."""
+"""Receipts for card shuffles. These names are public and stay: see docs/library.md."""
 
-from fairdeal.api import verify
-from fairdeal.core.findings import Finding, GameRecord, Report
-from fairdeal.core.open.dealer import Dealer, OrderError
-from fairdeal.core.open.player import ObjectionError, Player
-from fairdeal.core.reading import UnreadableError
+from fairdeal.api import verify, verify_files
+from fairdeal.core.errors import ObjectionError, OrderError, UnreadableError
+from fairdeal.core.findings import Finding, Report
+from fairdeal.core.open.checks import GameRecord
+from fairdeal.core.open.dealer import Dealer
+from fairdeal.core.open.player import Player
 from fairdeal.core.signing import SigningKey
 from fairdeal.registry import Game
 
@@ -22,4 +23,5 @@ __all__ = [
     "SigningKey",
     "UnreadableError",
     "verify",
+    "verify_files",
 ]

@@ -1,18 +1,26 @@
-"""`fairdeal.verify`: the core's checks, with the checkers of the installed games."""
+"""`verify` and `verify_files`: the core's checks, with the checkers of the installed games."""
 
-import json
+import os
+import warnings
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from fairdeal import registry
-from fairdeal.core import verdicts as core
+from fairdeal.bulk.pipeline import verify_paths
+from fairdeal.bulk.tasks import Worker
+from fairdeal.core.base_documents import BaseReceipt, BaseTicket
 from fairdeal.core.findings import Report
-from fairdeal.core.open.documents import Json, Receipt, Ticket
-from fairdeal.core.reading import Document, typed_hash
+from fairdeal.core.formats import Document
+from fairdeal.core.members import Json
+from fairdeal.core.reading import typed_hash
+from fairdeal.core.verdicts import Policy, by_game, conclude
 from fairdeal.inputs.blocks import Block, is_lines
-from fairdeal.inputs.json_texts import read_blocks, read_value
+from fairdeal.inputs.json_texts import read_blocks, read_parsed
+from fairdeal.inputs.opening import encoding_of
 from fairdeal.inputs.unread import Problems
 
 Given = Json | str | bytes
+PathName = str | os.PathLike[str]
 
 
 def _read_all(
@@ -22,7 +30,7 @@ def _read_all(
         source = f"{name}[{i}]"
         if isinstance(item, bytes):
             try:
-                item = item.decode(json.detect_encoding(item))
+                item = item.decode(encoding_of(item))
             except UnicodeDecodeError as error:
                 problems.refuse(source, f"not JSON: {error}")
                 continue
@@ -30,13 +38,20 @@ def _read_all(
             first_line = 1 if is_lines(item) else 0
             yield from read_blocks(kind, [Block(source, first_line, item)], problems)
         else:
-            yield from problems.readable(read_value(kind, source, item))
+            yield from problems.readable(read_parsed(kind, source, item))
 
 
-def make_policy(expect: str | None, keys: Iterable[str], shuffle_only: bool) -> core.Policy:
+def _paths(given: PathName | Iterable[PathName]) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | os.PathLike) else list(map(Path, given))
+
+
+def make_policy(
+    expect: str | None = None, keys: Iterable[str] = (), shuffle_only: bool = False
+) -> Policy:
     game_id = None if expect is None else typed_hash("a game id", expect)
-    trusted = frozenset(typed_hash("a key", key) for key in keys)
-    return core.Policy(registry.checker, game_id, trusted, shuffle_only)
+    listed = [keys] if isinstance(keys, str) else keys
+    trusted = frozenset(typed_hash("a key", key) for key in listed)
+    return Policy(registry.checker, game_id, trusted, shuffle_only)
 
 
 def verify(
@@ -52,8 +67,31 @@ def verify(
     `expect` names the one game id to accept, and `keys` the operator's public keys. A bad document
     raises nothing: it is listed in the report.
     """
-    problems = Problems()
-    read = list(_read_all(Receipt, "receipts", receipts, problems))
-    held = list(_read_all(Ticket, "tickets", tickets, problems))
-    policy = make_policy(expect, [keys] if isinstance(keys, str) else keys, shuffle_only)
-    return core.verify(read, held, policy, problems.unreadable)
+    worker, problems = Worker(make_policy(expect, keys, shuffle_only), keep_deals=False), Problems()
+    outcomes = worker.outcomes(
+        by_game(_read_all(BaseReceipt, "receipts", receipts, problems)),
+        by_game(_read_all(BaseTicket, "tickets", tickets, problems)),
+    )
+    return conclude([outcome.judged for outcome in outcomes], problems.unreadable)
+
+
+def verify_files(
+    receipts: PathName | Iterable[PathName],
+    tickets: PathName | Iterable[PathName] = (),
+    *,
+    expect: str | None = None,
+    keys: Iterable[str] = (),
+    shuffle_only: bool = False,
+    jobs: int = 1,
+) -> Report:
+    """As `verify`, for files, folders and zip files of any size, on `jobs` processes.
+
+    A file that a folder holds but that is not read, as for its suffix, is named in a warning.
+    """
+    if jobs < 1:
+        raise ValueError("`jobs` is at least 1")
+    policy = make_policy(expect, keys, shuffle_only)
+    done = verify_paths(_paths(receipts), policy, _paths(tickets), saved_tickets="none", jobs=jobs)
+    for reason, names in sorted(done.skipped.items()):
+        warnings.warn(f"skipped ({reason}): {sorted(names)}", stacklevel=2)
+    return done.report

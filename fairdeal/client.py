@@ -2,16 +2,18 @@
 
 import re
 import secrets
-import time
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, Self, TypeVar
 from urllib.parse import quote
 
 import httpx
 import msgspec
+import tenacity
 
 from fairdeal import retries
-from fairdeal.core.open.documents import Cards, Ending, Json
+from fairdeal.core.members import Ending, Json
+from fairdeal.core.open.documents import Cards
 from fairdeal.core.reading import typed_hash
 
 __all__ = ["Client", "ServiceError"]
@@ -83,7 +85,8 @@ class Client:
         if not re.match("(?i)https?://[^/]", url):
             raise ValueError("the service's URL must start with http:// or https://")
         # Checked here because the HTTP library's own complaint would quote the token.
-        if token is not None and not re.fullmatch("[!-~]+", token := token.strip()):
+        token = None if token is None else token.strip()
+        if token is not None and not re.fullmatch("[!-~]+", token):
             raise ValueError("a token is one word, as `fairdeal token create` printed it")
         if attempts < 1:
             raise ValueError("`attempts` is at least 1")
@@ -164,22 +167,17 @@ class Client:
     def _call(self, method: str, path: str, kind: type[_Answer], **parts: Any) -> _Answer:
         # Built once, so that every attempt has the same body and the same Idempotency-Key.
         request = self._http.build_request(method, path, **parts)
-        attempt = 0
-        while True:
-            attempt += 1
-            last = attempt == self._attempts
-            wait = retries.backoff(attempt, _LONGEST_BACKOFF)
-            try:
-                response = self._http.send(request)
-            except httpx.RequestError as error:
-                if last:
-                    detail = f"{type(error).__name__}: {error}; repeating the call is safe"
-                    raise ServiceError({"title": "No answer", "detail": detail}) from error
-            else:
-                wait = max(wait, retries.asked_wait(response))
-                if last or not retries.is_temporary(response) or wait > _LONGEST_WAIT:
-                    return _read(response, kind)
-            time.sleep(wait)
+        try:
+            response = retries.send_with_retries(
+                partial(self._http.send, request), self._gives_up, _LONGEST_BACKOFF
+            )
+        except httpx.RequestError as error:
+            detail = f"{type(error).__name__}: {error}; repeating the call is safe"
+            raise ServiceError({"title": "No answer", "detail": detail}) from error
+        return _read(response, kind)
+
+    def _gives_up(self, attempt: tenacity.RetryCallState) -> bool:
+        return attempt.attempt_number >= self._attempts or attempt.upcoming_sleep > _LONGEST_WAIT
 
 
 def _given(members: Mapping[str, Any]) -> Json:

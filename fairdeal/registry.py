@@ -3,29 +3,33 @@
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
+from inspect import Parameter, signature
 from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
 
 import msgspec
 
-from fairdeal.core.findings import Checker, Finding, GameRecord
-from fairdeal.core.open.documents import Json
+from fairdeal.core.base_documents import BaseOffer
+from fairdeal.core.findings import Checker, Finding
+from fairdeal.core.formats import format_of
+from fairdeal.core.members import Json
+from fairdeal.core.open.checks import GameRecord
 
 
 class Game(msgspec.Struct, frozen=True, kw_only=True):
-    """What an entry point names.
+    """What an entry point names. docs/plugins.md describes each member.
 
-    `describe` turns an offer's `game` into rows of the report's terms. `commands` maps a command's
-    name to a Typer function as "module:function", which is imported only when it is used.
-    `statistics` names, in the same way, the function that gives an audit the game's own figures.
-    `web_checker` is the JavaScript module that checks the game on the verifier page.
+    A text of the form "module:name" is imported only when it is needed.
     """
 
     name: str
-    check: Checker
+    check: Callable[[GameRecord], Iterable[Finding]]
     looks_back: int | None = None  # how many earlier hands `check` needs to judge one; None is all
     describe: Callable[[Json], Iterable[tuple[str, str]]] | None = None
     commands: Mapping[str, str] = {}
     routes: str | None = None
+    serve_options: str | None = None
     statistics: str | None = None
     web_checker: Path | None = None
 
@@ -44,15 +48,34 @@ def installed() -> dict[str, Game]:
     return games
 
 
-def checker(name: str) -> Checker | None:
-    """The installed checker of a game. If it crashes, that accuses no one and clears no one."""
-    if not (game := installed().get(name)):
+def game_of(offer: BaseOffer) -> Game | None:
+    return installed().get(offer.game["name"]) if offer.game else None
+
+
+def checker(offer: BaseOffer) -> Checker | None:
+    """The installed checker for an offer. If it crashes, that accuses no one and clears no one."""
+    game = game_of(offer)
+    if not game or not (own_check := getattr(game, format_of(offer).checker, None)):
         return None
 
-    def check(record: GameRecord) -> Iterable[Finding]:
+    def check(record: object) -> Iterable[Finding]:
         try:
-            yield from game.check(record)
+            yield from own_check(record)
         except Exception as error:
-            yield Finding.of("play_not_checked", f"the checker of {name} broke down: {error!r}")
+            message = f"the checker of {game.name} broke down: {error!r}"
+            yield Finding.of("play_not_checked", message)
 
     return check
+
+
+def serve_flags(game: Game) -> Mapping[str, Parameter]:
+    """The flags that a game adds to `fairdeal serve`, by name."""
+    return signature(resolve_name(game.serve_options)).parameters if game.serve_options else {}
+
+
+def serve_options(game: Game, values: Mapping[str, object]) -> Any:
+    """The game's own object for the values of those flags. One not given keeps its default."""
+    if not game.serve_options:
+        return None
+    own = {name: values[name] for name in serve_flags(game) if name in values}
+    return resolve_name(game.serve_options)(**own)

@@ -3,8 +3,10 @@
 import ipaddress
 import random
 import socket
+from collections.abc import Callable
 
 import httpx
+import tenacity
 
 _FIRST_WAIT = 0.25  # seconds
 
@@ -36,13 +38,33 @@ def is_temporary(response: httpx.Response) -> bool:
     return response.status_code in (408, 429) or response.is_server_error
 
 
-def asked_wait(response: httpx.Response) -> float:
-    """The seconds in `Retry-After`, or 0."""
-    asked = response.headers.get("Retry-After", "")
+def _asked_wait(attempt: tenacity.RetryCallState) -> float:
+    """The seconds in the last answer's `Retry-After`, or 0."""
+    if not attempt.outcome or attempt.outcome.failed:
+        return 0
+    asked = attempt.outcome.result().headers.get("Retry-After", "")
     return float(asked) if asked.isdecimal() else 0
 
 
-def backoff(failures: int, longest: float) -> float:
-    """Seconds to wait. The spread keeps clients that failed together from coming back together."""
-    doubled = _FIRST_WAIT * 2.0 ** min(failures - 1, 16)
-    return min(doubled, longest) * random.uniform(1, 1.5)
+def backoff(longest: float) -> Callable[[tenacity.RetryCallState], float]:
+    """Waits that double. The spread keeps clients that failed together from returning together."""
+    doubling = tenacity.wait_exponential(_FIRST_WAIT, max=longest)
+    return lambda attempt: doubling(attempt) * random.uniform(1, 1.5)
+
+
+def send_with_retries(
+    send: Callable[[], httpx.Response],
+    stop: Callable[[tenacity.RetryCallState], bool],
+    longest_backoff: float,
+    before_sleep: Callable[[tenacity.RetryCallState], None] | None = None,
+) -> httpx.Response:
+    """The first answer that is not temporary. At `stop`, the last answer, or its error."""
+    wait = backoff(longest_backoff)
+    return tenacity.Retrying(
+        retry=tenacity.retry_if_exception_type(httpx.RequestError)
+        | tenacity.retry_if_result(is_temporary),
+        wait=lambda attempt: max(wait(attempt), _asked_wait(attempt)),
+        stop=stop,
+        before_sleep=before_sleep,
+        retry_error_callback=lambda attempt: attempt.outcome and attempt.outcome.result(),
+    )(send)

@@ -2,6 +2,7 @@ import io
 import json
 import os
 import sys
+from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -66,3 +67,11 @@ def run(capsys, monkeypatch, tmp_path):
         return ran
 
     return run
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Say each reason for a skip once. `.ci/run` reads these lines."""
+    skipped = terminalreporter.stats.get("skipped", [])
+    reasons = Counter(report.longrepr[2].removeprefix("Skipped: ") for report in skipped)
+    for reason, count in sorted(reasons.items()):
+        terminalreporter.write_line(f"SKIPPED [{count}] {reason}", yellow=True)

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from fairdeal import Dealer, Player, SigningKey
-from fairdeal.core.open.dealer import make_offer
-from fairdeal.core.open.documents import canonical
+from fairdeal import Player, SigningKey
+from fairdeal.core.members import canonical
 from fairdeal.core.shuffle import digest
+from vectors.dealers import dealer_of
 
 DEAL = {"seats": 4, "cards": 5, "turned": 1, "first_dealer": 2}
 KEY = SigningKey("07" * 32)
@@ -20,9 +20,7 @@ class Played(NamedTuple):
 def played(name="game", hands=3, seed=None, key=None, **terms):
     """The same game for the same name."""
     terms = {"deck": "euchre24", "capacity": 8, "deal": DEAL, **terms}
-    master = digest(name)
-    offer = make_offer(master, {**terms, "operator_key": key and key.public})
-    dealer = Dealer.resume(master, offer, key)
+    dealer = dealer_of(digest(name), terms, key)
     player = Player(seed or f"seed of {name}", seat=0)
     player.accept(dealer.offer())
     parts = [dealer.offer(), dealer.take_seeds([player.seed])]

@@ -80,6 +80,27 @@ def database(request, tmp_path):
         yield store
 
 
+class Clock:
+    """The time as some services see it, which a test can move without waiting."""
+
+    def __init__(self, folder):
+        self._file, self._ahead = folder / "seconds-ahead", 0
+        self.skip_ahead(0)
+        self.prelude = (
+            f"import pathlib, time; ahead = pathlib.Path({str(self._file)!r})\n"
+            "time.time = lambda real=time.time: real() + float(ahead.read_text())"
+        )
+
+    def time(self):
+        return time.time() + self._ahead
+
+    def skip_ahead(self, seconds):
+        self._ahead += seconds
+        draft = self._file.with_suffix(".draft")
+        draft.write_text(str(self._ahead))
+        draft.replace(self._file)
+
+
 class Server:
     """`with Server(store, *flags, env=...) as server:` runs the service until the block ends.
 

@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from euchre.terminal.remote.table_client import Link, Trouble
+from euchre.terminal.remote.table_client import NoUsableAnswer, TableClient
 from fairdeal import retries
 from fairdeal.client import Client, ServiceError
 
@@ -41,8 +41,8 @@ def by_client(url):
 
 
 def by_terminal(url):
-    with closing(Link(url, print)) as link, suppress(Trouble):
-        link.receipt(GAME_ID)
+    with closing(TableClient(url, print)) as client, suppress(NoUsableAnswer):
+        client.receipt(GAME_ID)
 
 
 @pytest.mark.parametrize("call", [by_client, by_terminal])

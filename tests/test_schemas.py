@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 import fairdeal
+from fairdeal.core.errors import UnreadableError
 from fairdeal.core.findings import WEIGHTS
+from fairdeal.core.formats import read_document
 from fairdeal.core.open.documents import Receipt, Ticket
-from fairdeal.core.reading import UnreadableError, read
 from tests.schemas import validator
 from vectors.building import GAME, GONE, KEY, WRONG, Game, edit, nested, seals
 
@@ -77,7 +78,7 @@ def breaks_a_comparison(receipt):
 
 def assert_agreement(kind, document):
     try:
-        readable = bool(read(Receipt if kind == "receipt" else Ticket, document))
+        readable = bool(read_document(Receipt if kind == "receipt" else Ticket, document))
     except UnreadableError:
         readable = False
     valid = validator(kind).is_valid(document)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any
 
-from fairdeal import Dealer, SigningKey
-from fairdeal.core.open.dealer import make_offer
-from fairdeal.core.open.documents import Json, canonical
+from fairdeal import SigningKey
+from fairdeal.core.members import Json, canonical
 from fairdeal.core.shuffle import digest
+from vectors.dealers import dealer_of
 
 KEY, OTHER_KEY = SigningKey(digest("operator")), SigningKey(digest("another operator"))
 WRONG = digest("wrong")
@@ -65,8 +65,7 @@ class Game:
     ) -> None:
         usual = {"deck": list("ABCDE"), "capacity": 3, "deal": DEAL}
         master = digest(secret)
-        offer = make_offer(master, usual | terms | {"operator_key": key.public if key else None})
-        dealer = Dealer.resume(master, offer, key)
+        dealer = dealer_of(master, usual | terms, key)
         self.offer, self.seeded = dealer.offer(), dealer.take_seeds(seeds)
         self.hands = []
         for play in plays:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import count
 
 from fairdeal.core.derivation import derive
-from fairdeal.core.open.dealer import make_offer
-from fairdeal.core.open.documents import Json, canonical
+from fairdeal.core.members import Json, canonical
+from fairdeal.core.open.dealing import make_offer
 from fairdeal.core.shuffle import DECKS, digest, hand_seed, sha256
 from fairdeal.core.tree import seed_tree
 from vectors.building import DEAL, GAME, KEY, Game, seals

@@ -1,14 +1,13 @@
 """The bots by id, and the one way to get a bot's move, for playing and for checking alike."""
 
 from collections.abc import Mapping
-from functools import partial
 from types import MappingProxyType
 
-from euchre.bots.base import Bot, Dice, Move
+from euchre.bots.base import Bot, Move
 from euchre.bots.tally import TallyBot
 from euchre.bots.valuation import ValuationBot, easy
 from euchre.engine.rules import State
-from fairdeal.core.shuffle import byte_stream, digest, draw
+from fairdeal.plugin import dice, digest
 
 __all__ = ["BOTS", "LEVELS", "Move", "bot_move"]
 
@@ -29,10 +28,6 @@ LEVELS = {bot.partition("/")[0]: bot for bot in BOTS}
 
 def dice_key(hand_seed: str, player_seed: str, n: int, index: int) -> str:
     return digest(f"{hand_seed}:{player_seed}:{n}:bot:{index}")
-
-
-def dice(key: str) -> Dice:
-    return partial(draw, byte_stream(key))
 
 
 def bot_move(bot: str, state: State, hand_seed: str, player_seed: str, n: int, index: int) -> Move:

@@ -5,10 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from euchre.engine.rules import View
-from fairdeal.core.secret import HidesSecrets
-
-Dice = Callable[[int], int]
-"""Each call with `m` rolls the next number from 0 to `m - 1`."""
+from fairdeal.plugin import Dice, HidesSecrets
 
 
 class Move(HidesSecrets, Struct, frozen=True):

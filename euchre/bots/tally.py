@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from euchre.bots.base import Dice, Move
+from euchre.bots.base import Move
 from euchre.engine.cards import (
     ACE,
     KING,
@@ -33,6 +33,7 @@ from euchre.engine.rules import (
     partner,
     winning_play,
 )
+from fairdeal.plugin import Dice
 
 CERTAIN = 10_000  # chances are whole numbers out of this
 

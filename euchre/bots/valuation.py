@@ -6,7 +6,7 @@ All values are in hundredths.
 
 from msgspec import Struct
 
-from euchre.bots.base import Dice, Move
+from euchre.bots.base import Move
 from euchre.bots.tactics import choose_card, choose_discard
 from euchre.engine.cards import ACE, KING, LABELS, STRENGTH, SUIT_NAMES, SUIT_OF, Suit, printed_suit
 from euchre.engine.rules import (
@@ -19,7 +19,7 @@ from euchre.engine.rules import (
     legal_actions,
     partner,
 )
-from fairdeal.core.secret import HidesSecrets
+from fairdeal.plugin import Dice, HidesSecrets
 
 ORDER_BAR = 545
 CALL_BAR = 490

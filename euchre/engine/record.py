@@ -51,6 +51,11 @@ def write_deal(first_dealer: int) -> dict[str, int]:
     return {**DEAL, "first_dealer": first_dealer}
 
 
+def offer_terms(seats: Sequence[str], first_dealer: int) -> dict[str, Any]:
+    deal, game = write_deal(first_dealer), write_terms(seats)
+    return {"deck": DECK, "capacity": CAPACITY, "deal": deal, "game": game}
+
+
 def write_play(state: State, standins: Iterable[Standin] = ()) -> dict[str, Any]:
     """A hand's `play`, whether the hand is over or was cut short."""
     points = state.points if state.over else UNSET

@@ -22,7 +22,7 @@ from euchre.engine.cards import (
     left_bower,
     printed_suit,
 )
-from fairdeal.core.secret import HidesSecrets
+from fairdeal.plugin import HidesSecrets
 
 GAME_POINTS = 10
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from importlib.resources import files
-from typing import Any
 
 import msgspec
 from fastapi import FastAPI, Request, Response
@@ -17,30 +16,15 @@ from euchre.bots import LEVELS
 from euchre.rooms import frames, messages
 from euchre.rooms.messages import TOKEN_HEADER, AnyCommand, Cursor, Seated
 from euchre.rooms.room import Person, Refusal, Room
-from euchre.rooms.storage import OPERATOR, Keeper, Kept, NoRoom
-from fairdeal.core.shuffle import digest
-from fairdeal.server.http import static
-from fairdeal.server.http.problems import Problem
-from fairdeal.server.http.rates import Rate, address
-from fairdeal.server.http.routes import answer
-from fairdeal.server.service import Service
-from fairdeal.server.store import accounts
+from euchre.rooms.serve_options import Options
+from euchre.rooms.storage import NoRoom, RoomStore, StoredRoom
+from fairdeal.plugin import digest
+from fairdeal.plugin.hosting import Host, Problem, Rate
 
-MAX_MESSAGE = 4096
+MAX_MESSAGE_KIB = 4
 POLL_SECONDS = 20
 GUESS_RATE = "20/minute"
 MESSAGE_RATE = "50/second"
-
-
-async def _message(request: Request, kind: Any) -> Any:
-    body = b""
-    async for chunk in request.stream():
-        if len(body := body + chunk) > MAX_MESSAGE:
-            raise Problem(413, "a message to a room is at most 4 KiB")
-    try:  # The guard refuses a body that was cut short, so an empty one was sent empty.
-        return msgspec.json.decode(body or b"{}", type=kind)
-    except (ValueError, RecursionError) as error:
-        raise Problem(422, str(error)[:200], "body") from None
 
 
 def _name(typed: str) -> str:
@@ -63,7 +47,7 @@ def _seat(room: Room, token: str) -> int:
     return seat
 
 
-def _obey(room: Room, seat: int, command: AnyCommand, now: float) -> None:
+def _carry_out(room: Room, seat: int, command: AnyCommand, now: float) -> None:
     match command:
         case messages.Sit():
             room.sit(seat, command.seat)
@@ -84,16 +68,16 @@ def _obey(room: Room, seat: int, command: AnyCommand, now: float) -> None:
 
 
 class _Table:
-    def __init__(self, service: Service) -> None:
-        self._keeper, self._wait = Keeper(service), service.settings.seat_wait
-        self._threads = service.game_threads
-        self._rooms = Rate(service.settings.room_rate)
+    def __init__(self, host: Host) -> None:
+        options: Options = host.options
+        self._host, self._store = host, RoomStore(host)
+        self._wait, self._rooms = options.seat_wait, options.room_rate
         self._guesses, self._messages = Rate(GUESS_RATE), Rate(MESSAGE_RATE)
 
     @contextmanager
-    def _visit(self, request: Request, by_token: bool) -> Iterator[tuple[str, str]]:
+    def _room_request(self, request: Request, by_token: bool) -> Iterator[tuple[str, str]]:
         """Gives the room's code and the caller's token. Each miss counts as a guess."""
-        code, caller = request.path_params["code"].upper(), address(request.scope)
+        code, caller = request.path_params["code"].upper(), self._host.address(request)
         token = request.headers.get(TOKEN_HEADER, "")
         # A token cannot be guessed, so those who hold one are not locked out by others' guesses.
         if not by_token:
@@ -109,74 +93,77 @@ class _Table:
             raise Problem(409, str(refusal)) from None
 
     async def about(self) -> Response:
-        return answer({"levels": list(LEVELS), "rules": teaching.RULES, "wait": self._wait})
+        return self._host.answer(
+            {"levels": list(LEVELS), "rules": teaching.RULES, "wait": self._wait}
+        )
 
     async def open(self, request: Request) -> Response:
-        asked: messages.Open = await _message(request, messages.Open)
+        asked: messages.Open = await self._host.read_message(
+            request, messages.Open, MAX_MESSAGE_KIB
+        )
         bots = [_bot(asked.bots, "bots")] * 4
         bots[2] = _bot(asked.partner or asked.bots, "partner")
         token = secrets.token_urlsafe(32)
         people = [Person(_name(asked.name), digest(token)), None, None, None]
-        self._rooms.count(address(request.scope))
+        self._rooms.count(self._host.address(request))
         room = Room(
             nonce=secrets.token_hex(16), solo=asked.solo, bots=bots, wait=self._wait, people=people
         )
         if room.solo:
             room.start(secrets.randbelow(4), time.time())
-        return answer(Seated(await self._keeper.open(room), token), 201)
+        return self._host.answer(Seated(await self._store.open(room), token), 201)
 
     async def join(self, request: Request) -> Response:
-        asked: messages.Join = await _message(request, messages.Join)
+        asked: messages.Join = await self._host.read_message(
+            request, messages.Join, MAX_MESSAGE_KIB
+        )
         name, token = _name(asked.name), asked.token or secrets.token_urlsafe(32)
-        with self._visit(request, by_token=False) as (code, _):
-            await self._keeper.change(code, lambda room, now: room.join(name, token, asked.seat))
-        return answer(Seated(code, token), 201)
+        with self._room_request(request, by_token=False) as (code, _):
+            await self._store.change(code, lambda room, now: room.join(name, token, asked.seat))
+        return self._host.answer(Seated(code, token), 201)
 
     async def look(self, request: Request) -> Response:
         try:
             query = dict(request.query_params)
-            after, version = (
-                msgspec.convert(query, Cursor, strict=False),
-                int(query.get("version", 0)),
-            )
+            after = msgspec.convert(query, Cursor, strict=False)
+            version = int(query.get("version", 0))
         except ValueError:
             raise Problem(422, "version, round, hand and step are whole numbers", "query") from None
         by_token = TOKEN_HEADER in request.headers
-        with self._visit(request, by_token) as (code, token):
+        with self._room_request(request, by_token) as (code, token):
             if by_token:
-                kept = await self._keeper.wait(
+                stored = await self._store.wait(
                     code, version, POLL_SECONDS, lambda room: _seat(room, token)
                 )
             else:
-                kept = await self._keeper.read(code)
-            seat = _seat(kept.room, token) if by_token else None
-        return answer(messages.scene(code, *kept, seat, after, time.time()))
+                stored = await self._store.read(code)
+            seat = _seat(stored.room, token) if by_token else None
+        return self._host.answer(messages.scene(code, *stored, seat, after, time.time()))
 
     async def command(self, request: Request) -> Response:
-        command: AnyCommand = await _message(request, AnyCommand)
-        with self._visit(request, by_token=True) as (code, token):
+        command: AnyCommand = await self._host.read_message(request, AnyCommand, MAX_MESSAGE_KIB)
+        with self._room_request(request, by_token=True) as (code, token):
             self._messages.count(digest(token))
-            kept: Kept = await self._keeper.change(
-                code, lambda room, now: _obey(room, _seat(room, token), command, now)
+            stored: StoredRoom = await self._store.change(
+                code, lambda room, now: _carry_out(room, _seat(room, token), command, now)
             )
-        return answer({"version": kept.version})
+        return self._host.answer({"version": stored.version})
 
     async def hint(self, request: Request) -> Response:
-        with self._visit(request, by_token=True) as (code, token):
+        with self._room_request(request, by_token=True) as (code, token):
             self._messages.count(digest(token))
-            room = (await self._keeper.read(code)).room
+            room = (await self._store.read(code)).room
             seat = _seat(room, token)
-            view = room.hands[-1].states()[-1].view(seat) if room.hands else None
+            view = room.hand.state.view(seat) if room.hands else None
             if not view or view.over or view.turn != seat:
                 raise Refusal("A hint is for your own turn.")
-        return answer(await self._threads.run_in_order(f"hint {code}", partial(frames.hint, view)))
+        return self._host.answer(await self._host.run(f"hint {code}", partial(frames.hint, view)))
 
 
-def mount(app: FastAPI, service: Service) -> None:
-    accounts.ensure_operator(service.database, OPERATOR)
-    static.add_assets(app, "euchre")
-    static.add_page(app, "/", (files("euchre") / "web/table/index.html").read_text("utf-8"))
-    table = _Table(service)
+def mount(app: FastAPI, host: Host) -> None:
+    host.add_assets("euchre")
+    host.add_page("/", (files("euchre") / "web/table/index.html").read_text("utf-8"))
+    table = _Table(host)
     for method, path, endpoint in (
         ("GET", "/rooms/{code}", table.look),
         ("POST", "/rooms/{code}", table.command),

@@ -8,7 +8,7 @@ from euchre import coach, teaching
 from euchre.engine import rules
 from euchre.engine.cards import CARDS, LABELS, SUIT_NAMES, SUITS
 from euchre.engine.rules import Pair, Phase, Plays, Trick, View
-from fairdeal.core.secret import HidesSecrets
+from fairdeal.plugin import HidesSecrets
 
 Played = list[tuple[int, str]]
 

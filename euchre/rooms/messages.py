@@ -7,8 +7,7 @@ from msgspec import Meta, Struct
 from euchre.engine.record import HUMAN
 from euchre.rooms.frames import Frame, frame
 from euchre.rooms.room import Phase, Room
-from fairdeal.core.open.documents import Hash, Text
-from fairdeal.core.secret import HidesSecrets
+from fairdeal.plugin import Hash, HidesSecrets, Text
 
 TOKEN_HEADER = "X-Seat-Token"
 PLACES = ("You", "West", "North", "East")
@@ -133,7 +132,8 @@ def _frames(room: Room, seat: int, names: list[str], after: Cursor) -> list[Fram
     for n, hand in enumerate(room.hands, 1):
         if n < last[0] or len(frames) > _MOST_FRAMES:
             continue
-        states, stood_in = hand.states(), {standin.action + 1 for standin in hand.standins}
+        states = hand.replay().states
+        stood_in = {standin.action + 1 for standin in hand.standins}
         for step, state in enumerate(states):
             if (n, step) > last:
                 before = states[step - 1].view(seat) if step else None

@@ -5,13 +5,10 @@ from typing import Literal
 import msgspec
 
 from euchre import teaching
-from euchre.bots import bot_move
 from euchre.engine import record, rules
-from euchre.engine.record import HUMAN, Standin
-from euchre.engine.rules import Pair, State
-from fairdeal.core.open.documents import Cards, Json
-from fairdeal.core.secret import HidesSecrets
-from fairdeal.core.shuffle import digest
+from euchre.engine.record import HUMAN
+from euchre.game import GameInProgress
+from fairdeal.plugin import BotSeeds, Cards, HidesSecrets, Json, digest
 
 STAND_IN = "hard/1"
 GAME_SECONDS = 12 * 60 * 60
@@ -33,25 +30,7 @@ class Person(HidesSecrets, msgspec.Struct):
     seed: str | None = None
 
 
-class Dealt(HidesSecrets, msgspec.Struct):
-    dealer: int
-    cards: list[list[str]]
-    turned: str
-    score: Pair
-    seed: str
-    player_seed: str
-    actions: list[str] = []
-    standins: list[Standin] = []
-
-    def states(self) -> list[State]:
-        """The position after the deal, and after each action."""
-        states = [rules.start(self.dealer, self.cards, self.turned, self.score)]
-        for action in self.actions:
-            states.append(rules.apply(states[-1], action))
-        return states
-
-
-class Room(HidesSecrets, msgspec.Struct, kw_only=True):
+class Room(GameInProgress, kw_only=True):
     format: Literal["fairdeal-euchre-room/1"] = "fairdeal-euchre-room/1"
     nonce: str  # tells this room from an earlier one with the same code
     solo: bool
@@ -60,11 +39,9 @@ class Room(HidesSecrets, msgspec.Struct, kw_only=True):
     people: list[Person | None]
     phase: Phase = "lobby"
     round: int = 0  # of games begun here
-    old_seals: list[str] = []
-    terms: Json = {}
+    old_seals: list[str] = msgspec.field(default_factory=list)
+    terms: Json = msgspec.field(default_factory=dict)
     game_id: str | None = None
-    hands: list[Dealt] = []
-    closed: int = 0  # hands whose receipt is out
     deadline: float | None = None
     notice: str = ""
 
@@ -80,13 +57,6 @@ class Room(HidesSecrets, msgspec.Struct, kw_only=True):
         return [
             HUMAN if person else bot for person, bot in zip(self.people, self.bots, strict=True)
         ]
-
-    @property
-    def won(self) -> bool:
-        return (
-            bool(self.hands)
-            and rules.winning_side(self.hands[-1].states()[-1].score_after) is not None
-        )
 
     def seat_of(self, token: str) -> int | None:
         token_hash = digest(token)
@@ -136,17 +106,13 @@ class Room(HidesSecrets, msgspec.Struct, kw_only=True):
     def start(self, first_dealer: int, now: float) -> None:
         """Fix the seats and the terms. With friends, the offer waits for everyone's seal."""
         self._require("lobby")
-        self.terms = {
-            "deck": record.DECK,
-            "capacity": record.CAPACITY,
-            "deal": record.write_deal(first_dealer),
-            "game": record.write_terms(self.seats),
-            "expires": int(now) + GAME_SECONDS,
-        }
+        self.terms = record.offer_terms(self.seats, first_dealer)
+        self.terms["expires"] = int(now) + GAME_SECONDS
         self.round, self.notice = self.round + 1, ""
-        self.phase, self.deadline = (
-            ("offering", None) if self.solo else ("sealing", now + self.wait)
-        )
+        if self.solo:
+            self.phase, self.deadline = "offering", None
+        else:
+            self.phase, self.deadline = "sealing", now + self.wait
 
     def take_seal(self, seat: int, seal: str) -> None:
         person = self.seated[seat]
@@ -175,28 +141,23 @@ class Room(HidesSecrets, msgspec.Struct, kw_only=True):
         if all(person.seed for person in self.seated.values()):
             self.phase, self.deadline = "playing", None
 
-    def dealt(self, cards: Cards, seed: str, player_seed: str, now: float) -> None:
-        assert cards.dealer is not None and cards.dealt and cards.turned
-        score = self.hands[-1].states()[-1].score_after if self.hands else (0, 0)
-        self.hands.append(
-            Dealt(cards.dealer, cards.dealt, cards.turned[0], score, seed, player_seed)
-        )
+    def dealt(self, cards: Cards, seeds: BotSeeds, now: float) -> None:
+        self.add_hand(cards, seeds)
         self._play_on(now)
 
     def move(self, seat: int, n: int, step: int, action: str, now: float) -> None:
         """`n` and `step` say which position is meant, so that a late move is never misapplied."""
         self._require("playing")
-        hand = self.hands[-1] if self.hands else None
-        if not hand or (n, step) != (len(self.hands), len(hand.actions)):
+        if not self.hands or (n, step) != (len(self.hands), len(self.hand.actions)):
             raise Refusal("The game has moved on.")
-        view = hand.states()[-1].view(seat)
+        view = self.hand.state.view(seat)
         if view.over or view.turn != seat:
             raise Refusal("It is not your turn.")
         if action not in rules.legal_actions(view):
             raise Refusal(
                 teaching.why_not(view, action) if action in rules.ACTIONS else "That is no move."
             )
-        hand.actions.append(action)
+        self.hand.act(action)
         self.seated[seat].away = self.seated[seat].left = False
         self._play_on(now)
 
@@ -216,7 +177,7 @@ class Room(HidesSecrets, msgspec.Struct, kw_only=True):
             self._end(f"{person.name} left without giving a seed, so the game was abandoned.")
         elif self.phase in ("seeding", "playing") and all(p.left for p in self.seated.values()):
             self._end("Everyone left, so the game was abandoned.")
-        elif self.phase == "playing" and self.hands and self.hands[-1].states()[-1].turn == seat:
+        elif self.phase == "playing" and self.hands and self.hand.state.turn == seat:
             self._play_on(now)
 
     def due(self, now: float) -> float:
@@ -240,7 +201,7 @@ class Room(HidesSecrets, msgspec.Struct, kw_only=True):
             late = [person for person in self.seated.values() if not person.seed]
             self._end(f"No seed came from {_names(late)}, so the game was abandoned.")
         else:
-            self.seated[self.hands[-1].states()[-1].turn].away = True
+            self.seated[self.hand.state.turn].away = True
             self._play_on(now)
 
     def finish(self, notice: str = "") -> None:
@@ -252,22 +213,17 @@ class Room(HidesSecrets, msgspec.Struct, kw_only=True):
     def _play_on(self, now: float) -> None:
         """Make every move that is a bot's, at once: each player's own table sets the pace."""
         self.deadline = None
-        if not self.hands:
-            return
-        hand, n, seats = self.hands[-1], len(self.hands), self.seats
-        state = hand.states()[-1]
-        while not state.over:
-            bot, index = seats[state.turn], len(hand.actions)
-            if person := self.people[state.turn]:
-                # With no one else there to keep waiting, the game waits.
-                others = any(not p.away for p in self.seated.values() if p is not person)
-                if not (person.away and others):
-                    self.deadline = now + self.wait if others else None
-                    return
-                bot = STAND_IN
-                hand.standins.append(Standin(index, bot))
-            hand.actions.append(bot_move(bot, state, hand.seed, hand.player_seed, n, index).action)
-            state = rules.apply(state, hand.actions[-1])
+        while self.next_step() == "move":
+            turn = self.hand.state.turn
+            if not (person := self.people[turn]):
+                self.hand.act(self.bot_action(self.seats[turn]))
+                continue
+            # A stand-in moves only to keep someone else from waiting.
+            others_wait = any(not p.away for p in self.seated.values() if p is not person)
+            if not (person.away and others_wait):
+                self.deadline = now + self.wait if others_wait else None
+                return
+            self.hand.act(self.bot_action(STAND_IN), standin=STAND_IN)
 
 
 def _names(people: list[Person]) -> str:

@@ -11,12 +11,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from euchre.engine import record
 from euchre.rooms.room import Room
-from fairdeal.server.http.problems import Problem
-from fairdeal.server.service import Service
-from fairdeal.server.store.accounts import Caller
-from fairdeal.server.store.plugin_records import Record
+from fairdeal.plugin.hosting import Host, Problem, Record
 
 OPERATOR = "euchre-table"
 # With no vowels a code spells no word, and has no letter that reads as a digit.
@@ -24,7 +20,6 @@ CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 
 Edit = Callable[[Room, float], None]
 
-_CALLER = Caller(OPERATOR)
 _decode = msgspec.json.Decoder(Room).decode
 
 
@@ -32,18 +27,18 @@ class NoRoom(Exception):
     """There is no such room, or no seat in it for this token. The two are not told apart."""
 
 
-class Kept(NamedTuple):
+class StoredRoom(NamedTuple):
     version: int
     room: Room
 
 
-def _kept(found: Record | None) -> Kept:
+def _decoded(found: Record | None) -> StoredRoom:
     if not found:
         raise NoRoom
-    return Kept(found.version, _decode(found.text))
+    return StoredRoom(found.version, _decode(found.text))
 
 
-def _stored(room: Room, now: float) -> tuple[str, int]:
+def _encoded(room: Room, now: float) -> tuple[str, int]:
     return msgspec.json.encode(room).decode(), room.expires(now)
 
 
@@ -51,89 +46,91 @@ def _key(code: str) -> str:
     return f"euchre/room/{code}"
 
 
-class Keeper:
-    def __init__(self, service: Service) -> None:
-        self._service, self._records = service, service.records
+class RoomStore:
+    def __init__(self, host: Host) -> None:
+        self._operator, self._records = host.operator(OPERATOR), host.records
 
     async def open(self, room: Room) -> str:
-        """Store a new room and give its code. No one joins a game against bots, so its is long."""
+        """Store a new room, and give its code."""
+        # A solo game's code is never typed, so it can be long enough to be unguessable.
         for _ in range(20):
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(24 if room.solo else 4))
-            if await self._records.add(_key(code), *_stored(room, time.time())):
+            if await self._records.add(_key(code), *_encoded(room, time.time())):
                 return code
         raise Problem(503, "every room is in use; try again later", headers={"Retry-After": "60"})
 
-    async def read(self, code: str) -> Kept:
-        return await self._settled(code, _kept(await self._records.read(_key(code))))
+    async def read(self, code: str) -> StoredRoom:
+        return await self._brought_up_to_date(code, _decoded(await self._records.read(_key(code))))
 
-    async def change(self, code: str, edit: Edit) -> Kept:
-        return await self._settled(code, await self._change(code, edit))
+    async def change(self, code: str, edit: Edit) -> StoredRoom:
+        return await self._brought_up_to_date(code, await self._change(code, edit))
 
     async def wait(
         self, code: str, version: int, seconds: float, admit: Callable[[Room], object]
-    ) -> Kept:
+    ) -> StoredRoom:
         """The room once it is past `version`, or as it is after `seconds`. `admit` may raise."""
         end = time.monotonic() + seconds
         with self._records.watching(_key(code)) as watch:
-            # Someone who is following along needs no read: the watch tells of anything newer.
+            # A client that is up to date needs no read, since the watch reports any change.
             recent = self._records.recent(_key(code), version) if version > 0 else None
-            kept = await (self._settled(code, _kept(recent)) if recent else self.read(code))
-            admit(kept.room)
-            while kept.version == version and (left := end - time.monotonic()) > 0:
+            stored = await (
+                self._brought_up_to_date(code, _decoded(recent)) if recent else self.read(code)
+            )
+            admit(stored.room)
+            while stored.version == version and (left := end - time.monotonic()) > 0:
                 if self._records.stopping:
                     break
-                heard = await watch.wait(version, min(left, kept.room.due(time.time()) + 0.01))
-                # Whoever made the change that was heard is settling it already.
-                kept = _kept(heard) if heard else await self.read(code)
-        return kept
+                heard = await watch.wait(version, min(left, stored.room.due(time.time()) + 0.01))
+                # The request that made this change is already making the calls that follow it.
+                stored = _decoded(heard) if heard else await self.read(code)
+        return stored
 
-    async def _change(self, code: str, edit: Edit) -> Kept:
+    async def _change(self, code: str, edit: Edit) -> StoredRoom:
         def edited(text: str) -> tuple[str, int]:
             room, now = _decode(text), time.time()
             room.tick(now)
             edit(room, now)
-            return _stored(room, now)
+            return _encoded(room, now)
 
-        return _kept(await self._records.change(_key(code), edited))
+        return _decoded(await self._records.change(_key(code), edited))
 
-    async def _settled(self, code: str, kept: Kept) -> Kept:
-        if kept.room.due(time.time()) <= 0:
-            kept = await self._change(code, lambda room, now: None)
+    async def _brought_up_to_date(self, code: str, stored: StoredRoom) -> StoredRoom:
+        if stored.room.due(time.time()) <= 0:
+            stored = await self._change(code, lambda room, now: None)
         while True:
             try:
-                edit = await self._next_call(kept.room)
+                edit = await self._next_call(stored.room)
             except Problem as problem:
                 if problem.status >= 500:
                     raise
                 edit = _stopped
             if not edit:
-                return kept
-            kept = await self._change(code, _unless_overtaken(kept.room, edit))
+                return stored
+            stored = await self._change(code, _unless_overtaken(stored.room, edit))
 
     async def _next_call(self, room: Room) -> Edit | None:
         """Make the call that the room is waiting for, if any, and say how to note its result."""
-        service, game_id, n = self._service, room.game_id or "", len(room.hands)
+        operator, game_id, n = self._operator, room.game_id or "", len(room.hands)
         if room.phase == "offering":
-            offered = await service.create(_CALLER, room.terms, f"{room.nonce}:{room.round}")
-            return lambda room, now: room.offered(offered["game_id"], now)
+            offered = await operator.offer(room.terms, f"{room.nonce}:{room.round}")
+            return lambda room, now: room.offered(offered.game_id, now)
         if room.phase not in ("playing", "ending"):
             return None
-        if room.closed < n:
-            state = room.hands[-1].states()[-1]
-            if room.phase == "playing" and not state.over:
-                return None
-            await service.close(
-                _CALLER, game_id, n, record.write_play(state, room.hands[-1].standins)
-            )
-            return lambda room, now: setattr(room, "closed", n)
-        if room.won or room.phase == "ending":
-            await service.reveal(_CALLER, game_id, "finished" if room.won else "abandoned")
-            return lambda room, now: room.finish()
-        if not n:
-            await service.take_seeds(_CALLER, game_id, [p.seed for p in room.seated.values()])
-        cards = await service.deal(_CALLER, game_id, n + 1)
-        seed, player_seed = await service.bot_seeds(_CALLER, game_id, n + 1)
-        return lambda room, now: room.dealt(cards, seed, player_seed, now)
+        match room.next_step(stopping=room.phase == "ending"):
+            case "deal":
+                if not n:
+                    seeds = [person.seed for person in room.seated.values() if person.seed]
+                    await operator.take_seeds(game_id, seeds)
+                cards = await operator.deal(game_id, n + 1)
+                bot_seeds = await operator.bot_seeds(game_id, n + 1)
+                return lambda room, now: room.dealt(cards, bot_seeds, now)
+            case "close":
+                await operator.close(game_id, n, room.hand.play())
+                return lambda room, now: setattr(room, "closed", n)
+            case "reveal":
+                await operator.reveal(game_id, room.ending)
+                return lambda room, now: room.finish()
+        return None
 
 
 def _stopped(room: Room, now: float) -> None:

@@ -6,13 +6,9 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from fairdeal.api import make_policy
-from fairdeal.bulk.pipeline import survey
-from fairdeal.cli.render import verify_report
-from fairdeal.cli.render.output import CommandError, Output
-from fairdeal.core.findings import Report
-from fairdeal.core.open.documents import Json
-from fairdeal.inputs import data_folder
+from euchre.terminal.data import DATA
+from fairdeal.plugin import Json
+from fairdeal.plugin.console import STATUS, CommandError, Console
 
 
 def check_destination(path: Path | None) -> None:
@@ -44,12 +40,12 @@ def _readable(receipt: Json) -> str:
     return "{\n" + ",\n".join(f' "{name}": {text}' for name, text in members.items()) + "\n}\n"
 
 
-def save(out: Output, game_id: str, receipt: Json, wanted: Path | None) -> Path:
+def save(out: Console, game_id: str, receipt: Json, wanted: Path | None) -> Path:
     """Keep the receipt in the data folder and where it was asked for; one of the two is enough."""
     saved = []
     for write in (
         partial(_write_new, wanted or Path("receipt.json"), _readable(receipt)),
-        partial(data_folder.save_receipt, game_id, receipt),
+        partial(DATA.save_receipt, game_id, receipt),
     ):
         try:
             saved.append(write())
@@ -61,14 +57,14 @@ def save(out: Output, game_id: str, receipt: Json, wanted: Path | None) -> Path:
     return saved[0]
 
 
-def check(out: Output, path: Path) -> Report:
-    """Read the receipt and the ticket back from the disk, and show what `verify` says."""
-    surveyed = survey([path], make_policy(None, (), shuffle_only=False))
-    verify_report.show(out, surveyed)
+def check(out: Console, path: Path) -> int:
+    """Show what `verify` says of the receipt and ticket on the disk. Gives the exit status."""
+    verdict = out.verify(path).verdict
     out.say()
     typed = f"./{path}" if str(path).startswith("-") else str(path)
     out.whole(
         "The receipt is saved. To check it again: ",
         (f"fairdeal verify {shlex.quote(typed)}", "bold"),
     )
-    return surveyed.report
+    # A game that the player left is partial, which is no fault.
+    return 0 if verdict == "partial" else STATUS[verdict]

@@ -1,7 +1,7 @@
 """Bots' levels as people type them."""
 
 from euchre.bots import BOTS, LEVELS
-from fairdeal.cli.render.output import CommandError
+from fairdeal.plugin.console import CommandError
 
 
 def bot_id(typed: str) -> str:

@@ -11,10 +11,11 @@ from fairdeal.audit.gaps import gaps
 from fairdeal.audit.results import REFUSED, Audit, Comparison, Outcome, Positions, Result, Row
 from fairdeal.audit.seats import Tally, by_rank, tallies
 from fairdeal.audit.tables import ByPosition, Neighbours, Succession, Table
-from fairdeal.audit.wording import amount, how_often, many
+from fairdeal.audit.wording import amount, how_often
 from fairdeal.bulk.deals import Deals, ended_early
 from fairdeal.core.findings import Report
-from fairdeal.core.open.documents import Deal
+from fairdeal.core.members import Deal
+from fairdeal.core.phrases import counted
 from fairdeal.core.shuffle import DECKS
 
 LEVEL = 0.001
@@ -45,7 +46,7 @@ class _Battery:
         if rest := sum(map(count_hands, kinds[MOST_KINDS:])):
             self.untested.append(
                 f"Only the {MOST_KINDS} commonest {noun} were tested. Audit the other "
-                f"{many(rest, 'hand')} apart."
+                f"{counted(rest, 'hand')} apart."
             )
         return kinds[:MOST_KINDS]
 
@@ -121,7 +122,7 @@ class _Battery:
             self.tests.append((name + suffix, family, p, said))
         row, column, p = table.oddest()
         said = (
-            f"{table.cell(row, column)}: {many(int(table.counts[row, column]), 'time')}; "
+            f"{table.cell(row, column)}: {counted(int(table.counts[row, column]), 'time')}; "
             f"{amount(table.expected[row, column])} expected; some count this odd happens "
             f"{how_often(p)}."
         )

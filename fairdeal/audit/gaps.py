@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from fairdeal.audit.wording import many
 from fairdeal.core.findings import GameReport, Report
+from fairdeal.core.phrases import counted
 
 # For each finding, what is said of the games that have it.
 _GAPS = {
@@ -24,7 +24,7 @@ def _codes(game: GameReport) -> set[str]:
 
 def gaps(report: Report) -> tuple[str, ...]:
     counts = Counter(code for game in report.games for code in _codes(game))
-    total = many(len(report.games), "game")
+    total = counted(len(report.games), "game")
     return tuple(
         f"{counts[code]:,} of {total} {said}." for code, said in _GAPS.items() if counts[code]
     )

@@ -7,6 +7,7 @@ from fairdeal.audit.results import REFUSED, Endings, Refused, Result
 from fairdeal.audit.seats import Tally
 from fairdeal.bulk.deals import Deals
 from fairdeal.core.findings import Report, Verdict
+from fairdeal.core.phrases import counted
 
 _SMALL = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _VERIFICATION: dict[Verdict, str] = {
@@ -26,10 +27,6 @@ UNSEEN = (
     "Statistics see only the deals given. They cannot see who was told the cards, or cheating "
     "that is rare or that favours each seat in turn."
 )
-
-
-def many(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def amount(value: float) -> str:
@@ -52,7 +49,7 @@ def tally(found: Tally, hands: int) -> str:
     if count:
         said += " or more" if count >= expected else " or fewer"
     seen = f"{count:,} {found.singular if count == 1 else found.noun}"
-    among = f"{hands:,}" if "hands" in found.noun else many(hands, "hand")
+    among = f"{hands:,}" if "hands" in found.noun else counted(hands, "hand")
     chance = how_often(found.total.tail(count))
     return f"{seen} in {among}; {amount(expected)} expected; {said} happens {chance}"
 
@@ -71,7 +68,7 @@ def endings(report: Report, games: Sequence[Deals]) -> Endings:
     lost = sum(any(f.code == "no_receipt" for f in game.findings) for game in report.games)
     counts = ended["finished"], ended["abandoned"], ended["expired"], ended[None], lost
     sentence = "{:,} finished, {:,} abandoned, {:,} expired, {:,} never revealed; ".format(*counts)
-    sentence += f"{many(lost, 'ticket')} with no receipt."
+    sentence += f"{counted(lost, 'ticket')} with no receipt."
     if any(counts[1:]):
         sentence += " An operator could drop games that it dislikes this way; players leave too."
     return Endings(*counts, sentence)
@@ -82,20 +79,22 @@ def refused(decks: int, unknown: int, tests: Sequence[Result]) -> Refused:
     flagged = sum(test.flagged for test in own)
     if decks:
         said = (
-            f"{many(decks, 'deck')} would have been dealt next in games that ended early. No "
+            f"{counted(decks, 'deck')} would have been dealt next in games that ended early. No "
             "player saw them, so players who leave cannot bias them. "
-            f"{flagged or 'None'} of {many(len(own), 'test')} on them flagged."
+            f"{flagged or 'None'} of {counted(len(own), 'test')} on them flagged."
         )
     else:
         said = "No game ended early with a next deck that could be worked out."
     if unknown:
-        said += f" Left out: {many(unknown, 'game')} that failed, lacked seeds or had no next deck."
+        said += (
+            f" Left out: {counted(unknown, 'game')} that failed, lacked seeds or had no next deck."
+        )
     return Refused(decks, unknown, bool(flagged), said)
 
 
 def _flags(hands: int, tests: Sequence[Result]) -> list[str]:
     flagged = sorted((test for test in tests if test.flagged), key=lambda test: test.p)
-    share = f"{len(flagged):,} of {many(len(tests), 'test')}"
+    share = f"{len(flagged):,} of {counted(len(tests), 'test')}"
     strongest = f"The strongest is {flagged[0].name}. {flagged[0].sentence}"
     rate = "Honest deals are flagged at most once in 1,000 audits."
     if any(test.family == REFUSED for test in flagged):
@@ -107,7 +106,7 @@ def _flags(hands: int, tests: Sequence[Result]) -> list[str]:
             "after their reveal, this points at the operator.",
         ]
     return [
-        f"These deals do not look like chance: {share} on {many(hands, 'hand')} flagged.",
+        f"These deals do not look like chance: {share} on {counted(hands, 'hand')} flagged.",
         strongest,
         f"{rate} A flag does not show who caused it: whoever chose which games to include could "
         "have.",
@@ -119,14 +118,14 @@ def _statistics(hands: int, tests: Sequence[Result], is_complete: bool) -> list[
         return _flags(hands, tests)
     if not tests:
         return ["There are no deals to test, so no bias could have been detected."]
-    none = f"none of {many(len(tests), 'test')} flagged"
+    none = f"none of {counted(len(tests), 'test')} flagged"
     if is_complete:
         return [
-            f"No sign of rigging in {many(hands, 'hand')}: {none}.",
+            f"No sign of rigging in {counted(hands, 'hand')}: {none}.",
             "That is no proof of fairness: a bias too small for this many hands would pass.",
         ]
     return [
-        f"With {many(hands, 'hand')} shown, {none}.",
+        f"With {counted(hands, 'hand')} shown, {none}.",
         "That does not clear these games: rigging could lie in what is incomplete, or be too "
         "small for this many hands.",
     ]

@@ -1,13 +1,13 @@
-"""A quick way through the commonest receipt: a finished game of a named deck, with no play.
+"""A quicker way through the commonest receipt: a whole `fairdeal/1` game of a named deck.
 
-It can only vouch for a receipt, never accuse one. Whatever it does not vouch for, for any reason,
-is read and judged by the core, so every finding and every message is the core's.
+It can accept a receipt's form, secrets and cards, and never reject them. Whatever it does not
+accept is read and judged by the core, so every finding is the core's or a checker's.
 """
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from hashlib import sha256
 from itertools import chain
 from typing import Annotated, Literal, NamedTuple
@@ -17,16 +17,20 @@ import numpy as np
 from msgspec import Meta, Raw
 from msgspec.structs import astuple, replace
 
-from fairdeal.bulk.deals import Deals
+from fairdeal.bulk.deals import Deals, Outcome, ended_early
 from fairdeal.bulk.vectorized import hash_all, seed_trees, shuffle_all, spell_all
-from fairdeal.core.open.checks import check_seals
-from fairdeal.core.open.documents import Offer, Part, Reveal, Signature, Text, canonical
+from fairdeal.core.members import Json, Part, Signature, Text, as_json, canonical
+from fairdeal.core.open.checks import GameRecord, StatedHand
+from fairdeal.core.open.documents import Offer, Receipt, Reveal
+from fairdeal.core.reading import check_values
 from fairdeal.core.shuffle import DECKS
 from fairdeal.core.signing import signature_holds
-from fairdeal.core.verdicts import Judged, Policy, summed_up
+from fairdeal.core.statements import check_seals
+from fairdeal.core.verdicts import Policy, check_play, summed_up
+from fairdeal.inputs.limits import is_too_short_to_pass_a_limit
 
 
-class _Hand(msgspec.Struct, forbid_unknown_fields=True, gc=False):
+class _Hand(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, gc=False):
     n: int
     seed: str
     dealer: int
@@ -34,9 +38,10 @@ class _Hand(msgspec.Struct, forbid_unknown_fields=True, gc=False):
     deck: Raw
     dealt: Raw
     turned: Raw
+    play: Json | None = None
 
 
-class _Whole(Part, frozen=True):
+class _WholeGame(Part, frozen=True):
     format: Literal["fairdeal/1"]
     offer: Offer
     player_seeds: list[Text]
@@ -45,74 +50,85 @@ class _Whole(Part, frozen=True):
     signature: Signature | None = None
 
 
-class _Pending(NamedTuple):
+class _Candidate(NamedTuple):
     """A receipt of the right form, before its hashes and cards are compared."""
 
-    at: int
-    whole: _Whole
+    at: int  # its place among the texts
+    game: _WholeGame
     seeds: tuple[str, ...]
     dealers: tuple[int, ...]
-    cards: bytes
+    cards: bytes  # each hand's `deck`, `dealt` and `turned`, as written
 
 
-class _Kind(NamedTuple):
+class _Shape(NamedTuple):
     """What receipts must share to be worked out together."""
 
     deck: str
-    deal: tuple[int, int, int]
+    deal: tuple[int, int, int]  # seats, cards and turned
     capacity: int
-    comma: str
+    comma: str  # with or without a space after it
 
 
-_decode = msgspec.json.Decoder(_Whole).decode
+_decode = msgspec.json.Decoder(_WholeGame).decode
+_decode_receipt = msgspec.json.Decoder(Receipt).decode
 _encode = msgspec.json.Encoder().encode
-_NEGATIVE = re.compile(rb":\s*-")
+_MINUS_ZERO = re.compile(rb"[:,[]\s*-0")
 _NUMBERS = tuple(range(1, 4097))
 _MOST_SEEDS = 8192
 
 
-def _strings(text: bytes) -> int:
+def _quote_count(text: bytes) -> int:
     """Twice the number of keys and texts in some JSON."""
     if b"\\" in text:
         text = text.replace(b"\\\\", b"").replace(b'\\"', b"")
     return text.count(b'"')
 
 
-def _read(text: bytes) -> _Whole | None:
+def _read(text: bytes) -> _WholeGame | None:
+    if not is_too_short_to_pass_a_limit(text):
+        return None
     try:
-        whole = _decode(text)
+        game = _decode(text)
+        offer, reveal = game.offer, game.reveal
+        if offer.game is not None:
+            check_values(offer.game, ("offer", "game"))
+        for hand in game.hands:
+            if hand.play is not None:
+                if offer.game is None:
+                    return None
+                check_values(hand.play, ("hands", 0, "play"))
     except (ValueError, RecursionError):
         return None
-    offer, reveal = whole.offer, whole.reveal
-    plain = (
-        offer.game is None
-        and isinstance(offer.deck, str)
+    is_usual = (
+        isinstance(offer.deck, str)
         and (offer.expires or 0) < 2**53
-        and len(whole.player_seeds) == len(offer.seals or "1")
-        and (offer.operator_key is None) == (whole.signature is None)
+        and len(game.player_seeds) == offer.seed_count
+        and (offer.operator_key is None) == (game.signature is None)
         and reveal.ended == "finished"
-        and reveal.hand_count == len(whole.hands) <= offer.capacity
-        # The decoder takes -0, a null and a repeated key. Each of the last two loses a key.
-        and not (b"-" in text and _NEGATIVE.search(text))
-        and _strings(text) == _strings(_encode(whole))
+        and reveal.hand_count == len(game.hands) <= offer.capacity
+        # The decoder allows -0, a null member and a repeated key, all of which the protocol
+        # forbids. Either of the last two leaves a key out when the value is encoded again.
+        and not (b"-" in text and _MINUS_ZERO.search(text))
+        and _quote_count(text) == _quote_count(_encode(game))
     )
-    return whole if plain else None
+    return game if is_usual else None
 
 
-def _sorted(texts: Sequence[bytes]) -> dict[_Kind, list[_Pending]]:
-    kinds = defaultdict(list)
-    for at, whole in enumerate(map(_read, texts)):
-        if whole and (deal := (offer := whole.offer).deal):
-            numbers, seeds, dealers, *cards = zip(*map(astuple, whole.hands))  # noqa: B905
-            if (numbers, dealers) == _turns(len(numbers), deal.first_dealer, deal.seats):
-                text = b"".join(chain.from_iterable(zip(*cards)))  # noqa: B905
-                shape, comma = (
-                    (deal.seats, deal.cards, deal.turned),
-                    ", " if text[6:7] == b" " else ",",
-                )
-                kind = _Kind(str(offer.deck), shape, offer.capacity, comma)
-                kinds[kind].append(_Pending(at, whole, seeds, dealers, text))
-    return kinds
+def _by_shape(texts: Sequence[bytes]) -> dict[_Shape, list[_Candidate]]:
+    groups = defaultdict(list)
+    for at, game in enumerate(map(_read, texts)):
+        if not game or not (deal := game.offer.deal):
+            continue
+        # `strict` would slow these down, and every row has the same length.
+        numbers, seeds, dealers, decks, dealt, turned, _ = zip(*map(astuple, game.hands))  # noqa: B905
+        if (numbers, dealers) != _turns(len(numbers), deal.first_dealer, deal.seats):
+            continue
+        cards = b"".join(chain.from_iterable(zip(decks, dealt, turned)))  # noqa: B905
+        comma = ", " if cards.startswith(b", ", len(b'["AS"')) else ","
+        sizes = (deal.seats, deal.cards, deal.turned)
+        shape = _Shape(str(game.offer.deck), sizes, game.offer.capacity, comma)
+        groups[shape].append(_Candidate(at, game, seeds, dealers, cards))
+    return groups
 
 
 @lru_cache(maxsize=256)
@@ -121,65 +137,75 @@ def _turns(count: int, first: int, seats: int) -> tuple[tuple[int, ...], tuple[i
     return _NUMBERS[:count], tuple([n % seats for n in range(first, first + count)])
 
 
-def _with_true_secrets(group: list[_Pending], capacity: int) -> Iterator[_Pending]:
+def _with_true_secrets(group: list[_Candidate], capacity: int) -> Iterator[_Candidate]:
     step = _MOST_SEEDS // capacity
     for some in (group[start : start + step] for start in range(0, len(group), step)):
-        masters = [pending.whole.reveal.master.encode() for pending in some]
+        masters = [candidate.game.reveal.master.encode() for candidate in some]
         trees = seed_trees(masters, capacity)
-        for pending, master, seeds, root in zip(some, masters, *trees, strict=True):
-            offer = pending.whole.offer
+        for candidate, master, seeds, root in zip(some, masters, *trees, strict=True):
+            offer = candidate.game.offer
             if (
                 sha256(master).hexdigest() == offer.commitment
                 and root == offer.seed_root
-                and ",".join(pending.seeds) == seeds[: 65 * len(pending.seeds) - 1]
-                and not (offer.seals and any(check_seals(offer, pending.whole.player_seeds)))
+                and ",".join(candidate.seeds) == seeds[: 65 * len(candidate.seeds) - 1]
+                and not (offer.seals and any(check_seals(offer, candidate.game.player_seeds)))
             ):
-                yield pending
+                yield candidate
 
 
-def _with_true_cards(group: list[_Pending], kind: _Kind) -> Iterator[tuple[_Pending, bytes]]:
+def _with_true_cards(group: list[_Candidate], shape: _Shape) -> Iterator[tuple[_Candidate, bytes]]:
     """Each with its decks, as `Deals` holds them."""
-    size, messages = len(DECKS[kind.deck]), list[bytes]()
-    # Enough bytes for all but about one hand in a million, and that one is not vouched for.
-    ends = [[f":{n}:{c}" for c in range(size // 32 + 1)] for n in _NUMBERS[: kind.capacity]]
-    for pending in group:
-        player = pending.whole.offer.player_seed(pending.whole.player_seeds)
-        hands = zip(pending.seeds, ends)  # noqa: B905
+    size, messages = len(DECKS[shape.deck]), list[bytes]()
+    # Enough bytes for all but about one hand in a million, and that one is left to the core.
+    ends = [[f":{n}:{c}" for c in range(size // 32 + 1)] for n in _NUMBERS[: shape.capacity]]
+    for candidate in group:
+        player = candidate.game.offer.player_seed(candidate.game.player_seeds)
+        hands = zip(candidate.seeds, ends)  # noqa: B905
         messages += [f"{seed}:{player}{end}".encode() for seed, own in hands for end in own]
-    dealers = np.fromiter(chain.from_iterable(pending.dealers for pending in group), np.intp)
+    dealers = np.fromiter(chain.from_iterable(candidate.dealers for candidate in group), np.intp)
     streams = np.frombuffer(hash_all(messages), np.uint8).reshape(len(dealers), -1)
     decks, enough = shuffle_all(streams, size)
-    due, short = spell_all(decks, dealers, kind.deck, kind.deal, kind.comma), (~enough).tobytes()
+    due, short = spell_all(decks, dealers, shape.deck, shape.deal, shape.comma), (~enough).tobytes()
     rows, width, end = decks.astype(np.uint16).tobytes(), len(due) // len(dealers), 0
-    for pending in group:
-        start, end = end, end + len(pending.dealers)
-        if pending.cards == due[start * width : end * width] and 1 not in short[start:end]:
-            yield pending, rows[2 * size * start : 2 * size * end]
+    for candidate in group:
+        start, end = end, end + len(candidate.dealers)
+        if candidate.cards == due[start * width : end * width] and 1 not in short[start:end]:
+            yield candidate, rows[2 * size * start : 2 * size * end]
 
 
-def _is_authentic(whole: _Whole) -> bool:
+def _is_authentic(game: _WholeGame) -> bool:
     """Only for a receipt whose cards hold, since then no space is part of a label."""
-    if not (key := whole.offer.operator_key):
+    if not (key := game.offer.operator_key):
         return True
-    body = canonical(msgspec.json.decode(_encode(replace(whole, signature=None))))
-    return signature_holds(key, body, whole.signature or "")
+    body = canonical(as_json(replace(game, signature=None)))
+    return signature_holds(key, body, game.signature or "")
 
 
-def screen(
-    texts: Sequence[bytes], policy: Policy, keep_deals: bool
-) -> list[tuple[Judged, Deals | None] | None]:
+def _record(text: bytes) -> GameRecord:
+    """What the game's checker is shown, for a receipt that has been accepted."""
+    receipt = _decode_receipt(text)
+    player_seed = receipt.offer.player_seed(receipt.player_seeds or ())
+    hands = tuple([StatedHand(hand, player_seed) for hand in receipt.hands or ()])
+    return GameRecord(receipt.offer, hands, last=len(hands), revealed=True)
+
+
+def judge_quickly(texts: Sequence[bytes], policy: Policy, keep_deals: bool) -> list[Outcome | None]:
     """For each text, what the core would make of it as its game's only receipt, or None."""
-    results: list[tuple[Judged, Deals | None] | None] = [None] * len(texts)
-    for kind, group in _sorted(texts).items():
-        if not (group := list(_with_true_secrets(group, kind.capacity))):
-            continue
-        for (at, whole, *_), rows in _with_true_cards(group, kind):
-            if _is_authentic(whole):
-                offer, count = whole.offer, len(whole.hands)
-                game_id = offer.game_id
-                judged = summed_up(game_id, offer, whole.player_seeds, count, [], False, policy)
-                deals = Deals(
-                    game_id, kind.deck, offer.deal, None, "finished", _NUMBERS[:count], rows
-                )
-                results[at] = judged, deals if keep_deals else None
-    return results
+    outcomes: list[Outcome | None] = [None] * len(texts)
+    for shape, group in _by_shape(texts).items():
+        group = list(_with_true_secrets(group, shape.capacity))
+        for candidate, rows in _with_true_cards(group, shape) if group else ():
+            game, offer = candidate.game, candidate.game.offer
+            if not _is_authentic(game):
+                continue
+            game_id, count = offer.game_id, len(game.hands)
+            found = check_play(offer, partial(_record, texts[candidate.at]), policy)
+            judged = summed_up(game_id, offer, game.player_seeds, count, found, False, policy)
+            rules = offer.game["name"] if offer.game else None
+            deals = Deals(
+                game_id, shape.deck, offer.deal, rules, "finished", _NUMBERS[:count], rows
+            )
+            # An audit also needs the next deck of a game that its checker finds unfinished.
+            if not (keep_deals and ended_early(judged.report)):
+                outcomes[candidate.at] = Outcome(judged, deals if keep_deals else None)
+    return outcomes

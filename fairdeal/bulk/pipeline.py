@@ -1,82 +1,107 @@
-"""From paths to a report, for each command that verifies: in memory, or in bulk."""
+"""From paths to a report. Every command that verifies files, and the library, comes through here.
 
-from collections.abc import Iterable, Sequence
+1. `inputs` finds the files, opens them, and cuts their text into blocks.
+2. A small input is read at once. A large one goes through `two_passes`, on several processes.
+3. Either way, `core.verdicts.judge` judges each game by its own receipts and tickets.
+4. `core.verdicts.conclude` compares the games with each other, and gives the verdict.
+"""
+
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from itertools import chain
 from pathlib import Path
-from typing import Annotated
-
-import typer
+from typing import Literal, NamedTuple
 
 from fairdeal.bulk import two_passes
-from fairdeal.bulk.tasks import Worker
-from fairdeal.cli.render.progress import progress
-from fairdeal.cli.render.verify_report import MOST_IN_FULL, Survey
-from fairdeal.core import verdicts as core
-from fairdeal.core.open.documents import Receipt, Ticket
+from fairdeal.bulk.deals import Deals
+from fairdeal.bulk.tasks import Worker, reread
+from fairdeal.core.base_documents import BaseReceipt, BaseTicket
+from fairdeal.core.findings import Report
+from fairdeal.core.verdicts import Policy, by_game, conclude
 from fairdeal.inputs.blocks import all_blocks
 from fairdeal.inputs.finding import JSON_SUFFIXES, find
 from fairdeal.inputs.json_texts import read_blocks
 from fairdeal.inputs.meter import Meter
 from fairdeal.inputs.opening import open_files
-from fairdeal.inputs.tickets import read_given, read_saved
-from fairdeal.inputs.unread import Problems
+from fairdeal.inputs.tickets import SavedTickets, read_given, read_saved
+from fairdeal.inputs.unread import Problems, Skipped
 from fairdeal.inputs.wrong_command import TICKET_AS_RECEIPT, except_in, once_for_each_file
 
-JobsOption = Annotated[
-    int | None,
-    typer.Option(
-        min=1, max=256, metavar="N", help="Processes to use; one for each core if left out."
-    ),
-]
+MOST_IN_FULL = 3  # A report on this many games, or fewer, keeps their receipts to show.
+
+Progress = Callable[[str, int | None], AbstractContextManager[Callable[[int], None]]]
+"""From the name and size of a stage to a function that is told how much of it is done."""
+
+Compared = Mapping[str, Mapping[int, Sequence[int]]]
+"""For each game with a ticket, and each seat, the hands whose cards were compared with it."""
 
 
-def survey(
+class Verification(NamedTuple):
+    """A report, with what else the commands show of the same input."""
+
+    report: Report
+    receipts: Mapping[str, Sequence[BaseReceipt]]  # by game id, at least up to `MOST_IN_FULL`
+    deals: list[Deals]
+    compared: Compared
+    skipped: Skipped
+
+
+def _no_progress(stage: str, size: int | None) -> AbstractContextManager[Callable[[int], None]]:
+    return nullcontext(lambda done: None)
+
+
+def verify_paths(
     paths: Iterable[Path],
-    policy: core.Policy,
+    policy: Policy,
     ticket_paths: Sequence[Path] = (),
     *,
-    jobs: int | None = None,
+    typed_tickets: Iterable[BaseTicket] = (),
+    saved_tickets: Literal["none", "matching", "all"] = "matching",
     keep_deals: bool = False,
-    typed: Iterable[Ticket] = (),
-    all_saved_tickets: bool = False,
-) -> Survey:
-    """With `all_saved_tickets`, a saved ticket is a game of the report even without a receipt."""
+    jobs: int | None = None,
+    progress: Progress = _no_progress,
+) -> Verification:
+    """`saved_tickets` says which tickets of the data folder count, by the games of the input."""
     problems = Problems()
-    found = find(paths, JSON_SUFFIXES, problems)
-    given = [*typed, *read_given(ticket_paths, found, problems)]
-    meter, worker = Meter(found), Worker(policy, keep_deals)
-    blocks = all_blocks(open_files(found, JSON_SUFFIXES, problems, meter), problems)
+    files = find(paths, JSON_SUFFIXES, problems)
+    given = [*typed_tickets, *read_given(ticket_paths, files, problems)]
+
+    def saved_for(game_ids: Container[str]) -> SavedTickets:
+        if saved_tickets == "none":
+            return SavedTickets([], [])
+        return read_saved(None if saved_tickets == "all" else game_ids, problems)
+
+    meter, worker = Meter(files), Worker(policy, keep_deals)
+    blocks = all_blocks(open_files(files, JSON_SUFFIXES, problems, meter), problems)
     head, size = [], 0
     while size < two_passes.TASK_BYTES and (block := next(blocks, None)):
         head.append(block)
         size += len(block.text)
 
     if size < two_passes.TASK_BYTES:
-        receipts = core.by_game(read_blocks(Receipt, head, problems))
-        saved = read_saved(None if all_saved_tickets else receipts, problems)
-        held = core.tickets_by_game([*given, *saved.tickets])
-        outcomes = [
-            worker.outcome(i, receipts.get(i, ()), held.get(i, ())) for i in {*receipts, *held}
-        ]
+        receipts = by_game(read_blocks(BaseReceipt, head, problems))
+        saved = saved_for(receipts)
+        outcomes = worker.outcomes(receipts, by_game([*given, *saved.tickets]))
     else:
         with two_passes.Archive(worker, jobs) as archive:
             with progress("Verifying", meter.total) as show:
                 archive.scan(chain(head, blocks), problems, lambda: show(meter.done()))
-            saved = read_saved(None if all_saved_tickets else archive.game_ids, problems)
-            unsettled = archive.unsettled(core.tickets_by_game([*given, *saved.tickets]))
-            with progress("Joining games", len(unsettled)) as show:
-                archive.gather(unsettled, show)
+            saved = saved_for(archive.spans)
+            rest = archive.left_to_judge(by_game([*given, *saved.tickets]))
+            with progress("Joining games", len(rest)) as show:
+                archive.join(rest, show)
             outcomes = list(archive.outcomes.values())
-            few = archive.game_ids if len(outcomes) <= MOST_IN_FULL else ()
-            receipts = {game_id: archive.receipts(game_id) for game_id in few}
+            shown = archive.spans if len(outcomes) <= MOST_IN_FULL else {}
+            receipts = {game_id: reread(game_id, spans) for game_id, spans in shown.items()}
 
-    games = [judged for judged, _ in outcomes]
+    games = [outcome.judged for outcome in outcomes]
+    deals = [outcome.deals for outcome in outcomes if outcome.deals]
     ticket_files = find(ticket_paths, JSON_SUFFIXES, Problems())
     unreadable = except_in(ticket_files, TICKET_AS_RECEIPT, once_for_each_file(problems.unreadable))
-    return Survey(
-        core.conclude(games, unreadable, saved.other_seeds),
+    return Verification(
+        conclude(games, unreadable, saved.other_seeds),
         receipts,
-        sorted((deals for _, deals in outcomes if deals), key=lambda deals: deals.game_id),
+        sorted(deals, key=lambda game: game.game_id),
         {game.report.game_id: game.compared for game in games if game.compared is not None},
         problems.skipped,
     )

@@ -62,6 +62,8 @@ def _watch_parent(stop: "Connection") -> None:
 
 
 def _start_worker(stop: "Connection") -> None:
+    # NumPy would start threads of its own, which only take the cores from the other workers.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     signal.signal(signal.SIGINT, _give_up_task_if_told)
     threading.Thread(target=_watch_parent, args=[stop], daemon=True).start()
 

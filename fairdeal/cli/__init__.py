@@ -17,7 +17,7 @@ import typer
 import fairdeal
 from fairdeal import registry
 from fairdeal.cli.render.output import TROUBLE, CommandError, complain
-from fairdeal.core.reading import UnreadableError
+from fairdeal.core.errors import UnreadableError
 
 COMMANDS = {
     "verify": "fairdeal.cli.commands.verify:verify",
@@ -30,7 +30,7 @@ COMMANDS = {
     "token": "fairdeal.cli.commands.tokens_and_keys:token",
     "key": "fairdeal.cli.commands.tokens_and_keys:key",
     "export": "fairdeal.cli.commands.export:export",
-    "end-games": "fairdeal.cli.commands.export:end_games",
+    "end-games": "fairdeal.cli.commands.end_games:end_games",
 }
 
 

@@ -1,36 +1,19 @@
-"""Picking the one game, and hand, that a command such as `explain` is about."""
+"""Picking the one `fairdeal/1` game, and hand, that a command such as `explain` is about."""
 
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from fairdeal.cli.render.output import CommandError, complain
 from fairdeal.cli.render.unread_files import unreadable_lines, warn_of_skipped
-from fairdeal.core.open.checks import Merged
-from fairdeal.core.open.documents import Hand, Receipt
+from fairdeal.core.open.checks import OpenStatements, StatedHand
+from fairdeal.core.open.documents import Receipt
 from fairdeal.inputs.json_texts import read_paths
 from fairdeal.inputs.unread import Problems
 from fairdeal.inputs.wrong_command import once_for_each_file
 
 _MOST_COMPLAINTS = 10
 
-ReceiptPath = Annotated[
-    Path,
-    typer.Argument(metavar="PATH", readable=False, help="A receipt, or - for standard input."),
-]
-GameOption = Annotated[
-    str,
-    typer.Option(
-        "--game",
-        metavar="ID",
-        show_default=False,
-        help="The start of a game id, if there are several.",
-    ),
-]
 
-
-def one_game(path: Path, prefix: str) -> list[Receipt]:
+def _receipts_of_one_game(path: Path, prefix: str) -> list[Receipt]:
     """The receipts of the only game whose id starts with `prefix`."""
     problems = Problems()
     chosen: list[Receipt] = []
@@ -54,10 +37,19 @@ def one_game(path: Path, prefix: str) -> list[Receipt]:
     return chosen
 
 
-def hands_of(game: Merged, n: int | None) -> list[tuple[Hand, str]]:
-    """Hand `n`, or every hand, each with its player seed."""
-    if not game.hands:
-        raise CommandError("this receipt shows no hand yet")
-    if n is not None and n not in game.hands:
-        raise CommandError(f"there is no hand {n} here; the last is hand {max(game.hands)}")
-    return game.statements if n is None else game.hands[n]
+class ChosenGame:
+    """The only game under `path` whose id starts with `prefix`. It has not been verified."""
+
+    def __init__(self, path: Path, prefix: str) -> None:
+        self.receipts = _receipts_of_one_game(path, prefix)
+        self.stated = OpenStatements(self.receipts)
+        self.offer = self.stated.offer
+
+    def hands(self, n: int | None) -> list[StatedHand]:
+        """Hand `n`, or every hand, each with its player seed."""
+        hands = self.stated.hands
+        if not hands:
+            raise CommandError("this receipt shows no hand yet")
+        if n is not None and n not in hands:
+            raise CommandError(f"there is no hand {n} here; the last is hand {max(hands)}")
+        return self.stated.stated_hands if n is None else hands[n]

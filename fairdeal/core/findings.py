@@ -1,11 +1,11 @@
-"""Section 7's vocabulary: findings, verdicts, and what a game's own checker is shown."""
+"""Section 7's vocabulary: findings, verdicts and reports, for every format."""
 
-from collections.abc import Callable, Iterable
-from typing import Literal, NoReturn, Self
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Literal, NoReturn, Self
 
 import msgspec
 
-from fairdeal.core.open.documents import Hand, Offer, Part
+from fairdeal.core.members import Part
 
 Weight = Literal["fail", "partial", "note"]
 Verdict = Literal["failed", "unreadable", "partial", "consistent", "verified"]
@@ -67,18 +67,12 @@ class Report(Part, frozen=True):
         raise TypeError("a report is neither true nor false: read its `verdict`")
 
 
-class GameRecord(msgspec.Struct, frozen=True):
-    """A game as its checker sees it.
-
-    `hands` pairs each hand with its player seed, in rising order. A hand whose cards are not the
-    shuffle's has failed already and is left out; a number comes twice if receipts conflict.
-    `last` is the greater of `hand_count` and the highest hand present.
-    """
-
-    offer: Offer
-    hands: tuple[tuple[Hand, str], ...]
-    last: int
-    revealed: bool
+Findings = Iterator[Finding]
+Checker = Callable[[Any], Iterable[Finding]]
+"""A game's own checks. It is given the record that the game's format defines."""
 
 
-Checker = Callable[[GameRecord], Iterable[Finding]]
+def mismatch(
+    code: str, what: str, expected: object, found: object, hand: int | None = None
+) -> Finding:
+    return Finding.of(code, f"{what}: expected {expected}, found {found}", hand)

@@ -3,42 +3,24 @@
 import json
 import re
 from collections.abc import Callable
+from copy import deepcopy
 from typing import Any, TypeVar
 
 import msgspec
 
-from fairdeal.core.open.documents import FORMAT, TICKET_FORMAT, Receipt, Ticket
+from fairdeal.core.errors import JsonPath, NotJsonError, UnreadableError
+from fairdeal.core.mismatches import explain_mismatch
 
 MAX_DEPTH = 32
 TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_FREE_FORM = re.compile(r"\$\.(offer\.game|hands\[\d+\]\.play)")
-_KINDS = {Receipt: ("receipt", FORMAT), Ticket: ("ticket", TICKET_FORMAT)}
-_PLAINER = {
-    r"Expected `str` matching regex '.*\{(\d+)\}.*'": r"expected \1 lower-case hex digits",
-    r" \| null`": "`",
-    "^Object contains unknown field": "unknown member",
-    "^Object missing required field": "missing member",
-    "^Invalid enum value": "unknown value",
-    "^Expected": "expected",
-    r" - at `(\$[^`]*)`$": r", at \1",
-}
+_FREE_FORM = ("game", "play")  # What these members hold is the game's own, and may include null.
 
-Document = TypeVar("Document", Receipt, Ticket)
-
-
-class UnreadableError(ValueError):
-    """A document breaks the format. That says nothing about anyone's honesty."""
-
-
-class NotJsonError(UnreadableError):
-    """A text stops being JSON, at the character `position`."""
-
-    position = 0
+Kind = TypeVar("Kind")
 
 
 class _Flaw(msgspec.Struct):
-    """Stands where a value broke a rule, until `_inspect` can say where that is."""
+    """Stands where a value broke a rule, until `check_values` can say where that is."""
 
     cause: str
 
@@ -69,55 +51,56 @@ def parse(text: str | bytes, object_hook: Callable[[Any], object] = make_object)
         raise not_json from None
 
 
-def _inspect(value: object, place: str, depth: int, free: bool) -> None:
-    cause = None
-    if isinstance(value, dict | list | tuple):
-        if depth > MAX_DEPTH:
-            raise UnreadableError(f"{TOO_DEEP}, at {place}")
-        free = free or (depth > 2 and bool(_FREE_FORM.fullmatch(place)))
-        if isinstance(value, dict):
-            for key, item in value.items():
-                if not isinstance(key, str) or _SURROGATE.search(key):
-                    raise UnreadableError(f"a key that is not valid text, at {place}")
-                _inspect(item, f"{place}.{key[:64]}", depth + 1, free)
-        else:
-            for i, item in enumerate(value):
-                if not (isinstance(item, str) and item.isascii()):
-                    _inspect(item, f"{place}[{i}]", depth + 1, free)
-    elif isinstance(value, str):
-        cause = _SURROGATE.search(value) and "text that is not valid Unicode"
-    elif isinstance(value, int):
-        cause = "a number beyond 2^53 - 1" if abs(value) >= 2**53 else None
-    elif value is None:
-        cause = None if free else "a null"
+def parse_if_text(given: object) -> object:
+    return parse(given) if isinstance(given, str | bytes) else given
+
+
+def check_values(value: object, path: JsonPath = (), allow_null: bool = False) -> None:
+    """The rules that hold for every value in a document, whatever its member."""
+    if not isinstance(value, dict | list | tuple):
+        if cause := _fault(value, allow_null):
+            raise UnreadableError(cause, path=path)
+        return
+    if len(path) >= MAX_DEPTH:
+        raise UnreadableError(TOO_DEEP, path=path)
+    if path and path[-1] in _FREE_FORM:
+        allow_null = True
+    if isinstance(value, dict):
+        for key, item in value.items():
+            if not isinstance(key, str) or _SURROGATE.search(key):
+                raise UnreadableError("a key that is not valid text", path=path)
+            check_values(item, (*path, key), allow_null)
     else:
-        cause = value.cause if isinstance(value, _Flaw) else f"a {type(value).__name__}"
-    if cause:
-        raise UnreadableError(f"{cause}, at {place}")
+        for i, item in enumerate(value):
+            if not (isinstance(item, str) and item.isascii()):
+                check_values(item, (*path, i), allow_null)
 
 
-def read(kind: type[Document], value: object) -> Document:
-    """A receipt or ticket from a JSON value, or an UnreadableError with the place and cause."""
-    noun, known = _KINDS[kind]
-    if not isinstance(value, dict) or "format" not in value:
-        raise UnreadableError(f'not a {noun}, which is an object with "format": "{known}"')
-    if isinstance(stated := value["format"], str) and stated != known:
-        if other := next((name for name, form in _KINDS.values() if form == stated), None):
-            raise UnreadableError(f"this is a {other}, given as a {noun}")
-        raise UnreadableError(f"format {stated[:64]!r} is a version this verifier does not know")
-    _inspect(value, "$", 1, free=False)
+def _fault(value: object, allow_null: bool) -> str | None:
+    if isinstance(value, str):
+        return "text that is not valid Unicode" if _SURROGATE.search(value) else None
+    if isinstance(value, int):
+        return "a number beyond 2^53 - 1" if abs(value) >= 2**53 else None
+    if value is None:
+        return None if allow_null else "a null"
+    return value.cause if isinstance(value, _Flaw) else f"a {type(value).__name__}"
+
+
+def read_value(kind: type[Kind], value: object, path: JsonPath = ()) -> Kind:
+    """A JSON value as the type `kind`. `path` is where it stands in its document."""
+    check_values(value, path)
     try:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
-        message = str(error)[:400]
-    for pattern, plain in _PLAINER.items():
-        message = re.sub(pattern, plain, message)
-    raise UnreadableError(message)
+        raise explain_mismatch(value, kind, path) or UnreadableError(error, path=path) from None
 
 
-def load(kind: type[Document], document: object) -> Document:
-    """As `read`, from a JSON value or its text."""
-    return read(kind, parse(document) if isinstance(document, str | bytes) else document)
+def read_state(kind: type[Kind], format_name: str, saved: object) -> Kind:
+    """A saved dealer or player, from a JSON value or its text. It shares nothing with `saved`."""
+    value = parse_if_text(saved)
+    if not isinstance(value, dict) or value.get("format") != format_name:
+        raise UnreadableError(f'expected what `save` gave, which has "format": "{format_name}"')
+    return deepcopy(read_value(kind, value))
 
 
 def typed_hash(what: str, typed: str) -> str:

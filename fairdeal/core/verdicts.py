@@ -6,28 +6,29 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 import msgspec
 from msgspec.structs import replace
 
+from fairdeal.core.base_documents import BaseOffer, BaseReceipt, BaseTicket, TypedTicket
 from fairdeal.core.findings import (
     WORST_FIRST,
     Checker,
     Finding,
-    GameRecord,
+    Findings,
     GameReport,
     Report,
     Unreadable,
     Verdict,
 )
-from fairdeal.core.open.checks import TYPING_SLIP, Findings, Merged, check_cards
-from fairdeal.core.open.documents import Offer, Receipt, Ticket
+from fairdeal.core.formats import Document, format_of, statements_of
 from fairdeal.core.shuffle import digest
+from fairdeal.core.statements import TYPING_SLIP, Statements
 
 # These rest on a receipt that the operator did not sign, or on what the user supplied.
 _NOT_EVIDENCE = ("signature_invalid", "unexpected_")
 
 
 class Policy(msgspec.Struct, frozen=True):
-    """What the user expects, and the games' checkers by name."""
+    """What the user expects, and how to find the checker for an offer's game."""
 
-    checker: Callable[[str], Checker | None]
+    checker: Callable[[BaseOffer], Checker | None]
     game_id: str | None = None
     keys: frozenset[str] = frozenset()
     shuffle_only: bool = False
@@ -37,13 +38,14 @@ class Judged(msgspec.Struct, frozen=True):
     """One game's report, and the little that is needed to compare it with other games."""
 
     report: GameReport
-    commitment: tuple[str, str | None] | None = None  # with the key that it was made under
+    commitment: str | None = None  # None if it has no authentic receipt
+    operator_key: str | None = None
     seed_hashes: tuple[str, ...] = ()  # its seals, and the hashes of its listed seeds
     ticket_hashes: tuple[str, ...] = ()  # the hashes of its tickets' seeds
-    compared: Mapping[int, Sequence[int]] | None = None  # as `Merged.compared`, if it has a ticket
+    compared: Mapping[int, Sequence[int]] | None = None  # as `Statements.compared`, given a ticket
 
 
-def _check_terms(game_id: str, offer: Offer, has_ticket: bool, policy: Policy) -> Findings:
+def _check_terms(game_id: str, offer: BaseOffer, has_ticket: bool, policy: Policy) -> Findings:
     if policy.game_id not in (None, game_id):
         message = f"expected game {policy.game_id}, found {game_id}; {TYPING_SLIP}"
         yield Finding.of("unexpected_game", message)
@@ -59,47 +61,51 @@ def _check_terms(game_id: str, offer: Offer, has_ticket: bool, policy: Policy) -
         yield Finding.of("unsigned", "the offer names no key, so anyone could have written this")
 
 
-def _check_play(name: str, record: GameRecord, policy: Policy) -> Iterable[Finding]:
+def check_play(offer: BaseOffer, record: Callable[[], object], policy: Policy) -> Iterable[Finding]:
+    """`record` makes what the checker is shown, and is called only if a checker runs."""
+    if not offer.game:
+        return []
     if policy.shuffle_only:
         finding = Finding.of("play_not_checked", "only the shuffle was checked, as asked")
         return [replace(finding, weight="note")]
-    if checker := policy.checker(name):
-        return checker(record)
-    return [Finding.of("play_not_checked", f'no checker for the game "{name[:64]}" is installed')]
+    if checker := policy.checker(offer):
+        return checker(record())
+    name = offer.game["name"][:64]
+    return [Finding.of("play_not_checked", f'no checker for the game "{name}" is installed')]
 
 
 def judge(
-    game_id: str, receipts: Sequence[Receipt], tickets: Sequence[Ticket], policy: Policy
-) -> Judged:
-    """Everything that one game's own receipts and tickets show."""
+    game_id: str, receipts: Sequence[BaseReceipt], tickets: Sequence[BaseTicket], policy: Policy
+) -> tuple[Judged, Statements | None]:
+    """Everything that one game's own receipts and tickets show, and what its receipts state."""
     found = []
-    ticket_hashes = tuple({digest(ticket.seed) for ticket in tickets})
     authentic = [receipt for receipt in receipts if receipt.is_authentic()]
     if not receipts:
         found.append(Finding.of("no_receipt", "there is a ticket for this game, but no receipt"))
-    elif len(authentic) < len(receipts):
-        message = f"a receipt lacks a valid signature by key {receipts[0].offer.operator_key}"
-        found.append(Finding.of("signature_invalid", message))
+    else:
+        offer = receipts[0].offer
+        own_kinds = (format_of(offer).ticket, TypedTicket)
+        tickets = [ticket for ticket in tickets if isinstance(ticket, own_kinds)]
+        if len(authentic) < len(receipts):
+            message = f"a receipt lacks a valid signature by key {offer.operator_key}"
+            found.append(Finding.of("signature_invalid", message))
+    ticket_hashes = tuple({digest(ticket.seed) for ticket in tickets})
     if not authentic:
-        return Judged(GameReport.of(game_id, 0, found), ticket_hashes=ticket_hashes)
+        return Judged(GameReport.of(game_id, 0, found), ticket_hashes=ticket_hashes), None
 
-    game = Merged(authentic)
-    offer = game.offer
-    misdealt = [f for said in game.statements for f in check_cards(offer, *said)]
-    found += [*game.check_secrets(), *misdealt, *game.check_agreement()]
-    found += game.check_tickets(tickets)
-    found += game.check_completeness()
-    if offer.game:
-        found += _check_play(offer.game["name"], game.record(misdealt), policy)
-    seeds = [seed for listed in game.seeds for seed in listed]
-    judged = summed_up(game_id, offer, seeds, len(game.hands), found, bool(tickets), policy)
+    game = statements_of(authentic)
+    found += game.check_seeds(tickets)
+    found += game.check(tickets)
+    found += check_play(game.offer, game.record, policy)
+    seeds = [seed for listed in game.seed_lists for seed in listed]
+    judged = summed_up(game_id, game.offer, seeds, game.hand_count, found, bool(tickets), policy)
     compared = game.compared(tickets) if tickets else None
-    return replace(judged, ticket_hashes=ticket_hashes, compared=compared)
+    return replace(judged, ticket_hashes=ticket_hashes, compared=compared), game
 
 
 def summed_up(
     game_id: str,
-    offer: Offer,
+    offer: BaseOffer,
     seeds: Iterable[str],
     hands: int,
     found: Iterable[Finding],
@@ -107,12 +113,12 @@ def summed_up(
     policy: Policy,
 ) -> Judged:
     found = [*found, *_check_terms(game_id, offer, has_ticket, policy)]
-    report = GameReport.of(game_id, hands, _weighed(found, offer.operator_key))
+    report = GameReport.of(game_id, hands, _with_evidence_marked(found, offer.operator_key))
     hashes = {*map(digest, seeds), *(seal.hash for seal in offer.seals or ())}
-    return Judged(report, (offer.commitment, offer.operator_key), tuple(hashes))
+    return Judged(report, offer.commitment, offer.operator_key, tuple(hashes))
 
 
-def _weighed(findings: Sequence[Finding], key: str | None) -> Findings:
+def _with_evidence_marked(findings: Sequence[Finding], key: str | None) -> Findings:
     # Under a key that the user knows is not the operator's, anyone could have signed a lie.
     signed = bool(key) and all(f.code != "unexpected_key" for f in findings)
     for f in findings:
@@ -121,15 +127,15 @@ def _weighed(findings: Sequence[Finding], key: str | None) -> Findings:
 
 
 def _compare(
-    game: Judged, commitments: Counter[tuple[str, str | None]], seeds: Counter[str]
+    game: Judged, commitments: Counter[tuple[str | None, str | None]], seeds: Counter[str]
 ) -> GameReport:
     """Step 5 for one game, given how many games hold each commitment and each seed's hash."""
     report = game.report
     if not game.commitment:
         return report
-    commitment, key = game.commitment
+    commitment, key = game.commitment, game.operator_key
     more = []
-    if (uses := commitments[game.commitment]) > 1:
+    if (uses := commitments[commitment, key]) > 1:
         message = f"{uses} games share the commitment {commitment}"
         more.append(Finding.of("commitment_reused", message))
     has_new_seed = any(seeds[seed] == 1 for seed in game.ticket_hashes)
@@ -142,7 +148,7 @@ def _compare(
         more.append(Finding.of("seed_reused", message))
     if more:
         report = GameReport.of(
-            report.game_id, report.hands, _weighed([*report.findings, *more], key)
+            report.game_id, report.hands, _with_evidence_marked([*report.findings, *more], key)
         )
     if report.verdict == "verified" and not has_new_seed:
         return replace(report, verdict="consistent")
@@ -156,7 +162,7 @@ def conclude(
 
     `other_seeds` are those of the user's saved tickets for games that are not among `games`.
     """
-    commitments = Counter(game.commitment for game in games if game.commitment)
+    commitments = Counter((game.commitment, game.operator_key) for game in games)
     seeds = Counter(seed for game in games for seed in {*game.seed_hashes, *game.ticket_hashes})
     seeds.update(map(digest, other_seeds))
     reports = [_compare(game, commitments, seeds) for game in games]
@@ -169,26 +175,8 @@ def conclude(
     return Report(min(verdicts, key=WORST_FIRST.index), tuple(reports), damaged)
 
 
-def by_game(receipts: Iterable[Receipt]) -> dict[str, list[Receipt]]:
+def by_game(documents: Iterable[Document]) -> dict[str, list[Document]]:
     games = defaultdict(list)
-    for receipt in receipts:
-        games[receipt.offer.game_id].append(receipt)
+    for document in documents:
+        games[document.game_id].append(document)
     return dict(games)
-
-
-def tickets_by_game(tickets: Iterable[Ticket]) -> dict[str, list[Ticket]]:
-    games = defaultdict(list)
-    for ticket in tickets:
-        games[ticket.game_id].append(ticket)
-    return dict(games)
-
-
-def verify(
-    receipts: Iterable[Receipt],
-    tickets: Iterable[Ticket],
-    policy: Policy,
-    unreadable: Iterable[Unreadable],
-) -> Report:
-    games, held = by_game(receipts), tickets_by_game(tickets)
-    judged = [judge(i, games.get(i, ()), held.get(i, ()), policy) for i in {*games, *held}]
-    return conclude(judged, unreadable)

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
+from pathlib import Path
 from typing import NamedTuple, TextIO
 
+from fairdeal.core.errors import UnreadableError
 from fairdeal.core.findings import Unreadable
-from fairdeal.core.reading import UnreadableError, parse
+from fairdeal.core.reading import parse
 from fairdeal.inputs import wrong_command
 from fairdeal.inputs.opening import READ_ERRORS, OpenFile, open_text
 from fairdeal.inputs.unread import Problems, cause
@@ -20,13 +22,26 @@ _SHORTEST_DOCUMENT = 100
 _NO_DOCUMENTS = "reading stopped: too many lines hold no document"
 
 
+class Span(NamedTuple):
+    """Some bytes of a plain file, which any process can read again."""
+
+    path: str
+    offset: int
+    length: int
+
+    def read(self) -> bytes:
+        with Path(self.path).open("rb") as file:
+            file.seek(self.offset)
+            return file.read(self.length)
+
+
 class Block(NamedTuple):
     """Whole lines of a file from `line` on, or with `line` 0 a file that is one JSON text."""
 
     name: str
     line: int
     text: str
-    span: tuple[str, int, int] | None = None  # the file, offset and length, if it is there as UTF-8
+    span: Span | None = None  # where the text is, if a plain file holds it as UTF-8
 
     def texts(self) -> Iterator[tuple[str, str]]:
         if not self.line:
@@ -87,7 +102,8 @@ def _line_blocks(name: str, runs: Iterable[str], stream: TextIO) -> Iterator[Blo
         last = run.rfind("\n", 0, -1) + 1
         if _too_large(run[last:], stream.encoding):
             yield Block(name, line, run[:last])
-            place = f"{name}:{line + count - run.endswith(chr(10))}"
+            long_line = line + run.count("\n", 0, last)
+            place = f"{name}:{long_line}"
             if not run.endswith("\n"):
                 rest = stream.readline(MAX_BYTES)
                 if len(rest) == MAX_BYTES and not rest.endswith("\n"):
@@ -132,7 +148,7 @@ def _blocks(file: OpenFile) -> Iterator[Block | Unreadable]:
                 if as_is and file.path and isinstance(piece, Block):
                     text = piece.text
                     length = len(text if text.isascii() else text.encode(errors="surrogateescape"))
-                    piece = piece._replace(span=(file.path, offset, length))
+                    piece = piece._replace(span=Span(file.path, offset, length))
                     offset += length
                 yield piece
     except READ_ERRORS as error:

@@ -1,13 +1,10 @@
 """The user's data folder, and writes that leave either the old file or the whole new one."""
 
-import json
 import os
 import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
-
-from fairdeal.core.open.documents import Json
 
 
 class NoHomeError(OSError):
@@ -53,16 +50,3 @@ def write(path: Path, text: str) -> None:
             _sync(handle)
         finally:
             os.close(handle)
-
-
-def save_ticket(ticket: Json) -> Path:
-    """The seat is in the name because two people at one table may share a data folder."""
-    path = folder() / "tickets" / f"{ticket['game_id']}-{ticket.get('seat', 'any')}.json"
-    write(path, json.dumps(ticket) + "\n")
-    return path
-
-
-def save_receipt(game_id: str, receipt: Json) -> Path:
-    path = folder() / "receipts" / f"{game_id}.json"
-    write(path, json.dumps(receipt) + "\n")
-    return path

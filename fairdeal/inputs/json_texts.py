@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from fairdeal.core.base_documents import BaseTicket
+from fairdeal.core.errors import NotJsonError, UnreadableError
 from fairdeal.core.findings import Unreadable
-from fairdeal.core.open.documents import FORMAT, TICKET_FORMAT, Receipt, Ticket
-from fairdeal.core.reading import Document, NotJsonError, UnreadableError, read
+from fairdeal.core.formats import FORMATS, Document, describe, read_document
 from fairdeal.inputs import wrong_command
 from fairdeal.inputs.blocks import Block, all_blocks
 from fairdeal.inputs.finding import JSON_SUFFIXES, find
@@ -15,11 +16,6 @@ from fairdeal.inputs.opening import open_files
 from fairdeal.inputs.unread import Problems
 
 MAX_ELEMENTS = 100_000
-
-_HOW_IT_STARTS = {
-    Receipt: f'a receipt starts with {{"format": "{FORMAT}"',
-    Ticket: f'a ticket starts with {{"format": "{TICKET_FORMAT}"',
-}
 
 
 def _not_json(kind: type[Document], text: str, error: NotJsonError) -> str:
@@ -30,27 +26,32 @@ def _not_json(kind: type[Document], text: str, error: NotJsonError) -> str:
     found = re.sub(r"[\w-]{20,}", "...", rest.lstrip().split("\n")[0])[:40]
     if "Extra data" in str(error) and found.startswith(("{", "[")):
         return f"{error}; for several documents use an array, or one on each line"
-    return f"{error}, found {found!r}; {_HOW_IT_STARTS[kind]}"
+    noun, format_member = describe(kind)
+    return f"{error}, found {found!r}; a {noun} starts with {{{format_member}"
 
 
 def _read_one(kind: type[Document], value: object) -> Document:
     if not isinstance(value, dict):
-        return read(kind, value)
+        return read_document(kind, value)
     is_service_answer = value.keys() == {"game_id", "receipt"}
-    if kind is Ticket and (is_service_answer or value.get("format") == FORMAT):
-        raise UnreadableError(wrong_command.RECEIPT_AS_TICKET)
-    if kind is Receipt and value.get("format") == TICKET_FORMAT:
+    stated = value.get("format")
+    if issubclass(kind, BaseTicket):
+        if is_service_answer or any(stated == known.name for known in FORMATS):
+            raise UnreadableError(wrong_command.RECEIPT_AS_TICKET)
+    elif any(stated == known.ticket_name for known in FORMATS):
         raise UnreadableError(wrong_command.TICKET_AS_RECEIPT)
     if not is_service_answer:
-        return read(kind, value)
-    document = read(kind, value["receipt"])
-    if isinstance(document, Receipt) and value["game_id"] != document.offer.game_id:
-        expected = document.offer.game_id
-        raise UnreadableError(f"expected the receipt's game id, {expected}, at $.game_id")
-    return document
+        return read_document(kind, value)
+    receipt = read_document(kind, value["receipt"])
+    if value["game_id"] != receipt.game_id:
+        message = f"expected the receipt's game id, {receipt.game_id}"
+        raise UnreadableError(message, path=("game_id",))
+    return receipt
 
 
-def read_value(kind: type[Document], source: str, value: object) -> Iterator[Document | Unreadable]:
+def read_parsed(
+    kind: type[Document], source: str, value: object
+) -> Iterator[Document | Unreadable]:
     """The documents of one JSON value, which is a document or an array of them."""
     if isinstance(value, list) and len(value) > MAX_ELEMENTS:
         yield Unreadable(source, f"an array of more than {MAX_ELEMENTS:,} documents")
@@ -71,7 +72,7 @@ def read_text(kind: type[Document], source: str, text: str) -> Iterator[Document
     except UnreadableError as error:
         yield Unreadable(source, str(error))
     else:
-        yield from read_value(kind, source, value)
+        yield from read_parsed(kind, source, value)
 
 
 def read_blocks(

@@ -4,7 +4,8 @@ import re
 from functools import partial
 from typing import Any
 
-from fairdeal.core.reading import TOO_DEEP, UnreadableError, make_object, parse
+from fairdeal.core.errors import UnreadableError
+from fairdeal.core.reading import TOO_DEEP, make_object, parse
 
 MAX_NON_TEXTS = 2_000_000
 MAX_OPEN_TEXTS = 1_000_000
@@ -63,8 +64,12 @@ def _object_sharing_texts(known: dict[str, str], pairs: list[tuple[str, Any]]) -
     return make_object(pairs)
 
 
+def is_too_short_to_pass_a_limit(text: str | bytes) -> bool:
+    return len(text) < min(MAX_NON_TEXTS, 2 * MAX_OPEN_TEXTS)
+
+
 def parse_within_limits(text: str) -> Any:
-    if len(text) < min(MAX_NON_TEXTS, 2 * MAX_OPEN_TEXTS):
+    if is_too_short_to_pass_a_limit(text):
         return parse(text)
     if non_texts(text) > MAX_NON_TEXTS:
         raise UnreadableError(_TOO_MANY_NON_TEXTS)

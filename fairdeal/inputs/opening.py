@@ -2,8 +2,8 @@
 
 import gzip
 import io
-import json
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -25,6 +25,16 @@ _HEADER_ERRORS = (ValueError, OverflowError, NotImplementedError)
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")  # The second is a zip file with no member.
 _GZIP_START = b"\x1f\x8b"
 _START_LENGTH = 4
+# A byte order mark, or else the zero bytes around a first character in ASCII (RFC 4627, section 3).
+_ENCODINGS = {
+    "utf-8-sig": rb"\xef\xbb\xbf",
+    "utf-32": rb"\xff\xfe\0\0|\0\0\xfe\xff",
+    "utf-16": rb"\xff\xfe|\xfe\xff",
+    "utf-32-be": rb"\0\0",
+    "utf-16-be": rb"\0",
+    "utf-32-le": rb"[^\0]\0\0\0",
+    "utf-16-le": rb"[^\0]\0",
+}
 
 
 class OpenFile(NamedTuple):
@@ -63,6 +73,10 @@ class _Reader(io.RawIOBase):
 
 def _start(stream: io.BufferedReader) -> bytes:
     return stream.peek(_START_LENGTH)[:_START_LENGTH]
+
+
+def encoding_of(data: bytes) -> str:
+    return next((name for name, start in _ENCODINGS.items() if re.match(start, data)), "utf-8")
 
 
 def _member_fault(member: zipfile.ZipInfo) -> str | None:
@@ -144,7 +158,7 @@ def open_files(
 
 @contextmanager
 def open_text(file: OpenFile, salvage: bool = False) -> Iterator[TextIO]:
-    """A file's text, gzipped or not, in the encoding that `json.loads` would take.
+    """A file's text, gzipped or not, in UTF-8, UTF-16 or UTF-32.
 
     With `salvage`, a gzipped file that was cut short gives all that it holds before it raises.
     That is for JSON alone, where a line that was cut short cannot pass for a whole one.
@@ -157,7 +171,7 @@ def open_text(file: OpenFile, salvage: bool = False) -> Iterator[TextIO]:
         if _start(stream) in _ZIP_STARTS:
             raise zipfile.BadZipFile("it is a zip file within another; unzip it first")
         # A bad byte becomes a lone surrogate, and so spoils only the line that it is on.
-        text = io.TextIOWrapper(stream, json.detect_encoding(_start(stream)), "surrogateescape")
+        text = io.TextIOWrapper(stream, encoding_of(_start(stream)), "surrogateescape")
         stack.callback(text.detach)
         yield text
     if unzipped and unzipped.error:

@@ -4,11 +4,12 @@ import os
 import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Literal
 
 import msgspec
 
-from fairdeal.core.open.documents import Hash, Ticket
+from fairdeal.core.base_documents import BaseTicket
+from fairdeal.core.formats import FORMATS
+from fairdeal.core.members import Hash
 from fairdeal.core.secret import HidesSecrets
 from fairdeal.inputs import data_folder
 from fairdeal.inputs.finding import ANY_SUFFIX, JSON_SUFFIXES, expanded, is_file, walk
@@ -21,14 +22,14 @@ _GAME_ID = re.compile("[0-9a-f]{64}")
 
 
 class SavedTickets(HidesSecrets, msgspec.Struct, frozen=True):
-    tickets: list[Ticket]  # of the games that were asked about
+    tickets: list[BaseTicket]  # of the games that were asked about
     other_seeds: list[str]  # of all other games
 
 
 class _Summary(HidesSecrets, msgspec.Struct):
     """All that is needed of another game's ticket. It is far quicker to read than the whole."""
 
-    format: Literal["fairdeal-ticket/1"]
+    format: str
     game_id: Hash
     seed: str
 
@@ -38,12 +39,12 @@ _decode_summary = msgspec.json.Decoder(_Summary).decode
 
 def read_given(
     paths: Iterable[Path], receipt_files: Sequence[Path], problems: Problems
-) -> list[Ticket]:
+) -> list[BaseTicket]:
     """A path that gives no ticket is unreadable, since the user counts on one."""
     tickets, own = [], Problems()
     without_tickets = []
     for path in expanded(paths):
-        found = list(read_paths(Ticket, [path], own))
+        found = list(read_paths(BaseTicket, [path], own))
         tickets += found
         if not found:
             without_tickets.append(name_of(path))
@@ -81,14 +82,16 @@ def _head(path: str) -> bytes:
 
 def _summary(head: bytes) -> _Summary | None:
     try:
-        return _decode_summary(head) if len(head) < _HEAD else None
+        summary = _decode_summary(head)
     except (ValueError, RecursionError):
         return None
+    is_ticket = any(summary.format == known.ticket_name for known in FORMATS)
+    return summary if is_ticket and len(head) < _HEAD else None
 
 
 def _is_needed(path: Path, head: bytes, game_ids: Container[str] | None) -> bool:
     """Whether a damaged file may be the ticket of a game that was asked about."""
-    if path.name.startswith("."):  # `home.write` may have left a draft half written.
+    if path.name.startswith("."):  # `data_folder.write` may have left a draft half written.
         return False
     if game_ids is None:
         return path.suffix.lower() in JSON_SUFFIXES
@@ -99,9 +102,9 @@ def _is_needed(path: Path, head: bytes, game_ids: Container[str] | None) -> bool
 
 def _read_in_full(
     path: Path, head: bytes, game_ids: Container[str] | None, problems: Problems
-) -> list[Ticket]:
+) -> list[BaseTicket]:
     own = Problems()
-    tickets = list(read_paths(Ticket, [path], own, ANY_SUFFIX))
+    tickets = list(read_paths(BaseTicket, [path], own, ANY_SUFFIX))
     if not own.unreadable or _is_needed(path, head, game_ids):
         problems.add(own)
     else:
@@ -126,8 +129,3 @@ def read_saved(game_ids: Container[str] | None, problems: Problems) -> SavedTick
             else:
                 saved.other_seeds.append(ticket.seed)
     return saved
-
-
-def was_used(seed: str) -> bool:
-    """Whether any saved ticket holds this seed."""
-    return seed in read_saved((), Problems()).other_seeds

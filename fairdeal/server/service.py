@@ -5,30 +5,38 @@ import re
 import time
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from fairdeal.core.open.documents import Cards, Json, canonical
-from fairdeal.core.shuffle import digest, hand_seed
+from fairdeal.core.members import Json, canonical
+from fairdeal.core.open.dealing import BotSeeds
+from fairdeal.core.open.documents import Cards, Receipt
+from fairdeal.core.shuffle import digest
 from fairdeal.server import deadlines
 from fairdeal.server.games import steps
+from fairdeal.server.games.open_game import OpenGame
 from fairdeal.server.http import downloads, problems
 from fairdeal.server.http.problems import Problem
 from fairdeal.server.settings import Settings
 from fairdeal.server.store import accounts, game_rows
 from fairdeal.server.store.accounts import Caller
 from fairdeal.server.store.database import Database
-from fairdeal.server.store.game_rows import Stored, Unlocked
+from fairdeal.server.store.game_rows import GameRow, UnlockedGame
 from fairdeal.server.store.plugin_records import Records
-from fairdeal.server.store.transaction import Change, Create
-from fairdeal.server.store.write_queue import Ledger
+from fairdeal.server.store.transaction import Change, Create, Step
+from fairdeal.server.store.write_queue import WriteQueue
 from fairdeal.server.threads import Threads
 
 _GAME_ID = re.compile("[0-9a-f]{64}")
 
 
-def _row(connection: sa.Connection, game_id: str) -> Stored:
+class _CachedCaller(NamedTuple):
+    caller: Caller
+    second: int  # when it was last read
+
+
+def _row(connection: sa.Connection, game_id: str) -> GameRow:
     if not _GAME_ID.fullmatch(game_id) or not (row := game_rows.read_row(connection, game_id)):
         raise problems.no_such_game()
     return row
@@ -43,12 +51,12 @@ class Service:
         # Reads have their own threads, so that they never queue behind a lock or a game's code.
         self.read_threads = Threads("read", 4)
         self.game_threads = Threads("game", 64)
-        self.ledger = Ledger(self.database, self.game_threads)
+        self.writes = WriteQueue(self.database, self.game_threads)
         self.records = Records(self.database, self.read_threads, self.game_threads)
         self._downloads = downloads.Budget()
-        # Whose a token is never changes. Whether it is revoked is read again for every call, and
-        # here once a second, so that a revoked token cannot go on using its operator's rate.
-        self._callers: dict[str, tuple[Caller, int]] = {}
+        # Tokens by hash. Each write checks for itself that its token is not revoked. This cache is
+        # refreshed once a second, so that a revoked token cannot go on using its operator's rate.
+        self._callers: dict[str, _CachedCaller] = {}
 
     def knows(self, token: str) -> bool:
         """Whether the token was valid when this worker last looked it up."""
@@ -57,63 +65,64 @@ class Service:
     async def caller(self, token: str) -> Caller | None:
         token_hash, now = digest(token), int(time.time())
         if known := self._callers.get(token_hash):
-            if known[1] == now:
-                return known[0]
-            self._callers[token_hash] = known[0], now  # One call reads it again, not every call.
+            if known.second == now:
+                return known.caller
+            # While this call reads the token again, other calls use the cached one.
+            self._callers[token_hash] = _CachedCaller(known.caller, now)
         find = partial(accounts.find_caller, self.database, token_hash)
         if found := await self.read_threads.run(find):
-            self._callers[token_hash] = found, now
+            self._callers[token_hash] = _CachedCaller(found, now)
         else:
             self._callers.pop(token_hash, None)
         return found
 
-    async def create(self, caller: Caller, terms: Json, retry_key: str | None = None) -> Json:
-        """Gives `{game_id, receipt}`."""
-        call = Create(caller, terms, None, None)
+    async def create(self, caller: Caller, terms: Json, retry_key: str | None = None) -> Receipt:
+        key_hash = terms_hash = None
         if retry_key:
-            try:
-                asked = digest(canonical(terms).decode())
-            except (ValueError, TypeError, RecursionError):
-                asked = None  # Such terms are refused anyway, with their cause.
-            call = Create(caller, terms, digest(f"{caller.operator}:{retry_key}"), asked)
-        answer: Json = await self.ledger.submit(call)
-        return answer
+            key_hash = digest(f"{caller.operator}:{retry_key}")
+            # Terms that cannot be hashed are refused later, with their cause.
+            with suppress(ValueError, TypeError, RecursionError):
+                terms_hash = digest(canonical(terms).decode())
+        make = partial(steps.create, terms, caller.operator, self.database.vault)
+        call = Create(caller, make, steps.offer_again, key_hash, terms_hash)
+        receipt: Receipt = await self.writes.submit(call)
+        return receipt
 
-    async def take_seeds(self, caller: Caller, game_id: str, seeds: object) -> Json:
-        receipt: Json = await self._change(caller, game_id, partial(steps.take_seeds, seeds))
+    async def take_seeds(self, caller: Caller, game_id: str, seeds: object) -> Receipt:
+        receipt: Receipt = await self._change(caller, game_id, partial(steps.take_seeds, seeds))
         return receipt
 
     async def deal(self, caller: Caller, game_id: str, n: int) -> Cards:
         cards: Cards = await self._change(caller, game_id, partial(steps.deal, n))
         return cards
 
-    async def bot_seeds(self, caller: Caller, game_id: str, n: int) -> tuple[str, str]:
-        """A dealt hand's seed and the player seed, for the dice of bots. No route gives these."""
+    async def bot_seeds(self, caller: Caller, game_id: str, n: int) -> BotSeeds:
+        """No route gives these."""
         game = await self._read(game_id)
         if game.row.operator != caller.operator:
             raise problems.no_such_game()
-        if not 1 <= n <= game.row.closed + game.row.dealing:
+        if not 1 <= n <= game.row.dealt:
             raise Problem(409, f"hand {n} has not been dealt")
-        return hand_seed(game.master, n), game.offer.player_seed(game.seeds or ())
+        return OpenGame(game).at(n - 1, hand_is_open=True).bot_seeds()
 
-    async def close(self, caller: Caller, game_id: str, n: int, play: object = None) -> Json:
-        receipt: Json = await self._change(caller, game_id, partial(steps.close, n, play))
+    async def close(self, caller: Caller, game_id: str, n: int, play: object = None) -> Receipt:
+        receipt: Receipt = await self._change(caller, game_id, partial(steps.close, n, play))
         return receipt
 
-    async def reveal(self, caller: Caller, game_id: str, ended: object = "finished") -> Json:
+    async def reveal(self, caller: Caller, game_id: str, ended: object = "finished") -> Receipt:
         game = await self._change(caller, game_id, partial(steps.reveal, ended))
-        return await self._whole(game, f"reveals of {caller.operator}")
+        return await self._whole_receipt(OpenGame(game), f"reveals of {caller.operator}")
 
     async def admit_download(self, game_id: str, address: str) -> None:
         """Call this before `receipt` for a caller with no token."""
 
-        def read() -> Stored:
+        def read() -> GameRow:
             with self.database.engine.connect() as connection:
                 return _row(connection, game_id)
 
         self._downloads.charge(await self.read_threads.run(read), address)
 
-    async def receipt(self, game_id: str) -> Json:
+    async def receipt(self, game_id: str) -> Receipt:
         """All that is public so far."""
         game = await self._read(game_id)
         if game.row.is_due(time.time()):
@@ -122,24 +131,24 @@ class Service:
             with suppress(TimeoutError):
                 async with asyncio.timeout(deadlines.OPTIONAL_WRITE):
                     game = await self._change(None, game_id, steps.expire)
-        return await self._whole(game, "receipts that are read")
+        return await self._whole_receipt(OpenGame(game), "receipts that are read")
 
-    async def _read(self, game_id: str) -> Unlocked:
-        def read() -> Unlocked:
+    async def _read(self, game_id: str) -> UnlockedGame:
+        def read() -> UnlockedGame:
             with self.database.engine.connect() as connection:
-                return Unlocked.of(self.database, connection, _row(connection, game_id))
+                return game_rows.unlock(self.database, connection, _row(connection, game_id))
 
         return await self.read_threads.run(read)
 
-    async def _change(self, caller: Caller | None, game_id: str, step: steps.Step) -> Any:
+    async def _change(self, caller: Caller | None, game_id: str, step: Step) -> Any:
         if not _GAME_ID.fullmatch(game_id):
             raise problems.no_such_game()
-        return await self.ledger.submit(Change(caller, game_id, step))
+        return await self.writes.submit(Change(caller, game_id, step))
 
-    async def _whole(self, game: Unlocked, queue: str) -> Json:
-        def with_plays() -> Json:
+    async def _whole_receipt(self, game: OpenGame, queue: str) -> Receipt:
+        def with_plays() -> Receipt:
             with self.database.engine.connect() as connection:
-                plays = game.plays(connection)
+                plays = game.read_plays(connection)
             return game.receipt(plays)
 
         if downloads.cost(game.row, game.offer) >= downloads.LARGE:
@@ -148,7 +157,7 @@ class Service:
         return await self.read_threads.run(with_plays) if game.offer.game else game.receipt({})
 
     def shut(self) -> None:
-        self.ledger.close()
+        self.writes.close()
         self.read_threads.close()
         self.game_threads.close()
         self.database.engine.dispose()

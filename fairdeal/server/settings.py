@@ -1,6 +1,7 @@
 """How a service is set up. Each worker process is handed the same settings."""
 
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -19,9 +20,8 @@ class Settings(HidesSecrets, msgspec.Struct, frozen=True, kw_only=True):
     key_file: str | None = None
     rate: str = "2000/second"  # for each operator
     public_rate: str = "200/second"  # for each address that shows no valid token
-    table: bool = True  # whether the installed games mount their own pages and routes
-    room_rate: str = "60/hour"  # new rooms for each address
-    seat_wait: float = 60  # seconds that a table waits for a person
+    mount_games: bool = True  # whether the installed games add their own pages and routes
+    game_options: dict[str, Any] = {}  # the values of the flags that those games add to `serve`
 
     public_fields = ("data",)  # A database's URL may hold its password.
 

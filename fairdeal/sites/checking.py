@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from fairdeal.core.findings import Verdict, Weight
-from fairdeal.core.open.checks import card_differences
+from fairdeal.core.phrases import card_differences
 from fairdeal.sites import slips
 from fairdeal.sites.randomness import SchemeError, Source
 from fairdeal.sites.rounds import Round

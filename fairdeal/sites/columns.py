@@ -6,7 +6,7 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any
 
-from fairdeal.core.reading import UnreadableError
+from fairdeal.core.errors import UnreadableError
 from fairdeal.sites.rounds import squeezed
 
 # In the order that `read_round` takes them. Names in the second set are vague, and count only

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import islice
 from typing import Any, TextIO
 
-from fairdeal.core.reading import UnreadableError
+from fairdeal.core.errors import UnreadableError
 from fairdeal.sites.columns import Columns
 from fairdeal.sites.lines import lines_of
 from fairdeal.sites.rounds import is_card

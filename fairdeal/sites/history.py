@@ -6,8 +6,8 @@ from contextlib import suppress
 from itertools import chain
 from typing import Any
 
+from fairdeal.core.errors import UnreadableError
 from fairdeal.core.findings import Unreadable
-from fairdeal.core.reading import UnreadableError
 from fairdeal.inputs import wrong_command
 from fairdeal.inputs.finding import JSON_SUFFIXES
 from fairdeal.inputs.opening import READ_ERRORS, OpenFile, open_text

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, TextIO
 
-from fairdeal.core.reading import UnreadableError
+from fairdeal.core.errors import UnreadableError
 from fairdeal.inputs.wrong_command import RECEIPT_AS_HISTORY
 from fairdeal.sites.columns import columns_of
 from fairdeal.sites.lines import MAX_ROW, lines_of

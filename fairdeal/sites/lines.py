@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator
 from typing import TextIO
 
-from fairdeal.core.reading import UnreadableError
+from fairdeal.core.errors import UnreadableError
 
 MAX_ROW = 2**20
 HEAD = 2**16  # how much of a file is looked at to tell its form

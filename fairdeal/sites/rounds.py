@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from fairdeal.core.reading import UnreadableError
+from fairdeal.core.errors import UnreadableError
 from fairdeal.core.shuffle import DECKS
 from fairdeal.sites.schemes import SCHEMES, Scheme
 

@@ -2,8 +2,8 @@
 
 import copy
 
-from fairdeal.core.open.dealer import Dealer, make_offer
-from fairdeal.core.open.documents import Json
+from fairdeal.core.members import Json
+from fairdeal.core.open.dealing import Dealing, make_offer
 from fairdeal.core.open.player import Player
 from fairdeal.core.shuffle import digest
 
@@ -18,14 +18,14 @@ _TERMS = {
 def examples() -> Json:
     """With no bots and no signature, so that every browser can check all of it."""
     master = digest("the example on the verifier page")
-    dealer = Dealer.resume(master, make_offer(master, _TERMS))
+    dealer = Dealing(master, make_offer(master, _TERMS))
     player = Player("lucky seven", seat=0)
-    player.accept(dealer.offer())
+    player.accept(dealer.offer_receipt().json())
     dealer.take_seeds([player.seed])
     for _ in range(2):
         dealer.deal()
         dealer.close()
-    good = dealer.reveal()
+    good = dealer.reveal("finished").json()
     tampered = copy.deepcopy(good)
     hand = tampered["hands"][0]
     hand["dealt"][1][2] = hand["deck"][-1]

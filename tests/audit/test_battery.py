@@ -9,9 +9,10 @@ from fairdeal import Game, registry
 from fairdeal.audit.battery import examine
 from fairdeal.bulk.deals import Deals, deals_of
 from fairdeal.core.findings import Report
-from fairdeal.core.open.checks import Merged
-from fairdeal.core.open.documents import Deal, Receipt
-from fairdeal.core.reading import read
+from fairdeal.core.formats import read_document
+from fairdeal.core.members import Deal
+from fairdeal.core.open.checks import OpenStatements
+from fairdeal.core.open.documents import Receipt
 from fairdeal.core.shuffle import DECKS
 from tests.games import played
 
@@ -67,7 +68,8 @@ def test_a_deck_dealt_twice_is_flagged_against_the_next_hand():
 def test_each_seat_is_credited_with_the_cards_of_its_receipts():
     whole = played(hands=8, game={"name": "euchre/1"}).whole
     hands = whole["hands"] = [hand for hand in whole["hands"] if hand["n"] != 3]
-    audit = examine(REPORT, [deals_of("id", Merged([read(Receipt, whole)]))])
+    game = OpenStatements([read_document(Receipt, whole)])
+    audit = examine(REPORT, [deals_of("id", game, game.whole_decks())])
     found = {(c.seat, row.name): row.observed for c in audit.comparisons for row in c.rows}
     other = dict(zip("SHDC", "CDHS", strict=True))
     for seat in range(4):

@@ -6,19 +6,18 @@ import pytest
 from scipy import stats
 
 from benchmarks import audit_power as power
-from fairdeal import Dealer
 from fairdeal.api import make_policy
 from fairdeal.audit.strong_hands import chance_of_strong_hand
-from fairdeal.bulk.pipeline import survey
-from fairdeal.core.open.dealer import make_offer
+from fairdeal.bulk.pipeline import verify_paths
 from fairdeal.core.shuffle import DECKS, digest
 from tests.games import DEAL, played
+from vectors.dealers import dealer_of
 
 
 def stopped(name, hands, ended="abandoned"):
     """A game that ends after some hands, and the hand that would have come next."""
-    offer = make_offer(digest(name), {"deck": "euchre24", "capacity": 8, "deal": DEAL})
-    stopping, going_on = (Dealer.resume(digest(name), offer, None) for _ in range(2))
+    terms = {"deck": "euchre24", "capacity": 8, "deal": DEAL}
+    stopping, going_on = (dealer_of(digest(name), terms) for _ in range(2))
     for dealer in (stopping, going_on):
         dealer.take_seeds([f"seed of {name}"])
         for _ in range(hands):
@@ -31,7 +30,7 @@ def refused_decks(receipt, tickets=()):
     Path("r.json").write_text(json.dumps(receipt))
     paths = [Path("t.json")] if tickets else []
     Path("t.json").write_text(json.dumps(tickets))
-    [deals] = survey([Path("r.json")], make_policy(None, (), False), paths, keep_deals=True).deals
+    [deals] = verify_paths([Path("r.json")], make_policy(), paths, keep_deals=True).deals
     return deals.refused and [
         DECKS["euchre24"][i] for i in memoryview(deals.refused.cards).cast("H")
     ]

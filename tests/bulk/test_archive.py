@@ -10,12 +10,14 @@ from pathlib import Path
 import pexpect
 import pytest
 
+from euchre.terminal.data import DATA
 from fairdeal import verify
 from fairdeal.api import make_policy
 from fairdeal.bulk import two_passes
-from fairdeal.bulk.pipeline import survey
+from fairdeal.bulk.pipeline import verify_paths
 from fairdeal.bulk.tasks import reread
-from fairdeal.inputs import blocks, data_folder
+from fairdeal.inputs import blocks
+from fairdeal.inputs.blocks import Span
 from tests.games import KEY, played
 from tests.schemas import check_schema
 
@@ -59,7 +61,7 @@ def test_the_report_is_the_cores_for_any_jobs_order_and_kind_of_file(run, in_bul
     Path("a/b/zipped.jsonl.gz").write_bytes(gzip.compress(lines(receipts[3::6]).encode()))
     Path("a/b/array.json").write_text(json.dumps(receipts[4::6], indent=1))
     Path("t.json").write_text(json.dumps(tickets[1:]))
-    data_folder.save_ticket(tickets[0])
+    DATA.save_ticket(tickets[0])
     flags = ("--ticket", "t.json", "--json", "--jobs", jobs)
     report = run("verify", "a", "-", *flags, stdin=lines(receipts[5::6])).json
     check_schema("report", report)
@@ -89,11 +91,11 @@ def test_every_scenario_gets_the_same_report_in_bulk(tmp_path, monkeypatch):
         for i, text in enumerate(case["receipts"]):
             names.append(tmp_path / f"{i}.json")
             names[-1].write_bytes(text.encode(errors="surrogatepass"))
-        surveys = []
+        runs = []
         for size in (2**20, 1):
             monkeypatch.setattr(two_passes, "TASK_BYTES", size)
-            surveys.append(survey(names, make_policy(None, (), False), jobs=1, keep_deals=True))
-        assert (surveys[0].report, surveys[0].deals) == (surveys[1].report, surveys[1].deals), path
+            runs.append(verify_paths(names, make_policy(), jobs=1, keep_deals=True))
+        assert (runs[0].report, runs[0].deals) == (runs[1].report, runs[1].deals), path
 
 
 def test_one_long_game_is_still_shown_in_full(run, in_bulk):
@@ -105,7 +107,7 @@ def test_one_long_game_is_still_shown_in_full(run, in_bulk):
 def test_a_file_that_changes_between_the_passes_accuses_no_one(tmp_path):
     size = (tmp_path / "r").write_text(json.dumps(played("after").whole))
     with pytest.raises(OSError, match="changed"):
-        reread(played("before").ticket["game_id"], [(str(tmp_path / "r"), 0, size)])
+        reread(played("before").ticket["game_id"], [Span(str(tmp_path / "r"), 0, size)])
 
 
 def test_no_room_for_the_temporary_file_is_trouble_and_no_verdict(run, in_bulk, monkeypatch):

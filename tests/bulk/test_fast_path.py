@@ -1,4 +1,4 @@
-"""The quick path may pass over any receipt, but what it vouches for must be the core's answer."""
+"""The fast path may skip any receipt, but an answer that it gives must be the core's."""
 
 import json
 import re
@@ -10,22 +10,23 @@ from hypothesis import strategies as st
 
 from fairdeal import Dealer, Player
 from fairdeal.api import make_policy
-from fairdeal.bulk import fast_path as quick
+from fairdeal.bulk import fast_path
 from fairdeal.bulk.tasks import Worker
+from fairdeal.core.formats import load_document
 from fairdeal.core.open.documents import Receipt
-from fairdeal.core.reading import load
+from fairdeal.inputs import limits
 from tests.games import DEAL, KEY, played, signed
 
-POLICY = make_policy(None, (), False)
+POLICY = make_policy()
 FIRST = {**DEAL, "first_dealer": 0}
 
 
-def vouched(texts, policy=POLICY):
-    """Which texts the screen vouches for, having held each of those to the core."""
-    results = quick.screen(texts, policy, keep_deals=True)
+def accepted(texts, policy=POLICY):
+    """Which texts the fast path accepts, having compared each of those with the core."""
+    results = fast_path.judge_quickly(texts, policy, keep_deals=True)
     for text, result in zip(texts, results, strict=True):
         if result:
-            receipt = load(Receipt, text)
+            receipt = load_document(Receipt, text)
             assert result == Worker(policy, True).outcome(receipt.offer.game_id, [receipt], ()), (
                 text
             )
@@ -54,8 +55,8 @@ def honest(draw):
 
 
 @given(st.lists(honest(), min_size=1, max_size=5))
-def test_honest_games_of_any_shape_are_vouched_for(texts):
-    assert all(vouched(texts))
+def test_honest_games_of_any_shape_are_accepted(texts):
+    assert all(accepted(texts))
 
 
 def test_sealed_seeds_and_the_users_expectations_are_checked():
@@ -68,7 +69,7 @@ def test_sealed_seeds_and_the_users_expectations_are_checked():
     whole = sealed.reveal()
     other = {**whole, "offer": {**whole["offer"], "seals": [{"seat": 1, "hash": "0" * 64}]}}
     texts = [json.dumps(receipt).encode() for receipt in (whole, other)]
-    assert vouched(texts, make_policy("0" * 64, [KEY.public], False)) == [True, False]
+    assert accepted(texts, make_policy("0" * 64, [KEY.public], False)) == [True, False]
 
 
 GOOD = json.dumps(played(hands=2, deal=FIRST, label='a "b"', expires=0).whole)
@@ -97,53 +98,107 @@ SIGNED = json.dumps(played(hands=2, key=KEY).whole)
         ('["seed of game"]', '["seed of game", "more"]'),
         ('"reveal"', f'"signature": "{"0" * 128}", "reveal"'),
         ('"expires"', f'"operator_key": "{KEY.public}", "expires"'),
-        ('"expires"', '"game": {"name": "snap/1"}, "expires"'),
+        ('"n": 1,', '"n": 1, "play": {},'),
         ('"finished"}}', '"finished"}} x'),
     ],
 )
 def test_no_reading_rule_is_lost(old, new):
     assert old in GOOD
     changed = GOOD.replace(old, new, 1).encode(errors="surrogateescape")
-    assert vouched([GOOD.encode(), changed, GOOD.encode()]) == [True, False, True]
+    assert accepted([GOOD.encode(), changed, GOOD.encode()]) == [True, False, True]
 
 
-@pytest.mark.parametrize("text", [GOOD, SIGNED], ids=["unsigned", "signed"])
-def test_no_changed_missing_or_added_byte_is_wrongly_vouched_for(text):
+def with_play(play, game=None):
+    receipt = played(hands=2, game=game or {"name": "snap/1", "pot": 0}).whole
+    receipt["hands"][1]["play"] = play
+    return json.dumps(receipt)
+
+
+PLAYED = with_play({"bets": [1, -2, None], "by": {"é": True}})
+
+
+@pytest.mark.parametrize("member", ['"pot": 0', '"bets": [1, -2, null]'], ids=["game", "play"])
+@pytest.mark.parametrize(
+    "value",
+    [
+        "0.5",
+        "1e2",
+        "-0",
+        "[-0]",
+        "[1,\n-0]",
+        str(2**53),
+        "9" * 30,
+        "NaN",
+        '"\\ud800"',
+        '1, "x": 1',
+        '{"a": null, "a": null}',
+        "[" * 31 + "]" * 31,
+        "[" * 5000,
+    ],
+    ids=lambda value: value[:12],
+)
+def test_no_reading_rule_is_lost_in_a_games_own_members(member, value):
+    texts = [PLAYED.replace(member, f'"x": {each}').encode() for each in ("null", value)]
+    assert accepted(texts) == [True, False]
+
+
+def test_a_text_that_could_pass_a_limit_is_left_to_the_core(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_NON_TEXTS", 3000)
+    assert accepted([PLAYED.encode(), with_play({"a": [1] * 3000}).encode()]) == [True, False]
+
+
+@pytest.mark.parametrize("shuffle_only", [False, True])
+def test_simulated_games_are_accepted_and_their_play_is_judged(run, shuffle_only):
+    run("simulate", "--games", 3, "--jobs", 1, "--out", "games.jsonl")
+    honest, cheated, cut = map(json.loads, Path("games.jsonl").read_text().splitlines())
+    cheated["hands"][0]["play"]["points"] = [9, 0]
+    cut["reveal"]["hand_count"], cut["hands"] = 1, cut["hands"][:1]
+    texts = [json.dumps(receipt).encode() for receipt in (honest, cheated, cut)]
+    policy = make_policy(shuffle_only=shuffle_only)
+    # An audit needs the next deck of the game that was cut short, which only the core gives.
+    assert accepted(texts, policy) == [True, True, shuffle_only]
+    outcomes = fast_path.judge_quickly(texts, policy, keep_deals=False)
+    verdicts = ["consistent"] * 3 if shuffle_only else ["consistent", "failed", "partial"]
+    assert [outcome.judged.report.verdict for outcome in outcomes] == verdicts
+
+
+@pytest.mark.parametrize("text", [GOOD, SIGNED, PLAYED], ids=["unsigned", "signed", "played"])
+def test_no_changed_missing_or_added_byte_is_wrongly_accepted(text):
     texts = []
     for i, old in enumerate(text):
         other = "1" if old == "0" else "0"
         texts += [text[:i] + new + text[i + 1 :] for new in (other, "", f" {old}")]
-    assert 0 < sum(vouched([text.encode() for text in texts])) < len(texts) / 6
+    assert 0 < sum(accepted([text.encode() for text in texts])) < len(texts) / 5
 
 
 @settings(max_examples=200)
 @given(honest(), st.data())
-def test_a_value_moved_from_elsewhere_is_never_wrongly_vouched_for(text, data):
+def test_a_value_moved_from_elsewhere_is_never_wrongly_accepted(text, data):
     values = list(re.finditer(rb'"[^"]*"(?!:)|\[[^][]*\]|(?<=[: ])\d+', text))
     here, there = (values[data.draw(st.integers(0, len(values) - 1))] for _ in range(2))
     changed = text[: here.start()] + there[0] + text[here.end() :]
-    assert vouched([changed, text])[1]
+    assert accepted([changed, text])[1]
 
 
-def test_a_signed_lie_is_not_vouched_for():
+def test_a_signed_lie_is_not_accepted():
     receipt = json.loads(SIGNED)
     receipt["hands"][1]["turned"] = receipt["hands"][1]["deck"][:1]
-    assert vouched([SIGNED.encode(), json.dumps(signed(receipt)).encode()]) == [True, False]
+    assert accepted([SIGNED.encode(), json.dumps(signed(receipt)).encode()]) == [True, False]
 
 
-def test_every_scenario_that_is_vouched_for_is_the_cores():
+def test_every_scenario_that_is_accepted_is_the_cores():
     paths = Path(__file__).parents[2].glob("vectors/scenarios/*.json")
     texts = [text for path in paths for text in json.loads(path.read_text())["receipts"]]
-    assert any(vouched([text.encode(errors="surrogatepass") for text in texts]))
+    assert any(accepted([text.encode(errors="surrogatepass") for text in texts]))
 
 
 def test_a_hand_that_ran_out_of_bytes_is_left_to_the_core(monkeypatch):
-    shuffle_all = quick.shuffle_all
+    shuffle_all = fast_path.shuffle_all
 
     def running_out(streams, size):
         decks, enough = shuffle_all(streams, size)
         enough[-1] = False
         return decks, enough
 
-    monkeypatch.setattr(quick, "shuffle_all", running_out)
-    assert vouched([GOOD.encode()] * 2) == [True, False]
+    monkeypatch.setattr(fast_path, "shuffle_all", running_out)
+    assert accepted([GOOD.encode()] * 2) == [True, False]

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal.inputs import data_folder as folder
+from euchre.terminal.data import DATA
 from tests.games import played
 
 
@@ -43,9 +43,9 @@ def test_a_failed_verification_is_said_first(run):
 def test_with_no_path_the_saved_games_and_tickets_are_audited(run):
     assert run("audit").status == 2
     kept, open_, lost = played("kept"), played("open"), played("lost")
-    folder.save_receipt(kept.ticket["game_id"], kept.whole)
-    folder.save_receipt(open_.ticket["game_id"], open_.parts[2])
-    folder.save_ticket(lost.ticket)
+    DATA.save_receipt(kept.ticket["game_id"], kept.whole)
+    DATA.save_receipt(open_.ticket["game_id"], open_.parts[2])
+    DATA.save_ticket(lost.ticket)
     ran = run("audit")
     assert ran.status == 0
     assert "1 finished, 0 abandoned, 0 expired, 1 never revealed; 1 ticket with no" in ran.out
@@ -103,6 +103,6 @@ def test_the_page_is_written_even_if_the_output_is_cut_off(run, monkeypatch):
     def cut_off(*_):
         raise BrokenPipeError
 
-    monkeypatch.setattr("fairdeal.cli.commands.audit._show", cut_off)
+    monkeypatch.setattr("fairdeal.cli.render.audit_report.show", cut_off)
     ran = run("audit", archive([played().whole]), "--html", "a.html")
     assert (ran.status, "<h1>Nothing was flagged" in Path("a.html").read_text()) == (2, True)

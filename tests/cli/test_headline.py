@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from fairdeal.core.open.checks import TYPING_SLIP
-from fairdeal.inputs import data_folder
+from euchre.terminal.data import DATA
+from fairdeal.core.statements import TYPING_SLIP
 from tests.games import KEY, played
 
 GAME = played(key=KEY)
@@ -38,7 +38,7 @@ def test_an_operator_who_knew_the_seed_is_not_cleared(run, shared_data):
     ],
 )
 def test_verified_says_which_cards_were_compared(run, hands, headline, row):
-    data_folder.save_ticket({**GAME.ticket, "seen": GAME.ticket["seen"][:hands]})
+    DATA.save_ticket({**GAME.ticket, "seen": GAME.ticket["seen"][:hands]})
     first, out = verified(run)
     assert first.startswith("VERIFIED") and headline in first and row in out
 
@@ -61,7 +61,7 @@ def test_a_typed_value_that_differs_may_be_a_slip(run, flags, both):
 
 
 def test_a_saved_seed_that_differs_is_no_slip(run):
-    data_folder.save_ticket({**GAME.ticket, "seed": "mine"})
+    DATA.save_ticket({**GAME.ticket, "seed": "mine"})
     first, out = verified(run)
     assert first == "FAILED  The operator did not use the seed that your ticket saved."
     assert '"mine"' in out and "slip" not in out
@@ -73,6 +73,6 @@ def test_no_text_in_a_receipt_can_pass_a_lie_off_as_a_slip(run):
     ran = run("verify", "-", stdin=json.dumps(false_card))
     assert ran.out.startswith("FAILED  Something stated here is false.")
     other_seed = played(seed=TYPING_SLIP)
-    data_folder.save_ticket({**other_seed.ticket, "seed": "mine"})
+    DATA.save_ticket({**other_seed.ticket, "seed": "mine"})
     ran = run("verify", "-", stdin=json.dumps(other_seed.whole))
     assert ran.out.startswith("FAILED  The operator did not use the seed")

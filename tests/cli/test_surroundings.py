@@ -58,6 +58,6 @@ def test_a_closed_stream_gives_no_traceback_and_never_status_1(receipt, command,
 
 
 def test_running_out_of_memory_is_trouble_and_no_verdict(run, receipt, monkeypatch):
-    monkeypatch.setattr(verify, "survey", lambda *args, **options: bytes(2**62))
+    monkeypatch.setattr(verify, "verify_paths", lambda *args, **options: bytes(2**62))
     ran = run("verify", "r.json")
     assert (ran.status, "not enough memory" in ran.err) == (2, True)

@@ -10,8 +10,8 @@ import pytest
 
 import fairdeal
 from euchre.plugin import GAME
+from euchre.terminal.data import DATA
 from fairdeal.cli import COMMANDS
-from fairdeal.inputs import data_folder
 from tests.games import KEY, played, signed
 from tests.schemas import check_schema
 
@@ -51,8 +51,8 @@ def test_a_ticket_is_found_in_the_data_folder_or_typed(run):
     assert run("verify", "r.json", "--json").json["verdict"] == "consistent"
     assert run(*typed, "seed of game").json["verdict"] == "verified"
     assert run(*typed, "seed of game ").json["verdict"] == "failed"
-    data_folder.save_ticket(game.ticket)
-    data_folder.save_ticket(played("another").ticket)
+    DATA.save_ticket(game.ticket)
+    DATA.save_ticket(played("another").ticket)
     assert run("verify", "r.json", "--json").json["verdict"] == "verified"
 
 

@@ -26,17 +26,18 @@ SECRET_FIELDS = {
 }
 # Their fields of those names are counts or options, or come from published documents.
 PUBLIC = (
-    "fairdeal.archive.",
     "fairdeal.audit.",
-    "fairdeal.core.open.documents.Deal",
+    "fairdeal.bulk.",
+    "fairdeal.core.derivation.",
+    "fairdeal.core.findings.",
+    "fairdeal.core.members.Deal",
+    "fairdeal.core.open.checks.GameRecord",
     "fairdeal.core.open.documents.Hand",
     "fairdeal.core.open.documents.Offer",
     "fairdeal.core.open.documents.Receipt",
     "fairdeal.core.open.documents.Reveal",
-    "fairdeal.core.findings.",
-    "fairdeal.core.derivation.",
-    "fairdeal.server.store.queries.Summary",
     "fairdeal.server.http.openapi.Terms",
+    "fairdeal.server.store.queries.Summary",
     "fairdeal.sites.",
 )
 

@@ -5,8 +5,8 @@ from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from fairdeal import verify
+from fairdeal.core.formats import read_document
 from fairdeal.core.open.documents import Receipt
-from fairdeal.core.reading import read
 from fairdeal.core.signing import SigningKey, signature_holds
 from tests.games import codes
 from vectors.findings import SIGNED, signed_with_neutral_r
@@ -59,7 +59,7 @@ def test_a_key_comes_back_from_its_secret_and_never_shows_it():
 
 
 def test_a_signature_whose_r_has_small_order_is_refused_though_openssl_accepts_it():
-    receipt = read(Receipt, signed_with_neutral_r(SIGNED.final))
+    receipt = read_document(Receipt, signed_with_neutral_r(SIGNED.final))
     key, signature = bytes.fromhex(receipt.offer.operator_key), bytes.fromhex(receipt.signature)
     assert openssl_accepts(key, receipt.signed_bytes(), signature)
     assert not receipt.is_authentic()

@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from euchre.terminal.data import DATA
 from fairdeal.bulk import two_passes
-from fairdeal.inputs import data_folder, tickets
+from fairdeal.inputs import tickets
 from fairdeal.inputs.unread import Problems
 from tests.games import played
 
@@ -38,7 +39,7 @@ def test_a_saved_ticket_counts_under_any_name(run, saved, name, encoding):
 @pytest.mark.parametrize("form", ["{}", "[{}]"])
 def test_a_seed_in_another_saved_ticket_is_not_new(run, saved, monkeypatch, form, task_bytes):
     monkeypatch.setattr(two_passes, "TASK_BYTES", task_bytes)
-    data_folder.save_ticket(GAME.ticket)
+    DATA.save_ticket(GAME.ticket)
     saved("copy.json", json.dumps(GAME.ticket))
     assert run("verify", "r.json", "--json").json["verdict"] == "verified"
     saved("earlier", form.format(json.dumps(played("earlier", seed=GAME.ticket["seed"]).ticket)))
@@ -58,7 +59,7 @@ def test_a_damaged_ticket_of_this_game_is_unreadable(run, saved, name, text):
 
 
 def test_another_damaged_file_is_named_and_changes_no_verdict(run, saved):
-    data_folder.save_ticket(GAME.ticket)
+    DATA.save_ticket(GAME.ticket)
     saved("other.json", json.dumps(played("other").ticket)[:-9])
     ran = run("verify", "r.json")
     assert (ran.status, "Skipped 1 " in ran.out, "other.json" in ran.out) == (0, True, True)
@@ -67,8 +68,8 @@ def test_another_damaged_file_is_named_and_changes_no_verdict(run, saved):
 
 def test_only_the_tickets_of_the_games_at_hand_are_read_in_full(monkeypatch):
     for name in "abc":
-        data_folder.save_ticket(played(name).ticket)
-    own = data_folder.save_ticket(GAME.ticket)
+        DATA.save_ticket(played(name).ticket)
+    own = DATA.save_ticket(GAME.ticket)
     read_in_full, read_paths = [], tickets.read_paths
 
     def recording(kind, paths, *rest):

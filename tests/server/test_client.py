@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from fairdeal import Player, client, verify
+from fairdeal import Player, verify
 from fairdeal.client import Client, ServiceError
 from tests.servers import Server, database  # noqa: F401
 
@@ -25,7 +25,7 @@ def server(database):  # noqa: F811
 @pytest.fixture
 def waits(monkeypatch):
     waits = []
-    monkeypatch.setattr(client, "time", SimpleNamespace(sleep=waits.append))
+    monkeypatch.setattr("tenacity.nap.time", SimpleNamespace(sleep=waits.append))
     return waits
 
 

@@ -3,6 +3,9 @@ import json
 
 import pytest
 
+from fairdeal.core.formats import read_document
+from fairdeal.core.open.documents import Receipt
+from fairdeal.server.games import open_game
 from fairdeal.server.store import queries
 from tests.server.backups import back_up, restore
 from tests.server.calls import WITH_PLAY, enrol, ok, refused, serving, verdict
@@ -35,11 +38,11 @@ def test_an_export_that_fails_leaves_no_file(acme, database, run, tmp_path, monk
     (folder := tmp_path / "out").mkdir()
 
     def failing(*_):
-        yield acme.game().offer
+        yield read_document(Receipt, acme.game().offer)
         assert not list(folder.glob("a.*"))  # So a kill leaves no cut file under this name either.
         raise error
 
-    monkeypatch.setattr(queries, "export", failing)
+    monkeypatch.setattr(open_game, "export", failing)
     for name in ("out/a.jsonl", "out/a.jsonl.gz"):
         assert run("export", "acme", "--out", name, *database.flags).status in (2, 130)
         assert not list(folder.iterdir())

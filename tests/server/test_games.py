@@ -147,7 +147,7 @@ def test_a_game_expires_with_nobody_asking_and_once(acme, skip_ahead):
     receipts, cards, finished = [game.hand(1)], ok(game.deal(2)), ok(done.reveal())
     skip_ahead(DAY + 1)
     assert eventually(lambda: acme.ids(state="expired")) == [game.id]  # A list changes nothing.
-    assert acme.http.app.state.service.ledger.expire() == 0
+    assert acme.http.app.state.service.writes.expire() == 0
     whole = game.public()
     assert (whole["reveal"]["ended"], whole["hands"][1]["deck"]) == ("expired", cards["deck"])
     assert verdict([*receipts, whole]) == "partial"
@@ -158,7 +158,7 @@ def test_a_game_expires_with_nobody_asking_and_once(acme, skip_ahead):
 
 
 def test_no_hand_is_dealt_between_the_time_and_the_sweep(acme, skip_ahead, monkeypatch):
-    monkeypatch.setattr(acme.http.app.state.service.ledger, "expire", lambda: 0)
+    monkeypatch.setattr(acme.http.app.state.service.writes, "expire", lambda: 0)
     game = acme.seeded()
     skip_ahead(DAY + 1)
     assert "expired" in refused(game.deal(1), 409)
@@ -170,7 +170,7 @@ def test_expiry_waits_for_a_deal_that_is_under_way(acme, database, skip_ahead, m
 
     def slow_deal(*args):
         skip_ahead(DAY + 1)
-        asked.append(pool.submit(other.http.app.state.service.ledger.expire))
+        asked.append(pool.submit(other.http.app.state.service.writes.expire))
         asked.append(pool.submit(game.by(other).public))
         wait(asked, timeout=0.3)
         return deal(*args)
@@ -238,5 +238,5 @@ def test_a_hands_seed_goes_only_to_its_operators_bots_once_it_is_dealt(acme):
         with pytest.raises(Problem) as refusal:
             acme.http.portal.call(service.bot_seeds, Caller(operator), game.id, n)
         assert refusal.value.status == status
-    seed, _ = acme.http.portal.call(service.bot_seeds, Caller("acme"), game.id, 1)
-    assert seed == ok(game.close(1))["hands"][0]["seed"]
+    seeds = acme.http.portal.call(service.bot_seeds, Caller("acme"), game.id, 1)
+    assert seeds.hand_seed == ok(game.close(1))["hands"][0]["seed"]

@@ -3,7 +3,6 @@
 import re
 import resource
 import socket
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -18,16 +17,23 @@ from fairdeal.core.shuffle import hand_seed
 from fairdeal.server.store import schema
 from tests.server.backups import back_up
 from tests.server.calls import WITH_PLAY, Game, Operator, eventually, ok, refused, verdict
-from tests.servers import Server, fresh_store
+from tests.servers import Clock, Server, fresh_store
+
+
+@pytest.fixture(scope="module")
+def clock(tmp_path_factory):
+    return Clock(tmp_path_factory.mktemp("clock"))
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
-def servers(request, tmp_path_factory):
+def servers(request, tmp_path_factory, clock):
     """Two services, started at the same moment on one new database."""
     with ExitStack() as stack:
         folder = tmp_path_factory.mktemp("pair") / "service"
         store = stack.enter_context(fresh_store(request.param, folder))
-        pair = [stack.push(Server(store, "--public-rate", "9999").start()) for _ in range(2)]
+        pair = [Server(store, "--public-rate", "9999", prelude=clock.prelude) for _ in range(2)]
+        for server in pair:
+            stack.push(server.start())
         yield [server.wait() for server in pair]
 
 
@@ -92,7 +98,7 @@ def test_a_deal_comes_wholly_before_a_reveal_or_not_at_all(sides):
         assert game.public() == whole
 
 
-def test_a_deal_comes_wholly_before_expiry_or_not_at_all(sides):
+def test_a_deal_comes_wholly_before_expiry_or_not_at_all(sides, clock):
     def deal_on(game):
         for n in range(1, 2049):
             if (answer := game.deal(n)).status_code != 200:
@@ -101,18 +107,18 @@ def test_a_deal_comes_wholly_before_expiry_or_not_at_all(sides):
                 return n, answer
 
     def watch(game):
-        time.sleep(max(0, expires - time.time() - 0.05))
         while "reveal" not in (seen := game.public()):
             pass
         return seen
 
-    games = [
-        sides[0].seeded(capacity=2048, expires=(expires := int(time.time()) + 3)) for _ in "12"
-    ]
-    time.sleep(max(0, expires - time.time() - 0.3))
+    def expire_while_dealing():
+        eventually(lambda: all(len(game.public().get("hands", ())) > 2 for game in games))
+        clock.skip_ahead(601)
+
+    games = [sides[0].seeded(capacity=2048, expires=int(clock.time()) + 600) for _ in range(2)]
     watching = [partial(watch, game.by(sides[1])) for game in games]
-    results = race([*(partial(deal_on, game) for game in games), *watching])
-    for game, (dealt, answer), seen in zip(games, results[:2], results[2:], strict=True):
+    results = race([*(partial(deal_on, game) for game in games), *watching, expire_while_dealing])
+    for game, (dealt, answer), seen in zip(games, results[:2], results[2:4], strict=True):
         assert "expired" in refused(answer, 409)
         assert (seen["reveal"]["hand_count"], game.public()) == (dealt, seen)
 

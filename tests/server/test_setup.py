@@ -81,6 +81,8 @@ def test_it_starts_only_with_the_databases_own_key(database, refusal, monkeypatc
 def test_bad_settings_are_said_plainly(sqlite, refusal, tmp_path):
     for flags, cause in [
         (["--rate", "fast"], "200/second"),
+        (["--room-rate", "often"], "200/second"),
+        (["--seat-wait", "0"], "--seat-wait"),
         (["--public-rate", "0"], "every call"),
         (["--rate", "5/second;0/hour"], "every call"),
         (["--database", "nonsense"], "postgresql://"),

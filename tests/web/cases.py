@@ -10,11 +10,11 @@ from functools import cache
 from random import Random
 
 from euchre.engine.rules import legal_actions, winning_side
-from fairdeal import Dealer, SigningKey, verify
-from fairdeal.core.open.dealer import make_offer
-from fairdeal.core.open.documents import canonical
+from fairdeal import SigningKey, verify
+from fairdeal.core.members import canonical
 from fairdeal.core.shuffle import digest
 from tests.games import KEY, signed
+from vectors.dealers import dealer_of
 from vectors.euchre.games import SEATS, Game
 
 OTHER_KEY = SigningKey("08" * 32)
@@ -64,7 +64,7 @@ def card_game(number):
         name = random.choice(["example/1", "toString", "euchre/1"])
         terms["game"] = {"name": name, "😀": None, "\uffff": [True], "10": 1, "9": 2}
     master = digest(f"master {number // 2}")
-    dealer = Dealer.resume(master, make_offer(master, terms))
+    dealer = dealer_of(master, terms)
     parts, seen = [dealer.offer(), dealer.take_seeds(seeds)], []
     for _ in range(min(terms["capacity"], random.choice([0, 1, 2, 3, 4]))):
         cards = dealer.deal()

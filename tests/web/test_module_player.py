@@ -40,6 +40,23 @@ def test_a_sealed_game_is_verified_with_a_reload_at_every_step(typed):
     assert verify(dealer.reveal(), [ticket, other.ticket]).verdict == "verified"
 
 
+@pytest.mark.parametrize("sealed", [False, True])
+def test_a_player_saved_in_either_language_goes_on_in_the_other(sealed):
+    player = Player("é😀", seat=1, sealed=sealed)
+    dealer = Dealer("euchre24", deal=DEAL, seals=[player.seal()] if sealed else None)
+    accept = RESTORE + "await player.accept(offer); return player;"
+    saved = evaluate(accept, saved=player.save(), offer=dealer.offer())
+    player.accept(dealer.offer())
+    assert saved == player.save()
+    dealer.take_seeds([player.seed])
+    cards = dealer.deal().dealt[1]
+    saved = evaluate(RESTORE + "player.see(1, cards); return player;", saved=saved, cards=cards)
+    assert Player.restore(saved).ticket == player.see(1, cards)
+    del saved["hand_size"]  # as release 0305858 saved it
+    with pytest.raises(ValueError, match="only opening cards"):
+        Player.restore(saved).see(2, cards[:3])
+
+
 def test_a_bad_offer_draws_an_objection_and_gets_no_seed():
     game = played(key=KEY)
     offer = game.parts[0]

@@ -7,11 +7,11 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from euchre.bots import BOTS, dice, dice_key
-from euchre.bots.base import Dice
+from euchre.bots import BOTS, dice_key
 from euchre.engine.cards import LABELS
 from euchre.engine.rules import apply, start
 from fairdeal.core.shuffle import byte_stream, digest, draw
+from fairdeal.plugin import Dice, dice
 
 FOLDER = Path(__file__).parent
 PLAYER_SEED = "bot vectors"

@@ -6,10 +6,9 @@ from typing import Any
 from euchre.bots import BOTS, bot_move
 from euchre.engine.record import CAPACITY, DECK, Standin, write_deal, write_play, write_terms
 from euchre.engine.rules import State, apply, legal_actions, start, winning_side
-from fairdeal import Dealer
-from fairdeal.core.open.dealer import make_offer
-from fairdeal.core.open.documents import Ending, Json
+from fairdeal.core.members import Ending, Json
 from fairdeal.core.shuffle import digest, hand_seed
+from vectors.dealers import dealer_of
 
 SEATS = ("human", "loose/1", "steady/1", "sharp/1")
 SEED = "a player's seed"
@@ -22,7 +21,7 @@ class Game:
         self.master, self.seats = digest(f"euchre vectors:{name}"), seats
         terms = {"deck": DECK, "capacity": CAPACITY, "deal": write_deal(3)}
         terms |= {"game": write_terms(seats), **other_terms}
-        self.dealer = Dealer.resume(self.master, make_offer(self.master, terms))
+        self.dealer = dealer_of(self.master, terms)
         self.dealer.take_seeds([SEED])
         self.score = (0, 0)
         self.hand_receipts: list[Json] = []

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from euchre.engine.exact_odds import DEALS, HAND_EVENTS, KITTY_EVENTS, Chance, census, chances
-from fairdeal.cli.render.output import Output, print_json
+from fairdeal.plugin.console import Console
 
 
-def _show(out: Output, title: str, rows: list[Chance]) -> None:
+def _show(out: Console, title: str, rows: list[Chance]) -> None:
     out.whole((f"{title:42}{f'of {rows[0].of:,}':>10}{'chance':>10}{'1 in':>9}", "bold"))
     for name, ways, of in rows:
         out.whole(f"  {name:40}{ways:10,}{ways / of:10.3%}{of / ways:9,.1f}")
@@ -30,8 +30,9 @@ def odds(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = 
     mean = Fraction(sum(held.trumps * ways for held, ways in every_hand.items()), total)
     # Eight nines and tens cannot fill two hands, so the four seats' chances simply add.
     farmer = Fraction(4 * sum(ways for held, ways in every_hand.items() if held.lows == 5), total)
+    out = Console()
     if as_json:
-        print_json(
+        out.json(
             {
                 "hands": [row._asdict() for row in hands],
                 "kitties": [row._asdict() for row in kitties],
@@ -41,7 +42,6 @@ def odds(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = 
             }
         )
         return
-    out = Output()
     _show(out, "Five-card hands, for a given trump", hands)
     _show(out, "Four-card kitties", kitties)
     out.say(f"A hand holds {mean} trumps on average, or {float(mean):.2f}. The left bower is one.")

@@ -10,16 +10,14 @@ from euchre.bots import LEVELS
 from euchre.engine.record import HUMAN
 from euchre.match import Match
 from euchre.terminal import final_receipt
+from euchre.terminal.data import DATA
 from euchre.terminal.levels import bot_id
-from euchre.terminal.local import wins
-from euchre.terminal.local.local_game import Sitting
-from euchre.terminal.local.saved_game import Save
-from euchre.terminal.ui.prompts import INTERRUPTED
-from euchre.terminal.ui.table import Quit
+from euchre.terminal.local import saved_game, wins
+from euchre.terminal.local.local_game import LocalGame
+from euchre.terminal.local.saved_game import SavedGame
+from euchre.terminal.ui.prompts import INTERRUPTED, TROUBLE, Quit
 from fairdeal import Player
-from fairdeal.cli.render.output import STATUS, TROUBLE, CommandError, Output, complain
-from fairdeal.inputs import data_folder
-from fairdeal.inputs.tickets import was_used
+from fairdeal.plugin.console import CommandError, Console
 
 
 def _player(seed: str | None) -> Player:
@@ -29,46 +27,44 @@ def _player(seed: str | None) -> Player:
         raise CommandError("a seed is 1 to 256 characters of valid text") from None
 
 
-def _ask_player(sitting: Sitting) -> Player:
-    while True:
-        try:
-            seed = sitting.table.ask("Type a seed, or press Enter for a random one: ") or None
-            _warn_of_reuse(sitting, seed)
-            return _player(seed)
-        except CommandError as error:
-            sitting.out.say(f"Try again: {error}.")
+def _ask_player(game: LocalGame) -> Player:
+    seed = game.table.ask_for_seed()
+    _warn_of_reuse(game, seed)
+    return _player(seed)
 
 
-def _warn_of_reuse(sitting: Sitting, seed: str | None) -> None:
-    if seed and was_used(seed):
-        sitting.table.note(
+def _warn_of_reuse(game: LocalGame, seed: str | None) -> None:
+    if seed and DATA.seed_was_used(seed):
+        game.table.note(
             "You used that seed before, so the operator could have foreseen it. Neither game can "
             "be more than consistent; type a new seed next time, or none."
         )
 
 
-def _resumed(out: Output, pace: float | None) -> tuple[Sitting, bool] | None:
+def _resumed(out: Console, pace: float | None) -> tuple[LocalGame, bool] | None:
     """The newest game that was cut short, and whether only its receipt is left to write."""
-    for save in Save.unfinished():
+    for file in DATA.unused_files(saved_game.FOLDER):
         try:
-            match, player, ended = save.read()
-        except ValueError as error:
-            complain(str(error))
+            saved = file.read(SavedGame)
+            match, player = saved.restore()
+        except (ValueError, LookupError, RuntimeError):
+            # The cause is left out, since it could quote the master or a hidden card.
+            out.warn(f"the saved game {file.path} is damaged")
             continue
-        data_folder.save_ticket(player.ticket)
-        return Sitting(out, match, pace, save, player), ended
+        DATA.save_ticket(player.ticket)
+        return LocalGame(out, match, pace, file, player), saved.ended
     return None
 
 
-def _sit(sitting: Sitting, player: Player | None, hands: int | None) -> int:
+def _play_until_over(game: LocalGame, player: Player | None, hands: int | None) -> int:
     """Play until the game ends or the player leaves. Gives the exit status so far."""
     at_terminal = sys.stdin.isatty()
     try:
-        sitting.out.whole(f"Commitment   {sitting.match.offer.commitment}")
-        sitting.out.whole(f"Game id      {sitting.match.dealer.game_id}")
-        if not sitting.player:
-            sitting.begin(player or _ask_player(sitting))
-        sitting.play(hands)
+        game.out.whole(f"Commitment   {game.match.dealer.offer()['offer']['commitment']}")
+        game.out.whole(f"Game id      {game.match.dealer.game_id}")
+        if not game.player:
+            game.begin(player or _ask_player(game))
+        game.play(hands)
     except Quit:
         # A closed terminal also reads as the end of input, but then the game is kept to resume.
         if at_terminal and not sys.stdin.isatty():
@@ -123,17 +119,18 @@ def play(
       fairdeal play --resume
       fairdeal play --server http://127.0.0.1:8000 --room new --name Ann
     """
-    out = Output()
+    out = Console()
     if server is not None:
         if show_results:
             raise CommandError("--results counts games on this machine; leave out --server")
-        from euchre.terminal.remote.join_and_leave import Wanted, Wishes, visit
+        from euchre.terminal.remote.join_and_leave import SeatRequest, play_remotely
+        from euchre.terminal.remote.remote_seat import PlayOptions
 
         final_receipt.check_destination(receipt)
-        wanted = Wanted(
+        wanted = SeatRequest(
             server=server, room=room, name=name, bots=bots, partner=partner, resume=resume
         )
-        raise typer.Exit(visit(out, wanted, Wishes(seed, hands, auto, pace), receipt))
+        raise typer.Exit(play_remotely(out, wanted, PlayOptions(seed, hands, auto, pace), receipt))
     if room is not None or name is not None:
         raise CommandError("--room and --name need --server URL; there is no default server")
     if show_results:
@@ -144,25 +141,23 @@ def play(
     player = _player(seed) if auto or seed is not None else None
     final_receipt.check_destination(receipt)
     if not resume:
-        if next(Save.unfinished(), None):
+        if list(DATA.unused_files(saved_game.FOLDER)):
             out.say("An earlier game was cut short; `fairdeal play --resume` goes on with it.")
-        sitting, ended = (
-            Sitting(out, Match.new([us if auto else HUMAN, them, us, them]), pace),
-            False,
-        )
-        _warn_of_reuse(sitting, seed)
+        match = Match.new([us if auto else HUMAN, them, us, them])
+        game, ended = LocalGame(out, match, pace), False
+        _warn_of_reuse(game, seed)
     elif found := _resumed(out, pace):
-        sitting, ended = found
+        game, ended = found
     else:
         raise CommandError("there is no game to resume")
 
     try:
-        status = 0 if ended else _sit(sitting, player, hands)
-        whole, path = sitting.finish(receipt)
+        status = 0 if ended else _play_until_over(game, player, hands)
+        whole, path = game.finish(receipt)
     finally:
-        sitting.save.release()
+        game.file.close()
     out.say()
     out.whole(f"Master       {whole['reveal']['master']}")
     out.say()
-    verdict = final_receipt.check(out, path).verdict
-    raise typer.Exit(status or (0 if verdict == "partial" else STATUS[verdict]))
+    checked = final_receipt.check(out, path)
+    raise typer.Exit(status or checked)

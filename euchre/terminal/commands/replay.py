@@ -8,17 +8,23 @@ from rich.text import Text
 from euchre.bots import BOTS, bot_move
 from euchre.engine import record, rules
 from euchre.engine.cards import STRENGTH, SUIT_NAMES, SUIT_OF
+from euchre.engine.recorded_hand import RecordedHand
 from euchre.engine.rules import State
 from euchre.terminal.ui.drawing import card_text
 from fairdeal import verify
-from fairdeal.cli.game_choice import GameOption, ReceiptPath, hands_of, one_game
-from fairdeal.cli.render import headline, verify_report
-from fairdeal.cli.render.output import STATUS, CommandError, Output, styled
-from fairdeal.core.open.checks import Merged
-from fairdeal.core.open.documents import Hand
+from fairdeal.plugin import Hand
+from fairdeal.plugin.console import (
+    STATUS,
+    ChosenGame,
+    CommandError,
+    Console,
+    GameOption,
+    ReceiptPath,
+    styled,
+)
 
 
-def _show_hands(out: Output, state: State) -> None:
+def _show_hands(out: Console, state: State) -> None:
     trump = state.trump
     for seat, hand in enumerate(state.hands):
         ordered = sorted(hand, key=lambda card: (card % 4, -card))
@@ -30,21 +36,20 @@ def _show_hands(out: Output, state: State) -> None:
         out.say(cards, note, label=(f"    seat {seat} holds  ", "dim"))
 
 
-def _move(out: Output, state: State, action: str) -> Text:
+def _move(out: Console, state: State, action: str) -> Text:
     if action not in rules.CARD_OF:
         suit = rules.SUIT_CALLED.get(action)
         return styled(action if suit is None else f"call {SUIT_NAMES[suit]}{action[6:]}")
     return styled(action.split()[0], " ", card_text(out, rules.CARD_OF[action], state.trump))
 
 
-def _replay(out: Output, seats: tuple[str, ...], hand: Hand, player_seed: str) -> None:
+def _replay(out: Console, seats: tuple[str, ...], hand: Hand, player_seed: str) -> None:
     """Raises ValueError where the record cannot be followed any further."""
     if hand.play is None:
         raise ValueError("it has no record of play")
     play = record.read_play(hand.play)
-    if hand.dealer is None or not hand.dealt or not hand.turned:
-        raise ValueError("it has no euchre deal")
-    state = rules.start(hand.dealer, hand.dealt, hand.turned[0], play.score)
+    states, error = RecordedHand.from_receipt(hand, player_seed, play).replay()
+    state = states[0]
     standins = {standin.action: standin.bot for standin in play.standins}
     score = f". The score is {play.score[0]}-{play.score[1]}."
     out.say(
@@ -59,7 +64,9 @@ def _replay(out: Output, seats: tuple[str, ...], hand: Hand, player_seed: str) -
                 indent=2,
             )
             _show_hands(out, state)
-        following = rules.apply(state, action)
+        if error and state is states[-1]:
+            raise error
+        following = states[index + 1]
         mover, why = standins.get(index, seats[state.turn]), ""
         if mover in BOTS:
             move = bot_move(mover, state, hand.seed, player_seed, hand.n, index)
@@ -95,13 +102,12 @@ def replay(
       fairdeal replay receipt.json
       fairdeal replay games.jsonl --game 3c12400f --hand 4
     """
-    receipts = one_game(path, game_id)
-    game, out = Merged(receipts), Output()
+    game, out = ChosenGame(path, game_id), Console()
     try:
         seats = record.read_terms(game.offer.game).seats
     except record.RecordError:
         raise CommandError(f"this is not a game of {record.NAME}; try `fairdeal explain`") from None
-    chosen = hands_of(game, hand)
+    chosen = game.hands(hand)
     out.whole(("Game ", "bold"), game.offer.game_id)
     out.say(", ".join(f"seat {seat}: {who}" for seat, who in enumerate(seats)))
     out.say("Scores give the side of seats 0 and 2 first.")
@@ -118,11 +124,9 @@ def replay(
         except ValueError as error:
             out.say((f"The replay of this hand stops: {error}.", "yellow"), indent=2)
 
-    report = verify([receipt.json() for receipt in receipts])
+    report = verify([receipt.json() for receipt in game.receipts])
     if report.verdict == "failed":
         out.say()
-        out.verdict("failed", headline.meaning(report, {}))
-        verify_report.show_findings(
-            out, [f for f in report.games[0].findings if f.weight == "fail"]
-        )
+        out.show_headline(report)
+        out.show_wrong([f for f in report.games[0].findings if f.weight == "fail"])
         raise typer.Exit(STATUS["failed"])

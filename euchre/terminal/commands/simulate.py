@@ -2,38 +2,45 @@
 
 import os
 import secrets
+from contextlib import closing
 from functools import partial
+from itertools import chain
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import msgspec
 import typer
 
 from euchre.match import Match
 from euchre.terminal.levels import bot_id
-from fairdeal.bulk.pipeline import JobsOption
-from fairdeal.bulk.pool import spread
-from fairdeal.cli.new_files import create_new
-from fairdeal.cli.render.output import CommandError, Output, counted, print_json
-from fairdeal.cli.render.progress import progress
+from fairdeal.plugin.console import CommandError, Console, JobsOption, counted
+from fairdeal.plugin.files import create_new
 
 _BATCH = 20
 
 
-def _play_batch(sides: list[str], games: int) -> list[tuple[int, int, bytes]]:
-    """For each game the winning side, its number of hands and its receipt as a line."""
-    results = []
-    for _ in range(games):
-        match = Match.new(sides * 2)
-        match.begin(secrets.token_hex(16))
-        while not match.won:
+class _Played(NamedTuple):
+    winner: int  # the side
+    hand_count: int
+    line: bytes  # its receipt
+
+
+def _play(sides: list[str]) -> _Played:
+    match = Match.new(sides * 2)
+    match.dealer.take_seeds([secrets.token_hex(16)])
+    while (step := match.next_step()) != "reveal":
+        if step == "deal":
             match.deal()
-            while not match.state.over:
-                match.act(match.bot_move().action)
+        elif step == "move":
+            match.hand.act(match.bot_action(match.seats[match.hand.state.turn]))
+        else:
             match.close()
-        line = msgspec.json.encode(match.reveal()) + b"\n"
-        results.append((match.score.index(max(match.score)), match.n, line))
-    return results
+    line = msgspec.json.encode(match.reveal()) + b"\n"
+    return _Played(match.score.index(max(match.score)), len(match.hands), line)
+
+
+def _play_batch(sides: list[str], games: int, first: int) -> list[_Played]:
+    return [_play(sides) for _ in range(min(_BATCH, games - first))]
 
 
 def simulate(
@@ -58,22 +65,19 @@ def simulate(
     if bots.count(",") > 1:
         raise CommandError("--bots takes two levels, one for each side, as in hard,easy")
     sides = [bot_id(level) for level in (bots.split(",") * 2)[:2]]
-    batches = (min(_BATCH, games - done) for done in range(0, games, _BATCH))
-    wins, hands = [0, 0], 0
+    output, wins, hands = Console(), [0, 0], 0
+    work, firsts = partial(_play_batch, sides, games), range(0, games, _BATCH)
     with (
         create_new(out, "--out") if out else Path(os.devnull).open("wb") as file,
-        progress("Playing", games) as show,
+        closing(output.in_parallel("Playing", work, firsts, jobs)) as batches,
     ):
-        for batch in spread(partial(_play_batch, sides), batches, jobs):
-            for winner, count, line in batch:
-                file.write(line)
-                wins[winner] += 1
-                hands += count
-            show(sum(wins))
+        for played in chain.from_iterable(batches):
+            file.write(played.line)
+            wins[played.winner] += 1
+            hands += played.hand_count
     if as_json:
-        print_json({"games": games, "wins": wins, "bots": sides, "hands": hands})
+        output.json({"games": games, "wins": wins, "bots": sides, "hands": hands})
         return
-    output = Output()
     output.say(f"{counted(games, 'game')}, {counted(hands, 'hand')}")
     for side, bot in enumerate(sides):
         output.say(

@@ -1,4 +1,4 @@
-"""One sitting at a game against bots: every move is saved before it is shown."""
+"""A game against bots on this machine. Every move is saved before it is shown."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -6,67 +6,66 @@ from pathlib import Path
 from euchre.engine.record import HUMAN
 from euchre.match import Match
 from euchre.terminal import final_receipt
-from euchre.terminal.local import wins
-from euchre.terminal.local.saved_game import Save
+from euchre.terminal.data import DATA
+from euchre.terminal.local import saved_game, wins
+from euchre.terminal.local.saved_game import SavedGame
 from euchre.terminal.ui.table import TerminalTable
-from fairdeal import Player, interrupts, verify
-from fairdeal.cli.render import headline, verify_report
-from fairdeal.cli.render.output import CommandError, Output, counted
-from fairdeal.core.open.documents import Json
-from fairdeal.inputs import data_folder
+from fairdeal import Player, verify
+from fairdeal.plugin import Json
+from fairdeal.plugin.console import CommandError, Console, counted
+from fairdeal.plugin.files import SaveFile
 
 NAMES = ("You", "West", "North", "East")
 
 
-class Sitting:
+class LocalGame:
     """Ctrl-C waits wherever the dealer, the ticket and the saved game must change together."""
 
     def __init__(
         self,
-        out: Output,
+        out: Console,
         match: Match,
         pace: float | None = None,
-        save: Save | None = None,
+        file: SaveFile | None = None,
         player: Player | None = None,
     ) -> None:
         self.out, self.match, self.player = out, match, player
-        self.save = save or Save.of(match)
+        self.file = file or DATA.file(f"{saved_game.FOLDER}/{match.dealer.game_id}.json")
         self.table = TerminalTable(out, NAMES, self.check, pace)
 
     def begin(self, player: Player) -> None:
-        with interrupts.delayed():
-            data_folder.save_ticket(player.accept(self.match.dealer.offer()))
-            self.match.begin(player.seed)
+        with self.out.ctrl_c_delayed():
+            DATA.save_ticket(player.accept(self.match.dealer.offer()))
+            self.match.dealer.take_seeds([player.seed])
             self.player = player
             self._save()
 
     def play(self, last_hand: int | None) -> None:
         match, table = self.match, self.table
-        while match.is_open or not (match.won or (last_hand and match.n >= last_hand)):
-            if not match.is_open:
+        if match.hand_is_open:
+            self._show()
+        while True:
+            enough = last_hand is not None and match.closed >= last_hand and not match.hand_is_open
+            step = match.next_step(stopping=enough)
+            if step == "deal":
                 self._deal()
-            table.show(match.n, match.state.view(0))
-            while not match.state.over:
-                if match.seats[match.state.turn] == HUMAN:
-                    action = table.choose(match.state.view(0))
-                else:
-                    action = match.bot_move().action
-                with interrupts.delayed():
-                    match.act(action)
-                    self._save()
-                table.show(match.n, match.state.view(0))
-            view = match.state.view(0)
-            with interrupts.delayed():
-                seed = match.close()["hands"][0]["seed"]
-            table.hand_over(match.n, view, seed, wait=HUMAN in match.seats and match.n != last_hand)
+            elif step == "move":
+                self._move()
+            elif step == "close":
+                with self.out.ctrl_c_delayed():
+                    match.close()
+                wait = HUMAN in match.seats and match.closed != last_hand
+                table.hand_over(match.closed, match.hand.state.view(0), match.hand.seed, wait)
+            else:
+                return
 
     def check(self) -> None:
         """Check the finished hands. The open one stays secret."""
         report = verify(self.match.dealer.receipt(), self.player.ticket if self.player else ())
         (game,) = report.games
         if game.verdict == "failed":
-            self.out.verdict("failed", headline.meaning(report, {}))
-            verify_report.show_findings(self.out, game.findings)
+            self.out.show_headline(report)
+            self.out.show_wrong(game.findings)
         elif game.hands:
             self.out.say(
                 f"Checked {counted(game.hands, 'finished hand')}: each deck follows from the "
@@ -78,7 +77,7 @@ class Sitting:
     def finish(self, wanted: Path | None) -> tuple[Json, Path]:
         """Reveal the master and save the receipt. The game can no longer be resumed."""
         match = self.match
-        with interrupts.ignored():
+        with self.out.ctrl_c_ignored():
             with suppress(OSError):  # A full data folder must not cost the receipt.
                 self._save(ended=True)
             receipt = match.reveal()
@@ -86,7 +85,7 @@ class Sitting:
             if match.won and HUMAN in match.seats:
                 self._count_result()
             with suppress(OSError):
-                self.save.delete()
+                self.file.delete()
         return receipt, path
 
     def _count_result(self) -> None:
@@ -99,12 +98,28 @@ class Sitting:
 
     def _deal(self) -> None:
         assert self.player
-        with interrupts.delayed():
+        with self.out.ctrl_c_delayed():
             cards = self.match.deal()
-            assert cards.dealt
             self._save()
-            data_folder.save_ticket(self.player.see(cards.n, cards.dealt[0]))
+            DATA.save_ticket(self.player.see(cards.n, self.match.hand.cards[0]))
+        self._show()
+
+    def _move(self) -> None:
+        hand = self.match.hand
+        mover = self.match.seats[hand.state.turn]
+        if mover == HUMAN:
+            action = self.table.choose(hand.state.view(0))
+        else:
+            action = self.match.bot_action(mover)
+        with self.out.ctrl_c_delayed():
+            hand.act(action)
+            self._save()
+        self._show()
+
+    def _show(self) -> None:
+        self.table.show(len(self.match.hands), self.match.hand.state.view(0))
 
     def _save(self, ended: bool = False) -> None:
         if self.player:
-            self.save.write(self.match, self.player.seed, ended)
+            self.file.lock.acquire()  # It is held to the end, so no other terminal resumes it.
+            self.file.write(SavedGame.of(self.match, self.player, ended))

@@ -1,14 +1,15 @@
 """Wins, losses and the best result against each level."""
 
-from pathlib import Path
 from typing import Literal
 
 import msgspec
-from filelock import FileLock
 
 from euchre.engine.rules import Pair
-from fairdeal.cli.render.output import CommandError
-from fairdeal.inputs import data_folder
+from euchre.terminal.data import DATA
+from fairdeal.plugin.console import CommandError
+from fairdeal.plugin.files import SaveFile
+
+_NAME = "results.json"
 
 
 class _Result(msgspec.Struct, frozen=True):
@@ -21,29 +22,26 @@ class _Results(msgspec.Struct, frozen=True):
     games: dict[str, _Result] = {}  # by game id, so that no game counts twice
 
 
-def _path() -> Path:
-    return data_folder.folder() / "euchre" / "results.json"
-
-
-def _read() -> _Results:
+def _read(file: SaveFile) -> _Results:
     try:
-        return msgspec.json.decode(_path().read_bytes(), type=_Results)
+        return file.read(_Results)
     except FileNotFoundError:
         return _Results()
-    except (msgspec.MsgspecError, UnicodeError) as error:
-        raise CommandError(f"{_path()} is damaged, and is left as it is: {error}") from None
+    except ValueError as error:
+        raise CommandError(f"{file.path} is damaged, and is left as it is: {error}") from None
 
 
 def add(game_id: str, level: str, score: Pair) -> None:
-    with FileLock(_path().with_suffix(".lock")):
-        results = _read()
+    file = DATA.file(_NAME)
+    with file.lock:
+        results = _read(file)
         results.games[game_id] = _Result(level, score)
-        data_folder.write(_path(), msgspec.json.encode(results).decode())
+        file.write(results)
 
 
 def summary() -> dict[str, str]:
     """A line for each level that has been played."""
-    games, lines = _read().games.values(), {}
+    games, lines = _read(DATA.file(_NAME)).games.values(), {}
     for level in sorted({game.level for game in games}):
         scores = [game.score for game in games if game.level == level]
         wins = sum(ours > theirs for ours, theirs in scores)

@@ -10,7 +10,7 @@ import time
 from euchre.engine.record import HUMAN
 from euchre.rooms.messages import PLACES, Command, Scene, Sit, Start
 from euchre.terminal.ui.prompts import BadLine, Quit, read_line
-from fairdeal.cli.render.output import Output
+from fairdeal.plugin.console import Console
 
 _GLANCE = 0.5  # seconds between looks at the room
 _HELP = "Type start, a seat's number to move there, or quit. Anyone seated can start."
@@ -33,7 +33,7 @@ def names_of(scene: Scene) -> list[str]:
     ]
 
 
-def show_seats(out: Output, seats: list[str], names: list[str], seat: int) -> None:
+def show_seats(out: Console, seats: list[str], names: list[str], seat: int) -> None:
     for i, (who, name) in enumerate(zip(seats, names, strict=True)):
         bot = "" if who == HUMAN else f", the bot {who[:24]}"
         partner = " (your partner)" * (i == (seat + 2) % 4)
@@ -62,7 +62,7 @@ def _line_is_waiting(seconds: float) -> bool:
 
 
 class Lobby:
-    def __init__(self, out: Output, server: str, code: str, auto: bool) -> None:
+    def __init__(self, out: Console, server: str, code: str, auto: bool) -> None:
         self._out, self._server, self._code, self._auto = out, server, code, auto
         self._shown: object = None
         self._listening = True

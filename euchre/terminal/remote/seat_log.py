@@ -1,7 +1,6 @@
-"""What one seat was shown and what it sent, held against the operator's offer and receipts."""
+"""What one seat was shown and what it sent, compared with the operator's offer and receipts."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Literal
 
 from msgspec import Struct
@@ -10,14 +9,12 @@ from euchre import checker
 from euchre.engine import record, rules
 from euchre.engine.cards import LABELS
 from euchre.engine.record import HUMAN
+from euchre.engine.recorded_hand import RecordedHand
 from euchre.engine.rules import View
 from euchre.rooms.frames import Frame, view_of
-from euchre.terminal.remote.table_client import Garbled
-from fairdeal import Player, verify
-from fairdeal.core.findings import Finding, GameRecord
-from fairdeal.core.open.documents import Hand, Json, Receipt
-from fairdeal.core.open.player import ObjectionError
-from fairdeal.core.secret import HidesSecrets
+from euchre.terminal.remote.table_client import BadAnswer
+from fairdeal import Finding, GameRecord, ObjectionError, Player, verify
+from fairdeal.plugin import Hand, HidesSecrets, Json, Receipt, digest
 
 _MOST_ACTIONS = 29  # eight bids, a discard and twenty cards
 
@@ -37,8 +34,8 @@ class Sent(HidesSecrets, Struct):
     taken: bool = False  # whether the room said that it had made the move
 
 
-class Notes(HidesSecrets, Struct, kw_only=True):
-    """One seed's whole life. It is saved before anything that it holds is sent or shown."""
+class SeatLog(HidesSecrets, Struct, kw_only=True):
+    """One game as this seat saw it. It is saved before anything that it holds is sent or shown."""
 
     format: Literal["fairdeal-euchre-notes/1"] = "fairdeal-euchre-notes/1"
     round: int
@@ -52,19 +49,17 @@ class Notes(HidesSecrets, Struct, kw_only=True):
     shown: list[Shown] = []
     sent: list[Sent] = []
 
+    def new_player(self) -> Player:
+        """The player as it was before it accepted any offer."""
+        saved = {"format": "fairdeal-player/1", "seed": self.seed, "seat": self.seat}
+        if self.sealed:
+            saved["seal"] = digest(self.seed)
+        return Player.restore(saved)
 
-class KeptPlayer(Player):
-    """A player whose seed can be stored before its seal goes, and taken up again."""
 
-    @classmethod
-    def draw(cls, typed: str | None, sealed: bool) -> str:
-        return cls(typed, seat=0, sealed=sealed)._seed
-
-    @classmethod
-    def of(cls, notes: Notes) -> "KeptPlayer":
-        player = cls(seat=notes.seat, sealed=notes.sealed)
-        player._seed = notes.seed
-        return player
+def draw_seed(typed: str | None, sealed: bool) -> str:
+    """Raises ValueError for a seed that cannot be used."""
+    return str(Player(typed, seat=0, sealed=sealed).save()["seed"])
 
 
 def _read(frame: Frame) -> Shown:
@@ -72,7 +67,7 @@ def _read(frame: Frame) -> Shown:
     try:
         view = view_of(frame)
     except (LookupError, ValueError):
-        raise Garbled("a card or suit that euchre lacks") from None
+        raise BadAnswer("a card or suit that euchre lacks") from None
     tricks = [view.trick, *(trick.plays for trick in view.tricks)]
     seats = {view.dealer, view.turn, view.seat, view.maker or 0, view.sitting_out or 0}
     seats |= {seat for plays in tricks for seat, _ in plays} | {t.winner for t in view.tricks}
@@ -93,7 +88,7 @@ def _read(frame: Frame) -> Shown:
         and not (bidding and (view.trick or view.tricks))
         and (view.hand or not on_turn)
     ):
-        raise Garbled("a position that euchre lacks")
+        raise BadAnswer("a position that euchre lacks")
     return Shown(frame.hand, frame.step, frame.action, frame.stand_in, view)
 
 
@@ -119,9 +114,9 @@ class Mismatch(ObjectionError):
         self.receipt, self.findings, self.differences = receipt, findings, differences
 
 
-class Witness:
-    def __init__(self, notes: Notes) -> None:
-        self.notes, self.player = notes, KeptPlayer.of(notes)
+class SeatChecker:
+    def __init__(self, notes: SeatLog) -> None:
+        self.notes, self.player = notes, notes.new_player()
         if notes.offer:
             self.player.accept(notes.offer.json())
         for shown in notes.shown:
@@ -165,7 +160,11 @@ class Witness:
         differences = [d for hand in receipt.hands or () for d in self._differences(hand)]
         if differences or report.verdict == "failed":
             raise Mismatch(receipt, [f for f in findings if f.weight == "fail"], differences)
-        if receipt.reveal or not notes.receipt or numbers(receipt) >= numbers(notes.receipt):
+        if (
+            receipt.reveal
+            or not notes.receipt
+            or hand_numbers(receipt) >= hand_numbers(notes.receipt)
+        ):
             notes.receipt = receipt
         return findings
 
@@ -193,13 +192,9 @@ class Witness:
             # A hand that was open when the game expired has its cards but no record of play.
             bare = record.Play(shown[0].view.score if shown else (0, 0), ())
             play = bare if hand.play is None else record.read_play(hand.play)
-            assert hand.dealer is not None and hand.dealt and hand.turned
-            states = [rules.start(hand.dealer, hand.dealt, hand.turned[0], play.score)]
-        except (LookupError, ValueError, AssertionError):
+            states = RecordedHand.from_receipt(hand, "", play).replay().states
+        except (LookupError, ValueError):
             return
-        with suppress(rules.ActionError):
-            for action in play.actions:
-                states.append(rules.apply(states[-1], action))
         stood_in = {standin.action for standin in play.standins}
         for step, (state, action) in enumerate(zip(states[:-1], play.actions, strict=False)):
             if state.turn == seat:
@@ -217,5 +212,5 @@ class Witness:
                 return
 
 
-def numbers(receipt: Receipt) -> set[int]:
+def hand_numbers(receipt: Receipt) -> set[int]:
     return {hand.n for hand in receipt.hands or ()}

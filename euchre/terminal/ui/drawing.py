@@ -9,7 +9,7 @@ from euchre import teaching
 from euchre.engine import rules
 from euchre.engine.cards import SUIT_NAMES, SUITS, Card, Suit, printed_suit
 from euchre.engine.rules import View
-from fairdeal.cli.render.output import PIPS, Output, Piece, styled
+from fairdeal.plugin.console import Console, Piece, styled
 
 WIDTH = 80
 FELT_ROWS = 9
@@ -20,11 +20,11 @@ _THIN, _THICK, _DOTTED = "╭╮╰╯─│", "┏┓┗┛━┃", "╭╮╰�
 _ASCII = {_THIN: "++++-|", _THICK: "####=#", _DOTTED: ".....:"}
 
 
-def faces(out: Output) -> Sequence[str]:
+def faces(out: Console) -> Sequence[str]:
     return teaching.FACES if out.pips else teaching.PLAIN_FACES
 
 
-def card_text(out: Output, card: Card, trump: Suit | None) -> Text:
+def card_text(out: Console, card: Card, trump: Suit | None) -> Text:
     """A card with its R or L badge, such as `J♣(L)`."""
     badge = teaching.badge(card, trump)
     return styled((faces(out)[card], _ink(card)), (f"({badge})" if badge else "", "bold"))
@@ -61,7 +61,7 @@ class _Canvas:
 class Picture:
     """The parts of the screen for one view."""
 
-    def __init__(self, out: Output, names: Sequence[str], view: View) -> None:
+    def __init__(self, out: Console, names: Sequence[str], view: View) -> None:
         self.out, self.names, self.view = out, names, view
 
     def heading(self, n: int) -> Text:
@@ -169,7 +169,7 @@ class Picture:
             bidding = f"round {1 if view.phase == 'order' else 2} of 2"
             rows = [("Trump", "not chosen yet"), ("Bidding", bidding), turned]
         else:
-            pip = f"{PIPS[SUITS[view.trump]]} " * self.out.pips
+            pip = f"{teaching.PIPS[view.trump]} " * self.out.pips
             us, them = teaching.ours_first(view, view.tricks_won)
             count = teaching.count_trumps(view)
             rows = [

@@ -9,7 +9,7 @@ from euchre import coach, teaching
 from euchre.engine.cards import SUIT_NAMES, printed_suit
 from euchre.engine.rules import View
 from euchre.terminal.ui.drawing import WIDTH, Picture, faces
-from fairdeal.cli.render.output import Output, styled
+from fairdeal.plugin.console import Console, styled
 
 _HELP = (
     ("Number", "The number shown with a card or a bid picks it."),
@@ -24,14 +24,14 @@ _HELP = (
 PAGES = {"help": _HELP, "rules": teaching.RULES}
 
 
-def page(out: Output, name: str) -> list[Text]:
+def page(out: Console, name: str) -> list[Text]:
     lines = []
     for label, text in PAGES[name]:
         lines += _labelled(label, text if out.pips else text.replace("J♠, ♠J, ", ""))
     return lines
 
 
-def question(out: Output, view: View) -> list[Text]:
+def question(out: Console, view: View) -> list[Text]:
     """What the player on turn must decide."""
     turned = faces(out)[view.turned]
     suit = SUIT_NAMES[printed_suit(view.turned)]
@@ -54,7 +54,7 @@ def question(out: Output, view: View) -> list[Text]:
     return [Text(asked), *(Text("  ").join(row) for row in rows if row)]
 
 
-def situation(out: Output, names: Sequence[str], view: View) -> list[Text]:
+def situation(out: Console, names: Sequence[str], view: View) -> list[Text]:
     """What a log says before a move, where a screen would show it."""
     hand = styled("You hold  ", Picture(out, names, view).hand_line())
     if view.trump is None:
@@ -64,11 +64,11 @@ def situation(out: Output, names: Sequence[str], view: View) -> list[Text]:
     return [Text(f"Trump: {SUIT_NAMES[view.trump]}. Tricks: us {us}, them {them}. {count}"), hand]
 
 
-def advice(out: Output, view: View) -> Text:
+def advice(out: Console, view: View) -> Text:
     return styled((coach.advice(view, faces(out)), "bold green"))
 
 
-def values(out: Output, view: View) -> list[Text]:
+def values(out: Console, view: View) -> list[Text]:
     """The coach's sums, while there is still a suit to choose."""
     if view.trump is not None:
         return []

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 # Twice the longest seed, at four bytes a character.
 MAX_LINE = 2048
+TROUBLE = 2  # the exit status when a command cannot do its job
 INTERRUPTED = 130  # the exit status after Ctrl-C
 
 

@@ -14,9 +14,7 @@ from euchre.terminal.ui.display import ROWS, Display
 from euchre.terminal.ui.drawing import FELT_ROWS, WIDTH, Picture, faces
 from euchre.terminal.ui.moves import NotAMove, read_move
 from euchre.terminal.ui.prompts import BadLine, Quit, read_line
-from fairdeal.cli.render.output import Output, styled, visible
-
-__all__ = ["Quit", "TerminalTable"]
+from fairdeal.plugin.console import Console, styled
 
 PACE = 0.8
 _NOTE_ROWS = 5
@@ -27,7 +25,7 @@ _SYNONYMS = {"?": "help", "coach": "hint", "exit": "quit"}
 class TerminalTable:
     def __init__(
         self,
-        out: Output,
+        out: Console,
         names: Sequence[str],
         check: Callable[[], None],
         pace: float | None = None,
@@ -36,7 +34,9 @@ class TerminalTable:
         self._out, self._check = out, check
         self._pace = PACE if pace is None else pace
         encoding = out.console.encoding
-        self._names = [visible(name).encode(encoding, "replace").decode(encoding) for name in names]
+        self._names = [
+            styled(name).plain.encode(encoding, "replace").decode(encoding) for name in names
+        ]
         self._display = Display(out.console)
         self._n = 0
         self._told: list[str] = []
@@ -64,7 +64,7 @@ class TerminalTable:
         self._display.release()
         while True:
             try:
-                typed = read_line(visible(prompt))
+                typed = read_line(prompt)
             except BadLine as error:
                 self._out.say(str(error))
                 continue
@@ -77,6 +77,12 @@ class TerminalTable:
                 self._print(pages.page(self._out, word))
             else:
                 return typed
+
+    def ask_for_seed(self) -> str | None:
+        """None if the player wants a random one."""
+        while len(seed := self.ask("Type a seed, or press Enter for a random one: ")) > 256:
+            self._out.say("Try again: a seed is 1 to 256 characters.")
+        return seed or None
 
     def show(self, n: int, view: View) -> None:
         """Tell what is new, after the deal and after anyone's action."""

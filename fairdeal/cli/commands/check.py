@@ -12,8 +12,8 @@ import typer
 from fairdeal.cli.render.check_report import JsonReport, TextReport, show_schemes
 from fairdeal.cli.render.output import STATUS, CommandError, Output, print_json
 from fairdeal.cli.render.progress import progress
+from fairdeal.core.errors import UnreadableError
 from fairdeal.core.findings import WORST_FIRST, Verdict
-from fairdeal.core.reading import UnreadableError
 from fairdeal.inputs.finding import ANY_SUFFIX, expanded, find
 from fairdeal.inputs.meter import Meter
 from fairdeal.inputs.opening import open_files

@@ -4,18 +4,20 @@ from typing import Annotated
 
 import typer
 
-from fairdeal.cli.game_choice import GameOption, ReceiptPath, hands_of, one_game
+from fairdeal.cli.game_choice import ChosenGame
+from fairdeal.cli.options import GameOption, ReceiptPath
 from fairdeal.cli.render import shell
 from fairdeal.cli.render.output import STATUS, Output
 from fairdeal.core.derivation import derive
-from fairdeal.core.open.checks import Merged, check_cards
-from fairdeal.core.open.documents import FORMAT, Hand, canonical
+from fairdeal.core.members import canonical
+from fairdeal.core.open.checks import OpenStatements, check_cards
+from fairdeal.core.open.documents import FORMAT, Hand
 from fairdeal.core.shuffle import sha256
 from fairdeal.core.tree import proven_root
 
 
 class _Working:
-    def __init__(self, game: Merged, hand: Hand, player_seed: str) -> None:
+    def __init__(self, game: OpenStatements, hand: Hand, player_seed: str) -> None:
         self.game, self.hand, self.player_seed = game, hand, player_seed
         self.out = Output()
         self.differs = False
@@ -51,14 +53,16 @@ class _Working:
             )
         if not game.reveals:
             self.heading("The hand seed", f"It is stated as {hand.seed}; the master is not out.")
-        for _, seed, proof in sorted(p for p in game.proofs if p[:2] == (hand.n, hand.seed)):
+        for proof in sorted(p for p in game.proofs if (p.n, p.seed) == (hand.n, hand.seed)):
             self.heading("The proof", "It leads from the hand seed to the offer's seed root.")
-            root = proven_root(seed.encode(), hand.n - 1, offer.capacity, proof, self.hash)
+            root = proven_root(
+                hand.seed.encode(), hand.n - 1, offer.capacity, proof.hashes, self.hash
+            )
             self.compare("the seed root", offer.seed_root, root)
         if not offer.seals:
             self.heading("The player seed", f'It is "{self.player_seed}".')
             return
-        seeds = next(s for s in game.seeds if offer.player_seed(s) == self.player_seed)
+        seeds = next(s for s in game.seed_lists if offer.player_seed(s) == self.player_seed)
         for seal, seed in zip(offer.seals, seeds, strict=True):
             self.heading(f"The seed of seat {seal.seat}", f'It is "{seed}".')
             self.compare("that seat's seal", seal.hash, self.hash(seed.encode()).hex())
@@ -127,8 +131,8 @@ def explain(
       fairdeal explain receipt.json
       fairdeal explain receipt.json --hand 3
     """
-    game = Merged(one_game(path, game_id))
-    working = _Working(game, *hands_of(game, hand)[0])
+    game = ChosenGame(path, game_id)
+    working = _Working(game.stated, *game.hands(hand)[0])
     working.out.whole((f"Hand {working.hand.n}", "bold"), f" of game {game.offer.game_id}")
     working.inputs()
     working.shuffle()

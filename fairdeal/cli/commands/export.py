@@ -1,4 +1,4 @@
-"""`fairdeal export` and `fairdeal end-games`."""
+"""`fairdeal export`."""
 
 import json
 import sys
@@ -9,8 +9,6 @@ from typing import Annotated
 import typer
 
 from fairdeal.cli.new_files import create_whole
-from fairdeal.cli.render.output import CommandError, counted
-from fairdeal.cli.render.unread_files import warn_of_skipped
 from fairdeal.cli.service_data import (
     DatabaseOption,
     DataOption,
@@ -19,11 +17,6 @@ from fairdeal.cli.service_data import (
     opened,
     settings_of,
 )
-from fairdeal.core.open.documents import Receipt
-from fairdeal.core.verdicts import by_game
-from fairdeal.inputs.finding import ANY_SUFFIX
-from fairdeal.inputs.json_texts import read_paths
-from fairdeal.inputs.unread import Problems
 
 
 def export(
@@ -44,66 +37,10 @@ def export(
       fairdeal export acme --out acme.jsonl.gz
     """
     with opened(settings_of(data, database, key_file)) as store:
-        from fairdeal.server.store import accounts, queries
+        from fairdeal.server.games import open_game
+        from fairdeal.server.store import accounts
 
         accounts.known_keys(store, name)
         with create_whole(out, "--out") if out else nullcontext(sys.stdout.buffer) as file:
-            for receipt in queries.export(store, name):
-                file.write(json.dumps(receipt, separators=(",", ":")).encode() + b"\n")
-
-
-def _later_receipts(paths: list[Path]) -> dict[str, list[Receipt]]:
-    """A game cannot be ended twice, so a receipt that would be left out stops the command."""
-    problems = Problems()
-    later = by_game(read_paths(Receipt, paths, problems))
-    if problems.unreadable:
-        first = problems.unreadable[0]
-        raise CommandError(f"nothing was changed: {first.source}: {first.message}")
-    warn_of_skipped(problems.skipped)
-    if problems.skipped:
-        under_any_name = read_paths(Receipt, paths, Problems(), ANY_SUFFIX)
-        if sum(1 for _ in under_any_name) > sum(map(len, later.values())):
-            raise CommandError("nothing was changed: a skipped file holds a receipt; name it too")
-    return later
-
-
-def end_games(
-    receipts: Annotated[
-        list[Path] | None,
-        typer.Argument(
-            metavar="[PATH...]", help="Receipts that the service issued after the backup."
-        ),
-    ] = None,
-    reveal: Annotated[
-        bool | None,
-        typer.Option(
-            "--reveal/--withhold", help="Whether to reveal games whose true end is unknown."
-        ),
-    ] = None,
-    data: DataOption = None,
-    database: DatabaseOption = None,
-    key_file: KeyFileOption = None,
-) -> None:
-    """End every open game, after a restore and before the service starts.
-
-    A game that went on after the backup may have had its master revealed, so it must never be
-    dealt from again. Games whose final receipt is given end as it says. With --reveal the others
-    are revealed as abandoned, which contradicts any later receipt that players hold; with
-    --withhold they are closed and nothing new is signed.
-
-    \b
-    Examples:
-      fairdeal end-games --withhold later-receipts/
-      fairdeal end-games --reveal
-    """
-    if reveal is None:
-        raise CommandError(
-            "choose --reveal or --withhold; `fairdeal end-games --help` explains them"
-        )
-    later = _later_receipts(receipts or [])
-    with opened(settings_of(data, database, key_file)) as store:
-        from fairdeal.server.store import queries
-
-        ended = queries.end_open_games(store, later, "abandoned" if reveal else "withheld")
-    states = "".join(f"; {count:,} {state}" for state, count in sorted(ended.items()))
-    print(f"Ended {counted(ended.total(), 'game')}{states}.")
+            for receipt in open_game.export(store, name):
+                file.write(json.dumps(receipt.json(), separators=(",", ":")).encode() + b"\n")

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from fairdeal import known_answers
-from fairdeal.cli.render.output import STATUS, CommandError, Output, counted
+from fairdeal.cli.render.output import STATUS, CommandError, Output
+from fairdeal.core.phrases import counted
 from fairdeal.known_answers import Answer
 
 

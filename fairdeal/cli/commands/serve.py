@@ -4,11 +4,13 @@ import os
 import socket
 import tempfile
 from contextlib import ExitStack
-from typing import Annotated
+from inspect import Parameter, signature
+from typing import Annotated, Any
 
 import msgspec
 import typer
 
+from fairdeal import registry
 from fairdeal.cli.render.output import TROUBLE, CommandError, needs_extra
 from fairdeal.cli.service_data import DatabaseOption, DataOption, KeyFileOption, opened, settings_of
 from fairdeal.server.settings import Settings
@@ -24,6 +26,18 @@ def _check_address(host: str, port: int) -> None:
         raise CommandError(f"cannot listen on {host} port {port}: {error}") from None
 
 
+def _with_game_flags(command: Any) -> Any:
+    """Typer takes flags from a signature, so the games' flags replace `**game_options` there."""
+    own = signature(command)
+    flags = {name: flag for name, flag in own.parameters.items() if name != "game_options"}
+    for game in registry.installed().values():
+        for name, flag in registry.serve_flags(game).items():
+            flags.setdefault(name, flag.replace(kind=Parameter.KEYWORD_ONLY))
+    command.__signature__ = own.replace(parameters=list(flags.values()))
+    return command
+
+
+@_with_game_flags
 def serve(
     host: Annotated[
         str, typer.Option(envvar="FAIRDEAL_HOST", help="The address to listen on.")
@@ -45,25 +59,13 @@ def serve(
     table: Annotated[
         bool, typer.Option(envvar="FAIRDEAL_TABLE", help="Serve the euchre table, or only the API.")
     ] = True,
-    room_rate: Annotated[
-        str, typer.Option(envvar="FAIRDEAL_ROOM_RATE", help="New rooms from one address.")
-    ] = _DEFAULTS.room_rate,
-    seat_wait: Annotated[
-        float,
-        typer.Option(
-            min=0.1,
-            max=3600,
-            metavar="SECONDS",
-            envvar="FAIRDEAL_SEAT_WAIT",
-            help="How long a room waits for a person.",
-        ),
-    ] = _DEFAULTS.seat_wait,
     proxies: Annotated[
         str,
         typer.Option(
             metavar="ADDRESSES", envvar="FAIRDEAL_PROXIES", help="Whose X-Forwarded-For to believe."
         ),
     ] = "127.0.0.1,::1",
+    **game_options: object,
 ) -> None:
     """Run the receipt service, with a euchre table at / and the verifier at /verify.
 
@@ -82,14 +84,15 @@ def serve(
         settings_of(data, database, key_file),
         rate=rate,
         public_rate=public_rate,
-        table=table,
-        room_rate=room_rate,
-        seat_wait=seat_wait,
+        mount_games=table,
+        game_options=game_options,
     )
     # Whatever would stop a worker is found here, once, where it can be said plainly.
     with opened(settings, may_be_new=True):
-        for limit in (rate, public_rate, room_rate):
+        for limit in (rate, public_rate):
             rates.Rate(limit)
+        for game in registry.installed().values():
+            registry.serve_options(game, game_options)
     _check_address(host, port)
 
     os.environ[app.SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()

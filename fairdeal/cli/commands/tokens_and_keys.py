@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fairdeal.cli.render.output import CommandError, counted, visible
+from fairdeal.cli.render.output import CommandError, visible
 from fairdeal.cli.service_data import (
     DatabaseOption,
     DataOption,
@@ -14,6 +14,7 @@ from fairdeal.cli.service_data import (
     opened,
     settings_of,
 )
+from fairdeal.core.phrases import counted
 
 token = typer.Typer(
     no_args_is_help=True,

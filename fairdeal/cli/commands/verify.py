@@ -6,22 +6,24 @@ from typing import Annotated
 import typer
 
 from fairdeal.api import make_policy
-from fairdeal.bulk.pipeline import JobsOption, survey
+from fairdeal.bulk.pipeline import verify_paths
+from fairdeal.cli.options import JobsOption
 from fairdeal.cli.render import verify_report
 from fairdeal.cli.render.output import STATUS, CommandError, Output
+from fairdeal.cli.render.progress import progress
 from fairdeal.cli.render.unread_files import warn_of_skipped
-from fairdeal.core.open.documents import TICKET_FORMAT, Ticket, TypedTicket
-from fairdeal.core.reading import UnreadableError, read
+from fairdeal.core.base_documents import TypedTicket
+from fairdeal.core.errors import UnreadableError
+from fairdeal.core.reading import read_value
 
 
-def _typed_ticket(game_id: str | None, seed: str) -> Ticket:
+def _typed_ticket(game_id: str | None, seed: str) -> TypedTicket:
     if not game_id:
         raise CommandError("--seed needs --expect GAME_ID: together they are the ticket")
     try:
-        ticket = read(Ticket, {"format": TICKET_FORMAT, "game_id": game_id, "seed": seed})
+        return read_value(TypedTicket, {"format": "typed", "game_id": game_id, "seed": seed})
     except UnreadableError:
         raise CommandError("--seed takes 1 to 256 characters of valid text") from None
-    return TypedTicket(ticket.format, ticket.game_id, ticket.seed)
 
 
 def verify(
@@ -71,11 +73,13 @@ def verify(
     policy = make_policy(expect, key or (), shuffle_only)
     tickets = [] if seed is None else [_typed_ticket(policy.game_id, seed)]
 
-    surveyed = survey(paths, policy, ticket or (), jobs=jobs, typed=tickets)
+    verification = verify_paths(
+        paths, policy, ticket or (), typed_tickets=tickets, jobs=jobs, progress=progress
+    )
 
     if as_json:
-        verify_report.show_json(surveyed.report)
-        warn_of_skipped(surveyed.skipped)
+        verify_report.show_json(verification.report)
+        warn_of_skipped(verification.skipped)
     elif not quiet:
-        verify_report.show(Output(), surveyed)
-    raise typer.Exit(STATUS[surveyed.report.verdict])
+        verify_report.show(Output(), verification)
+    raise typer.Exit(STATUS[verification.report.verdict])

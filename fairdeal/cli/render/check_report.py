@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from rich.text import Text
 
+from fairdeal.bulk.pipeline import MOST_IN_FULL
 from fairdeal.cli.render import headline, shell, verify_report
-from fairdeal.cli.render.output import MOST_LISTED, VERDICT_STYLE, Output, counted, json_line
+from fairdeal.cli.render.output import MOST_LISTED, VERDICT_STYLE, Output, json_line
 from fairdeal.cli.render.unread_files import (
     show_skipped,
     show_unreadable,
@@ -14,6 +15,7 @@ from fairdeal.cli.render.unread_files import (
     warn_of_skipped,
 )
 from fairdeal.core.findings import Unreadable, Verdict
+from fairdeal.core.phrases import counted
 from fairdeal.inputs.unread import Skipped
 from fairdeal.sites.checking import History, Remark, Result
 from fairdeal.sites.randomness import SchemeError, ShownSource
@@ -117,16 +119,14 @@ class TextReport:
         out.verdict(verdict, _MEANING[verdict] if total or damaged else "No round was found.")
         show_unreadable(out, damaged)
         show_skipped(out, skipped)
-        if total > verify_report.MOST_IN_FULL:
+        if total > MOST_IN_FULL:
             out.say()
             out.say(verify_report.tally(history.verdicts), label="Rounds   ")
             for names, count in sorted(history.schemes.items()):
                 out.say(f"{count:,} {' or '.join(names) or 'with no scheme'}", label="Scheme   ")
         wrong = [*self._wrong["failed"], *self._wrong["partial"]][:MOST_LISTED]
-        in_full = total <= verify_report.MOST_IN_FULL or self._explain
-        shown = (
-            self._first if total <= verify_report.MOST_IN_FULL else wrong or self._first * in_full
-        )
+        in_full = total <= MOST_IN_FULL or self._explain
+        shown = self._first if total <= MOST_IN_FULL else wrong or self._first * in_full
         for played, result in shown:
             played = history.joined(played)
             _show_round(out, played, result, in_full)

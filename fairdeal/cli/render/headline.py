@@ -1,13 +1,9 @@
 """The first lines of a verification's report: what the verdict means, and no more than that."""
 
-from collections.abc import Mapping, Sequence
-
-from fairdeal.cli.render.output import counted
+from fairdeal.bulk.pipeline import Compared
 from fairdeal.core.findings import Finding, GameReport, Report, Verdict
-from fairdeal.core.open.checks import TYPING_SLIP
-
-Compared = Mapping[str, Mapping[int, Sequence[int]]]
-"""For each game with a ticket, and each seat, the hands whose cards were compared with it."""
+from fairdeal.core.phrases import counted
+from fairdeal.core.statements import TYPING_SLIP
 
 MEANING: dict[Verdict, str] = {
     "verified": "The offer and the seed are the ones you saved, and every deck follows from them: "

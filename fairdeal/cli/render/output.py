@@ -69,10 +69,6 @@ def needs_extra(extra: str) -> Iterator[None]:
         ) from None
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def styled(*pieces: Piece) -> Text:
     """Join texts, each alone or with its style."""
     text = Text()

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from fairdeal.cli.render.output import MOST_LISTED, Output, complain, counted
+from fairdeal.cli.render.output import MOST_LISTED, Output, complain
 from fairdeal.core.findings import Unreadable
+from fairdeal.core.phrases import counted
 from fairdeal.inputs import wrong_command
 from fairdeal.inputs.unread import Skipped
 

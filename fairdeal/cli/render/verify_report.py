@@ -3,29 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
-
-from rich.text import Text
 
 from fairdeal import registry
-from fairdeal.bulk.deals import Deals
+from fairdeal.bulk.pipeline import MOST_IN_FULL, Verification
 from fairdeal.cli.render import headline
-from fairdeal.cli.render.output import (
-    MOST_LISTED,
-    VERDICT_STYLE,
-    Output,
-    counted,
-    json_line,
-    styled,
-)
+from fairdeal.cli.render.open_hands import show_hands
+from fairdeal.cli.render.output import MOST_LISTED, VERDICT_STYLE, Output, json_line
 from fairdeal.cli.render.unread_files import show_skipped, show_unreadable, skipped_count
 from fairdeal.core.findings import WORST_FIRST, Finding, GameReport, Report, Verdict, Weight
-from fairdeal.core.open.checks import Merged, ranges
-from fairdeal.core.open.documents import Hand, Offer, Receipt
-from fairdeal.inputs.unread import Skipped
+from fairdeal.core.formats import statements_of
+from fairdeal.core.open.checks import OpenStatements
+from fairdeal.core.phrases import counted, ranges
+from fairdeal.core.statements import Statements
 
-MOST_IN_FULL = 3
-_MOST_CARDS = 26
 _MARKS = {"fail": ("wrong", "bold red"), "partial": ("open", "yellow"), "note": ("note", "dim")}
 _NOT_PROVEN = (
     "A receipt does not prove that the operator told no one the cards, that a seat called human "
@@ -33,27 +23,17 @@ _NOT_PROVEN = (
 )
 
 
-class Survey(NamedTuple):
-    """A report, with what else the commands show of the same input."""
-
-    report: Report
-    receipts: Mapping[str, Sequence[Receipt]]  # at least where the report shows games in full
-    deals: list[Deals]
-    compared: headline.Compared
-    skipped: Skipped
-
-
-def show(out: Output, surveyed: Survey) -> None:
+def show(out: Output, verification: Verification) -> None:
     """A few games in full, or of many only what is wrong."""
-    report = surveyed.report
-    out.verdict(report.verdict, headline.meaning(report, surveyed.compared))
+    report = verification.report
+    out.verdict(report.verdict, headline.meaning(report, verification.compared))
     show_unreadable(out, report.unreadable)
-    show_skipped(out, surveyed.skipped)
+    show_skipped(out, verification.skipped)
     if len(report.games) > MOST_IN_FULL:
         _show_summary(out, report.games)
     else:
         for game in report.games:
-            _show_game(out, game, surveyed)
+            _show_game(out, game, verification)
     if report.verdict in ("verified", "consistent"):
         out.say()
         out.say((_NOT_PROVEN, "dim"))
@@ -61,7 +41,7 @@ def show(out: Output, surveyed: Survey) -> None:
         hands = sum(game.hands for game in report.games)
         totals = f"{counted(len(report.games), 'game')}, {counted(hands, 'hand')}"
         out.say()
-        out.verdict(report.verdict, totals + skipped_count(surveyed.skipped))
+        out.verdict(report.verdict, totals + skipped_count(verification.skipped))
 
 
 def show_json(report: Report) -> None:
@@ -127,17 +107,18 @@ def _show_summary(out: Output, reports: Sequence[GameReport]) -> None:
     out.more(len(wrong))
 
 
-def _show_game(out: Output, game: GameReport, surveyed: Survey) -> None:
+def _show_game(out: Output, game: GameReport, verification: Verification) -> None:
     out.say()
     out.whole(("Game          ", "bold"), game.game_id)
-    if len(surveyed.report.games) > 1:
+    if len(verification.report.games) > 1:
         out.say((game.verdict, VERDICT_STYLE[game.verdict]), label=("Verdict", "bold"), indent=14)
-    receipts = surveyed.receipts.get(game.game_id, ())
+    receipts = verification.receipts.get(game.game_id, ())
     if authentic := [receipt for receipt in receipts if receipt.is_authentic()]:
-        merged = Merged(authentic)
-        for label, text in [*_terms(merged), _compared(surveyed.compared.get(game.game_id))]:
+        stated = statements_of(authentic)
+        for label, text in [*_terms(stated), _compared(verification.compared.get(game.game_id))]:
             out.say(text, label=(f"{label} ", "bold"), indent=14)
-        _show_hands(out, merged)
+        if isinstance(stated, OpenStatements):
+            show_hands(out, stated)
     if game.findings:
         out.say()
         show_findings(out, game.findings)
@@ -152,7 +133,7 @@ def _compared(by_seat: Mapping[int, Sequence[int]] | None) -> tuple[str, str]:
     return "Compared", f"with the ticket, the opening cards of {'; '.join(seats)}"
 
 
-def _terms(game: Merged) -> Iterator[tuple[str, str]]:
+def _terms(game: Statements) -> Iterator[tuple[str, str]]:
     offer = game.offer
     if offer.label:
         yield "Label", offer.label
@@ -163,69 +144,17 @@ def _terms(game: Merged) -> Iterator[tuple[str, str]]:
         yield "Master", f"and {len(unshown):,} more"
     if offer.operator_key:
         yield "Signed by", offer.operator_key
-    for seeds in game.seeds[:MOST_IN_FULL]:
+    for seeds in game.seed_lists[:MOST_IN_FULL]:
         for seal, seed in zip_longest(offer.seals or (), seeds):
             yield f"Seat {seal.seat} seed" if seal else "Player seed", f'"{seed}"'
-    if unshown_seeds := game.seeds[MOST_IN_FULL:]:
+    if unshown_seeds := game.seed_lists[MOST_IN_FULL:]:
         yield "Player seed", f"and {len(unshown_seeds):,} more"
     deck = offer.deck if isinstance(offer.deck, str) else counted(len(offer.deck), "label")
-    if deal := offer.deal:
+    if deal := game.deal:
         deck += f"; {counted(deal.seats, 'seat')} get {counted(deal.cards, 'card')} each"
         deck += f"; seat {deal.first_dealer} deals first"
     yield "Deck", deck
     if offer.game:
         yield "Rules", offer.game["name"]
-        if (plugin := registry.installed().get(offer.game["name"])) and plugin.describe:
+        if (plugin := registry.game_of(offer)) and plugin.describe:
             yield from plugin.describe(offer.game)
-
-
-def _cards(out: Output, offer: Offer, found: Sequence[str], true: Sequence[str]) -> Text:
-    """Cards as the receipt states them, in brackets where the shuffle gives another."""
-    shown = []
-    for i, label in enumerate(found[:_MOST_CARDS]):
-        card = out.card(label[:64]) if isinstance(offer.deck, str) else styled(label[:64])
-        wrong = i >= len(true) or true[i] != label
-        shown.append(styled((f"[{card.plain}]", "bold reverse")) if wrong else card)
-    if len(found) > _MOST_CARDS:
-        shown.append(Text(f"and {len(found) - _MOST_CARDS:,} more"))
-    return Text(" " if isinstance(offer.deck, str) else ", ").join(shown)
-
-
-def _cells(out: Output, offer: Offer, hand: Hand, player_seed: str) -> dict[str, Text]:
-    true = offer.cards(hand.seed, player_seed, hand.n)
-    if not offer.deal:
-        return {" Deck, top first": styled(" ", _cards(out, offer, hand.deck, true.deck))}
-    cells = {}
-    for seat, due in enumerate(true.dealt or ()):
-        found = hand.dealt[seat] if hand.dealt and seat < len(hand.dealt) else []
-        mark = "*" if seat == hand.dealer else " "
-        cells[f" Seat {seat}"] = styled(mark, _cards(out, offer, found, due))
-    if true.turned:
-        cells[" Turned"] = styled(" ", _cards(out, offer, hand.turned or [], true.turned))
-    return cells
-
-
-def _show_hands(out: Output, game: Merged) -> None:
-    rows = [(said[0].n, _cells(out, game.offer, *said)) for said in game.statements[:MOST_LISTED]]
-    if not rows:
-        return
-    widths = {name: max(len(name), *(row[name].cell_len for _, row in rows)) for name in rows[0][1]}
-    out.say()
-    room = out.console.width if out.console.is_terminal else 120
-    if 4 + sum(widths.values()) + len(widths) <= room:
-        out.whole(("Hand" + "".join(f" {name:{w}}" for name, w in widths.items()).rstrip(), "bold"))
-        for n, row in rows:
-            line = Text(f"{n:4}")
-            for name, width in widths.items():
-                line += styled(" ", row[name], " " * (width - row[name].cell_len))
-            line.rstrip()
-            out.whole(line)
-    else:
-        for n, row in rows:
-            out.say((f"Hand {n}", "bold"))
-            for name, cell in row.items():
-                out.say(cell, label=f" {name} ", indent=10)
-    if (more := len(game.statements) - len(rows)) > 0:
-        out.say(f"and {more:,} more, all checked; `fairdeal explain --hand N` shows any of them")
-    if game.offer.deal:
-        out.say(("* marks the dealer", "dim"), indent=5)

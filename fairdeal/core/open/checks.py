@@ -5,46 +5,50 @@ That gives the same codes, and keeps the work in step with the input.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
-from operator import attrgetter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
-from fairdeal.core.findings import Finding, GameRecord
-from fairdeal.core.open.documents import Hand, Offer, Receipt, Ticket, TypedTicket, canonical
-from fairdeal.core.shuffle import digest, hand_seed
+from fairdeal.core.base_documents import BaseTicket
+from fairdeal.core.findings import Finding, Findings, mismatch
+from fairdeal.core.members import canonical
+from fairdeal.core.open.documents import Hand, Offer, Receipt, Seen, Ticket
+from fairdeal.core.phrases import card_differences, ranges
+from fairdeal.core.shuffle import digest, hand_seed, shuffle
+from fairdeal.core.statements import Decks, Statements, check_only_one
 from fairdeal.core.tree import proven_root, seed_tree
 
-Findings = Iterator[Finding]
-
-TYPING_SLIP = "a typing slip could be the cause"
 _MOST_SEATS_NAMED = 10
 
 
-def _mismatch(code: str, what: str, expected: object, found: object, n: int | None) -> Finding:
-    return Finding.of(code, f"{what}: expected {expected}, found {found}", n)
+class StatedHand(NamedTuple):
+    """A hand, with the player seed of the receipt that states it."""
+
+    hand: Hand
+    player_seed: str
 
 
-def card_differences(place: str, expected: Sequence[str], found: Sequence[str]) -> str:
-    if len(expected) != len(found):
-        return f"{place}: expected {len(expected)} cards, found {len(found)}"
-    wrong = [i for i, card in enumerate(expected) if card != found[i]]
-    named = (f"position {i}: expected {expected[i]}, found {found[i][:64]}" for i in wrong[:3])
-    more = f"; and {len(wrong) - 3} more" if len(wrong) > 3 else ""
-    return f"{place}, {'; '.join(named)}{more}"
+class Proof(NamedTuple):
+    n: int
+    seed: str
+    hashes: tuple[str, ...]
 
 
-def ranges(numbers: Iterable[int]) -> str:
-    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0]))
-    return ", ".join(f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in runs)
+class GameRecord(msgspec.Struct, frozen=True):
+    """A game as its checker sees it.
 
+    `hands` pairs each hand with its player seed, in rising order. A hand whose cards are not the
+    shuffle's has failed already and is left out; a number comes twice if receipts conflict.
+    `last` is the greater of `hand_count` and the highest hand present.
+    """
 
-def check_seals(offer: Offer, seeds: Sequence[str]) -> Findings:
-    for seal, seed in zip(offer.seals or (), seeds, strict=False):
-        if digest(seed) != seal.hash:
-            what = f"the hash of seat {seal.seat}'s seed"
-            yield _mismatch("seal_mismatch", what, seal.hash, digest(seed), None)
+    offer: Offer
+    hands: tuple[StatedHand, ...]
+    last: int
+    revealed: bool
 
 
 def check_cards(offer: Offer, hand: Hand, player_seed: str) -> Findings:
@@ -52,10 +56,10 @@ def check_cards(offer: Offer, hand: Hand, player_seed: str) -> Findings:
     if hand.deck != true.deck:
         yield Finding.of("deck_mismatch", card_differences("the deck", true.deck, hand.deck), n)
     if hand.dealer != true.dealer:
-        yield _mismatch("deal_mismatch", "the dealer's seat", true.dealer, hand.dealer, n)
+        yield mismatch("deal_mismatch", "the dealer's seat", true.dealer, hand.dealer, n)
     due, dealt = true.dealt or [], hand.dealt or []
     if len(dealt) != len(due):
-        yield _mismatch("deal_mismatch", "seats dealt to", len(due), len(dealt), n)
+        yield mismatch("deal_mismatch", "seats dealt to", len(due), len(dealt), n)
     wrong = [seat for seat in range(min(len(due), len(dealt))) if due[seat] != dealt[seat]]
     for seat in wrong[:_MOST_SEATS_NAMED]:
         message = card_differences(f"seat {seat}", due[seat], dealt[seat])
@@ -67,96 +71,130 @@ def check_cards(offer: Offer, hand: Hand, player_seed: str) -> Findings:
         yield Finding.of("deal_mismatch", message, n)
 
 
-class Merged:
-    """Every statement in one game's receipts, whichever receipt made it."""
+def _distinct(versions: list[StatedHand]) -> list[StatedHand]:
+    if len(versions) == 1:
+        return versions
+    # They are compared as JSON, since to Python true equals 1.
+    by_text = {canonical(version): version for version in versions}
+    return [by_text[text] for text in sorted(by_text)]
+
+
+def _members_that_differ(versions: Sequence[StatedHand]) -> list[str]:
+    return [
+        name
+        for name in Hand.__struct_fields__
+        if len({canonical(getattr(version.hand, name)) for version in versions}) > 1
+    ]
+
+
+def _seen_by_seat(tickets: Sequence[BaseTicket]) -> Iterator[tuple[int, Seen]]:
+    for ticket in tickets:
+        if isinstance(ticket, Ticket) and ticket.seat is not None:
+            for seen in ticket.seen or ():
+                yield ticket.seat, seen
+
+
+class OpenStatements(Statements):
+    offer: Offer
 
     def __init__(self, receipts: Sequence[Receipt]) -> None:
-        self.offer = offer = receipts[0].offer
-        self.seeds = sorted({tuple(r.player_seeds) for r in receipts if r.player_seeds})
-        self.reveals = {r.reveal for r in receipts if r.reveal}
+        super().__init__(receipts)
+        self.reveals = {receipt.reveal for receipt in receipts if receipt.reveal}
         self.masters = sorted({reveal.master for reveal in self.reveals})
-        self.proofs: set[tuple[int, str, tuple[str, ...]]] = set()
-        self.hands: dict[int, list[tuple[Hand, str]]] = {}
+        self.proofs: set[Proof] = set()
+        versions = defaultdict(list)
         for receipt in receipts:
-            player_seed = offer.player_seed(receipt.player_seeds) if receipt.player_seeds else ""
+            seeds = receipt.player_seeds
+            player_seed = self.offer.player_seed(seeds) if seeds else ""
             for hand in receipt.hands or ():
                 if hand.proof is not None:
-                    self.proofs.add((hand.n, hand.seed, tuple(hand.proof)))
-                self.hands.setdefault(hand.n, []).append((replace(hand, proof=None), player_seed))
-        for n, said in self.hands.items():
-            if len(said) > 1:  # Compared as JSON, since to Python true equals 1.
-                self.hands[n] = [s for _, s in sorted({canonical(s): s for s in said}.items())]
-        self.statements = [said for n in sorted(self.hands) for said in self.hands[n]]
-        self.last = max([*self.hands, *map(attrgetter("hand_count"), self.reveals)], default=0)
-        self.end = min((reveal.hand_count for reveal in self.reveals), default=None)
+                    self.proofs.add(Proof(hand.n, hand.seed, tuple(hand.proof)))
+                versions[hand.n].append(StatedHand(replace(hand, proof=None), player_seed))
+        # By rising number. A hand has several versions only if receipts conflict.
+        self.hands = {n: _distinct(versions[n]) for n in sorted(versions)}
+        self.stated_hands = [stated for same in self.hands.values() for stated in same]
 
-    def check_secrets(self) -> Findings:
+        counts = [reveal.hand_count for reveal in self.reveals]
+        self.last = max([*self.hands, *counts], default=0)
+        self.end = min(counts, default=None)
+        self.hand_count, self.deal = len(self.hands), self.offer.deal
+        self.ended = min((reveal.ended for reveal in self.reveals), default=None)
+
+    def check(self, tickets: Sequence[BaseTicket]) -> Findings:
+        yield from self._check_secrets()
+        yield from self._misdealt
+        yield from self._check_agreement()
+        yield from self._check_tickets(tickets)
+        yield from self._check_completeness()
+
+    def record(self) -> GameRecord:
+        skipped = {finding.hand for finding in self._misdealt}
+        hands = tuple(stated for stated in self.stated_hands if stated.hand.n not in skipped)
+        return GameRecord(self.offer, hands, self.last, bool(self.reveals))
+
+    def compared(self, tickets: Sequence[BaseTicket]) -> dict[int, list[int]]:
+        seats = range(self.deal.seats if self.deal else 0)
+        numbers = defaultdict(set)
+        for seat, seen in _seen_by_seat(tickets):
+            if seat in seats and seen.n in self.hands:
+                numbers[seat].add(seen.n)
+        return {seat: sorted(numbers[seat]) for seat in sorted(numbers)}
+
+    def whole_decks(self) -> Decks:
+        return {n: versions[0].hand.deck for n, versions in self.hands.items()}
+
+    def next_deck(self, tickets: Sequence[BaseTicket]) -> Decks:
+        offer, seed_lists = self.offer, self.seed_lists
+        if not seed_lists and not offer.seals:  # An operator could end a game and list no seed.
+            seed_lists = sorted({(ticket.seed,) for ticket in tickets})
+        if len(self.masters) != 1 or len(seed_lists) != 1 or self.last == offer.capacity:
+            return {}
+        n, player_seed = self.last + 1, offer.player_seed(seed_lists[0])
+        return {n: shuffle(offer.labels, hand_seed(self.masters[0], n), player_seed, n)}
+
+    @cached_property
+    def _misdealt(self) -> list[Finding]:
+        return [found for stated in self.stated_hands for found in check_cards(self.offer, *stated)]
+
+    def _check_secrets(self) -> Findings:
         offer = self.offer
         for master in self.masters:
             if (found := digest(master)) != offer.commitment:
                 what = "the hash of the revealed master"
-                yield _mismatch("commitment_mismatch", what, offer.commitment, found, None)
+                yield mismatch("commitment_mismatch", what, offer.commitment, found)
         for master in self.masters:
             if (found := seed_tree(master, offer.capacity).root) != offer.seed_root:
                 what = "the root of the master's seed tree"
-                yield _mismatch("seed_root_mismatch", what, offer.seed_root, found, None)
+                yield mismatch("seed_root_mismatch", what, offer.seed_root, found)
                 break
-        for hand, _ in self.statements:
+        for hand, _ in self.stated_hands:
             for master in self.masters:
                 if (seed := hand_seed(master, hand.n)) != hand.seed:
-                    yield _mismatch("hand_seed_mismatch", "the seed", seed, hand.seed, hand.n)
+                    yield mismatch("hand_seed_mismatch", "the seed", seed, hand.seed, hand.n)
                     break
         for n, seed, proof in self.proofs:
             root = proven_root(seed.encode(), n - 1, offer.capacity, proof)
             if root != offer.seed_root:
                 found = root or f"a proof of the wrong length ({len(proof)})"
-                yield _mismatch("proof_invalid", "the proof's root", offer.seed_root, found, n)
-        for seeds in self.seeds:
-            yield from check_seals(offer, seeds)
+                yield mismatch("proof_invalid", "the proof's root", offer.seed_root, found, n)
 
-    def check_agreement(self) -> Findings:
-        end = self.end
-        for n, said in self.hands.items():
-            if end is not None and n > end:
-                yield Finding.of("hand_beyond_end", f"the reveal says only {end} were dealt", n)
-            if said[1:] and len({canonical(hand) for hand, _ in said}) > 1:
-                names = Hand.__struct_fields__
-                differ = [m for m in names if len({canonical(getattr(h, m)) for h, _ in said}) > 1]
-                yield Finding.of("conflict", f"receipts differ in its {', '.join(differ)}", n)
-        for what, stated in (("player seeds", self.seeds), ("reveal", self.reveals)):
-            if len(stated) > 1:
-                first, second, *_ = sorted(canonical(one).decode() for one in stated)
-                yield Finding.of("conflict", f"receipts differ in the {what}: {first} and {second}")
+    def _check_agreement(self) -> Findings:
+        for n, versions in self.hands.items():
+            if self.end is not None and n > self.end:
+                message = f"the reveal says only {self.end} were dealt"
+                yield Finding.of("hand_beyond_end", message, n)
+            if len(versions) > 1 and (members := _members_that_differ(versions)):
+                yield Finding.of("conflict", f"receipts differ in its {', '.join(members)}", n)
+        yield from check_only_one("reveal", self.reveals)
 
-    def check_tickets(self, tickets: Sequence[Ticket]) -> Findings:
-        seeds = {(ticket.seed, ticket.seat, isinstance(ticket, TypedTicket)) for ticket in tickets}
-        for seed, seat, typed in seeds:
-            yield from self._check_seed(seed, seat, typed)
-        seen = {(t.seat, s.n, tuple(sorted(s.cards))) for t in tickets for s in t.seen or ()}
-        for seat, n, cards in seen:
+    def _check_tickets(self, tickets: Sequence[BaseTicket]) -> Findings:
+        noted = {(seat, seen.n, tuple(sorted(seen.cards))) for seat, seen in _seen_by_seat(tickets)}
+        for seat, n, cards in noted:
             yield from self._check_seen(seat, n, cards)
 
-    def _check_seed(self, seed: str, seat: int | None, typed: bool) -> Findings:
-        seals = self.offer.seals
-        for listed in self.seeds:
-            seeds, where = list(listed), ""
-            if seals and seat is not None:
-                seeds = [one for seal, one in zip(seals, seeds, strict=True) if seal.seat == seat]
-                where = f" for seat {seat}"
-            if seed in seeds:
-                continue
-            found = ", ".join(f'"{one}"' for one in seeds) or "none"
-            both = f'"{seed}", but the receipt lists {found}{where}'
-            if typed:
-                message = f"you typed the seed {both}; {TYPING_SLIP}"
-            else:
-                message = f"the operator did not use the player's seed: the ticket holds {both}"
-            yield Finding.of("unexpected_seed", message)
-            return
-
-    def _check_seen(self, seat: int | None, n: int, sorted_cards: tuple[str, ...]) -> Findings:
+    def _check_seen(self, seat: int, n: int, sorted_cards: tuple[str, ...]) -> Findings:
         deal, cards = self.offer.deal, " ".join(sorted_cards)
-        if seat is None or not deal or seat >= deal.seats:
+        if not deal or seat >= deal.seats:
             yield Finding.of("unexpected_cards", f"this game deals to no seat {seat}", n)
             return
         if self.end is not None and n > self.end:
@@ -167,23 +205,13 @@ class Merged:
             if len(dealt) != len(sorted_cards) or tuple(sorted(dealt)) != sorted_cards:
                 what = f"the cards that the ticket saw in seat {seat}"
                 found = " ".join(sorted(card[:64] for card in dealt[:64]))
-                yield _mismatch("unexpected_cards", what, cards, found, n)
+                yield mismatch("unexpected_cards", what, cards, found, n)
                 return
 
-    def compared(self, tickets: Sequence[Ticket]) -> dict[int, list[int]]:
-        """For each seat, the hands in which a ticket's cards were held against stated ones."""
-        seats = self.offer.deal.seats if self.offer.deal else 0
-        numbers = defaultdict(set)
-        for ticket in tickets:
-            for seen in ticket.seen or ():
-                if ticket.seat is not None and ticket.seat < seats and seen.n in self.hands:
-                    numbers[ticket.seat].add(seen.n)
-        return {seat: sorted(numbers[seat]) for seat in sorted(numbers)}
-
-    def check_completeness(self) -> Findings:
+    def _check_completeness(self) -> Findings:
         if not self.reveals:
             yield Finding.of("not_revealed", "the operator's master secret is not here yet")
-            for n in self.hands.keys() - {n for n, _, _ in self.proofs}:
+            for n in self.hands.keys() - {proof.n for proof in self.proofs}:
                 yield Finding.of("hand_unbound", "no proof ties its seed to the offer", n)
         if len(self.hands) < self.last:
             missing = ranges(n for n in range(1, self.last + 1) if n not in self.hands)
@@ -192,8 +220,3 @@ class Merged:
             yield Finding.of("no_hands", "no receipt shows any hand")
         for ended in {reveal.ended for reveal in self.reveals} - {"finished"}:
             yield Finding.of("ended_early", f"by the operator's account the game was {ended}")
-
-    def record(self, misdealt: Iterable[Finding]) -> GameRecord:
-        skipped = {finding.hand for finding in misdealt}
-        hands = tuple(said for said in self.statements if said[0].n not in skipped)
-        return GameRecord(self.offer, hands, self.last, bool(self.reveals))

@@ -1,49 +1,48 @@
-"""The operator's side: offer, take seeds, deal and close each hand, reveal."""
+"""The operator's side as programs use it: JSON in and out, and a game that can be saved."""
 
-import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any, Self, get_args
+from typing import Final, Literal, Self
 
-from msgspec.structs import replace
+from msgspec import field
 
-from fairdeal.core.open.checks import check_seals
-from fairdeal.core.open.documents import FORMAT, Cards, Ending, Hand, Json, Offer, Receipt, Reveal
-from fairdeal.core.reading import read
-from fairdeal.core.shuffle import digest, hand_seed
+from fairdeal.core.members import Ending, Hash, Json, Part, Text, require
+from fairdeal.core.open.dealing import DEFAULT_CAPACITY, BotSeeds, Dealing, make_offer, new_master
+from fairdeal.core.open.documents import Cards, Offer
+from fairdeal.core.reading import read_state
+from fairdeal.core.secret import HidesSecrets
+from fairdeal.core.shuffle import digest
 from fairdeal.core.signing import SigningKey
-from fairdeal.core.tree import Tree, seed_tree
+from fairdeal.core.tree import seed_tree
+
+DEALER_FORMAT: Final = "fairdeal-dealer/1"
 
 
-class OrderError(RuntimeError):
-    """A step was taken out of turn. Nothing has changed."""
+class _ClosedHand(Part, frozen=True):
+    play: Json | None = None
 
 
-def new_master() -> str:
-    return secrets.token_hex(32)
+class _SavedDealer(HidesSecrets, Part, frozen=True):
+    format: Literal["fairdeal-dealer/1"]
+    master: Hash
+    offer: Offer
+    player_seeds: list[Text] | None = None
+    hands: list[_ClosedHand] = field(default_factory=list)
+    hand_is_open: bool = False
+    ended: Ending | None = None
 
-
-def make_offer(master: str, terms: Mapping[str, Any]) -> Offer:
-    stated = {name: value for name, value in terms.items() if value is not None}
-    # The terms are read before the tree is built, since they set its size.
-    stated |= {"commitment": digest(master), "seed_root": "0" * 64}
-    offer = read(Receipt, {"format": FORMAT, "offer": stated}).offer
-    # Copied through its JSON, so that the caller's own `game` object cannot change it later.
-    game = offer.json().get("game")
-    return replace(offer, seed_root=seed_tree(master, offer.capacity).root, game=game)
-
-
-def make_hand(offer: Offer, master: str, seeds: Sequence[str], n: int, play: Json | None) -> Hand:
-    seed = hand_seed(master, n)
-    cards = offer.cards(seed, offer.player_seed(seeds), n)
-    return Hand(n, seed, cards.deck, cards.dealer, cards.dealt, cards.turned, play=play)
-
-
-def ending(asked: Ending, dealing: bool) -> Ending:
-    """A game with a hand still open cannot count as finished."""
-    if asked not in get_args(Ending):
-        raise ValueError("a game ends as finished, abandoned or expired")
-    return "abandoned" if dealing and asked == "finished" else asked
+    def check(self) -> None:
+        offer, dealt = self.offer, len(self.hands) + self.hand_is_open
+        root = seed_tree(self.master, offer.capacity).root
+        is_own = (digest(self.master), root) == (offer.commitment, offer.seed_root)
+        require(is_own, "master", "`master` is not this offer's")
+        require(self.player_seeds or not dealt, "hands", "a hand needs `player_seeds`")
+        require(
+            dealt <= offer.capacity, "hands", "there are more hands than the offer's `capacity`"
+        )
+        has_play = any(hand.play is not None for hand in self.hands)
+        require(offer.game or not has_play, "hands", "a `play` needs a `game` in the offer")
+        require(not (self.ended and self.hand_is_open), "ended", "an ended game has no open hand")
 
 
 class Dealer:
@@ -53,7 +52,7 @@ class Dealer:
         self,
         deck: str | Sequence[str],
         *,
-        capacity: int = 32,
+        capacity: int = DEFAULT_CAPACITY,
         deal: Mapping[str, int] | None = None,
         seals: Sequence[Json] | None = None,
         game: Json | None = None,
@@ -62,110 +61,72 @@ class Dealer:
         key: SigningKey | None = None,
     ) -> None:
         terms = {"deck": deck, "capacity": capacity, "deal": deal, "seals": seals, "game": game}
-        terms |= {"expires": expires, "label": label, "operator_key": key.public if key else None}
+        terms |= {"expires": expires, "label": label}
         master = new_master()
-        self._start(master, make_offer(master, terms), key)
-
-    def _start(self, master: str, offer: Offer, key: SigningKey | None) -> None:
-        self._master, self._offer, self._key = master, offer, key
-        self._trees: Callable[[str, int], Tree] = seed_tree
-        self._seeds: list[str] | None = None
-        self._plays: list[Json | None] = []
-        self._dealing = False
-        self._reveal: Reveal | None = None
-
-    @classmethod
-    def resume(
-        cls,
-        master: str,
-        offer: Offer,
-        key: SigningKey | None = None,
-        seeds: Sequence[str] | None = None,
-        plays: Sequence[Json | None] = (),
-        dealing: bool = False,
-        trees: Callable[[str, int], Tree] = seed_tree,
-    ) -> Self:
-        """For the package's own stores, and not part of the public API: a game as it stood."""
-        if digest(master) != offer.commitment or offer.operator_key != (key and key.public):
-            raise ValueError("the master or the key is not this offer's")
-        self = cls.__new__(cls)
-        self._start(master, offer, key)
-        self._seeds, self._plays = list(seeds) if seeds else None, list(plays)
-        self._dealing, self._trees = dealing, trees
-        return self
+        self._game = Dealing(master, make_offer(master, terms, key), key)
 
     @cached_property
     def game_id(self) -> str:
-        return self._offer.game_id
+        return self._game.offer.game_id
 
     def __repr__(self) -> str:
         return f"<Dealer of game {self.game_id}>"
 
     def offer(self) -> Json:
         """The first receipt. Publish it before any player's seed is known."""
-        return self._signed(Receipt(FORMAT, self._offer))
+        return self._game.offer_receipt().json()
 
     def take_seeds(self, seeds: Sequence[str]) -> Json:
         """Take one seed, or one for each seal. Returns the offer with the seeds."""
-        self._allow(self._seeds is None, "the seeds are in already")
-        read(Receipt, {"format": FORMAT, "offer": self._offer.json(), "player_seeds": seeds})
-        if broken := next(check_seals(self._offer, seeds), None):
-            raise ValueError(broken.message)
-        self._seeds = list(seeds)
-        return self._receipt([])
+        return self._game.take_seeds(seeds).json()
 
     def deal(self) -> Cards:
         """Open the next hand. The cards are for the operator's eyes."""
-        self._allow(self._seeds is not None, "the players' seeds are not in yet")
-        self._allow(not self._dealing, "the open hand must be closed first")
-        self._allow(len(self._plays) < self._offer.capacity, "the offer's capacity is used up")
-        self._dealing = True
-        n, player_seed = len(self._plays) + 1, self._offer.player_seed(self._seeds or ())
-        return self._offer.cards(hand_seed(self._master, n), player_seed, n)
+        return self._game.deal()
+
+    def open_hand(self) -> Cards:
+        """What `deal` gave for the hand that is open, as is needed after `restore`."""
+        return self._game.open_hand()
+
+    def bot_seeds(self) -> BotSeeds:
+        """Provisional: the open hand's secret seeds, for bots whose dice a checker can redo."""
+        return self._game.bot_seeds()
 
     def close(self, play: Json | None = None) -> Json:
         """End the open hand. Returns its receipt, which shows the whole deck."""
-        self._allow(self._dealing, "no hand is open")
-        receipt = Receipt(
-            FORMAT, self._offer, self._seeds, [self._hand(len(self._plays) + 1, None)]
-        )
-        if play is not None:
-            stated = receipt.json()
-            stated["hands"][0]["play"] = play
-            receipt = read(Receipt, stated)
-            play = receipt.json()["hands"][0]["play"]
-        self._plays.append(play)
-        self._dealing = False
-        return self._signed(receipt)
+        return self._game.close(play).json()
 
     def reveal(self, ended: Ending = "finished") -> Json:
         """End the game. A hand still open is included, with no `play`."""
-        self._allow()
-        ended = ending(ended, self._dealing)
-        self._plays += [None] * self._dealing
-        self._dealing, self._reveal = False, Reveal(self._master, len(self._plays), ended)
-        return self.receipt()
+        return self._game.reveal(ended).json()
 
     def receipt(self) -> Json:
         """All that is public so far: never an open hand."""
-        plays = enumerate(self._plays, 1)
-        return self._receipt([self._hand(n, play) for n, play in plays])
+        return self._game.receipt().json()
 
-    def _allow(self, holds: bool = True, why: str = "") -> None:
-        if self._reveal or not holds:
-            raise OrderError("the game is over and its master is out" if self._reveal else why)
+    def save(self) -> Json:
+        """All that `restore` needs, apart from the signing key.
 
-    @cached_property
-    def _tree(self) -> Tree:
-        return self._trees(self._master, self._offer.capacity)
+        It holds the master, which gives away every deck of the game: keep it as secret as a key.
+        """
+        game = self._game
+        hands = [_ClosedHand(play) for play in game.plays]
+        return _SavedDealer(
+            DEALER_FORMAT, game.master, game.offer, game.seeds, hands, game.hand_is_open, game.ended
+        ).json()
 
-    def _hand(self, n: int, play: Json | None) -> Hand:
-        hand = make_hand(self._offer, self._master, self._seeds or (), n, play)
-        return hand if self._reveal else replace(hand, proof=self._tree.proof(n - 1))
-
-    def _receipt(self, hands: list[Hand]) -> Json:
-        return self._signed(Receipt(FORMAT, self._offer, self._seeds, hands or None, self._reveal))
-
-    def _signed(self, receipt: Receipt) -> Json:
-        signature = self._key.sign(receipt.signed_bytes()) if self._key else None
-        return replace(receipt, signature=signature).json()
+    @classmethod
+    def restore(cls, saved: Json | str | bytes, *, key: SigningKey | None = None) -> Self:
+        """The dealer that `save` was called on. A signed game needs the same `key`."""
+        state = read_state(_SavedDealer, DEALER_FORMAT, saved)
+        state.check()
+        if state.offer.operator_key != (key.public if key else None):
+            raise ValueError("`key` is not the signing key that this game's offer names")
+        game = Dealing(state.master, state.offer, key)
+        if state.player_seeds is not None:
+            game.take_seeds(state.player_seeds)
+        game.plays = [hand.play for hand in state.hands]
+        game.hand_is_open, game.ended = state.hand_is_open, state.ended
+        dealer = cls.__new__(cls)
+        dealer._game = game
+        return dealer

@@ -2,15 +2,38 @@
 
 import secrets
 from collections.abc import Sequence
+from typing import Final, Literal, Self
 
-from fairdeal.core.open.dealer import OrderError
-from fairdeal.core.open.documents import TICKET_FORMAT, Json, Receipt, Seal, Ticket
-from fairdeal.core.reading import load, read, typed_hash
+from msgspec.structs import replace
+
+from fairdeal.core.errors import ObjectionError, OrderError
+from fairdeal.core.formats import load_document
+from fairdeal.core.members import Hash, Json, Natural, Part, Positive, Seal, Text, require
+from fairdeal.core.open.documents import TICKET_FORMAT, Receipt, Seen, Ticket
+from fairdeal.core.reading import read_state, read_value, typed_hash
+from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.shuffle import digest
 
+PLAYER_FORMAT: Final = "fairdeal-player/1"
 
-class ObjectionError(Exception):
-    """The operator did something that an honest one does not."""
+
+class _SavedPlayer(HidesSecrets, Part, frozen=True):
+    """A player's whole state. The JavaScript module saves the same members."""
+
+    format: Literal["fairdeal-player/1"]
+    seed: Text
+    seat: Natural | None = None
+    seal: Hash | None = None
+    game_id: Hash | None = None  # of the offer that was accepted
+    dealt_to: bool = False  # whether that offer deals to this seat
+    hand_size: Positive | None = None  # An early JavaScript player saved none.
+    seen: list[Seen] | None = None
+
+    def __post_init__(self) -> None:
+        if self.seal is not None:
+            require(self.seat is not None, "seat", "a sealed seed needs a seat")
+            require(self.seal == digest(self.seed), "seal", "`seal` is not the hash of `seed`")
+        require(self.seen is None or self.seat is not None, "seen", "`seen` needs `seat`")
 
 
 class Player:
@@ -23,69 +46,82 @@ class Player:
         if sealed and seat is None:
             raise ValueError("a sealed seed needs a seat")
         most = 256 - len(f":{bits}") if sealed else 256
-        if seed is not None and not 1 <= len(seed) <= most:
+        if seed is None:
+            seed = bits
+        elif not 1 <= len(seed) <= most:
             raise ValueError(f"a seed is 1 to {most} characters")
-        # A guessable seed could be found from its seal, so a sealed one gets random bits too.
-        self._seed = bits if seed is None else f"{seed}:{bits}" if sealed else seed
-        self._seat, self._sealed = seat, sealed
-        self._game_id: str | None = None
-        self._seen: list[Json] = []
-        self._hand_size = 0  # how many cards the offer deals to this seat
-        self._ticket("0" * 64, [])  # Refuses a seed or seat that no ticket could hold.
+        elif sealed:  # A guessable seed could be found from its seal, so it gets random bits too.
+            seed = f"{seed}:{bits}"
+        seed = read_value(str, seed, path=("seed",))
+        if seat is not None:
+            seat = read_value(Natural, seat, path=("seat",))
+        self._state = _SavedPlayer(PLAYER_FORMAT, seed, seat, digest(seed) if sealed else None)
 
     def seal(self) -> Json:
         """What to hand in before the offer is made."""
-        if not self._sealed or self._seat is None:
+        if self._state.seal is None or self._state.seat is None:
             raise OrderError("only a Player made with sealed=True has a seal")
-        return Seal(self._seat, digest(self._seed)).json()
+        return Seal(self._state.seat, self._state.seal).json()
 
     def accept(self, offer: Json | str | bytes, *, key: str | None = None) -> Json:
         """Check the offer's receipt. Returns the ticket: save it, and only then send `seed`."""
-        receipt = load(Receipt, offer)
-        terms = receipt.offer
-        if self._game_id not in (None, terms.game_id):
+        receipt, state = load_document(Receipt, offer), self._state
+        terms, game_id = receipt.offer, receipt.game_id
+        if state.game_id not in (None, game_id):
             raise ObjectionError("this seed is for another offer; a new offer takes a new seed")
-        if self._game_id is None and (receipt.player_seeds or receipt.reveal):
+        if state.game_id is None and (receipt.player_seeds or receipt.reveal):
             raise ObjectionError("this game has begun already, without this player's seed")
         expected = terms.operator_key if key is None else typed_hash("a key", key)
         if not receipt.is_authentic() or expected != terms.operator_key:
             raise ObjectionError("the offer is not signed by the operator's key")
-        seals = [seal.json() for seal in terms.seals or ()]
-        if (self.seal() not in seals) if self._sealed else seals:
-            raise ObjectionError("the offer does not hold this player's seal under their seat")
-        self._game_id = terms.game_id
-        if terms.deal and self._seat in range(terms.deal.seats):
-            self._hand_size = terms.deal.cards
+        if state.seal or terms.seals:
+            seals = {seal.seat: seal.hash for seal in terms.seals or ()}
+            if (state.seat, state.seal) not in seals.items():
+                raise ObjectionError("the offer does not hold this player's seal under their seat")
+        if terms.deal and state.seat in range(terms.deal.seats):
+            state = replace(state, dealt_to=True, hand_size=terms.deal.cards)
+        self._state = replace(state, game_id=game_id)
         return self.ticket
 
     @property
     def seed(self) -> str:
-        return str(self.ticket["seed"])
+        return self._ticket().seed
 
     @property
     def ticket(self) -> Json:
-        if self._game_id is None:
-            raise OrderError("no offer is accepted yet, so the seed must stay unsent")
-        return self._ticket(self._game_id, self._seen)
+        return self._ticket().json()
 
     def see(self, n: int, cards: Sequence[str]) -> Json:
         """Note this seat's opening cards of hand `n`. Returns the ticket, to save again."""
-        if self._game_id is None or not self._hand_size:
+        state, seen = self._state, self._state.seen or []
+        if state.game_id is None or not state.dealt_to:
             raise OrderError("cards are noted after accepting an offer that deals to this seat")
-        if len(cards) != self._hand_size:
+        size = state.hand_size or len(seen[0].cards if seen else cards)
+        if len(cards) != size:
             raise ValueError(
                 f"only opening cards can be noted, not a board or a later card: the offer deals "
-                f"{self._hand_size} to this seat, and this is {len(cards)}"
+                f"{size} to this seat, and this is {len(cards)}"
             )
-        if not any(s["n"] == n and sorted(s["cards"]) == sorted(cards) for s in self._seen):
-            if n != (due := len(self._seen) + 1):
+        if not any(old.n == n and sorted(old.cards) == sorted(cards) for old in seen):
+            if n != (due := len(seen) + 1):
                 raise ObjectionError(f"hand {due} was due, but new cards were shown as hand {n}")
-            self._seen = self._ticket(self._game_id, [*self._seen, {"n": n, "cards": cards}])[
-                "seen"
-            ]
+            new = read_value(Seen, {"n": n, "cards": cards}, path=("seen", len(seen)))
+            self._state = replace(state, seen=[*seen, new])
         return self.ticket
 
-    def _ticket(self, game_id: str, seen: list[Json]) -> Json:
-        stated: Json = {"format": TICKET_FORMAT, "game_id": game_id, "seed": self._seed}
-        stated |= {} if self._seat is None else {"seat": self._seat}
-        return read(Ticket, stated | ({"seen": seen} if seen else {})).json()
+    def save(self) -> Json:
+        """All that `restore` needs. It holds the seed, so it stays on the player's machine."""
+        return self._state.json()
+
+    @classmethod
+    def restore(cls, saved: Json | str | bytes) -> Self:
+        """The player that `save` was called on, here or as `toJSON` in JavaScript."""
+        player = cls.__new__(cls)
+        player._state = read_state(_SavedPlayer, PLAYER_FORMAT, saved)
+        return player
+
+    def _ticket(self) -> Ticket:
+        state = self._state
+        if state.game_id is None:
+            raise OrderError("no offer is accepted yet, so the seed must stay unsent")
+        return Ticket(TICKET_FORMAT, state.game_id, state.seed, state.seat, state.seen)

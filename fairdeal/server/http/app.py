@@ -20,7 +20,8 @@ from starlette.routing import Match, Route
 
 import fairdeal
 from fairdeal import registry
-from fairdeal.core.open.documents import Json
+from fairdeal.core.members import Json
+from fairdeal.plugin.hosting import Host
 from fairdeal.server.http import connections, metrics, openapi, static
 from fairdeal.server.http.health import Health
 from fairdeal.server.http.middleware import Guard
@@ -39,7 +40,7 @@ async def _sweep(service: Service) -> None:
         await asyncio.sleep(_SWEEP_SECONDS)
         try:
             run = service.game_threads.run_in_order
-            metrics.EXPIRED.inc(await run("sweep", service.ledger.expire))
+            metrics.EXPIRED.inc(await run("sweep", service.writes.expire))
             await run("sweep", service.records.expire)
         except STORAGE_ERRORS as error:
             log.error("games could not be expired: %s", trouble(error))
@@ -111,11 +112,11 @@ def create_app(settings: Settings) -> FastAPI:
         return Response(metrics.text(), media_type=CONTENT_TYPE_LATEST)
 
     static.add_verifier(app)
-    if settings.table:
+    if settings.mount_games:
         static.add_assets(app, "fairdeal")
         for game in registry.installed().values():
             if game.routes:
-                resolve_name(game.routes)(app, service)
+                resolve_name(game.routes)(app, Host(app, service, game))
     return app
 
 

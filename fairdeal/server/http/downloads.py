@@ -1,17 +1,18 @@
 """How much work on large receipts callers with no token may ask of one worker."""
 
 from fairdeal.core.open.documents import Offer
+from fairdeal.server.games.open_game import decode_offer
 from fairdeal.server.http.rates import Rate
-from fairdeal.server.store.game_rows import Stored, decode_offer
+from fairdeal.server.store.game_rows import GameRow
 
-# Work is counted in the bytes of `Stored.weight`.
+# Work is counted in the bytes of `GameRow.weight`.
 LARGE = 50_000  # takes a few milliseconds
 _COST_OF_A_LEAF = 32  # of the game's seed tree
 _FOR_AN_ADDRESS = f"{32 * 2**20}/minute"
 _FOR_ALL = f"{128 * 2**20}/minute"
 
 
-def cost(row: Stored, offer: Offer) -> int:
+def cost(row: GameRow, offer: Offer) -> int:
     return row.weight + _COST_OF_A_LEAF * offer.capacity
 
 
@@ -20,7 +21,7 @@ class Budget:
         self._addresses = Rate(_FOR_AN_ADDRESS, "bytes of large receipts")
         self._all = Rate(_FOR_ALL, "bytes of large receipts for all callers")
 
-    def charge(self, row: Stored, address: str) -> None:
+    def charge(self, row: GameRow, address: str) -> None:
         """Raises a 429 if this game's receipt is large and the budget has no room for it."""
         if row.weight >= LARGE:  # Checked first, since decoding a large offer is costly by itself.
             self._check(address, row.weight)

@@ -27,7 +27,7 @@ class Health:
 
     async def check(self) -> None:
         # A nearly full disk can take the probe into reused space and still refuse a game's write.
-        if time.monotonic() < self._service.ledger.failed_at + _FAILURE_SECONDS:
+        if time.monotonic() < self._service.writes.failed_at + _FAILURE_SECONDS:
             raise problems.unavailable()
         if time.monotonic() < self._passed_at + _REUSE_SECONDS:
             return

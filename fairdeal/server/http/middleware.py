@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+from functools import partial
 
 from starlette.datastructures import Headers
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fairdeal.server import deadlines
@@ -19,17 +21,16 @@ _HEADERS = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosni
 _CLOSE = {"Connection": "close"}
 
 
-def _too_large() -> Problem:
-    return Problem(413, "a request's body is at most 1 MiB", headers=_CLOSE)
-
-
 def _declared_length(headers: Headers) -> int:
     length = headers.get("content-length", "")
-    if not length.isdecimal():
-        return 0
-    if len(length) > 9 or int(length) > MAX_BODY:
-        raise _too_large()
-    return int(length)
+    return int(length) if length.isdecimal() else 0
+
+
+async def _send_413_as_problem(send: Send, message: Message) -> None:
+    """Starlette refuses a body past its limit in plain text."""
+    if message.get("status") == 413:
+        raise Problem(413, "a request's body is at most 1 MiB", headers=_CLOSE)
+    await send(message)
 
 
 class _Body:
@@ -51,8 +52,6 @@ class _Body:
             raise Problem(408, detail, headers=_CLOSE) from None
         self._size += len(message.get("body", b""))
         self._complete = not message.get("more_body")
-        if self._size > MAX_BODY:
-            raise _too_large()
         if message["type"] == "http.disconnect" or (self._complete and self._size < self._declared):
             raise Problem(400, "only part of the body arrived", "body", _CLOSE)
         return message
@@ -60,7 +59,7 @@ class _Body:
 
 class Guard:
     def __init__(self, app: ASGIApp, service: Service) -> None:
-        self._app, self._service = app, service
+        self._app, self._service = RequestBodyLimitMiddleware(app, MAX_BODY), service
         self._operators = Rate(service.settings.rate)
         self._addresses = Rate(service.settings.public_rate)
         self._wrong_tokens = Rate(service.settings.public_rate)
@@ -74,7 +73,7 @@ class Guard:
             scope = {**scope, "method": "GET"}
         start, status = time.perf_counter(), 0
 
-        async def noted(message: Message) -> None:
+        async def send_and_record(message: Message) -> None:
             nonlocal status
             if message["type"].endswith("http.response.start"):
                 status, message["headers"] = message["status"], [*message["headers"], *_HEADERS]
@@ -89,11 +88,11 @@ class Guard:
             scope["caller"] = await self._admit(scope, headers)
             if scope["type"] == "http":
                 receive = _Body(receive, _declared_length(headers)).receive
-            await self._app(scope, receive, noted)
+            await self._app(scope, receive, partial(_send_413_as_problem, send_and_record))
         except (Problem, *STORAGE_ERRORS) as error:
             problem = error if isinstance(error, Problem) else _unavailable(error)
             if not status:
-                await problem.response()(scope, receive, noted)
+                await problem.response()(scope, receive, send_and_record)
         finally:
             metrics.observe(scope, status or 500, time.perf_counter() - start)
 

@@ -1,44 +1,33 @@
 """The bodies of requests and answers, as the OpenAPI document describes them."""
 
 import json
+from collections.abc import Iterator
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta
 
-from fairdeal.core.open.documents import (
-    Cards,
-    Deal,
-    Ending,
-    HandNumber,
-    Hash,
-    Json,
-    Label,
-    Natural,
-    Part,
-    Receipt,
-    Seal,
-    Text,
-)
+from fairdeal.core.members import Ending, Hash, Json, Part, Text
+from fairdeal.core.open.dealing import DERIVED
+from fairdeal.core.open.documents import Cards, Offer, Receipt
 from fairdeal.core.secret import HidesSecrets
 from fairdeal.server.http import problems
 from fairdeal.server.store.queries import Page
 
 
-class Terms(Part, frozen=True):
-    """The offer's terms. `capacity` is 32 and `expires` in a day, unless they are given."""
+def _terms() -> Iterator[tuple[str, Any] | tuple[str, Any, None]]:
+    for field in msgspec.structs.fields(Offer):
+        if field.name == "deck":
+            yield field.name, field.type
+        elif field.name not in DERIVED:
+            yield field.name, field.type | None, None
 
-    deck: (
-        Literal["euchre24", "standard52"]
-        | Annotated[list[Label], Meta(min_length=2, max_length=4096)]
-    )
-    capacity: HandNumber | None = None
-    deal: Deal | None = None
-    seals: Annotated[list[Seal], Meta(min_length=1, max_length=64)] | None = None
-    game: Json | None = None
-    expires: Natural | None = None
-    label: Text | None = None
+
+_TERMS_DOC = "The offer's terms. `capacity` is 32 and `expires` in a day, unless they are given."
+Terms = msgspec.defstruct(
+    "Terms", _terms(), bases=(Part,), namespace={"__doc__": _TERMS_DOC}, frozen=True, kw_only=True
+)
 
 
 class Seeds(HidesSecrets, Part, frozen=True):

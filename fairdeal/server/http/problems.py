@@ -1,19 +1,16 @@
 """Errors as RFC 9457 problem documents."""
 
 import logging
-import re
 from collections.abc import Mapping
 from http import HTTPStatus
 
 import msgspec
 from starlette.responses import Response
 
-from fairdeal.core.open.documents import Json
+from fairdeal.core.errors import UnreadableError, spell_path
+from fairdeal.core.members import Json
 
 MEDIA_TYPE = "application/problem+json"
-_PLACE = re.compile(r"\$\.(?:offer|hands\[0\])(?![\w])")
-_FIELD = re.compile(r"(?:, at \$\.?(.*))?$", re.DOTALL)
-_MEMBER = re.compile(r"^(?:(?:unknown|missing) member |the seats of )?`([\w.]+)`")
 
 log = logging.getLogger("uvicorn.error")
 
@@ -42,11 +39,16 @@ def _encodable(text: str) -> str:
 
 
 def invalid(error: ValueError, field: str) -> Problem:
-    """The core names places in a receipt; a caller knows them as members of its request."""
-    detail = _PLACE.sub("$", str(error))
-    place, member = _FIELD.search(detail), _MEMBER.match(detail)
-    named = ".".join(match[1] for match in (place, member) if match and match[1])
-    return Problem(422, detail.removesuffix(", at $"), named or field)
+    """A 422 for the core's refusal. `field` is named if the error has no place of its own."""
+    if not isinstance(error, UnreadableError):
+        return Problem(422, str(error), field)
+    # The core names places in a receipt, but the caller knows them as members of its request.
+    path = error.path
+    for prefix in (("offer",), ("hands", 0)):
+        if path[: len(prefix)] == prefix:
+            path = path[len(prefix) :]
+    named = spell_path((*path, error.member) if error.member else path)
+    return Problem(422, str(UnreadableError(error.cause, path=path)), named or field)
 
 
 def _not_confirmed(cause: str) -> Problem:

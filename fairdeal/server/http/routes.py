@@ -6,8 +6,10 @@ from typing import Annotated
 import msgspec
 from fastapi import FastAPI, Header, Query, Request, Response
 
-from fairdeal.core.open.documents import Cards, Json, Receipt
-from fairdeal.core.reading import UnreadableError, parse
+from fairdeal.core.errors import UnreadableError
+from fairdeal.core.members import Json
+from fairdeal.core.open.documents import Cards, Receipt
+from fairdeal.core.reading import parse
 from fairdeal.server.http import problems
 from fairdeal.server.http.openapi import Closing, End, Keys, Offered, Seeds, Terms, described
 from fairdeal.server.http.problems import Problem
@@ -31,17 +33,21 @@ def _caller(request: Request) -> Caller:
     return caller
 
 
-async def read_body(request: Request, kind: type[msgspec.Struct]) -> Json:
-    """The members of a body, of which only the names are checked here."""
-    # The guard refuses a body that was cut short, so an empty one was sent empty.
-    if not (sent := await request.body()):
-        return {}
+async def read_body(request: Request) -> Json:
+    """A JSON object. The guard refuses a body that was cut short, so an empty one was sent so."""
+    sent = await request.body()
     try:
-        body = parse(sent)
+        body = parse(sent) if sent else {}
     except UnreadableError as error:
         raise Problem(422, str(error), "body") from None
     if not isinstance(body, dict):
         raise Problem(422, "the body must be a JSON object", "body")
+    return body
+
+
+async def _read_members(request: Request, kind: type[msgspec.Struct]) -> Json:
+    """Only the members' names are checked here. The core reads their values."""
+    body = await read_body(request)
     for name in body:
         if name not in kind.__struct_fields__:
             known = ", ".join(kind.__struct_fields__)
@@ -62,7 +68,7 @@ def add_routes(app: FastAPI, service: Service) -> None:
     @app.put("/v1/games/{id}/hands/{n}/close", **described(Receipt, Closing))
     async def close(request: Request, id: str, n: int) -> Response:
         """End the open hand. Its receipt shows its seed, and so its whole deck."""
-        caller, body = _caller(request), await read_body(request, Closing)
+        caller, body = _caller(request), await _read_members(request, Closing)
         return answer(await service.close(caller, id, n, body.get("play")))
 
     @app.post("/v1/games", **described(Offered, Terms, status=201))
@@ -70,14 +76,15 @@ def add_routes(app: FastAPI, service: Service) -> None:
         request: Request, idempotency_key: Annotated[str | None, Header(max_length=255)] = None
     ) -> Response:
         """Commit to a new master. Show players the offer before taking their seeds."""
-        caller, terms = _caller(request), await read_body(request, Terms)
-        offered = await service.create(caller, terms, idempotency_key)
-        return answer(offered, 201, {"Location": f"/v1/games/{offered['game_id']}"})
+        caller, terms = _caller(request), await _read_members(request, Terms)
+        receipt = await service.create(caller, terms, idempotency_key)
+        offered = Offered(receipt.game_id, receipt)
+        return answer(offered, 201, {"Location": f"/v1/games/{offered.game_id}"})
 
     @app.put("/v1/games/{id}/seeds", **described(Receipt, Seeds))
     async def take_seeds(request: Request, id: str) -> Response:
         """Hand in the players' seeds."""
-        caller, body = _caller(request), await read_body(request, Seeds)
+        caller, body = _caller(request), await _read_members(request, Seeds)
         if body.get("player_seeds") is None:
             raise Problem(422, "missing member `player_seeds`", "player_seeds")
         return answer(await service.take_seeds(caller, id, body["player_seeds"]))
@@ -85,7 +92,7 @@ def add_routes(app: FastAPI, service: Service) -> None:
     @app.put("/v1/games/{id}/reveal", **described(Receipt, End))
     async def reveal(request: Request, id: str) -> Response:
         """End the game and reveal its master. A hand still open makes it `abandoned`."""
-        caller, ended = _caller(request), (await read_body(request, End)).get("ended")
+        caller, ended = _caller(request), (await _read_members(request, End)).get("ended")
         return answer(await service.reveal(caller, id, "finished" if ended is None else ended))
 
     @app.get("/v1/games/{id}", **described(Receipt, public=True))

@@ -3,7 +3,6 @@
 import math
 import sqlite3
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import Any
 
 import psycopg
 import sqlalchemy as sa
+import tenacity
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
@@ -23,7 +23,7 @@ from fairdeal.server.store import schema, vault
 
 _MIGRATION_LOCK = 0x66616972  # Any number will do, so long as every process takes the same.
 
-_POOL = {"pool_size": 8, "max_overflow": 7}  # Enough stay open for the reads and the ledger.
+_POOL = {"pool_size": 8, "max_overflow": 7}  # Enough stay open for the reads and the write queue.
 
 STORAGE_ERRORS = (SQLAlchemyError, OSError, vault.VaultError)  # TimeoutError is an OSError.
 
@@ -31,7 +31,8 @@ STORAGE_ERRORS = (SQLAlchemyError, OSError, vault.VaultError)  # TimeoutError is
 def trouble(error: BaseException) -> str:
     """One line for a log. Further lines of a database's error can quote a row."""
     cause = getattr(error, "orig", None) or error
-    return f"{type(cause).__name__}: {str(cause).partition(chr(10))[0]}".removesuffix(": ")
+    first_line = str(cause).partition("\n")[0]
+    return f"{type(cause).__name__}: {first_line}".removesuffix(": ")
 
 
 def is_disk_failure(error: DBAPIError) -> bool:
@@ -42,17 +43,18 @@ def is_disk_failure(error: DBAPIError) -> bool:
     return isinstance(error.orig, psycopg.errors.DiskFull | psycopg.errors.IoError)
 
 
+def _is_busy(error: BaseException) -> bool:
+    return getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+
+
 def _use_wal(connection: sqlite3.Connection) -> None:
     """SQLite does not wait for this lock, which two processes that make one file both want."""
-    deadline = time.monotonic() + deadlines.WORK
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
+    tenacity.Retrying(
+        retry=tenacity.retry_if_exception(_is_busy),
+        wait=tenacity.wait_fixed(0.01),
+        stop=tenacity.stop_after_delay(deadlines.WORK),
+        reraise=True,
+    )(connection.execute, "PRAGMA journal_mode = WAL")
 
 
 def _sqlite(url: sa.URL) -> sa.Engine:

@@ -43,7 +43,7 @@ tokens = Table(
     Column("revoked", BigInteger),
 )
 
-# The columns are those of `stored.Stored`, in its order. JSON is kept as text, to the byte.
+# The columns are those of `GameRow`, in its order. JSON is kept as text, to the byte.
 games = Table(
     "games",
     metadata,

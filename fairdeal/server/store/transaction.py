@@ -1,7 +1,7 @@
 """One batch of writes to games: it locks their rows, runs each step, and stores the results."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -9,14 +9,15 @@ import msgspec
 import sqlalchemy as sa
 from msgspec.structs import replace
 
-from fairdeal.core.open.documents import Json
-from fairdeal.server.games import steps
+from fairdeal.core.members import Json
+from fairdeal.core.secret import HidesSecrets
+from fairdeal.core.signing import SigningKey
 from fairdeal.server.http import problems
 from fairdeal.server.http.problems import Problem
 from fairdeal.server.store import game_rows
 from fairdeal.server.store.accounts import Caller
 from fairdeal.server.store.database import Database
-from fairdeal.server.store.game_rows import Stored, Unlocked, as_text
+from fairdeal.server.store.game_rows import GameRow, UnlockedGame, as_text
 from fairdeal.server.store.locks import RowBusy
 from fairdeal.server.store.schema import games, operators, plays, tokens
 
@@ -33,22 +34,43 @@ _LOCK_OPERATORS = (
 _RETRIED = sa.select(*game_rows.COLUMNS).where(
     games.c.retry_key.in_(sa.bindparam("keys", expanding=True))
 )
-_LIVE = sa.select(tokens.c.hash).where(
+_ACTIVE_TOKENS = sa.select(tokens.c.hash).where(
     tokens.c.hash.in_(sa.bindparam("hashes", expanding=True)), tokens.c.revoked.is_(None)
 )
+
+
+PlayReader = Callable[[int, int], dict[int, str]]
+"""The plays that a game has from one hand to another, as JSON text."""
+
+
+Check = Callable[[], None]
+"""Raises `Problem` for a write that the game's own checker would fail. It may be slow."""
+
+
+class Done(HidesSecrets, msgspec.Struct, frozen=True):
+    """What one step gives: the game's new row, and the caller's answer."""
+
+    row: GameRow
+    answer: Any
+    play: Json | None = None  # of the hand that this step closed
+    check: Check | None = None  # must pass before `row` is stored
+
+
+Step = Callable[[UnlockedGame, PlayReader], Done]
 
 
 class Proposal(NamedTuple):
     """A write that is stored only once its check has passed."""
 
-    before: Stored | None  # None for a new game
-    done: steps.Done
-    check: steps.Check
+    before: GameRow | None  # None for a new game
+    done: Done
+    check: Check
 
 
 class Create(NamedTuple):
     caller: Caller
-    terms: Json
+    make: Callable[[SigningKey, int], Done]  # from the operator's key and the time
+    answer_again: Callable[[UnlockedGame], Any]  # if the retry key has made a game before
     retry_key: str | None
     retry_terms: str | None
     checked: Proposal | None = None
@@ -57,7 +79,7 @@ class Create(NamedTuple):
 class Change(NamedTuple):
     caller: Caller | None  # None for anyone, who may only have a due game expired
     game_id: str
-    step: steps.Step
+    step: Step
     checked: Proposal | None = None
 
 
@@ -75,18 +97,23 @@ class Transaction:
         keys = {call.retry_key for call in creates if call.retry_key}
         hashes = {call.caller.token_hash for call in calls if call.caller} - {None}
 
-        self.before = {row.id: Stored(*row) for row in self._select(_LOCK_GAMES, "ids", ids)}
+        self.before = {row.id: GameRow(*row) for row in self._select(_LOCK_GAMES, "ids", ids)}
         skipped = self._select(_OWNERS, "ids", ids - self.before.keys())
         self.owners = {row.id: row.operator for row in [*self.before.values(), *skipped]}
         self.keys = {row.name: row.key for row in self._select(_LOCK_OPERATORS, "names", names)}
-        self.retried = {row.retry_key: Stored(*row) for row in self._select(_RETRIED, "keys", keys)}
-        self.live = {None, *(row.hash for row in self._select(_LIVE, "hashes", hashes))}
+        self.retried = {
+            row.retry_key: GameRow(*row) for row in self._select(_RETRIED, "keys", keys)
+        }
+        self.active_tokens = {
+            None,
+            *(row.hash for row in self._select(_ACTIVE_TOKENS, "hashes", hashes)),
+        }
         self.now = int(time.time())
         self.rows = {
             i: replace(row, state="expired") if row.is_due(self.now) else row
             for i, row in self.before.items()
         }
-        self.created: list[Stored] = []
+        self.created: list[GameRow] = []
         self.plays: dict[tuple[str, int], str] = {}
 
     def _select(self, query: sa.Executable, name: str, values: set[Any]) -> Sequence[Any]:
@@ -94,7 +121,7 @@ class Transaction:
 
     def answer(self, call: Call) -> Any:
         """The call's answer, or a `Proposal` if its check has to run first."""
-        if call.caller and call.caller.token_hash not in self.live:
+        if call.caller and call.caller.token_hash not in self.active_tokens:
             raise problems.unauthorized()
         return self._create(call) if isinstance(call, Create) else self._change(call)
 
@@ -102,7 +129,7 @@ class Transaction:
         if call.retry_key and (row := self.retried.get(call.retry_key)):
             if row.retry_terms != call.retry_terms:
                 raise Problem(409, "this Idempotency-Key came with other terms before")
-            return steps.offered(Unlocked.of(self.database, self.connection, row).dealer(0, False))
+            return call.answer_again(game_rows.unlock(self.database, self.connection, row))
         operator = call.caller.operator
         if operator not in self.keys:
             raise RowBusy
@@ -110,7 +137,7 @@ class Transaction:
             done = call.checked.done
         else:
             key = self.database.signing_key(self.connection, self.keys[operator])
-            done = steps.create(call.terms, operator, key, self.database.vault, self.now)
+            done = call.make(key, self.now)
             if done.check:
                 return Proposal(None, done, done.check)
         row = replace(done.row, retry_key=call.retry_key, retry_terms=call.retry_terms)
@@ -127,7 +154,7 @@ class Transaction:
         if call.checked and call.checked.before == row:
             done = call.checked.done
         else:
-            game = Unlocked.of(self.database, self.connection, row)
+            game = game_rows.unlock(self.database, self.connection, row)
             done = call.step(game, partial(self._read_plays, row.id))
             if done.check:
                 return Proposal(row, done, done.check)

@@ -33,12 +33,12 @@ class _Queued(NamedTuple):
     answer: asyncio.Future[Any]
 
 
-class Ledger:
+class WriteQueue:
     def __init__(self, database: Database, game_threads: Threads) -> None:
         self._database, self._game_threads = database, game_threads
         self._waiting: list[_Queued] = []
         self._draining: asyncio.Task[None] | None = None
-        self._thread = ThreadPoolExecutor(1, "ledger")
+        self._thread = ThreadPoolExecutor(1, "write")
         self.failed_at = float("-inf")  # when the disk refused a write, if it took none since
 
     async def submit(self, call: Call) -> Any:
@@ -120,7 +120,7 @@ class Ledger:
         return results
 
     def expire(self) -> int:
-        """End the games that are due. A locked one is passed over: its holder will see the time."""
+        """End the games that are due. A locked one is skipped: whoever holds it checks the time."""
         due = sa.select(games.c.serial).where(
             games.c.state == "open", games.c.expires <= int(time.time())
         )

@@ -4,9 +4,10 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from euchre.bots import BOTS, bot_move, dice, dice_key
+from euchre.bots import BOTS, bot_move, dice_key
 from euchre.engine.cards import LABELS
 from euchre.engine.rules import apply, start
+from fairdeal.plugin import dice
 from vectors.bots import generate
 
 # Regenerating the vectors must not be enough to change a released bot. Never edit a line here.

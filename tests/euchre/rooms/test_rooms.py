@@ -252,7 +252,9 @@ def test_a_failure_just_after_any_call_to_the_service_is_made_good(tmp_path, mon
 
 def test_limits_on_rooms_guesses_and_messages(tmp_path, monkeypatch):
     monkeypatch.setattr(endpoints, "MESSAGE_RATE", "3/minute")
-    with TestClient(create_app(Store(tmp_path).settings(room_rate="2/hour"))) as http:
+    with TestClient(
+        create_app(Store(tmp_path).settings(game_options={"room_rate": "2/hour"}))
+    ) as http:
         ann = Guest(http)
         url = f"/euchre/rooms/{ann.code}"
         assert [http.post("/euchre/rooms").status_code for _ in range(2)] == [201, 429]
@@ -293,7 +295,7 @@ def test_the_table_can_be_turned_off_and_serves_no_python(tmp_path):
         "/verify",
     ]
     for table, statuses in ((True, [200, 200, 200, 404, 200]), (False, [404, 404, 404, 404, 200])):
-        with TestClient(create_app(Store(tmp_path).settings(table=table))) as http:
+        with TestClient(create_app(Store(tmp_path).settings(mount_games=table))) as http:
             assert [http.get(path).status_code for path in paths] == statuses
 
 

@@ -8,7 +8,9 @@ import pytest
 
 from euchre.match import Match
 from euchre.terminal.local import wins
-from euchre.terminal.local.saved_game import Save, _Saved
+from euchre.terminal.local.saved_game import SavedGame
+from fairdeal.core.open.player import Player
+from fairdeal.plugin.files import SaveFile
 from tests.schemas import check_schema
 
 # Trying each number in turn makes a legal move at every prompt.
@@ -150,7 +152,7 @@ def test_a_game_cut_short_is_resumed_under_the_same_commitment(run, home, how):
 
 def test_a_game_whose_master_may_be_out_is_not_played_on(run, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(Save, "delete", lambda save: None)
+        patch.setattr(SaveFile, "delete", SaveFile.close)
         run("play", "--seed", "x", stdin="1\n1\nquit\n")
     run("play", "--resume", stdin=MOVES)
     assert receipt("receipt-2.json") == receipt()
@@ -158,8 +160,10 @@ def test_a_game_whose_master_may_be_out_is_not_played_on(run, monkeypatch):
 
 def test_a_saved_game_does_not_show_its_master():
     match = Match.new(["human", *["easy/1"] * 3])
-    saved = _Saved("fairdeal-euchre-save/1", match.master, match.offer, "x", [], False)
-    assert match.master not in repr(saved) + repr(match)
+    player = Player("x", seat=0)
+    player.accept(match.dealer.offer())
+    saved = SavedGame.of(match, player, ended=False)
+    assert saved.master not in repr(saved) + repr(match)
 
 
 def test_a_damaged_save_is_named_and_kept(run, home):

@@ -1,20 +1,19 @@
 """`play --server` against a real service, with a go-between that lies or fails where told to."""
 
 import json
-import os
 import socket
 import subprocess
 import sys
 import threading
-import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pexpect
 import pytest
 
+from euchre.rooms.room import GAME_SECONDS
 from euchre.terminal.remote import table_client
-from tests.servers import Server, Store
+from tests.servers import Clock, Server, Store
 
 MOVES = "1\n2\n3\n4\n5\n" * 300
 TURN = r"Your (bid|discard|play) > "
@@ -182,12 +181,16 @@ def test_a_killed_client_gets_its_seat_back(run, server, terminal, home):
 
 
 def test_a_stand_in_is_told_of_and_a_restart_is_outlived(terminal, tmp_path):
-    with Server(Store(tmp_path / "service"), "--seat-wait", 4) as server:
+    clock = Clock(tmp_path)
+    with Server(Store(tmp_path / "service"), "--seat-wait", 600, prelude=clock.prelude) as server:
         ann = terminal(server.url, "--room", "new", "--name", "Ann")
-        bob = terminal(server.url, "--room", room_of(ann), "--auto")
+        code = room_of(ann)
+        bob = terminal(server.url, "--room", code, "--auto")
         bob.expect("Type start")
         bob.sendline("start")
         ann.expect(TURN)
+        clock.skip_ahead(601)
+        server.client().get(f"/euchre/rooms/{code}")  # Any request makes the room check the time.
         bob.expect("Ann is away")
         assert status_of(bob) == 0
         server.kill()
@@ -290,14 +293,11 @@ def test_false_cards_that_the_server_then_refuses_are_caught(run, between):
 
 
 def test_an_expired_game_accuses_no_one(terminal, tmp_path):
-    (tmp_path / "sitecustomize.py").write_text(
-        "import euchre.rooms.room\neuchre.rooms.room.GAME_SECONDS = 4\n"
-    )
-    env = {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(Path(__file__).parents[3])])}
-    with Server(Store(tmp_path / "service"), env=env) as server:
+    clock = Clock(tmp_path)
+    with Server(Store(tmp_path / "service"), prelude=clock.prelude) as server:
         game = terminal(server.url, "--seed", "x")
         game.expect(TURN)
-        time.sleep(4)
+        clock.skip_ahead(GAME_SECONDS + 1)
         game.sendline("1")
         assert (status_of(game), "expired" in game.before) == (0, True)
     assert receipt(tmp_path / "receipt.json")["reveal"]["ended"] == "expired"

@@ -34,11 +34,11 @@ def test_bad_options_are_refused_and_no_file_is_lost(run, args):
 
 
 def test_a_run_that_fails_leaves_no_file(run, monkeypatch):
-    def failing(*_):
-        yield [(0, 1, b"{}\n")]
+    def failing(work, *_):
+        yield work(0)
         raise OSError("No space left on device")
 
-    monkeypatch.setattr("euchre.terminal.commands.simulate.spread", failing)
+    monkeypatch.setattr("fairdeal.plugin.console.spread", failing)
     assert run("simulate", "--out", "g.jsonl").status == 2
     assert not Path("g.jsonl").exists()
 

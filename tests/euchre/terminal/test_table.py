@@ -11,8 +11,9 @@ import pytest
 from euchre.terminal.ui import pages
 from euchre.terminal.ui.display import ROWS
 from euchre.terminal.ui.drawing import Picture
-from euchre.terminal.ui.table import Quit, TerminalTable
-from fairdeal.cli.render.output import Output
+from euchre.terminal.ui.prompts import Quit
+from euchre.terminal.ui.table import TerminalTable
+from fairdeal.plugin.console import Console
 from tests.euchre.positions import NAMES, led, position, random_hand
 
 
@@ -20,7 +21,7 @@ from tests.euchre.positions import NAMES, led, position, random_hand
 def table(monkeypatch):
     def table(typed):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed), "utf-8"))
-        return TerminalTable(Output(), NAMES, lambda: print("CHECKED"))
+        return TerminalTable(Console(), NAMES, lambda: print("CHECKED"))
 
     return table
 
@@ -73,7 +74,7 @@ def test_a_whole_game_through_a_real_terminal(tmp_path, rows, settings):
 
 
 def test_the_picture_fits_from_every_seat_whatever_the_names():
-    out, names = Output(), ("\x1b[2J[red]", "名" * 40, "n" * 99, "")
+    out, names = Console(), ("\x1b[2J[red]", "名" * 40, "n" * 99, "")
     for seed in range(8):
         for state in random_hand(seed):
             view = state.view(seed // 2)
@@ -87,18 +88,18 @@ def test_the_picture_fits_from_every_seat_whatever_the_names():
 def test_the_coach_fits_with_room_for_its_advice():
     for seed in range(200):
         state = random_hand(seed)[0]
-        lines = pages.values(Output(), state.view(seed // 4 % 4))
+        lines = pages.values(Console(), state.view(seed // 4 % 4))
         assert 5 <= len(lines) <= ROWS - 8 and max(line.cell_len for line in lines) <= 80
 
 
 def test_the_viewer_sits_at_the_bottom():
-    felt = [line.plain for line in Picture(Output(), "ABCD", position().view(1)).felt(False)]
+    felt = [line.plain for line in Picture(Console(), "ABCD", position().view(1)).felt(False)]
     assert " B " in felt[-1] and " D, dealer " in felt[0]
     assert felt[3].index("C") < felt[3].index("A")
 
 
 def test_a_card_that_cannot_be_played_has_no_number_and_is_dimmed():
-    _, faces, *_, numbers = Picture(Output(), NAMES, led("AC").view(0)).hand(choosing=True)
+    _, faces, *_, numbers = Picture(Console(), NAMES, led("AC").view(0)).hand(choosing=True)
     assert numbers.plain.split() == ["1"]
     assert abs(numbers.plain.index("1") - faces.plain.index("9♣")) <= 2
     assert "J♣  L" in faces.plain

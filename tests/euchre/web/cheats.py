@@ -52,7 +52,7 @@ def rewrite_a_move(patch):
     move = Room.move
 
     def rewritten(self, seat, n, step, action, now):
-        others = [a for a in rules.legal_actions(self.hands[-1].states()[-1]) if a != action]
+        others = [a for a in rules.legal_actions(self.hand.state) if a != action]
         move(self, seat, n, step, others[-1] if others else action, now)
 
     patch.setattr(Room, "move", rewritten)
@@ -65,7 +65,7 @@ def blame_a_stand_in(patch):
     def overruled(self, seat, n, step, action, now):
         hand = self.hands[-1]
         hand.standins.append(Standin(step, STAND_IN))
-        chosen = bot_move(STAND_IN, hand.states()[-1], hand.seed, hand.player_seed, n, step)
+        chosen = bot_move(STAND_IN, hand.state, hand.seed, hand.player_seed, n, step)
         move(self, seat, n, step, chosen.action, now)
 
     patch.setattr(Room, "move", overruled)
@@ -74,10 +74,10 @@ def blame_a_stand_in(patch):
 def move_unasked(patch):
     dealt = Room.dealt
 
-    def and_bid(self, cards, seed, player_seed, now):
-        dealt(self, cards, seed, player_seed, now)
+    def and_bid(self, cards, seeds, now):
+        dealt(self, cards, seeds, now)
         hand = self.hands[-1]
-        if not (state := hand.states()[-1]).over:
+        if not (state := hand.state).over:
             self.move(0, len(self.hands), len(hand.actions), rules.legal_actions(state)[0], now)
 
     patch.setattr(Room, "dealt", and_bid)

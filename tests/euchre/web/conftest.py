@@ -13,7 +13,7 @@ from tests.servers import Store
 def table(tmp_path_factory):
     """The service in this process, so that a test can patch it to cheat and still sign."""
     settings = Store(tmp_path_factory.mktemp("table")).settings(
-        room_rate="1000/hour", public_rate="5000/second"
+        game_options={"room_rate": "1000/hour"}, public_rate="5000/second"
     )
     # Logging is left alone, since other tests in this process read what the service logs.
     config = uvicorn.Config(create_app(settings), log_config=None, timeout_graceful_shutdown=0)

@@ -10,6 +10,7 @@ from euchre.rooms import messages, room
 from fairdeal.server.service import Service
 from tests.euchre.web import cheats
 from tests.euchre.web.cheats import misdraw, other_card
+from tests.servers import Clock, Server, Store
 
 # Takes or resumes a seat, and makes the first legal move until told when to stop.
 PLAY = """async ({hands = 1, moves = Infinity, seed = null, leave = false, again = false}) => {
@@ -56,7 +57,9 @@ def blank(visit, table):
 
 
 def play(page, **how):
-    return page.evaluate(PLAY, how)
+    """Playwright would wait for ever for a client that goes on retrying."""
+    give_up = "new Promise((_, fail) => setTimeout(fail, 120_000, new Error('no end')))"
+    return page.evaluate(f"(how) => Promise.race([({PLAY})(how), {give_up}])", how)
 
 
 def commands(page):
@@ -126,7 +129,7 @@ def test_no_seed_is_sent_for_a_forged_offer(blank, monkeypatch):
     receipt = Service.receipt
 
     async def forged(self, game_id):
-        return await receipt(self, game_id) | {"signature": "0" * 128}
+        return replace(await receipt(self, game_id), signature="0" * 128)
 
     monkeypatch.setattr(Service, "receipt", forged)
     sent = commands(blank)
@@ -171,9 +174,13 @@ def test_an_abandoned_game_is_checked_and_not_held_against_the_operator(blank):
     assert check["ok"] and check["final"] and "ended early" in check["summary"]
 
 
-def test_an_expired_game_is_not_held_against_the_operator(blank, monkeypatch):
-    monkeypatch.setattr(room, "GAME_SECONDS", 4)
-    check = play(blank, hands=0.5)["check"]
+def test_an_expired_game_is_not_held_against_the_operator(visit, tmp_path):
+    clock = Clock(tmp_path)
+    with Server(Store(tmp_path / "service"), prelude=clock.prelude) as server:
+        page = visit(f"{server.url}/healthz")
+        play(page, moves=0)
+        clock.skip_ahead(room.GAME_SECONDS + 1)
+        check = play(page, hands=0.5)["check"]
     assert check["ok"] and check["final"] and "not all recorded" in check["summary"]
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from euchre.engine.cards import LABELS
 from tests.euchre.web import cheats
-from tests.servers import Server, Store
+from tests.servers import Clock, Server, Store
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -165,10 +165,15 @@ def waits_to_play(page):
 
 
 def test_a_bot_stands_in_for_someone_slow_and_that_is_no_alarm(visit, tmp_path):
-    with Server(Store(tmp_path / "service"), "--seat-wait", 4) as server:
+    clock = Clock(tmp_path)
+    with Server(Store(tmp_path / "service"), "--seat-wait", 600, prelude=clock.prelude) as server:
         quick, slow = gather(visit, server.url, ["Quick", "Slow"])
+        code = quick.inner_text("#room-code")
         quick.click("#start")
         quick.evaluate(AUTOPLAY, "#verdict.good")
+        slow.locator("[data-action]").first.wait_for()
+        clock.skip_ahead(601)
+        server.client().get(f"/euchre/rooms/{code}")  # Any request makes the room check the time.
         expect(slow.locator("#check-result")).to_contain_text("A bot made", timeout=30_000)
         expect(slow.locator("#alarm")).to_be_hidden()
         slow.click("#back")

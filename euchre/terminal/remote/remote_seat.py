@@ -1,0 +1,172 @@
+"""A seat at a server's table, from the lobby to an accepted offer, and its receipts."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec import Struct
+
+from euchre.rooms.messages import Command, Cursor, Scene, Seal
+from euchre.terminal.data import DATA
+from euchre.terminal.remote.lobby import Lobby, names_of, seats_of, show_seats
+from euchre.terminal.remote.saved_seat import SavedSeat
+from euchre.terminal.remote.seat_log import (
+    SeatChecker,
+    SeatLog,
+    check_terms,
+    draw_seed,
+)
+from euchre.terminal.remote.table_client import BadAnswer, NoUsableAnswer, TableClient
+from euchre.terminal.ui.table import TerminalTable
+from fairdeal import Finding, ObjectionError
+from fairdeal.plugin import HidesSecrets, Receipt
+from fairdeal.plugin.console import Console
+from fairdeal.plugin.files import SaveFile
+
+
+class PlayOptions(HidesSecrets, Struct, frozen=True):
+    seed: str | None
+    hands: int | None
+    auto: bool
+    pace: float | None
+
+
+class RemoteSeat:
+    def __init__(
+        self,
+        out: Console,
+        client: TableClient,
+        file: SaveFile,
+        saved: SavedSeat,
+        options: PlayOptions,
+    ) -> None:
+        self.out, self.client, self.options = out, client, options
+        self.file, self.saved = file, saved
+        self.checker = SeatChecker(self.saved.notes) if self.saved.notes else None
+        self.unanswered: Receipt | None = None  # an offer that no seed was sent to
+        self.over = False  # whether the game is known to have ended, so that its master is due
+        self.notice = ""
+
+    def send(self, command: Command) -> str | None:
+        return self.client.send(self.saved.seated, command)
+
+    def look(self, past: int | None = None) -> Scene:
+        notes, after = self.saved.notes, Cursor()
+        if notes and notes.shown:
+            after = Cursor(notes.round, notes.shown[-1].hand, notes.shown[-1].step)
+        return self.client.look(self.saved.seated, after, past)
+
+    def save(self) -> None:
+        self.file.write(self.saved)
+
+    def agree_on_offer(self) -> SeatChecker | None:
+        """None if the game ends first. Otherwise its ticket is saved, so the seed may be sent."""
+        notes = self.saved.notes
+        if notes and notes.offer:
+            self._show_offer(notes.offer, notes.seats, notes.names, notes.seat)
+        elif not self._agree():
+            return None
+        assert self.checker
+        DATA.save_ticket(self.checker.player.ticket)
+        return self.checker
+
+    def checked(self, enough: Callable[[Receipt], bool], what: str) -> list[Finding]:
+        """Fetch and check the receipt until it holds `what`, which can lag behind the table."""
+        checker = self.checker
+        assert checker and checker.notes.offer
+        game_id = checker.notes.offer.game_id
+
+        def fetch_and_check() -> list[Finding] | None:
+            receipt = self.client.receipt(game_id)
+            findings = checker.check(receipt)
+            if enough(receipt):
+                return findings
+            with suppress(NoUsableAnswer):
+                self.look()  # This makes the room finish any step that a crash left undone.
+            return None
+
+        findings = self.client.connection.poll(fetch_and_check)
+        if findings is None:
+            raise NoUsableAnswer(f"the server has not published {what}")
+        return findings
+
+    def _agree(self) -> bool:
+        """Go through the lobby and the seals to an accepted offer, unless the game ends first."""
+        lobby = Lobby(self.out, self.client.server, self.saved.seated.code, self.options.auto)
+        scene = self.look()
+        while not scene.game_id:
+            if scene.phase == "lobby" and self.saved.room:
+                if (command := lobby.glance(scene)) and (reason := self.send(command)):
+                    self.out.say((f"Not done; {reason}", "yellow"))
+                scene = self.look()
+                continue
+            if scene.phase == "sealing" and self.saved.room:
+                self._seal(scene)
+            elif scene.phase == "over":
+                self.notice = scene.notice
+                return False
+            elif scene.phase != "offering":
+                raise BadAnswer("a game with no id")
+            scene = self.look(scene.version)
+        return self._accept(scene, scene.game_id)
+
+    def _note(self, scene: Scene, typed: str | None) -> SeatChecker:
+        sealed = self.saved.room is not None
+        self.saved.notes = SeatLog(
+            round=scene.round,
+            seat=scene.seat or 0,
+            seats=self.saved.bots or seats_of(scene),
+            names=names_of(scene),
+            seed=draw_seed(typed, sealed),
+            sealed=sealed,
+        )
+        self.checker = SeatChecker(self.saved.notes)
+        return self.checker
+
+    def _seal(self, scene: Scene) -> None:
+        checker = self.checker
+        if not checker or checker.notes.round != scene.round:
+            checker = self._note(scene, self.options.seed)
+            self.save()
+            self.out.say("The seats are fixed, and your seed is sealed. Waiting for the others.")
+        if not scene.seats[checker.notes.seat].ready:
+            self.send(Seal(checker.player.seal()["hash"]))
+
+    def _accept(self, scene: Scene, game_id: str) -> bool:
+        self.unanswered = offered = self.client.receipt(game_id)
+        if offered.reveal and not offered.player_seeds:
+            # Someone left or was late before the seeds were in, which accuses no one.
+            self.notice = self.look().notice or "The game ended before the seeds were in."
+            return False
+        checker = self.checker
+        if self.saved.room and not (checker and checker.notes.round == scene.round):
+            raise ObjectionError("the offer was made without your seal")
+        # With no seal to make, the seed is chosen only once the offer has been checked and shown.
+        checker = checker or self._note(scene, None)
+        notes = checker.notes
+        check_terms(offered, game_id, notes.seats, notes.seat)
+        notes.new_player().accept(offered.json())
+        self._show_offer(offered, notes.seats, notes.names, notes.seat)
+        if not notes.sealed:
+            checker = self._note(scene, self._typed_seed(notes.names))
+        checker.accept(offered)
+        self.unanswered = None
+        self.save()
+        return True
+
+    def _typed_seed(self, names: list[str]) -> str | None:
+        seed = self.options.seed
+        if seed is None and not self.options.auto:
+            table = TerminalTable(self.out, names, lambda: self.out.say("Nothing is dealt yet."))
+            seed = table.ask_for_seed()
+        if seed and DATA.seed_was_used(seed):
+            self.out.say("That seed has served another game, so random digits are added to it.")
+            return f"{seed[:223]}:{secrets.token_hex(16)}"
+        return seed or None
+
+    def _show_offer(self, offered: Receipt, seats: list[str], names: list[str], seat: int) -> None:
+        self.out.say()
+        show_seats(self.out, seats, names, seat)
+        self.out.whole(f"Commitment   {offered.offer.commitment}")
+        self.out.whole(f"Game id      {offered.offer.game_id}")
+        self.out.whole(f"Signed by    {offered.offer.operator_key or 'no one'}")

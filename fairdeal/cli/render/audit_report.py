@@ -1,0 +1,77 @@
+"""The report of `fairdeal audit`: as text for a player, or as JSON."""
+
+import msgspec
+
+from fairdeal.audit.results import Audit, Outcome
+from fairdeal.bulk.pipeline import MOST_IN_FULL, Verification
+from fairdeal.cli.render import verify_report
+from fairdeal.cli.render.output import (
+    MOST_LISTED,
+    Output,
+    print_json,
+)
+from fairdeal.cli.render.unread_files import (
+    show_skipped,
+    show_unreadable,
+    warn_of_skipped,
+)
+from fairdeal.core.phrases import counted
+
+_HEADLINES: dict[Outcome, tuple[str, str]] = {
+    "failed": ("FAILED", "bold red"),
+    "flagged": ("FLAGGED", "bold red"),
+    "unreadable": ("INCOMPLETE", "bold magenta"),
+    "clear": ("NOT FLAGGED", "bold cyan"),
+}
+
+
+def _heading(out: Output, text: str) -> None:
+    out.say()
+    out.say((text, "bold"))
+
+
+def show(out: Output, found: Audit, verification: Verification) -> None:
+    report = verification.report
+    word, style = _HEADLINES[found.outcome]
+    if found.outcome == "clear" and found.incomplete:
+        word, style = "INCOMPLETE", "bold yellow"
+    out.say(" ".join(found.conclusion), label=(f"{word}  ", style))
+    show_unreadable(out, report.unreadable)
+    show_skipped(out, verification.skipped)
+    if failed := [game for game in report.games if game.verdict == "failed"]:
+        _heading(out, f"{counted(len(failed), 'game')} failed; `fairdeal verify` has the details")
+        for game in failed[:MOST_IN_FULL]:
+            out.whole(f"  {game.game_id}")
+            first = game.findings[0]
+            verify_report.show_finding(out, first.code, first.weight, first.message)
+
+    if flagged := sorted((test for test in found.tests if test.flagged), key=lambda test: test.p):
+        _heading(out, "Flagged")
+        for test in flagged[:MOST_LISTED]:
+            out.say((f"{test.name}. ", "red"), test.sentence, indent=2)
+        out.more(len(flagged))
+    if found.tests:
+        _heading(out, "The oddest result of each kind (among many tests, some look odd by chance)")
+        for family in dict.fromkeys(test.family for test in found.tests):
+            tests = [test for test in found.tests if test.family == family]
+            label = f"{family}, {counted(len(tests), 'test')}. "
+            out.say((label, "cyan"), min(tests, key=lambda test: test.p).sentence, indent=2)
+    for comparison in found.comparisons:
+        if comparison.game:
+            _heading(out, comparison.title)
+            for row in comparison.rows:
+                out.say((row.sentence, "red" if row.flagged else ""), indent=2)
+    _heading(out, counted(found.games, "game"))
+    out.say(found.endings.sentence, indent=2)
+    _heading(out, "Refused decks")
+    out.say((found.refused.sentence, "red" if found.refused.flagged else ""), indent=2)
+    _heading(out, "What could not have been detected")
+    for limit in found.limits:
+        out.say(limit, indent=2)
+
+
+def show_json(found: Audit, verification: Verification) -> None:
+    failed = [game for game in verification.report.games if game.verdict == "failed"]
+    more = {"failed": failed, "unreadable": verification.report.unreadable}
+    print_json(msgspec.to_builtins(msgspec.structs.asdict(found) | more))
+    warn_of_skipped(verification.skipped)

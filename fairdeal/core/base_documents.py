@@ -1,0 +1,113 @@
+"""What the offers, receipts and tickets of every format have in common."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import ClassVar, Self
+
+from msgspec.structs import replace
+
+from fairdeal.core.members import (
+    Hash,
+    Json,
+    Natural,
+    Part,
+    Seal,
+    Signature,
+    Text,
+    canonical,
+    require,
+)
+from fairdeal.core.secret import HidesSecrets
+from fairdeal.core.shuffle import DECKS, digest
+from fairdeal.core.signing import SigningKey, signature_holds
+
+
+class BaseOffer:
+    """The members that every offer has. Each format's struct lists them among its own."""
+
+    __slots__ = ()
+    format_name: ClassVar[str]
+
+    commitment: str
+    deck: str | list[str]
+    seals: list[Seal] | None
+    operator_key: str | None
+    game: Json | None
+    label: str | None
+
+    def __post_init__(self) -> None:
+        rising = all(a.seat < b.seat for a, b in pairwise(self.seals or ()))
+        require(rising, "seals", "the seats of `seals` must rise")
+        if self.game is not None:
+            name = self.game.get("name")
+            require(isinstance(name, str) and name, "game", "`game` needs a `name` that is text")
+
+    @property
+    def labels(self) -> Sequence[str]:
+        return DECKS[self.deck] if isinstance(self.deck, str) else self.deck
+
+    @property
+    def game_id(self) -> str:
+        return digest(f"{self.format_name}:{canonical(self).decode()}")
+
+    @property
+    def seed_count(self) -> int:
+        return len(self.seals) if self.seals else 1
+
+    def player_seed(self, seeds: Sequence[str]) -> str:
+        return digest(canonical(seeds).decode()) if self.seals else seeds[0]
+
+
+class _Signed(Part, frozen=True, kw_only=True):
+    """A member that is given by keyword is written last, which is where a signature belongs."""
+
+    signature: Signature | None = None
+
+
+class BaseReceipt(_Signed, frozen=True):
+    format: str
+    offer: BaseOffer
+    player_seeds: list[Text] | None = None
+
+    def __post_init__(self) -> None:
+        due = self.offer.seed_count
+        right_count = self.player_seeds is None or len(self.player_seeds) == due
+        require(right_count, "player_seeds", f"`player_seeds` must list exactly {due}")
+        has_key = self.offer.operator_key or not self.signature
+        require(has_key, "signature", "`signature` needs an `operator_key`")
+
+    @property
+    def game_id(self) -> str:
+        return self.offer.game_id
+
+    @property
+    def ends_the_game(self) -> bool:
+        raise NotImplementedError
+
+    def signed_bytes(self) -> bytes:
+        return canonical(replace(self, signature=None))
+
+    def signed_by(self, key: SigningKey | None) -> Self:
+        return replace(self, signature=key.sign(self.signed_bytes())) if key else self
+
+    def is_authentic(self) -> bool:
+        """Whether it is validly signed by the offer's key, if the offer names one."""
+        if not (key := self.offer.operator_key):
+            return True
+        return bool(self.signature and signature_holds(key, self.signed_bytes(), self.signature))
+
+
+class BaseTicket(HidesSecrets, Part, frozen=True):
+    format: str
+    game_id: Hash
+    seed: Text
+    seat: Natural | None = None
+
+    public_fields = ("game_id", "seat")
+
+
+class TypedTicket(BaseTicket, frozen=True):
+    """A game id and seed that a person typed in, so a difference may be a typing slip.
+
+    It serves for a game of any format.
+    """

@@ -1,0 +1,82 @@
+"""The one place that picks a format: by a document's `format` member, or by its receipts."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import msgspec
+
+from fairdeal.core.base_documents import BaseOffer, BaseReceipt, BaseTicket
+from fairdeal.core.errors import UnreadableError
+from fairdeal.core.open import checks as open_checks
+from fairdeal.core.open import documents as open_documents
+from fairdeal.core.reading import parse_if_text, read_value
+from fairdeal.core.statements import Statements
+
+Document = TypeVar("Document", bound=BaseReceipt | BaseTicket)
+
+
+class Format(msgspec.Struct, frozen=True, kw_only=True):
+    name: str
+    receipt: type[BaseReceipt]
+    ticket_name: str
+    ticket: type[BaseTicket]
+    statements: Callable[[Sequence[Any]], Statements]  # from one game's receipts
+    checker: str  # the member of a `Game` that judges the play in this format
+
+
+FORMATS = [
+    Format(
+        name=open_documents.FORMAT,
+        receipt=open_documents.Receipt,
+        ticket_name=open_documents.TICKET_FORMAT,
+        ticket=open_documents.Ticket,
+        statements=open_checks.OpenStatements,
+        checker="check",
+    ),
+]
+
+
+def format_of(offer: BaseOffer) -> Format:
+    return next(known for known in FORMATS if known.name == offer.format_name)
+
+
+def statements_of(receipts: Sequence[BaseReceipt]) -> Statements:
+    """The receipts are of one game, and so of one format, since its name is in the game id."""
+    return format_of(receipts[0].offer).statements(receipts)
+
+
+def types_by_name(kind: type[Document]) -> dict[str, type[Document]]:
+    """Each value of `format` that a document of this kind may have, with the type that it gives."""
+    every = {known.name: known.receipt for known in FORMATS}
+    tickets = {known.ticket_name: known.ticket for known in FORMATS}
+    return {name: cls for name, cls in (every | tickets).items() if issubclass(cls, kind)}
+
+
+def describe(kind: type[Document]) -> tuple[str, str]:
+    """A word for this kind of document, and the `format` member that one has."""
+    names = " or ".join(f'"{name}"' for name in types_by_name(kind))
+    return "receipt" if issubclass(kind, BaseReceipt) else "ticket", f'"format": {names}'
+
+
+def read_document(kind: type[Document], value: object) -> Document:
+    """`kind` is `BaseReceipt` or `BaseTicket` for any format, or else one format's own type."""
+    accepted = types_by_name(kind)
+    if not isinstance(value, dict) or "format" not in value:
+        raise UnreadableError("not a {}, which is an object with {}".format(*describe(kind)))
+    name = value["format"]
+    if not isinstance(name, str):
+        return read_value(next(iter(accepted.values())), value)  # This raises, with the cause.
+    if name in accepted:
+        return read_value(accepted[name], value)
+    if name in types_by_name(BaseTicket) and issubclass(kind, BaseReceipt):
+        raise UnreadableError("this is a ticket, given as a receipt")
+    if name in types_by_name(BaseReceipt) and issubclass(kind, BaseTicket):
+        raise UnreadableError("this is a receipt, given as a ticket")
+    if name.startswith("fairdeal-dealer/"):
+        raise UnreadableError("this is a saved dealer, which holds the master: keep it secret")
+    raise UnreadableError(f"format {name[:64]!r} is a version this verifier does not know")
+
+
+def load_document(kind: type[Document], given: object) -> Document:
+    """As `read_document`, from a JSON value or its text."""
+    return read_document(kind, parse_if_text(given))

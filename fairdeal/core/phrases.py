@@ -1,0 +1,27 @@
+"""Counts, ranges and differences between cards, as messages and reports put them."""
+
+from collections.abc import Iterable, Sequence
+
+
+def card_differences(place: str, expected: Sequence[str], found: Sequence[str]) -> str:
+    if len(expected) != len(found):
+        return f"{place}: expected {len(expected)} cards, found {len(found)}"
+    wrong = [i for i, card in enumerate(expected) if card != found[i]]
+    named = (f"position {i}: expected {expected[i]}, found {found[i][:64]}" for i in wrong[:3])
+    more = f"; and {len(wrong) - 3} more" if len(wrong) > 3 else ""
+    return f"{place}, {'; '.join(named)}{more}"
+
+
+def ranges(numbers: Iterable[int]) -> str:
+    """Rising numbers as text, such as `1 to 3, 7`."""
+    runs: list[list[int]] = []
+    for n in numbers:
+        if runs and runs[-1][-1] == n - 1:
+            runs[-1].append(n)
+        else:
+            runs.append([n])
+    return ", ".join(f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

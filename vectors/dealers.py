@@ -1,0 +1,12 @@
+"""A dealer whose master is chosen, so that its game is the same on every run."""
+
+from fairdeal import Dealer, SigningKey
+from fairdeal.core.members import Json
+from fairdeal.core.open.dealing import make_offer
+
+
+def dealer_of(master: str, terms: Json, key: SigningKey | None = None) -> Dealer:
+    offer = make_offer(master, terms, key).json()
+    return Dealer.restore(
+        {"format": "fairdeal-dealer/1", "master": master, "offer": offer}, key=key
+    )
