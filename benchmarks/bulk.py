@@ -51,16 +51,8 @@ def other_kinds(folder: Path, plain: Path) -> None:
     with plain.open("rb") as source, gzip.open(folder / "zipped.gz", "wb", 1) as zipped:
         shutil.copyfileobj(source, zipped)
     archives.write(folder / "signed", range(GAMES), signed=True)
-    measure(
-        [FAIRDEAL, "simulate", "--games", "1000", "--bots", "hard", "--out", folder / "play"],
-        folder,
-    )
-    for name, hands in {
-        "zipped.gz": GAMES * archives.HANDS,
-        "signed": GAMES * archives.HANDS,
-        "play": (folder / "play").read_text().count('"n":'),
-    }.items():
-        show(name, hands, measure([FAIRDEAL, "verify", folder / name], folder))
+    for name in ("zipped.gz", "signed"):
+        show(name, GAMES * archives.HANDS, measure([FAIRDEAL, "verify", folder / name], folder))
 
 
 def main() -> bool:

@@ -16,7 +16,7 @@ from euchre.engine.record import (
     read_terms,
 )
 from euchre.engine.recorded_hand import RecordedHand
-from euchre.engine.rules import Pair, State, legal_actions, winning_side
+from euchre.engine.rules import Pair, State, is_forced, winning_side
 from fairdeal import Finding, GameRecord
 from fairdeal.plugin import Hand, Offer
 
@@ -135,7 +135,7 @@ def _replay(
         elif index in standins:
             yield found("illegal_play", index, "a stand-in is named for a seat that is not human")
         # Where only one action is legal, every bot takes it.
-        if mover in BOTS and len(legal_actions(state)) > 1:
+        if mover in BOTS and not is_forced(state):
             move = bot_move(mover, state, hand.seed, player_seed, hand.n, index)
             if move.action != action:
                 rule = f'the rule of {mover} gives "{move.action}" (it {move.reason})'

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from euchre.bots import BOTS, Move
-from euchre.bots.valuation import ALONE_BAR, CALL_BAR, ORDER_BAR, appraise
+from euchre.bots.valuation import ALONE_BAR, CALL_BAR, ORDER_BAR, appraise, decimal
 from euchre.engine.cards import CARDS, LABELS, Suit, printed_suit
 from euchre.engine.rules import View
 from euchre.teaching import FACES, move_name
@@ -48,10 +48,6 @@ def values(view: View, faces: Sequence[str] = FACES) -> list[Value]:
     turned = printed_suit(view.turned)
     found = [_value(view, suit, faces) for suit in range(4)]
     return sorted(found, key=lambda value: (value.suit != turned, -value.total))
-
-
-def decimal(hundredths: int) -> str:
-    return f"{hundredths / 100:.2f}"
 
 
 def _value(view: View, suit: Suit, faces: Sequence[str]) -> Value:

@@ -7,7 +7,7 @@ from euchre.bots.base import Bot, Move
 from euchre.bots.tally import TallyBot
 from euchre.bots.valuation import ValuationBot, easy
 from euchre.engine.rules import State
-from fairdeal.plugin import dice, digest
+from fairdeal.plugin import Dice, dice, digest
 
 __all__ = ["BOTS", "LEVELS", "Move", "bot_move"]
 
@@ -34,4 +34,11 @@ def bot_move(bot: str, state: State, hand_seed: str, player_seed: str, n: int, i
     """What a bot does for the seat on turn as action `index`, counted from 0, of hand `n`."""
     if state.over:
         raise ValueError("the hand is over")
-    return BOTS[bot](state.view(state.turn), dice(dice_key(hand_seed, player_seed, n, index)))
+    rolls: Dice | None = None
+
+    def roll(m: int) -> int:
+        nonlocal rolls  # Most moves roll nothing, so the key is hashed only at the first roll.
+        rolls = rolls or dice(dice_key(hand_seed, player_seed, n, index))
+        return rolls(m)
+
+    return BOTS[bot](state.view(state.turn), roll)

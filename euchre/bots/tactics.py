@@ -8,10 +8,31 @@ from collections.abc import Iterable, Sequence
 
 from euchre.bots.base import Move
 from euchre.engine.cards import ACE, STRENGTH, SUIT_NAMES, SUIT_OF, Card, Suit, printed_suit
-from euchre.engine.rules import CARD_OF, PLAYS, View, legal_actions, partner, winning_play
+from euchre.engine.rules import (
+    PLAYS,
+    View,
+    beats,
+    partner,
+    playable_cards,
+    winning_play,
+)
 
 Choice = tuple[Card, str]
 DECK = frozenset(range(24))
+# Indexed [trump][suit], the cards of that suit.
+_IN_SUIT = [
+    [frozenset(card for card in DECK if SUIT_OF[trump][card] == suit) for suit in range(4)]
+    for trump in range(4)
+]
+
+
+def _at_least(card: Card, trump: Suit) -> frozenset[Card]:
+    strength, suit = STRENGTH[trump], SUIT_OF[trump][card]
+    return frozenset(other for other in _IN_SUIT[trump][suit] if strength[other] >= strength[card])
+
+
+# Indexed [trump][card], that card and the higher ones of its suit.
+_AT_LEAST = [[_at_least(card, trump) for card in range(24)] for trump in range(4)]
 
 
 def choose_discard(cards: Sequence[Card], trump: Suit) -> Choice:
@@ -24,7 +45,7 @@ def choose_discard(cards: Sequence[Card], trump: Suit) -> Choice:
 
 
 def choose_card(view: View, trump: Suit, *, careful: bool) -> Move:
-    legal = [CARD_OF[action] for action in legal_actions(view)]
+    legal = playable_cards(view, view.hand)
     if len(legal) == 1:
         return Move(PLAYS[legal[0]], "has no other card it may play")
     turn = _Turn(view, trump, careful)
@@ -32,18 +53,23 @@ def choose_card(view: View, trump: Suit, *, careful: bool) -> Move:
     return Move(PLAYS[card], reason)
 
 
-def _may_hold(view: View, trump: Suit, seat: int) -> frozenset[Card]:
-    """The cards another seat may still have, going by all that this one has seen."""
+def _may_hold(view: View, trump: Suit, seats: Iterable[int]) -> dict[int, frozenset[Card]]:
+    """The cards each of some other seats may still have, going by all that this one has seen."""
     suit_of = SUIT_OF[trump]
-    ruled_out = {*view.hand, view.discard}
-    if seat != view.dealer or trump != printed_suit(view.turned):
-        ruled_out.add(view.turned)
-    for plays in (*(trick.plays for trick in view.tricks), view.trick):
+    seen = [*view.hand, view.discard]
+    voids = []  # a seat, and a suit that it failed to follow
+    for plays in [trick.plays for trick in view.tricks] + [view.trick]:
         for player, card in plays:
-            ruled_out.add(card)
-            if player == seat and suit_of[card] != (led := suit_of[plays[0][1]]):
-                ruled_out.update(other for other in DECK if suit_of[other] == led)
-    return DECK - ruled_out
+            seen.append(card)
+            if suit_of[card] != (led := suit_of[plays[0][1]]):
+                voids.append((player, led))
+    unseen = DECK.difference(seen)
+    took_turned = view.dealer if trump == printed_suit(view.turned) else None
+    held = {seat: unseen if seat == took_turned else unseen - {view.turned} for seat in seats}
+    for seat, suit in voids:
+        if seat in held:
+            held[seat] -= _IN_SUIT[trump][suit]
+    return held
 
 
 class _Turn:
@@ -52,21 +78,24 @@ class _Turn:
     def __init__(self, view: View, trump: Suit, careful: bool) -> None:
         self.view, self.trump, self.careful = view, trump, careful
         self.suit_of, self.strength = SUIT_OF[trump], STRENGTH[trump]
-        self.trumps = [card for card in view.hand if self.suit_of[card] == trump]
-        seats = [seat % 4 for seat in (view.seat + 1, view.seat + 3)]
-        unplayed = DECK.difference(view.hand, (card for _, card in view.trick))
-        held = {
-            seat: _may_hold(view, trump, seat) if careful else unplayed
-            for seat in seats
-            if seat != view.sitting_out
-        }
-        waiting = held.keys() - {seat for seat, _ in view.trick}
-        self.last = not waiting
-        self.against = self._best_by_suit(held.values())
-        self.to_come = self._best_by_suit(held[seat] for seat in waiting)
+        self.trumps = _IN_SUIT[trump][trump].intersection(view.hand)
+        opponents = {(view.seat + 1) % 4, (view.seat + 3) % 4} - {view.sitting_out}
+        in_trick = dict(view.trick)
+        if careful:
+            held = _may_hold(view, trump, opponents)
+        else:
+            held = dict.fromkeys(opponents, DECK.difference(view.hand, in_trick.values()))
+        self.last = opponents <= in_trick.keys()
+        self.against: set[Card] = set()  # what any opponent may hold
+        self.to_come: set[Card] = set()  # and any who is still to play to this trick
+        for seat, cards in held.items():
+            self.against |= cards
+            if seat not in in_trick:
+                self.to_come |= cards
 
     def lead(self) -> Choice:
-        view, trumps = self.view, self.trumps
+        view = self.view
+        trumps = sorted(self.trumps)
         plain = [card for card in view.hand if card not in trumps]
         if trumps:
             best = self._strongest(trumps)
@@ -76,7 +105,8 @@ class _Turn:
                 return self._weakest(trumps), "has only trumps, and leads the lowest"
             if view.maker == view.seat and view.alone and self._is_top(best):
                 return best, "is alone, and leads a trump that cannot be beaten"
-            if view.maker in (view.seat, partner(view.seat)) and self.against[self.trump] >= 0:
+            trumps_are_out = not self.against.isdisjoint(_IN_SUIT[self.trump][self.trump])
+            if view.maker in (view.seat, partner(view.seat)) and trumps_are_out:
                 if self._is_top(best):
                     return best, "leads the top trump, to draw the defenders' trumps"
                 if view.maker != view.seat and not view.tricks:
@@ -88,14 +118,10 @@ class _Turn:
             return card, f"leads a card that should be high in {SUIT_NAMES[self.suit_of[card]]}"
         return self._spare(plain), "has no side winner, so leads a card it can spare"
 
-    def follow(self, legal: list[Card]) -> Choice:
+    def follow(self, legal: Sequence[Card]) -> Choice:
         view = self.view
         seat, best = winning_play(view.trick, self.trump)
-        winners = [
-            card
-            for card in legal
-            if winning_play((*view.trick, (view.seat, card)), self.trump)[1] == card
-        ]
+        winners = [card for card in legal if beats(card, best, self.trump)]
         losers = [card for card in legal if card not in winners]
         if not winners:
             why = "its partner is winning" if seat == partner(view.seat) else "it cannot win"
@@ -116,22 +142,14 @@ class _Turn:
             return self._weakest(tops), "plays high, to keep the trick from the next opponent"
         return self._weakest(winners), "plays its weakest card that beats the trick so far"
 
-    def _best_by_suit(self, hands: Iterable[frozenset[Card]]) -> list[int]:
-        """The strength of the best card of each suit, or -1."""
-        best = [-1] * 4
-        for card in frozenset[Card]().union(*hands):
-            suit = self.suit_of[card]
-            best[suit] = max(best[suit], self.strength[card])
-        return best
-
     def _holds(self, card: Card) -> bool:
         """Whether no opponent still to play to this trick can top the card in its suit."""
-        return self.strength[card] > self.to_come[self.suit_of[card]]
+        return self.to_come.isdisjoint(_AT_LEAST[self.trump][card])
 
     def _is_top(self, card: Card) -> bool:
-        return self.strength[card] > self.against[self.suit_of[card]]
+        return self.against.isdisjoint(_AT_LEAST[self.trump][card])
 
-    def _spare(self, cards: list[Card]) -> Card:
+    def _spare(self, cards: Sequence[Card]) -> Card:
         """The card least missed: not a trump, nor a winner, and one that empties a suit."""
         suits = [self.suit_of[card] for card in self.view.hand]
 
@@ -146,8 +164,8 @@ class _Turn:
 
         return min(cards, key=cost)
 
-    def _weakest(self, cards: list[Card]) -> Card:
+    def _weakest(self, cards: Sequence[Card]) -> Card:
         return min(cards, key=self.strength.__getitem__)
 
-    def _strongest(self, cards: list[Card]) -> Card:
+    def _strongest(self, cards: Sequence[Card]) -> Card:
         return max(cards, key=self.strength.__getitem__)

@@ -3,7 +3,7 @@
 Receipts are checked against this behaviour, so it must never change. docs/bots.md states it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -23,14 +23,14 @@ from euchre.engine.cards import (
 )
 from euchre.engine.rules import (
     CALLS,
-    CARD_OF,
     DISCARDS,
     ORDERS,
     PASS,
     PLAYS,
     View,
-    legal_actions,
+    beats,
     partner,
+    playable_cards,
     winning_play,
 )
 from fairdeal.plugin import Dice
@@ -78,7 +78,7 @@ class TallyBot(Struct, frozen=True):
         return Move(bids[0], reason)
 
     def _play(self, view: View, trump: Suit, roll: Dice) -> Move:
-        legal = [CARD_OF[action] for action in legal_actions(view)]
+        legal = playable_cards(view, view.hand)
         if len(legal) == 1:
             card, reason = legal[0], "has no other card it may play"
         elif roll(CERTAIN) < CERTAIN - 90 * self.skill:
@@ -88,14 +88,13 @@ class TallyBot(Struct, frozen=True):
         return Move(PLAYS[card], reason)
 
 
-def _considered(view: View, trump: Suit, legal: list[Card]) -> tuple[Card, str]:
+def _considered(view: View, trump: Suit, legal: Sequence[Card]) -> tuple[Card, str]:
     if not view.trick:
         return max(legal, key=STRENGTH[trump].__getitem__), "leads its strongest card"
-    if winning_play(view.trick, trump)[0] == partner(view.seat):
+    seat, best = winning_play(view.trick, trump)
+    if seat == partner(view.seat):
         return _weakest(legal, trump), "plays its weakest card, as its partner is winning"
-    winners = [
-        card for card in legal if winning_play((*view.trick, (view.seat, card)), trump)[1] == card
-    ]
+    winners = [card for card in legal if beats(card, best, trump)]
     if winners:
         return _weakest(winners, trump), "plays its weakest card that beats the trick so far"
     return _weakest(legal, trump), "cannot win the trick, so throws its weakest card"

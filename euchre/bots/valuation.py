@@ -4,6 +4,8 @@ Receipts are checked against this behaviour, so it must never change. docs/bots.
 All values are in hundredths.
 """
 
+from functools import cache
+
 from msgspec import Struct
 
 from euchre.bots.base import Move
@@ -78,16 +80,16 @@ class ValuationBot(Struct, frozen=True, kw_only=True):
     def _bid(self, view: View) -> Move:
         suit, value, (together, alone) = _best_bid(view)
         bar = (ORDER_BAR if view.phase == "order" else CALL_BAR) - self.looser
-        worth = f"values its hand at {_decimal(value)} in {SUIT_NAMES[suit]}"
+        worth = f"values its hand at {decimal(value)} in {SUIT_NAMES[suit]}"
         if value >= ALONE_BAR - self.looser:
             if self.careful and view.score[view.seat % 2] + 2 >= GAME_POINTS:
                 return Move(together, f"{worth}, but keeps its partner, as 2 points win the game")
             return Move(alone, f"{worth}, enough to go alone")
         if value >= bar:
-            return Move(together, f"{worth}, and bids from {_decimal(bar)}")
+            return Move(together, f"{worth}, and bids from {decimal(bar)}")
         if view.stuck:
             return Move(together, f"is stuck and {worth}, its best suit")
-        return Move(PASS, f"{worth}, short of the {_decimal(bar)} it wants")
+        return Move(PASS, f"{worth}, short of the {decimal(bar)} it wants")
 
 
 def easy(view: View, roll: Dice) -> Move:
@@ -115,6 +117,6 @@ def _best_bid(view: View) -> tuple[Suit, int, tuple[str, str]]:
     return best, values[best], CALLS[best]
 
 
-def _decimal(hundredths: int) -> str:
-    whole, part = divmod(abs(hundredths), 100)
-    return f"{'-' * (hundredths < 0)}{whole}.{part:02}"
+@cache
+def decimal(hundredths: int) -> str:
+    return f"{hundredths / 100:.2f}"

@@ -5,6 +5,7 @@ gives seat 0's side first. An action is its text: `pass`, `order alone`, `call S
 """
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -38,6 +39,7 @@ DISCARDS = tuple(f"discard {label}" for label in LABELS)
 PLAYS = tuple(f"play {label}" for label in LABELS)
 
 CARD_OF = {action: card for kind in (DISCARDS, PLAYS) for card, action in enumerate(kind)}
+_CARD_PLAYED = {action: card for card, action in enumerate(PLAYS)}
 SUIT_CALLED = {action: suit for suit, actions in enumerate(CALLS) for action in actions}
 ACTIONS = frozenset((PASS, *ORDERS, *SUIT_CALLED, *CARD_OF))
 
@@ -59,7 +61,7 @@ class Trick(NamedTuple):
     winner: int
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class Table(Struct, frozen=True):
     """What all four seats know."""
 
     dealer: int
@@ -112,6 +114,9 @@ class Table(Struct, frozen=True, kw_only=True):
         return add_points(self.score, self.points)
 
 
+_table_fields = attrgetter(*Table.__struct_fields__)
+
+
 class View(HidesSecrets, Table, frozen=True, kw_only=True):
     """What one seat knows. No field can hold another seat's card before it is played."""
 
@@ -132,7 +137,7 @@ class State(HidesSecrets, Table, frozen=True, kw_only=True):
 
     def view(self, seat: int) -> View:
         return View(
-            **{name: getattr(self, name) for name in Table.__struct_fields__},
+            *_table_fields(self),
             seat=seat,
             hand=self.hands[seat],
             discard=self.discard if seat == self.dealer else None,
@@ -163,6 +168,20 @@ def start(dealer: int, dealt: Iterable[Iterable[str]], turned: str, score: Pair 
     )
 
 
+def playable_cards(table: Table, hand: Sequence[Card]) -> Sequence[Card]:
+    """Once trump is set: those that follow the suit led, or all if none does."""
+    if not table.trick or table.trump is None:
+        return hand
+    suit_of = SUIT_OF[table.trump]
+    led = suit_of[table.trick[0][1]]
+    return [card for card in hand if suit_of[card] == led] or hand
+
+
+def is_forced(state: State) -> bool:
+    """Whether the seat on turn has just one legal action. A bid or discard always has several."""
+    return state.phase == "play" and len(playable_cards(state, state.hands[state.turn])) == 1
+
+
 def legal_actions(position: State | View) -> tuple[str, ...]:
     """What the seat on turn may do, in a fixed order. A view out of turn may do nothing."""
     if isinstance(position, State):
@@ -173,13 +192,7 @@ def legal_actions(position: State | View) -> tuple[str, ...]:
         return ()
     phase = position.phase
     if phase == "play":
-        if position.trick:
-            assert position.trump is not None
-            suit_of = SUIT_OF[position.trump]
-            led = suit_of[position.trick[0][1]]
-            if following := [PLAYS[card] for card in hand if suit_of[card] == led]:
-                return tuple(following)
-        return tuple([PLAYS[card] for card in hand])
+        return tuple([PLAYS[card] for card in playable_cards(position, hand)])
     if phase == "order":
         return (PASS, *ORDERS)
     if phase == "call":
@@ -193,6 +206,10 @@ def legal_actions(position: State | View) -> tuple[str, ...]:
 
 def apply(state: State, action: str) -> State:
     """The position after the seat on turn acts. Raises `UnreadableAction` or `IllegalAction`."""
+    if state.phase == "play":  # Most actions are plays, and this spares them listing the others.
+        card = _CARD_PLAYED.get(action)
+        if card is not None and card in playable_cards(state, state.hands[state.turn]):
+            return _play(state, card)
     if action not in legal_actions(state):
         if action not in ACTIONS:
             raise UnreadableAction(
@@ -200,20 +217,22 @@ def apply(state: State, action: str) -> State:
                 "discard 9H or play JS"
             )
         raise IllegalAction(objection(state.view(state.turn), action))
-    if state.phase == "play":
-        return _play(state, CARD_OF[action])
     if state.phase == "discard":
         return _discard(state, CARD_OF[action])
     return _bid(state, action)
 
 
+def beats(card: Card, best: Card, trump: Suit) -> bool:
+    """Whether a card takes over a trick that `best` is winning so far."""
+    suit_of, strength = SUIT_OF[trump], STRENGTH[trump]
+    return strength[card] > strength[best] and suit_of[card] in (suit_of[best], trump)
+
+
 def winning_play(plays: Plays, trump: Suit) -> tuple[int, Card]:
     """The seat and card that take a trick, or are taking it so far."""
-    suit_of, strength = SUIT_OF[trump], STRENGTH[trump]
     best = plays[0]
     for play in plays[1:]:
-        card, top = play[1], best[1]
-        if strength[card] > strength[top] and suit_of[card] in (suit_of[top], trump):
+        if beats(play[1], best[1], trump):
             best = play
     return best
 
@@ -240,14 +259,13 @@ def _next_seat(seat: int, sitting_out: int | None) -> int:
     return (left + 1) % 4 if left == sitting_out else left
 
 
-def _with_hand(state: State, seat: int, hand: Iterable[Card]) -> tuple[tuple[Card, ...], ...]:
-    hands = list(state.hands)
-    hands[seat] = tuple(hand)
-    return tuple(hands)
-
-
 def _without(state: State, card: Card) -> tuple[tuple[Card, ...], ...]:
-    return _with_hand(state, state.turn, [held for held in state.hands[state.turn] if held != card])
+    """The hands once the seat on turn has given up a card."""
+    hands = list(state.hands)
+    hand = hands[state.turn]
+    at = hand.index(card)
+    hands[state.turn] = hand[:at] + hand[at + 1 :]
+    return tuple(hands)
 
 
 def _bid(state: State, action: str) -> State:
@@ -260,9 +278,10 @@ def _bid(state: State, action: str) -> State:
     if state.phase == "call":
         leader = _next_seat(state.dealer, sitting_out)
         return replace(made, trump=SUIT_CALLED[action], phase="play", turn=leader)
-    hands = _with_hand(state, state.dealer, sorted((*state.hands[state.dealer], state.turned)))
+    hands = list(state.hands)
+    hands[state.dealer] = tuple(sorted((*hands[state.dealer], state.turned)))
     trump = printed_suit(state.turned)
-    return replace(made, trump=trump, phase="discard", turn=state.dealer, hands=hands)
+    return replace(made, trump=trump, phase="discard", turn=state.dealer, hands=tuple(hands))
 
 
 def _discard(state: State, card: Card) -> State:

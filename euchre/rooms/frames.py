@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from euchre import coach, teaching
+from euchre.bots.valuation import decimal
 from euchre.engine import rules
 from euchre.engine.cards import CARDS, LABELS, SUIT_NAMES, SUITS
 from euchre.engine.rules import Pair, Phase, Plays, Trick, View
@@ -147,9 +148,9 @@ def hint(view: View) -> dict[str, object]:
         {
             "suit": SUITS[value.suit],
             "name": SUIT_NAMES[value.suit],
-            "total": coach.decimal(value.total),
+            "total": decimal(value.total),
             "verdict": value.verdict,
-            "parts": [(what, coach.decimal(worth)) for what, worth in value.cards + value.extras],
+            "parts": [(what, decimal(worth)) for what, worth in value.cards + value.extras],
         }
         for value in (coach.values(view) if view.trump is None else ())
     ]

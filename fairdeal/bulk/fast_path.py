@@ -10,19 +10,20 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from hashlib import sha256
 from itertools import chain
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, NoReturn
 
 import msgspec
 import numpy as np
 from msgspec import Meta, Raw
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
 from fairdeal.bulk.deals import Deals, Outcome, ended_early
 from fairdeal.bulk.vectorized import hash_all, seed_trees, shuffle_all, spell_all
-from fairdeal.core.members import Json, Part, Signature, Text, as_json, canonical
+from fairdeal.core.errors import JsonPath
+from fairdeal.core.members import Json, Part, Signature, Text, canonical
 from fairdeal.core.open.checks import GameRecord, StatedHand
 from fairdeal.core.open.documents import Offer, Receipt, Reveal
-from fairdeal.core.reading import check_values
+from fairdeal.core.reading import MAX_DEPTH, check_values
 from fairdeal.core.shuffle import DECKS
 from fairdeal.core.signing import signature_holds
 from fairdeal.core.statements import check_seals
@@ -54,7 +55,9 @@ class _Candidate(NamedTuple):
     """A receipt of the right form, before its hashes and cards are compared."""
 
     at: int  # its place among the texts
-    game: _WholeGame
+    offer: Offer
+    player_seeds: list[str]
+    master: str
     seeds: tuple[str, ...]
     dealers: tuple[int, ...]
     cards: bytes  # each hand's `deck`, `dealt` and `turned`, as written
@@ -69,10 +72,16 @@ class _Shape(NamedTuple):
     comma: str  # with or without a space after it
 
 
-_decode = msgspec.json.Decoder(_WholeGame).decode
+def _refuse_float(text: str) -> NoReturn:
+    raise ValueError(text)
+
+
+_decode = msgspec.json.Decoder(_WholeGame, float_hook=_refuse_float).decode
 _decode_receipt = msgspec.json.Decoder(Receipt).decode
 _encode = msgspec.json.Encoder().encode
 _MINUS_ZERO = re.compile(rb"[:,[]\s*-0")
+_ONE_DIGIT_AND_ONE_BRACKET = bytes.maketrans(b"123456789{", b"000000000[")
+_AS_LONG_AS_2_TO_THE_53 = b"0" * 16
 _NUMBERS = tuple(range(1, 4097))
 _MOST_SEEDS = 8192
 
@@ -84,23 +93,32 @@ def _quote_count(text: bytes) -> int:
     return text.count(b'"')
 
 
+def _check_free_form(value: Json, path: JsonPath) -> None:
+    """The decoder refuses floats and bad text, which leaves large numbers and deep nesting.
+
+    The core's check is slow, so it runs only where the text shows that either could be present.
+    """
+    text = _encode(value).translate(_ONE_DIGIT_AND_ONE_BRACKET)
+    if len(path) + text.count(b"[") > MAX_DEPTH or _AS_LONG_AS_2_TO_THE_53 in text:
+        check_values(value, path)
+
+
 def _read(text: bytes) -> _WholeGame | None:
     if not is_too_short_to_pass_a_limit(text):
         return None
     try:
         game = _decode(text)
         offer, reveal = game.offer, game.reveal
+        plays = [hand.play for hand in game.hands if hand.play is not None]
         if offer.game is not None:
-            check_values(offer.game, ("offer", "game"))
-        for hand in game.hands:
-            if hand.play is not None:
-                if offer.game is None:
-                    return None
-                check_values(hand.play, ("hands", 0, "play"))
+            _check_free_form(offer.game, ("offer", "game"))
+        for play in plays:
+            _check_free_form(play, ("hands", 0, "play"))
     except (ValueError, RecursionError):
         return None
     is_usual = (
         isinstance(offer.deck, str)
+        and (offer.game is not None or not plays)
         and (offer.expires or 0) < 2**53
         and len(game.player_seeds) == offer.seed_count
         and (offer.operator_key is None) == (game.signature is None)
@@ -127,7 +145,10 @@ def _by_shape(texts: Sequence[bytes]) -> dict[_Shape, list[_Candidate]]:
         comma = ", " if cards.startswith(b", ", len(b'["AS"')) else ","
         sizes = (deal.seats, deal.cards, deal.turned)
         shape = _Shape(str(game.offer.deck), sizes, game.offer.capacity, comma)
-        groups[shape].append(_Candidate(at, game, seeds, dealers, cards))
+        # The decoded hands are not kept. Freeing them at once is much quicker than later.
+        groups[shape].append(
+            _Candidate(at, game.offer, game.player_seeds, game.reveal.master, seeds, dealers, cards)
+        )
     return groups
 
 
@@ -140,15 +161,15 @@ def _turns(count: int, first: int, seats: int) -> tuple[tuple[int, ...], tuple[i
 def _with_true_secrets(group: list[_Candidate], capacity: int) -> Iterator[_Candidate]:
     step = _MOST_SEEDS // capacity
     for some in (group[start : start + step] for start in range(0, len(group), step)):
-        masters = [candidate.game.reveal.master.encode() for candidate in some]
+        masters = [candidate.master.encode() for candidate in some]
         trees = seed_trees(masters, capacity)
         for candidate, master, seeds, root in zip(some, masters, *trees, strict=True):
-            offer = candidate.game.offer
+            offer = candidate.offer
             if (
                 sha256(master).hexdigest() == offer.commitment
                 and root == offer.seed_root
                 and ",".join(candidate.seeds) == seeds[: 65 * len(candidate.seeds) - 1]
-                and not (offer.seals and any(check_seals(offer, candidate.game.player_seeds)))
+                and not (offer.seals and any(check_seals(offer, candidate.player_seeds)))
             ):
                 yield candidate
 
@@ -159,7 +180,7 @@ def _with_true_cards(group: list[_Candidate], shape: _Shape) -> Iterator[tuple[_
     # Enough bytes for all but about one hand in a million, and that one is left to the core.
     ends = [[f":{n}:{c}" for c in range(size // 32 + 1)] for n in _NUMBERS[: shape.capacity]]
     for candidate in group:
-        player = candidate.game.offer.player_seed(candidate.game.player_seeds)
+        player = candidate.offer.player_seed(candidate.player_seeds)
         hands = zip(candidate.seeds, ends)  # noqa: B905
         messages += [f"{seed}:{player}{end}".encode() for seed, own in hands for end in own]
     dealers = np.fromiter(chain.from_iterable(candidate.dealers for candidate in group), np.intp)
@@ -173,12 +194,10 @@ def _with_true_cards(group: list[_Candidate], shape: _Shape) -> Iterator[tuple[_
             yield candidate, rows[2 * size * start : 2 * size * end]
 
 
-def _is_authentic(game: _WholeGame) -> bool:
-    """Only for a receipt whose cards hold, since then no space is part of a label."""
-    if not (key := game.offer.operator_key):
-        return True
-    body = canonical(as_json(replace(game, signature=None)))
-    return signature_holds(key, body, game.signature or "")
+def _is_signed_by(key: str, text: bytes) -> bool:
+    receipt = msgspec.json.decode(text)
+    signature = receipt.pop("signature")
+    return signature_holds(key, canonical(receipt), signature)
 
 
 def _record(text: bytes) -> GameRecord:
@@ -195,12 +214,12 @@ def judge_quickly(texts: Sequence[bytes], policy: Policy, keep_deals: bool) -> l
     for shape, group in _by_shape(texts).items():
         group = list(_with_true_secrets(group, shape.capacity))
         for candidate, rows in _with_true_cards(group, shape) if group else ():
-            game, offer = candidate.game, candidate.game.offer
-            if not _is_authentic(game):
+            offer, text = candidate.offer, texts[candidate.at]
+            if offer.operator_key and not _is_signed_by(offer.operator_key, text):
                 continue
-            game_id, count = offer.game_id, len(game.hands)
-            found = check_play(offer, partial(_record, texts[candidate.at]), policy)
-            judged = summed_up(game_id, offer, game.player_seeds, count, found, False, policy)
+            game_id, count = offer.game_id, len(candidate.seeds)
+            found = check_play(offer, partial(_record, text), policy)
+            judged = summed_up(game_id, offer, candidate.player_seeds, count, found, False, policy)
             rules = offer.game["name"] if offer.game else None
             deals = Deals(
                 game_id, shape.deck, offer.deal, rules, "finished", _NUMBERS[:count], rows

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from euchre import coach, teaching
+from euchre.bots.valuation import decimal
 from euchre.engine.cards import SUIT_NAMES, printed_suit
 from euchre.engine.rules import View
 from euchre.terminal.ui.drawing import WIDTH, Picture, faces
@@ -74,14 +75,14 @@ def values(out: Console, view: View) -> list[Text]:
         return []
     lines = _labelled("Coach", coach.bars())
     for value in coach.values(view, faces(out)):
-        total = f"{coach.decimal(value.total):>5} {value.verdict:13}"
+        total = f"{decimal(value.total):>5} {value.verdict:13}"
         lines += _labelled(SUIT_NAMES[value.suit], total + _terms(value.cards))
         lines += _labelled("", " " * 19 + _terms(value.extras), hang=19)
     return lines
 
 
 def _terms(parts: Sequence[tuple[str, int]]) -> str:
-    return ", ".join(f"{what} {coach.decimal(worth)}" for what, worth in parts)
+    return ", ".join(f"{what} {decimal(worth)}" for what, worth in parts)
 
 
 def _labelled(label: str, text: str, hang: int = 0) -> list[Text]:
