@@ -36,7 +36,7 @@ def test_the_readmes_commands_print_what_it_shows():
 
 def test_the_library_guides_examples_run(monkeypatch):
     names = {}
-    for block in blocks("docs/library.md", "python"):
+    for block in blocks("docs/library.md", "python") + blocks("docs/plugins.md", "python"):
         exec(block, names)
     monkeypatch.setattr(registry, "installed", lambda: {"highcard/1": names["GAME"]})
     assert "illegal_play" in codes(verify(played(game={"name": "highcard/1"}).whole))

@@ -1,8 +1,18 @@
 import ast
+import importlib
+import pkgutil
+import re
+from collections import Counter
+from functools import cache
 from pathlib import Path
+
+import fairdeal.plugin
 
 ROOT = Path(__file__).parents[1]
 PURE = {
+    "abc",
+    "copy",
+    "dataclasses",
     "collections",
     "functools",
     "hashlib",
@@ -13,6 +23,7 @@ PURE = {
     "types",
     "typing",
 }
+PURE_PLUGIN = {f"fairdeal.plugin.{name}" for name in fairdeal.plugin.__all__}
 EFFECTS = {"open", "print", "input", "exec", "eval", "__import__"}
 
 
@@ -30,6 +41,13 @@ def imports(tree):
             yield from (f"{'.' * node.level}{node.module}.{alias.name}" for alias in node.names)
 
 
+@cache
+def offered_to_games():
+    parts = pkgutil.iter_modules(fairdeal.plugin.__path__, "fairdeal.plugin.")
+    modules = ["fairdeal", "fairdeal.client", "fairdeal.plugin", *(part.name for part in parts)]
+    return {f"{at}.{name}" for at in modules for name in importlib.import_module(at).__all__}
+
+
 def assert_pure(patterns, allowed):
     prefixes = tuple(f"{name}." for name in PURE | allowed)
     for path, tree in sources(*patterns):
@@ -41,19 +59,67 @@ def assert_pure(patterns, allowed):
 
 def test_the_core_has_no_files_network_clock_or_printing():
     libraries = {"cryptography", "msgspec", "rfc8785", "secrets"}
-    assert_pure(["fairdeal/core/*.py"], {"fairdeal.core", *libraries})
+    assert_pure(["fairdeal/core/**/*.py"], {"fairdeal.core", *libraries})
 
 
-def test_the_rules_and_bots_are_pure_and_have_no_randomness_of_their_own():
-    own = {"euchre.engine.cards", "euchre.engine.rules", "euchre.bots", "msgspec"}
-    own |= {"fairdeal.core.shuffle", "fairdeal.core.secret"}
-    assert_pure(["euchre/cards.py", "euchre/rules.py", "euchre/bots/*.py"], own)
+def test_the_engine_and_bots_are_pure_and_have_no_randomness_of_their_own():
+    allowed = {"euchre.engine", "euchre.bots", "math", "msgspec", *PURE_PLUGIN}
+    assert_pure(["euchre/engine/*.py", "euchre/bots/*.py", "euchre/game.py"], allowed)
+    assert_pure(["fairdeal/plugin/__init__.py"], {"fairdeal.core"})
 
 
 def test_a_room_is_given_the_time_and_calls_nothing():
-    assert_pure(
-        ["euchre/rooms/room.py", "euchre/rooms/frames.py"], {"euchre", "fairdeal.core", "msgspec"}
-    )
+    allowed = {"euchre", "msgspec", *PURE_PLUGIN}
+    assert_pure(["euchre/rooms/room.py", "euchre/rooms/frames.py"], allowed)
+
+
+def test_euchre_imports_only_what_any_game_may():
+    for path, tree in sources("euchre/**/*.py"):
+        names = {name for name in imports(tree) if name.split(".")[0] == "fairdeal"}
+        assert names - offered_to_games() == set(), path
+
+
+def test_euchre_touches_no_private_member_of_another_object():
+    for path, tree in sources("euchre/**/*.py"):
+        private = [
+            ast.unparse(node)
+            for node in ast.walk(tree)
+            if isinstance(node, ast.Attribute)
+            and re.fullmatch("_[a-z_]*[a-z]", node.attr)
+            and node.attr != "_asdict"  # This is public in a NamedTuple.
+            and ast.unparse(node.value) != "self"
+        ]
+        assert private == [], path
+
+
+def test_the_guide_names_all_that_a_game_may_import():
+    guide = (ROOT / "docs/plugins.md").read_text()
+    names = {name.rpartition(".")[2] for name in offered_to_games() if ".plugin." in name}
+    assert [name for name in names if not re.search(rf"`{name}\b", guide)] == []
+
+
+def test_only_the_list_of_formats_links_shared_code_to_one_format():
+    shared = ["fairdeal/core/*.py", "fairdeal/server/store/*.py"]
+    shared += [f"fairdeal/{folder}/*.py" for folder in ("audit", "bulk", "inputs", "sites")]
+    linked = {
+        path.name
+        for path, tree in sources(*shared)
+        if any(name.startswith("fairdeal.core.open") for name in imports(tree))
+    }
+    assert linked == {"formats.py", "fast_path.py"}
+
+
+def test_nothing_but_the_command_line_and_games_commands_depends_on_the_command_line():
+    for path, tree in sources("fairdeal/**/*.py"):
+        if any(name.startswith("fairdeal.cli") for name in imports(tree)):
+            assert {"cli", "plugin", "__main__.py"} & set(path.relative_to(ROOT).parts), path
+
+
+def test_no_two_modules_share_a_name():
+    """Each format is laid out as `core/open` is, so those folders are not counted."""
+    paths = [path for path, _ in sources("fairdeal/**/*.py", "euchre/**/*.py")]
+    names = Counter(path.name for path in paths if path.parent.parent.name != "core")
+    assert [name for name, count in names.items() if count > 1] == ["__init__.py"]
 
 
 def test_fairdeal_never_imports_euchre():

@@ -1,33 +1,27 @@
 """The bodies of requests and answers, as the OpenAPI document describes them."""
 
 import json
-from collections.abc import Iterator
 from functools import cache
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta
 
-from fairdeal.core.members import Ending, Hash, Json, Part, Text
+from fairdeal.core.members import Deck, Ending, Hash, Json, Part, Text
 from fairdeal.core.open.dealing import DERIVED
 from fairdeal.core.open.documents import Cards, Offer, Receipt
 from fairdeal.core.secret import HidesSecrets
 from fairdeal.server.http import problems
 from fairdeal.server.store.queries import Page
 
-
-def _terms() -> Iterator[tuple[str, Any] | tuple[str, Any, None]]:
-    for field in msgspec.structs.fields(Offer):
-        if field.name == "deck":
-            yield field.name, field.type
-        elif field.name not in DERIVED:
-            yield field.name, field.type | None, None
-
-
-_TERMS_DOC = "The offer's terms. `capacity` is 32 and `expires` in a day, unless they are given."
-Terms = msgspec.defstruct(
-    "Terms", _terms(), bases=(Part,), namespace={"__doc__": _TERMS_DOC}, frozen=True, kw_only=True
-)
+# The members of an offer that its operator chooses. All but `deck` may be left out.
+_OPTIONAL_TERMS = [
+    (field.name, field.type | None, None)
+    for field in msgspec.structs.fields(Offer)
+    if field.name not in ("deck", *DERIVED)
+]
+Terms = msgspec.defstruct("Terms", [("deck", Deck), *_OPTIONAL_TERMS], bases=(Part,), frozen=True)
+Terms.__doc__ = "The offer's terms. `capacity` is 32 and `expires` in a day, unless they are given."
 
 
 class Seeds(HidesSecrets, Part, frozen=True):
