@@ -22,7 +22,7 @@ from fairdeal.plugin import Hand, Offer
 
 
 def check(record: GameRecord) -> Iterator[Finding]:
-    """Everything the hands present show to be wrong. An absent hand is held against no one."""
+    """Everything the hands present show to be wrong. A missing hand is never a finding here."""
     try:
         terms = _read_offer(record.offer)
     except RecordError as error:

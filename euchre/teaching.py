@@ -111,7 +111,7 @@ def why_not(view: View, action: str, faces: Sequence[str] = FACES) -> str:
 
 def move_name(view: View, action: str, faces: Sequence[str] = FACES) -> str:
     """An action in the words the viewer would use for it."""
-    alone = " alone" * action.endswith("alone")
+    alone = " alone" if action.endswith("alone") else ""
     if action in rules.CARD_OF:
         return f"{action.split()[0]} {faces[rules.CARD_OF[action]]}"
     if action in rules.SUIT_CALLED:
@@ -140,12 +140,13 @@ def story(view: View, names: Sequence[str], faces: Sequence[str] = FACES) -> lis
                 told.append(f"{faces[view.turned]} is turned down.")
             continue
         assert view.trump is not None
-        suit, alone = SUIT_NAMES[view.trump], " alone" * view.alone
+        suit, alone = SUIT_NAMES[view.trump], " alone" if view.alone else ""
         if bid in rules.ORDERS:
             verb = "pick" if seat == view.dealer else "order"
             told.append(does(seat, verb, f"it up{alone}: {suit} are trump"))
         else:
-            told.append(does(seat, "call", suit + alone + ", being stuck" * (i == 7)))
+            stuck = ", being stuck" if i == 7 else ""
+            told.append(does(seat, "call", suit + alone + stuck))
     if view.sitting_out is not None:
         told.append(does(view.sitting_out, "sit", "out"))
     if was_ordered(view) and view.phase != "discard":
@@ -180,7 +181,7 @@ def outcome(view: View) -> list[str]:
     us, them = score = ours_first(view, view.score_after)
     if rules.winning_side(score) is None:
         return [hand, f"Score: us {us}, them {them}."]
-    skunk = " A skunk!" * rules.is_skunk(score)
+    skunk = " A skunk!" if rules.is_skunk(score) else ""
     return [hand, f"You {'win' if us > them else 'lose'} the game, {us} to {them}.{skunk}"]
 
 

@@ -53,7 +53,7 @@ def game_of(offer: BaseOffer) -> Game | None:
 
 
 def checker(offer: BaseOffer) -> Checker | None:
-    """The installed checker for an offer. If it crashes, that accuses no one and clears no one."""
+    """The installed checker for an offer. If it crashes, the play counts as not checked."""
     game = game_of(offer)
     if not game or not (own_check := getattr(game, format_of(offer).checker, None)):
         return None

@@ -17,10 +17,10 @@ def _is_this_machine(host: str) -> bool:
         return True
     try:
         # The resolver knows every spelling of an address, such as 127.1. This looks up no name.
-        found = socket.getaddrinfo(host, None, flags=socket.AI_NUMERICHOST)
+        *_, socket_address = socket.getaddrinfo(host, None, flags=socket.AI_NUMERICHOST)[0]
     except (OSError, UnicodeError):
         return False
-    address = ipaddress.ip_address(found[0][4][0])
+    address = ipaddress.ip_address(socket_address[0])
     if isinstance(address, ipaddress.IPv6Address):
         address = address.ipv4_mapped or address
     return address.is_loopback or address.is_unspecified

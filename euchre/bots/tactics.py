@@ -59,9 +59,12 @@ def _may_hold(view: View, trump: Suit, seats: Iterable[int]) -> dict[int, frozen
     seen = [*view.hand, view.discard]
     voids = []  # a seat, and a suit that it failed to follow
     for plays in [trick.plays for trick in view.tricks] + [view.trick]:
+        led = None
         for player, card in plays:
             seen.append(card)
-            if suit_of[card] != (led := suit_of[plays[0][1]]):
+            if led is None:
+                led = suit_of[card]
+            elif suit_of[card] != led:
                 voids.append((player, led))
     unseen = DECK.difference(seen)
     took_turned = view.dealer if trump == printed_suit(view.turned) else None
@@ -127,7 +130,8 @@ class _Turn:
             why = "its partner is winning" if seat == partner(view.seat) else "it cannot win"
             return self._spare(legal), f"plays a card it can spare, as {why}"
         tops = [card for card in winners if self._holds(card)]
-        ruffing = self.suit_of[winners[0]] != self.suit_of[view.trick[0][1]]
+        _, lead = view.trick[0]
+        ruffing = self.suit_of[winners[0]] != self.suit_of[lead]
         if seat == partner(view.seat):
             safe = self.last or (self.careful and self._holds(best))
             if safe or (self.careful and not tops and not ruffing):

@@ -64,7 +64,7 @@ class TallyBot(Struct, frozen=True):
             suit = max(allowed, key=lambda other: tally(cards, other))
             bids = CALLS[suit]
         halves = tally(cards, suit)
-        count = f"counts {halves // 2}{'.5' * (halves % 2)} in {SUIT_NAMES[suit]}"
+        count = f"counts {halves / 2:g} in {SUIT_NAMES[suit]}"
         if view.stuck:
             reason = f"is stuck and {count}, its best suit"
         elif halves * 500 < 7_500 - 15 * self.skill:  # both in thousandths of a point

@@ -173,8 +173,8 @@ def playable_cards(table: Table, hand: Sequence[Card]) -> Sequence[Card]:
     if not table.trick or table.trump is None:
         return hand
     suit_of = SUIT_OF[table.trump]
-    led = suit_of[table.trick[0][1]]
-    return [card for card in hand if suit_of[card] == led] or hand
+    _, lead = table.trick[0]
+    return [card for card in hand if suit_of[card] == suit_of[lead]] or hand
 
 
 def is_forced(state: State) -> bool:
@@ -230,11 +230,11 @@ def beats(card: Card, best: Card, trump: Suit) -> bool:
 
 def winning_play(plays: Plays, trump: Suit) -> tuple[int, Card]:
     """The seat and card that take a trick, or are taking it so far."""
-    best = plays[0]
-    for play in plays[1:]:
-        if beats(play[1], best[1], trump):
-            best = play
-    return best
+    winner, best = plays[0]
+    for seat, card in plays[1:]:
+        if beats(card, best, trump):
+            winner, best = seat, card
+    return winner, best
 
 
 def partner(seat: int) -> int:
@@ -293,7 +293,8 @@ def _play(state: State, card: Card) -> State:
     hands = _without(state, card)
     plays = (*state.trick, (state.turn, card))
     following = _next_seat(state.turn, state.sitting_out)
-    if following != plays[0][0]:
+    leader, _ = plays[0]
+    if following != leader:
         return replace(state, hands=hands, trick=plays, turn=following)
     assert state.trump is not None
     winner, _ = winning_play(plays, state.trump)
@@ -328,7 +329,8 @@ def objection(view: View, action: str, who: str = "the hand", faces: Sequence[st
 def duty_to_follow(view: View, who: str, faces: Sequence[str]) -> str:
     """What the card led asks of a seat, naming the left bower where it is the cause."""
     assert view.trump is not None
-    suit_of, lead, left = SUIT_OF[view.trump], view.trick[0][1], left_bower(view.trump)
+    _, lead = view.trick[0]
+    suit_of, left = SUIT_OF[view.trump], left_bower(view.trump)
     hand = sorted(view.hand, key=STRENGTH[view.trump].__getitem__, reverse=True)
     following = [faces[card] for card in hand if suit_of[card] == suit_of[lead]]
     why = f"{SUIT_NAMES[suit_of[lead]]} were led and {who} "

@@ -67,7 +67,7 @@ def _carry_out(room: Room, seat: int, command: AnyCommand, now: float) -> None:
             room.again()
 
 
-class _Table:
+class _Endpoints:
     def __init__(self, host: Host) -> None:
         options: Options = host.options
         self._host, self._store = host, RoomStore(host)
@@ -163,7 +163,7 @@ class _Table:
 def mount(app: FastAPI, host: Host) -> None:
     host.add_assets("euchre")
     host.add_page("/", (files("euchre") / "web/table/index.html").read_text("utf-8"))
-    table = _Table(host)
+    table = _Endpoints(host)
     for method, path, endpoint in (
         ("GET", "/rooms/{code}", table.look),
         ("POST", "/rooms/{code}", table.command),

@@ -143,7 +143,7 @@ def view_of(shown: Frame) -> View:
 
 
 def hint(view: View) -> dict[str, object]:
-    """The coach's word to the seat on turn, with each suit's value during the bidding."""
+    """The coach's advice to the seat on turn, with each suit's value during the bidding."""
     values = [
         {
             "suit": SUITS[value.suit],

@@ -143,7 +143,7 @@ class Room(GameInProgress, kw_only=True):
 
     def dealt(self, cards: Cards, seeds: BotSeeds, now: float) -> None:
         self.add_hand(cards, seeds)
-        self._play_on(now)
+        self._play_bots(now)
 
     def move(self, seat: int, n: int, step: int, action: str, now: float) -> None:
         """`n` and `step` say which position is meant, so that a late move is never misapplied."""
@@ -159,14 +159,14 @@ class Room(GameInProgress, kw_only=True):
             )
         self.hand.act(action)
         self.seated[seat].away = self.seated[seat].left = False
-        self._play_on(now)
+        self._play_bots(now)
 
     def back(self, seat: int, now: float) -> None:
         person = self.seated[seat]
         if person.away or person.left:
             person.away = person.left = False
             if self.phase == "playing" and self.deadline is None:
-                self._play_on(now)
+                self._play_bots(now)
 
     def leave(self, seat: int, now: float) -> None:
         person = self.seated[seat]
@@ -178,7 +178,7 @@ class Room(GameInProgress, kw_only=True):
         elif self.phase in ("seeding", "playing") and all(p.left for p in self.seated.values()):
             self._end("Everyone left, so the game was abandoned.")
         elif self.phase == "playing" and self.hands and self.hand.state.turn == seat:
-            self._play_on(now)
+            self._play_bots(now)
 
     def due(self, now: float) -> float:
         """Seconds until `tick` has something to do."""
@@ -202,7 +202,7 @@ class Room(GameInProgress, kw_only=True):
             self._end(f"No seed came from {_names(late)}, so the game was abandoned.")
         else:
             self.seated[self.hand.state.turn].away = True
-            self._play_on(now)
+            self._play_bots(now)
 
     def finish(self, notice: str = "") -> None:
         self.phase, self.deadline, self.notice = "over", None, notice or self.notice
@@ -210,7 +210,7 @@ class Room(GameInProgress, kw_only=True):
     def _end(self, notice: str) -> None:
         self.phase, self.deadline, self.notice = "ending", None, "" if self.won else notice
 
-    def _play_on(self, now: float) -> None:
+    def _play_bots(self, now: float) -> None:
         """Make every move that is a bot's, at once: each player's own table sets the pace."""
         self.deadline = None
         while self.next_step() == "move":

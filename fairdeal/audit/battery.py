@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from pkgutil import resolve_name
+from typing import NamedTuple
 
-from fairdeal import registry as plugins
+from fairdeal import registry
 from fairdeal.audit import strong_hands, wording
 from fairdeal.audit.decks import count_hands, labels_of, stack
 from fairdeal.audit.gaps import gaps
@@ -24,14 +25,29 @@ MOST_SEATS = 32
 _DECK_NAMES = {labels: name for name, labels in DECKS.items()}
 
 
+class _Test(NamedTuple):
+    name: str
+    family: str
+    p: float
+    sentence: str
+
+
+class _SeatCounts(NamedTuple):
+    title: str
+    seat: int
+    game: str | None  # set where the counts are a game's own figures
+    hands: int
+    counts: list[Tally]
+
+
 class _Battery:
     """Gathers p-values first, since none can be judged until their number is known."""
 
     def __init__(self, seat: int | None) -> None:
         self.seat = seat
-        self.tests: list[tuple[str, str, float, str]] = []
+        self.tests: list[_Test] = []
         self.positions: list[tuple[str, ByPosition]] = []
-        self.seats: list[tuple[str, int, str | None, int, list[Tally]]] = []
+        self.seats: list[_SeatCounts] = []
         self.untested: list[str] = []
         self.refused_examples: list[Tally] = []  # one of each deal, to state the limits by
 
@@ -61,7 +77,7 @@ class _Battery:
                     f"{name}: all its cards are alike, so there is nothing to test."
                 )
             else:
-                yield name, f" ({name})" if decks[1:] else "", alike
+                yield name, f" ({name})" if len(decks) > 1 else "", alike
 
     def _by_deal(
         self, name: str, games: Sequence[Deals]
@@ -70,7 +86,7 @@ class _Battery:
         for alike in layouts:
             deal = alike[0].deal
             assert deal
-            shape = f" ({deal.seats} x {deal.cards} + {deal.turned})" if layouts[1:] else ""
+            shape = f" ({deal.seats} x {deal.cards} + {deal.turned})" if len(layouts) > 1 else ""
             yield deal, shape, alike
 
     def dealt(self, name: str, suffix: str, games: Sequence[Deals]) -> None:
@@ -110,7 +126,7 @@ class _Battery:
         for count in counts:
             said = f"In the refused decks, {who} would have had {wording.tally(count, hands)}."
             p = count.total.p(count.observed)
-            self.tests.append((f"{REFUSED}, {who}: {count.noun}{suffix}", REFUSED, p, said))
+            self.tests.append(_Test(f"{REFUSED}, {who}: {count.noun}{suffix}", REFUSED, p, said))
 
     def _table(self, table: Table, suffix: str, refused: bool = False) -> None:
         name = f"{REFUSED}, {table.family}" if refused else table.family
@@ -119,18 +135,18 @@ class _Battery:
             self.untested.append(f"Counts were too sparse to test {name}{suffix} as a whole.")
         elif table.hands > 1:  # One deck's table is as uneven as any other's.
             said = f"A table at least this uneven happens {how_often(p)}."
-            self.tests.append((name + suffix, family, p, said))
+            self.tests.append(_Test(name + suffix, family, p, said))
         row, column, p = table.oddest()
         said = (
             f"{table.cell(row, column)}: {counted(int(table.counts[row, column]), 'time')}; "
             f"{amount(table.expected[row, column])} expected; some count this odd happens "
             f"{how_often(p)}."
         )
-        self.tests.append((f"{name}, oddest count{suffix}", family, p, said))
+        self.tests.append(_Test(f"{name}, oddest count{suffix}", family, p, said))
 
     def _tested_seats(self, deal: Deal, suffix: str) -> list[int]:
         seats = [seat for seat in range(deal.seats) if self.seat in (None, seat)]
-        if seats[MOST_SEATS:]:
+        if len(seats) > MOST_SEATS:
             self.untested.append(f"Seats from {MOST_SEATS} up{suffix} are tested only by --seat.")
         return seats[:MOST_SEATS]
 
@@ -139,11 +155,11 @@ class _Battery:
     ) -> Iterator[tuple[str, int, dict[int, list[Tally]]]]:
         """For each game with figures of its own: its name, its hands, and the figures by seat."""
         for name in sorted({game.game for game in games if game.game}):
-            if (plugin := plugins.installed().get(name)) and plugin.statistics:
+            if (plugin := registry.installed().get(name)) and plugin.statistics:
                 own = [game for game in games if game.game == name]
                 try:
                     figures = tallies(own, deal, seats, resolve_name(plugin.statistics))
-                except Exception as error:  # A broken game accuses no one and stops nothing.
+                except Exception as error:  # A game's broken code must not stop the audit.
                     self.untested.append(f"The statistics of {name} broke down: {error!r}")
                 else:
                     yield name, count_hands(own), figures
@@ -155,25 +171,27 @@ class _Battery:
         for seat, counts in found.items():
             if counts:
                 title = f"Seat {seat}, {game or 'ranks'}{suffix}"
-                self.seats.append((title, seat, game, hands, counts))
+                self.seats.append(_SeatCounts(title, seat, game, hands, counts))
             for count in counts:
                 said = f"Seat {seat} had {wording.tally(count, hands)}."
                 p = count.total.p(count.observed)
-                self.tests.append((f"seat {seat}: {count.noun}{suffix}", family, p, said))
+                self.tests.append(_Test(f"seat {seat}: {count.noun}{suffix}", family, p, said))
 
     def limits(self, threshold: float) -> Iterable[str]:
         for name, table in self.positions:
             total = table.total(0, 0)
             needed = total.least_excess(threshold / table.cells())
-            yield wording.reach(name, table.cell(0, 0), total.expected, needed)
+            yield wording.detection_limit(name, table.cell(0, 0), total.expected, needed)
         for title, seat, _, _, counts in self.seats:
-            if seat == self.seats[0][1]:  # Every seat has the same odds.
+            if seat == self.seats[0].seat:  # Every seat has the same odds.
                 rarest = min(reversed(counts), key=lambda count: count.total.expected)
                 needed = rarest.total.least_excess(threshold)
-                yield wording.reach(title, rarest.noun, rarest.total.expected, needed)
+                yield wording.detection_limit(title, rarest.noun, rarest.total.expected, needed)
         for count in self.refused_examples:
             needed = count.total.least_excess(threshold)
-            yield wording.reach("Refused decks, one seat", count.noun, count.total.expected, needed)
+            yield wording.detection_limit(
+                "Refused decks, one seat", count.noun, count.total.expected, needed
+            )
         yield from dict.fromkeys(self.untested)
         yield wording.UNSEEN_REFUSALS
         yield wording.UNSEEN

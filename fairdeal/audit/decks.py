@@ -28,7 +28,7 @@ def runs(names: Sequence[str]) -> tuple[Ints, tuple[str, ...]]:
     parts = [distinct[i : i + width] for i in range(0, len(distinct), width)]
     return (
         np.array([classes[name] for name in names], np.uint16),
-        tuple(f"{part[0]} to {part[-1]}" if part[1:] else part[0] for part in parts),
+        tuple(f"{part[0]} to {part[-1]}" if len(part) > 1 else part[0] for part in parts),
     )
 
 

@@ -99,7 +99,7 @@ class Table(ABC):
         return Total((1 - share, share), self.hands * int(self.draws[row, 0]))
 
     def oddest(self) -> tuple[int, int, float]:
-        """The row and column of the least likely count, and a p-value that allows for the hunt."""
+        """The row and column of the least likely count, and a p-value over all the cells."""
         seen, unseen = self.counts, self.hands * self.draws - self.counts
         above = np.where(seen > 0, betainc(seen.clip(1), unseen + 1, self.share), 1)
         below = np.where(unseen > 0, betainc(unseen.clip(1), seen + 1, 1 - self.share), 1)

@@ -54,7 +54,7 @@ def tally(found: Tally, hands: int) -> str:
     return f"{seen} in {among}; {amount(expected)} expected; {said} happens {chance}"
 
 
-def reach(subject: str, what: str, expected: float, needed: int | None) -> str:
+def detection_limit(subject: str, what: str, expected: float, needed: int | None) -> str:
     if needed is None:
         return f"{subject}: too few hands to flag any excess of {what}, however great."
     return (

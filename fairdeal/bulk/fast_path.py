@@ -139,7 +139,7 @@ def _by_shape(texts: Sequence[bytes]) -> dict[_Shape, list[_Candidate]]:
             continue
         # `strict` would slow these down, and every row has the same length.
         numbers, seeds, dealers, decks, dealt, turned, _ = zip(*map(astuple, game.hands))  # noqa: B905
-        if (numbers, dealers) != _turns(len(numbers), deal.first_dealer, deal.seats):
+        if (numbers, dealers) != _numbers_and_dealers(len(numbers), deal.first_dealer, deal.seats):
             continue
         cards = b"".join(chain.from_iterable(zip(decks, dealt, turned)))  # noqa: B905
         comma = ", " if cards.startswith(b", ", len(b'["AS"')) else ","
@@ -153,8 +153,9 @@ def _by_shape(texts: Sequence[bytes]) -> dict[_Shape, list[_Candidate]]:
 
 
 @lru_cache(maxsize=256)
-def _turns(count: int, first: int, seats: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The numbers of a game's hands, and their dealers."""
+def _numbers_and_dealers(
+    count: int, first: int, seats: int
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
     return _NUMBERS[:count], tuple([n % seats for n in range(first, first + count)])
 
 

@@ -42,7 +42,7 @@ def settings_of(data: Path | None, database: str | None, key_file: Path | None) 
 @contextmanager
 def opened(settings: Settings, may_be_new: bool = False) -> Iterator["Database"]:
     with needs_extra("server"):
-        from fairdeal.server.store.database import STORAGE_ERRORS, Database, trouble
+        from fairdeal.server.store.database import STORAGE_ERRORS, Database, describe_error
 
     if not (may_be_new or settings.database or Path(settings.data, "fairdeal.db").exists()):
         raise CommandError(f"there is no service in {settings.data}; give its folder with --data")
@@ -57,4 +57,4 @@ def opened(settings: Settings, may_be_new: bool = False) -> Iterator["Database"]
     except OSError:
         raise
     except STORAGE_ERRORS as error:
-        raise CommandError(f"storage failed: {trouble(error)}") from None
+        raise CommandError(f"storage failed: {describe_error(error)}") from None

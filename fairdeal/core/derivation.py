@@ -1,4 +1,4 @@
-"""A shuffle with its working shown. It watches the protocol's own `draw` at work."""
+"""A shuffle with its working shown. It records the bytes that the protocol's own `draw` takes."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Ed25519 signatures, with keys in hex. Unsigned receipts never pay for the import."""
+"""Ed25519 signatures, with keys in hex. The library is imported only if one is needed."""
 
 import re
 

@@ -69,9 +69,10 @@ def _is_document(line: str) -> bool:
 def is_lines(head: str) -> bool:
     """One JSON text never opens two objects in a row, or has a document on a line of its own."""
     lines = [match[0] for match in islice(re.finditer(r"[^\s\ufeff].*", head), 100)]
-    if len(lines) < 2 or lines[0][0] == "[":
+    if len(lines) < 2 or lines[0].startswith("["):
         return False
-    return lines[0][0] == lines[1][0] == "{" or any(map(_is_document, lines))
+    two_objects = lines[0].startswith("{") and lines[1].startswith("{")
+    return two_objects or any(map(_is_document, lines))
 
 
 def _runs(stream: TextIO) -> Iterator[str]:

@@ -13,12 +13,12 @@ MAX_OPEN_TEXTS = 1_000_000
 # A run of JSON with no brace outside its texts. It is cut short so that a refusal comes early.
 _NO_BRACE = re.compile(r'(?:[^"{}]++|"(?:[^"\\]++|\\.)*+"){1,100000}+')
 _TOO_MANY_NON_TEXTS = f"more than {MAX_NON_TEXTS:,} numbers, arrays and objects"
-_HOPELESS_DEPTH = 1000
+_REFUSED_DEPTH = 1000
 _LONGEST_SHARED = 3
 
 
 def non_texts(text: str) -> int:
-    """About how many numbers, arrays and objects some JSON has. Keys make it err low."""
+    """About how many numbers, arrays and objects some JSON has. Keys make the estimate too low."""
     return max(0, sum(map(text.count, ",[{")) - text.count('"') // 2)
 
 
@@ -29,7 +29,7 @@ def _check_objects(text: str) -> None:
     """
     at, objects, open_texts = 0, 0, 0
     outside: list[int] = []  # for each open object, the count of texts at its start
-    while len(outside) < _HOPELESS_DEPTH:
+    while len(outside) < _REFUSED_DEPTH:
         if run := _NO_BRACE.match(text, at):
             open_texts += text.count('"', at, run.end()) // 2
             at = run.end()

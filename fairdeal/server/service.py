@@ -156,7 +156,7 @@ class Service:
             return await self.game_threads.run_in_order(queue, with_plays)
         return await self.read_threads.run(with_plays) if game.offer.game else game.receipt({})
 
-    def shut(self) -> None:
+    def shut_down(self) -> None:
         self.writes.close()
         self.read_threads.close()
         self.game_threads.close()

@@ -30,6 +30,19 @@ class Result(msgspec.Struct, frozen=True, gc=False):
     findings: tuple[Remark, ...]
 
 
+class _SeedPair(msgspec.Struct, frozen=True, gc=False):
+    schemes: tuple[str, ...]
+    hash: str  # of the server seed
+    client_seed: str
+
+
+class _NonceResult(msgspec.Struct, frozen=True, gc=False):
+    """The longest result that a nonce has had so far, and where it stands."""
+
+    cards: str
+    source: str
+
+
 _NOT_REVEALED = Remark(
     "not_revealed", "partial", "no revealed server seed is here for this hash yet"
 )
@@ -63,7 +76,7 @@ def _compare(played: Round, scheme: Scheme, seed: str) -> tuple[list[str], list[
     return cards, wrong
 
 
-def _guess(played: Round) -> tuple[list[Scheme], list[str], list[Remark]]:
+def _try_every_scheme(played: Round) -> tuple[list[Scheme], list[str], list[Remark]]:
     fitting = [scheme for scheme in SCHEMES.values() if slips.fits(played, scheme)]
     if not fitting:
         return [], [], [_NO_SCHEME]
@@ -78,7 +91,7 @@ class History:
 
     def __init__(self, seeds: Mapping[str, str]) -> None:
         self._seeds = seeds
-        self._pairs: dict[tuple[tuple[str, ...], str, str], dict[int, tuple[str, str]]] = {}
+        self._pairs: dict[_SeedPair, dict[int, _NonceResult]] = {}
         self._counts: defaultdict[tuple[Verdict, tuple[str, ...]], int] = defaultdict(int)
 
     @property
@@ -104,7 +117,7 @@ class History:
         elif scheme:
             cards, found = _compare(played, scheme, seed)
         else:
-            fitting, cards, found = _guess(played)
+            fitting, cards, found = _try_every_scheme(played)
             names, scheme = tuple(s.name for s in fitting), next(iter(fitting), None)
         failed = bool(found) and found[0].weight == "fail"
         if failed:
@@ -115,26 +128,24 @@ class History:
             found.append(_NO_CARDS)
 
         pair = played.hash or keyed(seed or "", scheme.seed_as if scheme else "text")[1]
-        if clash := self._clash(played, names, pair):
-            found.insert(0, clash)
-        verdict: Verdict = "failed" if failed or clash else "partial" if found else "consistent"
+        if conflict := self._nonce_conflict(played, names, pair):
+            found.insert(0, conflict)
+        verdict: Verdict = "failed" if failed or conflict else "partial" if found else "consistent"
         self._counts[verdict, names] += 1
         return Result(played.source, played.nonce, verdict, names, cards, tuple(found))
 
-    def _clash(self, played: Round, names: tuple[str, ...], pair: str) -> Remark | None:
-        nonces = self._pairs.setdefault((names, pair, played.client_seed), {})
-        now = (" ".join(played.cards), played.source)
-        cards, source = nonces.setdefault(played.nonce, now)
-        if cards is now[0]:
+    def _nonce_conflict(self, played: Round, names: tuple[str, ...], pair: str) -> Remark | None:
+        nonces = self._pairs.setdefault(_SeedPair(names, pair, played.client_seed), {})
+        now = _NonceResult(" ".join(played.cards), played.source)
+        before = nonces.setdefault(played.nonce, now)
+        if before is now:
             return None
         # One row may show more of a round's cards than another, and still agree with it.
-        if now[0].startswith(cards):
+        if now.cards.startswith(before.cards):
             nonces[played.nonce] = now
-        elif not cards.startswith(now[0]):
-            message = (
-                f"nonce {played.nonce} has two results: {now[0]} here, and {cards} at {source}"
-            )
-            return Remark("nonce_conflict", "fail", message)
+        elif not before.cards.startswith(now.cards):
+            both = f"{now.cards} here, and {before.cards} at {before.source}"
+            return Remark("nonce_conflict", "fail", f"nonce {played.nonce} has two results: {both}")
         return None
 
     def notes(self) -> Iterator[Remark]:
@@ -144,13 +155,13 @@ class History:
                 yield Remark("biased_shuffle", "note", message)
         # Games that share a seed pair fill each other's gaps.
         used: dict[tuple[str, str], list[int]] = {}
-        for (_, pair, client_seed), nonces in self._pairs.items():
-            used.setdefault((pair, client_seed), []).extend(nonces)
+        for seeds, nonces in self._pairs.items():
+            used.setdefault((seeds.hash, seeds.client_seed), []).extend(nonces)
         for (pair, client_seed), numbers in sorted(used.items()):
             if gaps := [(a + 1, b - 1) for a, b in pairwise(sorted(numbers)) if b - a > 1]:
                 shown = ", ".join(f"{a} to {b}" if a < b else str(a) for a, b in gaps[:8])
                 message = (
                     f'hash {pair[:12]}... with client seed "{client_seed}" skips nonce {shown}'
-                    f"{' and more' if gaps[8:] else ''}; other games may have used them"
+                    f"{' and more' if len(gaps) > 8 else ''}; other games may have used them"
                 )
                 yield Remark("nonce_gap", "note", message)

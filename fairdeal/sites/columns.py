@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import Any
 
 from fairdeal.core.errors import UnreadableError
-from fairdeal.sites.rounds import squeezed
+from fairdeal.sites.rounds import normalized_name
 
 # In the order that `read_round` takes them. Names in the second set are vague, and count only
 # where no column has one from the first.
@@ -27,7 +27,7 @@ _NAMES = {
 class Columns:
     def __init__(self, header: tuple[str, ...]) -> None:
         self.header = header
-        names = [squeezed(name) for name in header]
+        names = [normalized_name(name) for name in header]
         self.found = {
             field: [i for i, name in enumerate(names) if name in sure.split()]
             or [i for i, name in enumerate(names) if name in vague.split()]
@@ -36,7 +36,7 @@ class Columns:
         numbered = ((re.fullmatch("card([0-9]{1,3})", name), i) for i, name in enumerate(names))
         in_order = sorted((int(match[1]), i) for match, i in numbered if match)
         self._each_card = [] if self.found["cards"] else [i for _, i in in_order]
-        self._repeated = [(k, at) for k, at in enumerate(self.found.values()) if at[1:]]
+        self._repeated = [(k, at) for k, at in enumerate(self.found.values()) if len(at) > 1]
         self._take = itemgetter(*(at[0] if at else -1 for at in self.found.values()))
         self.known = sum(map(bool, self.found.values()))
 

@@ -63,7 +63,7 @@ def _json_stream(text: str, at: int, stream: TextIO) -> Iterator[tuple[int, Any]
 
 
 def _more_follows(text: str, stream: TextIO, wrapped: bool) -> bool:
-    """Whether a round may come after a list. A wrapper's other members are passed over."""
+    """Whether a round may come after a list. A wrapper's other members are skipped."""
     while not (_NONCE.search(text) if wrapped else text.strip()):
         if not (added := stream.read(MAX_ROW)):
             return False

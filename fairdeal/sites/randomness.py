@@ -6,6 +6,7 @@ import struct
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count
 from operator import mul
+from typing import NamedTuple
 
 WORDS = 2**32
 _EIGHT_WORDS = struct.Struct(">8I").unpack
@@ -59,21 +60,28 @@ class Source:
         return [card for _, card in sorted(keyed, key=lambda pair: pair[0])]
 
 
+class HashStep(NamedTuple):
+    algorithm: str
+    key: bytes | None  # for an HMAC
+    text: str
+    result: str
+
+
 class ShownSource(Source):
-    """Keeps each step in `steps`: a line of text, or (algorithm, key, text hashed, result)."""
+    """Keeps each step in `steps`, as a hash or a line of text."""
 
     def __init__(self, key: bytes, client_seed: str, nonce: int) -> None:
         super().__init__(key, client_seed, nonce)
-        self.steps: list[str | tuple[str, bytes | None, str, str]] = []
+        self.steps: list[str | HashStep] = []
 
     def mac(self, message: str) -> bytes:
         result = super().mac(message)
-        self.steps.append(("sha256", self.key, message, result.hex()))
+        self.steps.append(HashStep("sha256", self.key, message, result.hex()))
         return result
 
     def hash(self, algorithm: str, text: str) -> str:
         result = super().hash(algorithm, text)
-        self.steps.append((algorithm, None, text, result))
+        self.steps.append(HashStep(algorithm, None, text, result))
         return result
 
     def _scaled(self, bounds: Sequence[int], words: Sequence[int]) -> list[int]:

@@ -54,7 +54,7 @@ class Round(msgspec.Struct, frozen=True, gc=False):
     cards: list[str]  # the first ones drawn, perhaps none
 
 
-def squeezed(name: str) -> str:
+def normalized_name(name: str) -> str:
     """A name without its letter case, spacing or punctuation."""
     return re.sub("[^a-z0-9]", "", name.lower())
 
@@ -62,7 +62,7 @@ def squeezed(name: str) -> str:
 @lru_cache(maxsize=64)
 def scheme_named(name: str) -> Scheme:
     for scheme in SCHEMES.values():
-        if squeezed(scheme.name) == squeezed(name):
+        if normalized_name(scheme.name) == normalized_name(name):
             return scheme
     raise UnreadableError(f"there is no scheme {name[:40]!r}; `fairdeal check --list` shows them")
 
@@ -110,7 +110,7 @@ def _seed(what: str, given: Any) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _pair(*texts: Any) -> tuple[Scheme | None, str | None, str | None, str]:
+def _read_seed_pair(*texts: Any) -> tuple[Scheme | None, str | None, str | None, str]:
     """What the rounds of one seed pair share, so it is read once for all of them."""
     scheme, stated = _text("scheme", texts[0]), _text("hash", texts[2])
     server_seed, client_seed = _seed("server seed", texts[1]), _seed("client seed", texts[3])
@@ -140,7 +140,9 @@ def read_round(source: str, fields: Sequence[Any], default: Scheme | None) -> Ro
     """From scheme, server seed, hash, client seed, nonce and cards, each None if absent."""
     scheme, server_seed, stated, client_seed, nonce, cards = fields
     try:
-        scheme, server_seed, stated, client_seed = _pair(scheme, server_seed, stated, client_seed)
+        scheme, server_seed, stated, client_seed = _read_seed_pair(
+            scheme, server_seed, stated, client_seed
+        )
     except TypeError:
         raise UnreadableError("its scheme, seeds and hash must each be text") from None
     scheme, cards = scheme or default, read_cards(cards)

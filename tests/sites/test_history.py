@@ -6,7 +6,7 @@ import pytest
 from fairdeal.core.findings import Unreadable
 from fairdeal.inputs.opening import open_files
 from fairdeal.inputs.unread import Problems
-from fairdeal.sites import history
+from fairdeal.sites import history_files
 from fairdeal.sites.rounds import read_cards
 from tests.rounds import honest
 
@@ -35,8 +35,8 @@ def read(tmp_path):
     def read(data):
         (tmp_path / "f").write_bytes(data.encode() if isinstance(data, str) else data)
         found, damaged = [], {}
-        files = open_files([tmp_path / "f"], history.SUFFIXES, Problems())
-        for r in (row for file in files for row in history.rounds(file, None)):
+        files = open_files([tmp_path / "f"], history_files.SUFFIXES, Problems())
+        for r in (row for file in files for row in history_files.rounds(file, None)):
             if isinstance(r, Unreadable):
                 damaged[r.source.removeprefix(str(tmp_path / "f"))] = r.message
             else:

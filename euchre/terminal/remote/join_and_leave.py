@@ -25,7 +25,7 @@ from fairdeal.plugin import Receipt
 from fairdeal.plugin.console import STATUS, CommandError, Console
 from fairdeal.plugin.files import SaveFile
 
-_LOUD = ("MISMATCH  ", "bold red")
+_MISMATCH_LABEL = ("MISMATCH  ", "bold red")
 _NEW = "NEW"  # No code has three letters, or a vowel.
 
 
@@ -199,7 +199,7 @@ class _PlayAndLeave:
         except KeyboardInterrupt:
             self._trouble = NoUsableAnswer("stopped before the last receipt came")
 
-    def _fullest(self) -> Receipt | None:
+    def _latest_receipt(self) -> Receipt | None:
         notes = self._seat.saved.notes
         return (notes and (notes.receipt or notes.offer)) or self._seat.unanswered
 
@@ -213,7 +213,7 @@ class _PlayAndLeave:
         out.say()
         if seat.notice:
             out.say(seat.notice[:200])
-        if receipt := self._fullest():
+        if receipt := self._latest_receipt():
             path = self._save(receipt)
             seat.file.delete()
             if receipt.reveal:
@@ -231,7 +231,7 @@ class _PlayAndLeave:
         return status or self._status
 
     def _give_up(self, trouble: NoUsableAnswer) -> int:
-        out, file, receipt = self._out, self._seat.file, self._fullest()
+        out, file, receipt = self._out, self._seat.file, self._latest_receipt()
         out.say()
         if self._gone and _is_gone(trouble):
             if receipt:
@@ -251,11 +251,11 @@ class _PlayAndLeave:
         out, notes, first = self._out, self._seat.saved.notes, self._objections[0]
         mismatches = [each for each in self._objections if isinstance(each, Mismatch)]
         out.say()
-        out.say((f"{str(first)[0].upper()}{str(first)[1:]}.", "bold"), label=_LOUD)
+        out.say((f"{str(first)[0].upper()}{str(first)[1:]}.", "bold"), label=_MISMATCH_LABEL)
         if mismatches:
             out.show_wrong(mismatches[0].findings, mismatches[0].differences)
         out.say()
-        if receipt := mismatches[0].receipt if mismatches else self._fullest():
+        if receipt := mismatches[0].receipt if mismatches else self._latest_receipt():
             out.whole(f"The receipt is kept in {self._save(receipt)}")
         if notes and notes.offer:
             name = f"{notes.offer.offer.game_id}-{notes.seat}.json"

@@ -12,7 +12,7 @@ from euchre.rooms.messages import PLACES, Command, Scene, Sit, Start
 from euchre.terminal.ui.prompts import BadLine, Quit, read_line
 from fairdeal.plugin.console import Console
 
-_GLANCE = 0.5  # seconds between looks at the room
+_POLL_SECONDS = 0.5  # seconds between looks at the room
 _HELP = "Type start, a seat's number to move there, or quit. Anyone seated can start."
 
 
@@ -36,7 +36,7 @@ def names_of(scene: Scene) -> list[str]:
 def show_seats(out: Console, seats: list[str], names: list[str], seat: int) -> None:
     for i, (who, name) in enumerate(zip(seats, names, strict=True)):
         bot = "" if who == HUMAN else f", the bot {who[:24]}"
-        partner = " (your partner)" * (i == (seat + 2) % 4)
+        partner = " (your partner)" if i == (seat + 2) % 4 else ""
         out.say((name, "bold" if who == HUMAN else ""), bot, partner, label=f"Seat {i}", indent=13)
 
 
@@ -67,13 +67,13 @@ class Lobby:
         self._shown: object = None
         self._listening = True
 
-    def glance(self, scene: Scene) -> Command | None:
+    def poll(self, scene: Scene) -> Command | None:
         """Show what has changed, and take a line if one comes soon: others may start meanwhile."""
         self._show(scene)
         if not self._listening:
-            time.sleep(_GLANCE)
+            time.sleep(_POLL_SECONDS)
             return None
-        if not _line_is_waiting(_GLANCE):
+        if not _line_is_waiting(_POLL_SECONDS):
             return None
         try:
             typed = read_line("").strip().lower()

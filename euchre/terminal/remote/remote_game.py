@@ -105,7 +105,7 @@ class RemoteGame:
         return True
 
     def _tell_of_stand_in(self, i: int) -> None:
-        """Once for each absence, and for ours once in each hand, with all that was played."""
+        """Tell of another seat's absence once, and of ours once a hand with the moves made."""
         frames, ours = self._notes.shown, self._notes.seat
         seat = frames[i - 1].view.turn
         if not frames[i].stand_in:

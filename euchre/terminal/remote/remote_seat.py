@@ -96,7 +96,7 @@ class RemoteSeat:
         scene = self.look()
         while not scene.game_id:
             if scene.phase == "lobby" and self.saved.room:
-                if (command := lobby.glance(scene)) and (reason := self.send(command)):
+                if (command := lobby.poll(scene)) and (reason := self.send(command)):
                     self.out.say((f"Not done; {reason}", "yellow"))
                 scene = self.look()
                 continue

@@ -45,7 +45,7 @@ class SeatLog(HidesSecrets, Struct, kw_only=True):
     seed: str
     sealed: bool
     offer: Receipt | None = None
-    receipt: Receipt | None = None  # the fullest that has passed
+    receipt: Receipt | None = None  # the most complete one that has passed its checks
     shown: list[Shown] = []
     sent: list[Sent] = []
 
@@ -63,7 +63,7 @@ def draw_seed(typed: str | None, sealed: bool) -> str:
 
 
 def _read(frame: Frame) -> Shown:
-    """A frame whose every part is one of euchre's, so that none is text of the server's."""
+    """Refuses any value that euchre lacks, so no text of the server's own gets shown."""
     try:
         view = view_of(frame)
     except (LookupError, ValueError):

@@ -1,4 +1,4 @@
-"""The table's calls over HTTP. An answer is believed only as far as its size and form."""
+"""The table's calls over HTTP. Only an answer's size and form are checked here."""
 
 import re
 import time
@@ -95,7 +95,7 @@ class TableClient:
         if scene.game_id is not None and not re.fullmatch("[0-9a-f]{64}", scene.game_id):
             raise BadAnswer("no game id")
         if scene.version == past:
-            time.sleep(0.25)  # A server that does not hold the call is not hammered.
+            time.sleep(0.25)  # This limits the rate of calls if the server answers at once.
         return scene
 
     def send(self, seated: Seated, command: Command) -> str | None:

@@ -1,4 +1,4 @@
-"""Redrawing a whole screen in place, without costing the scrollback a line."""
+"""Redrawing a whole screen in place, with no loss of scrollback."""
 
 from collections.abc import Sequence
 

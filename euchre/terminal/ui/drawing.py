@@ -121,7 +121,7 @@ class Picture:
             canvas.put(0, _PANEL, styled(("Last trick", "dim")))
             for i, (seat, card) in enumerate(plays, 1):
                 canvas.put(i, _PANEL + 2, _cut(self.names[seat], 12))
-                won = " won" * (seat == winner)
+                won = " won" if seat == winner else ""
                 canvas.put(i, _PANEL + 15, styled(card_text(self.out, card, view.trump), won))
         return canvas.lines(5)
 
@@ -143,9 +143,10 @@ class Picture:
     def _seat(self, seat: int, width: int, finished: rules.Trick | None) -> list[Text]:
         view = self.view
         on_turn = seat == view.turn and not view.over
-        notes = ["dealer"] * (seat == view.dealer)
+        notes = ["dealer"] if seat == view.dealer else []
         if view.trump is None:
-            bids = teaching.bids_by_seat(view)[4 * (view.phase == "call") :]
+            first_of_round = 4 if view.phase == "call" else 0
+            bids = teaching.bids_by_seat(view)[first_of_round:]
             notes += [bid for bidder, bid in bids if bidder == seat]
         elif seat == view.sitting_out:
             notes.append("sits out")
@@ -169,12 +170,15 @@ class Picture:
             bidding = f"round {1 if view.phase == 'order' else 2} of 2"
             rows = [("Trump", "not chosen yet"), ("Bidding", bidding), turned]
         else:
-            pip = f"{teaching.PIPS[view.trump]} " * self.out.pips
+            pip = f"{teaching.PIPS[view.trump]} " if self.out.pips else ""
             us, them = teaching.ours_first(view, view.tricks_won)
             count = teaching.count_trumps(view)
             rows = [
                 ("Trump", (pip + SUIT_NAMES[view.trump], f"bold {_ink(view.trump)}")),
-                ("Maker", styled(_cut(self.names[view.maker], 13), ", alone" * view.alone)),
+                (
+                    "Maker",
+                    styled(_cut(self.names[view.maker], 13), ", alone" if view.alone else ""),
+                ),
                 turned,
                 ("Tricks", (f"us {us}, them {them}", "bold")),
                 ("", ""),

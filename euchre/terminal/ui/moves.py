@@ -38,7 +38,7 @@ def read_move(typed: str, view: View) -> str:
         if 1 <= number <= len(choices):
             return choices[number - 1]
         if view.trump is None or number not in (9, 10):
-            span = f"choices are 1 to {len(choices)}" if choices[1:] else "only choice is 1"
+            span = f"choices are 1 to {len(choices)}" if len(choices) > 1 else "only choice is 1"
             raise NotAMove(f"The {span}.")
     words = [word for word in _WORD.findall(text) if word not in _FILLER]
     if words and set(words) <= _PASS:

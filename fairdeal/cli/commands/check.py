@@ -19,7 +19,7 @@ from fairdeal.inputs.meter import Meter
 from fairdeal.inputs.opening import open_files
 from fairdeal.inputs.unread import Problems
 from fairdeal.inputs.wrong_command import once_for_each_file
-from fairdeal.sites import history as reading
+from fairdeal.sites import history_files
 from fairdeal.sites.checking import History
 from fairdeal.sites.randomness import SchemeError
 from fairdeal.sites.rounds import Round, read_round, scheme_named
@@ -30,12 +30,12 @@ _BATCH = 256
 
 
 def _rounds(paths: list[Path], scheme: Scheme | None, problems: Problems) -> Iterator[Round]:
-    found = find(paths, reading.SUFFIXES, problems)
+    found = find(paths, history_files.SUFFIXES, problems)
     meter, unreadable = Meter(found), problems.unreadable
     with progress("Checking", meter.total) as show:
-        for file in open_files(found, reading.SUFFIXES, problems, meter):
+        for file in open_files(found, history_files.SUFFIXES, problems, meter):
             most = len(unreadable) + MAX_UNREADABLE
-            with closing(reading.rounds(file, scheme)) as rows:
+            with closing(history_files.rounds(file, scheme)) as rows:
                 # Reading and checking are each quicker in a run than taken in turns.
                 while len(unreadable) < most and (batch := list(islice(rows, _BATCH))):
                     yield from list(problems.readable(batch))
@@ -56,7 +56,7 @@ def _seeds(paths: list[Path], problems: Problems) -> dict[str, str]:
     seeds: dict[str, str] = {}
     for file in open_files(expanded(paths), ANY_SUFFIX, problems):
         try:
-            seeds |= reading.seeds_by_hash(file)
+            seeds |= history_files.seeds_by_hash(file)
         except UnreadableError as error:
             problems.refuse(file.name, str(error))
     return seeds

@@ -92,9 +92,8 @@ def _show_working(out: Output, played: Round, scheme: Scheme) -> None:
         if isinstance(step, str):
             out.whole("  ", step)
         else:
-            algorithm, mac_key, text, result = step
-            out.whole("  ", (shell.hashing(text.encode(), algorithm, mac_key), "cyan"))
-            out.whole("  ", result)
+            out.whole("  ", (shell.hashing(step.text.encode(), step.algorithm, step.key), "cyan"))
+            out.whole("  ", step.result)
     out.say(("The cards. ", "bold"), f"Counting from 0, {scheme.method}: {' '.join(cards)}")
 
 
@@ -126,14 +125,17 @@ class TextReport:
                 out.say(f"{count:,} {' or '.join(names) or 'with no scheme'}", label="Scheme   ")
         wrong = [*self._wrong["failed"], *self._wrong["partial"]][:MOST_LISTED]
         in_full = total <= MOST_IN_FULL or self._explain
-        shown = self._first if total <= MOST_IN_FULL else wrong or self._first * in_full
+        if total <= MOST_IN_FULL or (self._explain and not wrong):
+            shown, listable = self._first, total
+        else:
+            shown, listable = wrong, total - history.verdicts["consistent"]
         for played, result in shown:
             played = history.joined(played)
             _show_round(out, played, result, in_full)
             if self._explain and played.server_seed and result.schemes:
                 with suppress(SchemeError):  # The round's finding says why there is no deal.
                     _show_working(out, played, SCHEMES[result.schemes[0]])
-        out.more(total - history.verdicts["consistent"] if wrong else total * in_full)
+        out.more(listable)
         if notes := list(history.notes()):
             out.say()
             _show_remarks(out, notes)

@@ -42,7 +42,8 @@ def show_hands(out: Output, game: OpenStatements) -> None:
     rows = [(stated.hand.n, _cells(out, game.offer, *stated)) for stated in shown]
     if not rows:
         return
-    widths = {name: max(len(name), *(row[name].cell_len for _, row in rows)) for name in rows[0][1]}
+    _, columns = rows[0]
+    widths = {name: max(len(name), *(row[name].cell_len for _, row in rows)) for name in columns}
     out.say()
     room = out.console.width if out.console.is_terminal else 120
     if 4 + sum(widths.values()) + len(widths) <= room:

@@ -1,7 +1,7 @@
 """Section 7's checks on one game's authentic receipts, in the order of its table.
 
-Where a statement must be held against many others, the check stops at the first that differs.
-That gives the same codes, and keeps the work in step with the input.
+Where a statement must be compared with many others, the check stops at the first that differs.
+That gives the same codes, and keeps the work proportional to the input.
 """
 
 from collections import defaultdict

@@ -29,7 +29,7 @@ from fairdeal.server.http.problems import Problem, log
 from fairdeal.server.http.routes import add_routes, answer
 from fairdeal.server.service import Service
 from fairdeal.server.settings import Settings
-from fairdeal.server.store.database import STORAGE_ERRORS, trouble
+from fairdeal.server.store.database import STORAGE_ERRORS, describe_error
 
 SETTINGS_VARIABLE = "_FAIRDEAL_SETTINGS"
 _SWEEP_SECONDS = 1
@@ -43,7 +43,7 @@ async def _sweep(service: Service) -> None:
             metrics.EXPIRED.inc(await run("sweep", service.writes.expire))
             await run("sweep", service.records.expire)
         except STORAGE_ERRORS as error:
-            log.error("games could not be expired: %s", trouble(error))
+            log.error("games could not be expired: %s", describe_error(error))
 
 
 async def _as_problem(request: Request, error: Exception) -> Response:
@@ -78,7 +78,7 @@ def create_app(settings: Settings) -> FastAPI:
         sweeping = asyncio.create_task(_sweep(service))
         yield
         sweeping.cancel()
-        service.shut()
+        service.shut_down()
 
     # The framework's pages of docs are off because they load scripts from elsewhere.
     app = _App(
@@ -151,7 +151,7 @@ def from_environment() -> FastAPI:
     app = create_app(msgspec.json.decode(os.environ[SETTINGS_VARIABLE], type=Settings))
     for number in (signal.SIGINT, signal.SIGTERM):
         _end_waits_on(number, app.state.service)
-    # A full collection stalls every request, so it is made rare, and spared all that was imported.
+    # A full garbage collection stalls every request, so it is made rare and skips the imports.
     gc.freeze()
     gc.set_threshold(50_000)
     return app

@@ -40,7 +40,7 @@ class Connection(H11Protocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        # Every call can be repeated, so the oldest gives way and a new caller always gets in.
+        # Every call is safe to repeat, so the oldest connection is dropped to admit a new one.
         if len(_open) >= _most_connections():
             next(iter(_open))._drop()
         _open[self] = None

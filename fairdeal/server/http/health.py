@@ -8,7 +8,7 @@ from fairdeal.server import deadlines
 from fairdeal.server.http import problems
 from fairdeal.server.http.problems import log
 from fairdeal.server.service import Service
-from fairdeal.server.store.database import STORAGE_ERRORS, trouble
+from fairdeal.server.store.database import STORAGE_ERRORS, describe_error
 
 _REUSE_SECONDS = 1
 _FAILURE_SECONDS = 10
@@ -51,5 +51,5 @@ class Health:
             await self._service.records.add(f"health/{secrets.token_hex(8)}", _PROBE, expires=0)
             self._writable = True
         except STORAGE_ERRORS as error:
-            log.error("storage failed a health check: %s", trouble(error))
+            log.error("storage failed a health check: %s", describe_error(error))
             self._writable = False

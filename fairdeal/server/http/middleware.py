@@ -14,7 +14,7 @@ from fairdeal.server.http.problems import Problem, log
 from fairdeal.server.http.rates import Rate, address
 from fairdeal.server.service import Service
 from fairdeal.server.store.accounts import Caller
-from fairdeal.server.store.database import STORAGE_ERRORS, trouble
+from fairdeal.server.store.database import STORAGE_ERRORS, describe_error
 
 MAX_BODY = 2**20
 _HEADERS = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
@@ -106,7 +106,7 @@ class Guard:
         return None
 
     async def _caller(self, token: str, scope: Scope) -> Caller | None:
-        """Each new token costs a query, so an address that sends many wrong ones gets no more."""
+        """Looking up a new token costs a query, so each address may try only so many wrong ones."""
         if not self._service.knows(token):
             self._wrong_tokens.check(address(scope))
         if not (caller := await self._service.caller(token)):
@@ -118,5 +118,5 @@ def _unavailable(error: Exception) -> Problem:
     if isinstance(error, TimeoutError):
         log.error("storage, or a game's checker or bot, took too long")
         return problems.late()
-    log.error("storage failed: %s", trouble(error))
+    log.error("storage failed: %s", describe_error(error))
     return problems.unavailable()

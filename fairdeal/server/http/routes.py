@@ -34,7 +34,7 @@ def _caller(request: Request) -> Caller:
 
 
 async def read_body(request: Request) -> Json:
-    """A JSON object. The guard refuses a body that was cut short, so an empty one was sent so."""
+    """A JSON object. No body counts as `{}`: the middleware refuses one that was cut short."""
     sent = await request.body()
     try:
         body = parse(sent) if sent else {}

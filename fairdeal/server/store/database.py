@@ -28,7 +28,7 @@ _POOL = {"pool_size": 8, "max_overflow": 7}  # Enough stay open for the reads an
 STORAGE_ERRORS = (SQLAlchemyError, OSError, vault.VaultError)  # TimeoutError is an OSError.
 
 
-def trouble(error: BaseException) -> str:
+def describe_error(error: BaseException) -> str:
     """One line for a log. Further lines of a database's error can quote a row."""
     cause = getattr(error, "orig", None) or error
     first_line = str(cause).partition("\n")[0]
@@ -145,7 +145,9 @@ class Database:
         except BaseException as error:
             self.engine.dispose()
             if isinstance(error, SQLAlchemyError):
-                raise SetupError(f"the database cannot be opened: {trouble(error)}") from None
+                raise SetupError(
+                    f"the database cannot be opened: {describe_error(error)}"
+                ) from None
             raise
 
     @contextmanager

@@ -48,7 +48,7 @@ class GameRow(HidesSecrets, msgspec.Struct, frozen=True):
     state: State = "open"
     seeds: str | None = None
     closed: int = 0  # hands
-    dealing: bool = False  # whether the hand after those was dealt; it stays so past an ending
+    dealing: bool = False  # whether one more hand was dealt. Ending the game does not reset it.
     weight: int = 0  # how much of `steps.MAX_WEIGHT` its receipt takes
     known: int = 0  # the last hand that receipts given after a restore have shown
 

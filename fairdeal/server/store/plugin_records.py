@@ -16,7 +16,7 @@ from fairdeal.server.store.locks import RowBusy, retry_while_busy
 from fairdeal.server.store.schema import records
 from fairdeal.server.threads import Threads
 
-_LOOK_SECONDS = 0.1
+_POLL_SECONDS = 0.1
 _MOST_KEYS = 10_000
 _MOST_RECENT = 2048
 _RECENT_SECONDS = 60  # too short for a key to expire and be taken by another record
@@ -50,7 +50,7 @@ class Record(HidesSecrets, msgspec.Struct, frozen=True):
 
 
 class Watch:
-    """Hears of every change from the moment that it is made, so none slips in before `wait`."""
+    """It is told of each change from its creation on, so one made before `wait` is not missed."""
 
     def __init__(self) -> None:
         self.version = 0
@@ -74,7 +74,7 @@ class Records:
         self._watches: dict[str, set[Watch]] = {}
         self._recent: dict[str, tuple[Record, float]] = {}
         self.stopping = False  # Once it is set, every wait ends.
-        self._looking: asyncio.Task[None] | None = None
+        self._polling: asyncio.Task[None] | None = None
 
     def _read(self, key: str) -> Record | None:
         with self._database.engine.connect() as connection:
@@ -117,7 +117,7 @@ class Records:
         change = partial(self._change, key, edit)
         record = await retry_while_busy(partial(self._game_threads.run_in_order, key, change))
         if record:
-            self._announce(key, record)
+            self._cache_and_notify(key, record)
         return record
 
     def _change(self, key: str, edit: Edit) -> Record | None:
@@ -133,7 +133,10 @@ class Records:
         return after
 
     def _change_without_reading(self, key: str, edit: Edit) -> Record | None:
-        """Most changes follow this worker's last one. Only a stored change shows that one did."""
+        """Edit this worker's cached record, which usually saves a read.
+
+        The cache may be out of date, so the result counts only if the conditional write succeeds.
+        """
         if not (before := self.recent(key, 0)):
             return None
         try:
@@ -148,7 +151,7 @@ class Records:
             result = connection.execute(_UPDATE_IF_UNCHANGED, read | self._row(key, after))
             return result.rowcount == 1
 
-    def _announce(self, key: str, record: Record) -> None:
+    def _cache_and_notify(self, key: str, record: Record) -> None:
         self._recent.pop(key, None)
         self._recent[key] = record, min(record.expires, time.time() + _RECENT_SECONDS)
         if len(self._recent) > _MOST_RECENT:
@@ -162,7 +165,7 @@ class Records:
     def watching(self, key: str) -> Iterator[Watch]:
         watches, watch = self._watches.setdefault(key, set()), Watch()
         watches.add(watch)
-        self._looking = self._looking or asyncio.create_task(self._look())
+        self._polling = self._polling or asyncio.create_task(self._poll())
         try:
             yield watch
         finally:
@@ -170,19 +173,21 @@ class Records:
             if not watches:
                 del self._watches[key]
 
-    async def _look(self) -> None:
-        """One query finds what other workers changed, for all who wait on this one."""
+    async def _poll(self) -> None:
+        """Poll for other workers' changes, with one query for all of this worker's watches."""
         try:
             while self._watches:
-                await asyncio.sleep(_LOOK_SECONDS)
-                with suppress(*STORAGE_ERRORS):  # Each waiter meets the trouble on its next read.
+                await asyncio.sleep(_POLL_SECONDS)
+                with suppress(
+                    *STORAGE_ERRORS
+                ):  # Each waiter gets the error from its own next read.
                     versions = partial(self._versions, list(self._watches))
                     for key, version in await self._read_threads.run(versions):
                         for watch in self._watches.get(key, ()):
                             if version > watch.version > 0 or self.stopping:
                                 watch.changed.set()
         finally:
-            self._looking = None
+            self._polling = None
 
     def _versions(self, keys: list[str]) -> list[tuple[str, int]]:
         with self._database.engine.connect() as connection:

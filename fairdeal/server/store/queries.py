@@ -58,7 +58,7 @@ def page(
     for row in rows[:limit]:
         label = summarize_offer(row.offer).label
         summaries.append(Summary(row.id, row.state, row.dealt, label, row.created, row.expires))
-    return Page(summaries, rows[limit - 1].id if rows[limit:] else None)
+    return Page(summaries, rows[limit - 1].id if len(rows) > limit else None)
 
 
 def ended_games(

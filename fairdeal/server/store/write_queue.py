@@ -61,8 +61,8 @@ class WriteQueue:
         self._draining = self._draining or asyncio.create_task(self._drain())
         return answer
 
-    async def _gather(self) -> None:
-        """Let in the requests that have arrived, so that the two threads take turns at the GIL."""
+    async def _wait_for_more(self) -> None:
+        """Wait until no more calls arrive. A batch then runs without competing for the GIL."""
         quiet = 0
         while quiet < 3 and (count := len(self._waiting)) < _MOST_AT_ONCE:
             await asyncio.sleep(0)
@@ -70,7 +70,7 @@ class WriteQueue:
 
     async def _drain(self) -> None:
         while self._waiting:
-            await self._gather()
+            await self._wait_for_more()
             batch, self._waiting = self._waiting[:_MOST_AT_ONCE], self._waiting[_MOST_AT_ONCE:]
             await self._answer(batch)
         self._draining = None
