@@ -8,14 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from euchre.bots.base import Move
 from euchre.engine.cards import ACE, STRENGTH, SUIT_NAMES, SUIT_OF, Card, Suit, printed_suit
-from euchre.engine.rules import (
-    PLAYS,
-    View,
-    beats,
-    partner,
-    playable_cards,
-    winning_play,
-)
+from euchre.engine.rules import PLAYS, View, beats, partner, playable_cards, winning_play
 
 Choice = tuple[Card, str]
 DECK = frozenset(range(24))

@@ -10,12 +10,7 @@ from euchre.rooms.messages import Command, Cursor, Scene, Seal
 from euchre.terminal.data import DATA
 from euchre.terminal.remote.lobby import Lobby, names_of, seats_of, show_seats
 from euchre.terminal.remote.saved_seat import SavedSeat
-from euchre.terminal.remote.seat_log import (
-    SeatChecker,
-    SeatLog,
-    check_terms,
-    draw_seed,
-)
+from euchre.terminal.remote.seat_log import SeatChecker, SeatLog, check_terms, draw_seed
 from euchre.terminal.remote.table_client import BadAnswer, NoUsableAnswer, TableClient
 from euchre.terminal.ui.table import TerminalTable
 from fairdeal import Finding, ObjectionError

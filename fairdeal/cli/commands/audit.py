@@ -11,16 +11,9 @@ from fairdeal.audit.results import Outcome
 from fairdeal.bulk.pipeline import verify_paths
 from fairdeal.cli.options import JobsOption
 from fairdeal.cli.render import audit_report
-from fairdeal.cli.render.output import (
-    TROUBLE,
-    CommandError,
-    Output,
-    needs_extra,
-)
+from fairdeal.cli.render.output import TROUBLE, CommandError, Output, needs_extra
 from fairdeal.cli.render.progress import progress
-from fairdeal.cli.render.unread_files import (
-    skipped_lines,
-)
+from fairdeal.cli.render.unread_files import skipped_lines
 from fairdeal.inputs import data_folder
 from fairdeal.inputs.finding import is_folder
 

@@ -7,13 +7,7 @@ import typer
 
 from fairdeal.cli.render.output import CommandError
 from fairdeal.cli.render.unread_files import warn_of_skipped
-from fairdeal.cli.service_data import (
-    DatabaseOption,
-    DataOption,
-    KeyFileOption,
-    opened,
-    settings_of,
-)
+from fairdeal.cli.service_data import DatabaseOption, DataOption, KeyFileOption, opened, settings_of
 from fairdeal.core.open.documents import Receipt
 from fairdeal.core.phrases import counted
 from fairdeal.core.verdicts import by_game

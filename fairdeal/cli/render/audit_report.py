@@ -5,16 +5,8 @@ import msgspec
 from fairdeal.audit.results import Audit, Outcome
 from fairdeal.bulk.pipeline import MOST_IN_FULL, Verification
 from fairdeal.cli.render import verify_report
-from fairdeal.cli.render.output import (
-    MOST_LISTED,
-    Output,
-    print_json,
-)
-from fairdeal.cli.render.unread_files import (
-    show_skipped,
-    show_unreadable,
-    warn_of_skipped,
-)
+from fairdeal.cli.render.output import MOST_LISTED, Output, print_json
+from fairdeal.cli.render.unread_files import show_skipped, show_unreadable, warn_of_skipped
 from fairdeal.core.phrases import counted
 
 _HEADLINES: dict[Outcome, tuple[str, str]] = {

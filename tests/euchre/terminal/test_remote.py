@@ -161,7 +161,7 @@ def test_two_terminals_share_a_room(server, terminal, tmp_path):
 
 
 def test_a_killed_client_gets_its_seat_back(run, server, terminal, home):
-    game = terminal(server.url, "--room", "new")
+    game = terminal(server.url, "--room", "new", *EASY)
     game.expect("Type start")
     game.sendline("start")
     game.expect(r"Game id +(\w{64})")
@@ -202,7 +202,7 @@ def test_a_stand_in_is_told_of_and_a_restart_is_outlived(terminal, tmp_path):
 
 
 def test_ctrl_c_leaves_with_a_receipt(server, terminal, tmp_path):
-    game = terminal(server.url, "--seed", "x")
+    game = terminal(server.url, "--seed", "x", *EASY)
     game.expect(TURN)
     game.sendintr()
     assert status_of(game) == 130
@@ -295,7 +295,7 @@ def test_false_cards_that_the_server_then_refuses_are_caught(run, between):
 def test_an_expired_game_accuses_no_one(terminal, tmp_path):
     clock = Clock(tmp_path)
     with Server(Store(tmp_path / "service"), prelude=clock.prelude) as server:
-        game = terminal(server.url, "--seed", "x")
+        game = terminal(server.url, "--seed", "x", *EASY)
         game.expect(TURN)
         clock.skip_ahead(GAME_SECONDS + 1)
         game.sendline("1")
