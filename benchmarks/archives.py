@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fairdeal import SigningKey
 from fairdeal.bulk.pool import spread
-from fairdeal.core.open.dealing import Dealing, make_offer
+from fairdeal.core.open.dealer_steps import Dealing, make_offer
 from fairdeal.core.shuffle import digest
 
 HANDS = 12

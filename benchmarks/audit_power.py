@@ -12,12 +12,12 @@ from msgspec.structs import replace
 
 from euchre.engine.cards import JACK
 from euchre.engine.record import DEAL, NAME
-from fairdeal.audit.battery import examine
 from fairdeal.audit.decks import Ints
 from fairdeal.audit.results import Audit, Result
+from fairdeal.audit.run_tests import examine
 from fairdeal.bulk.deals import Deals
 from fairdeal.core.findings import Report
-from fairdeal.core.members import Deal
+from fairdeal.core.value_types import Deal
 
 GAME_HANDS = 12
 Shuffle = Callable[[np.random.Generator, int], Ints]

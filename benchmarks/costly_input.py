@@ -9,7 +9,7 @@ from multiprocessing import Process
 from pathlib import Path
 
 from benchmarks.timing import FAIRDEAL, Run, measure, target
-from fairdeal.core.open.dealing import Dealing, make_offer
+from fairdeal.core.open.dealer_steps import Dealing, make_offer
 from fairdeal.core.shuffle import digest
 
 _MASTER = digest("master")

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from fairdeal.core.members import Json
+from fairdeal.core.value_types import Json
 from fairdeal.server.settings import Settings
 from fairdeal.server.store import accounts
 from fairdeal.server.store.database import Database

@@ -19,7 +19,7 @@ from benchmarks import load
 from benchmarks.load import CLIENTS, OPERATOR, TERMS, UNLIMITED, Connection, Game, Server
 from benchmarks.timing import FAIRDEAL
 from fairdeal import Player, verify
-from fairdeal.core.members import Json
+from fairdeal.core.value_types import Json
 from fairdeal.server.store import accounts, schema
 
 # A `game` gives each hand a `play`, so that those writes are put at risk too.

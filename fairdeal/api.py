@@ -4,6 +4,7 @@ import os
 import warnings
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from fairdeal import registry
 from fairdeal.bulk.pipeline import verify_paths
@@ -11,8 +12,8 @@ from fairdeal.bulk.tasks import Worker
 from fairdeal.core.base_documents import BaseReceipt, BaseTicket
 from fairdeal.core.findings import Report
 from fairdeal.core.formats import Document
-from fairdeal.core.members import Json
 from fairdeal.core.reading import typed_hash
+from fairdeal.core.value_types import Json
 from fairdeal.core.verdicts import Policy, by_game, conclude
 from fairdeal.inputs.blocks import Block, is_lines
 from fairdeal.inputs.json_texts import read_blocks, read_parsed
@@ -26,6 +27,8 @@ PathName = str | os.PathLike[str]
 def _read_all(
     kind: type[Document], name: str, given: Given | Iterable[Given], problems: Problems
 ) -> Iterator[Document]:
+    if isinstance(given, os.PathLike):
+        raise TypeError("`verify` takes documents or their texts; give a path to `verify_files`")
     for i, item in enumerate([given] if isinstance(given, dict | str | bytes) else given):
         source = f"{name}[{i}]"
         if isinstance(item, bytes):
@@ -42,7 +45,11 @@ def _read_all(
 
 
 def _paths(given: PathName | Iterable[PathName]) -> list[Path]:
-    return [Path(given)] if isinstance(given, str | os.PathLike) else list(map(Path, given))
+    names: list[Any] = [given] if isinstance(given, str | os.PathLike | dict) else list(given)
+    # A report quotes each path that it cannot open, and a ticket's text would show its seed.
+    if any(isinstance(name, dict) or '"format"' in str(name) for name in names):
+        raise TypeError("`verify_files` takes paths; give a document or its text to `verify`")
+    return [Path(name) for name in names]
 
 
 def make_policy(

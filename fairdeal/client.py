@@ -12,9 +12,9 @@ import msgspec
 import tenacity
 
 from fairdeal import retries
-from fairdeal.core.members import Ending, Json
 from fairdeal.core.open.documents import Cards
 from fairdeal.core.reading import typed_hash
+from fairdeal.core.value_types import Ending, Json
 
 __all__ = ["Client", "ServiceError"]
 

@@ -13,8 +13,8 @@ import msgspec
 from fairdeal.core.base_documents import BaseOffer
 from fairdeal.core.findings import Checker, Finding
 from fairdeal.core.formats import format_of
-from fairdeal.core.members import Json
 from fairdeal.core.open.checks import GameRecord
+from fairdeal.core.value_types import Json
 
 
 class Game(msgspec.Struct, frozen=True, kw_only=True):
@@ -32,6 +32,19 @@ class Game(msgspec.Struct, frozen=True, kw_only=True):
     serve_options: str | None = None
     statistics: str | None = None
     web_checker: Path | None = None
+
+
+class BrokenGameError(Exception):
+    """An installed game names code that cannot be imported."""
+
+
+def resolve(reference: str) -> Any:
+    """What a game's "module:name" stands for."""
+    try:
+        return resolve_name(reference)
+    except Exception as error:
+        message = f"an installed game names {reference}, which did not load: {error}"
+        raise BrokenGameError(message) from None
 
 
 @cache
@@ -70,7 +83,7 @@ def checker(offer: BaseOffer) -> Checker | None:
 
 def serve_flags(game: Game) -> Mapping[str, Parameter]:
     """The flags that a game adds to `fairdeal serve`, by name."""
-    return signature(resolve_name(game.serve_options)).parameters if game.serve_options else {}
+    return signature(resolve(game.serve_options)).parameters if game.serve_options else {}
 
 
 def serve_options(game: Game, values: Mapping[str, object]) -> Any:
@@ -78,4 +91,4 @@ def serve_options(game: Game, values: Mapping[str, object]) -> Any:
     if not game.serve_options:
         return None
     own = {name: values[name] for name in serve_flags(game) if name in values}
-    return resolve_name(game.serve_options)(**own)
+    return resolve(game.serve_options)(**own)

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from euchre.terminal.data import DATA
+from euchre.terminal.saved_files import DATA
 from fairdeal import UnreadableError, verify, verify_files
 from fairdeal.bulk import two_passes
 from tests.games import KEY, played
@@ -65,3 +65,13 @@ def test_no_file_is_left_out_in_silence(tmp_path):
 def test_bytes_may_be_in_any_encoding_that_json_has_allowed(bom, encoding):
     text = bom + json.dumps(played(label="é😀").whole, ensure_ascii=False)
     assert verify(text.encode(encoding)).verdict == "consistent"
+
+
+def test_a_document_given_as_a_path_is_refused_without_being_quoted(tmp_path):
+    ticket = played().ticket
+    for given in (ticket, json.dumps(ticket), [json.dumps(ticket)]):
+        with pytest.raises(TypeError, match="to `verify`") as raised:
+            verify_files(tmp_path, given)
+        assert ticket["seed"] not in str(raised.value)
+    with pytest.raises(TypeError, match="to `verify_files`"):
+        verify(tmp_path)

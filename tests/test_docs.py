@@ -5,12 +5,16 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from types import ModuleType
 
 import pytest
+from msgspec.structs import replace
 
 from fairdeal import registry, verify
 from fairdeal.sites import schemes
-from tests.games import codes, played
+from tests.games import played
+from tests.server.calls import ok, refused, serving
+from tests.servers import Store
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -34,12 +38,60 @@ def test_the_readmes_commands_print_what_it_shows():
             assert re.fullmatch(pattern, ran.stdout, re.S), ran.stdout + ran.stderr
 
 
-def test_the_library_guides_examples_run(monkeypatch):
-    names = {}
-    for block in blocks("docs/library.md", "python") + blocks("docs/plugins.md", "python"):
-        exec(block, names)
-    monkeypatch.setattr(registry, "installed", lambda: {"highcard/1": names["GAME"]})
-    assert "illegal_play" in codes(verify(played(game={"name": "highcard/1"}).whole))
+def test_the_library_guides_examples_run():
+    for block in blocks("docs/library.md", "python"):
+        exec(block, {})
+
+
+@pytest.fixture
+def highcard(monkeypatch):
+    """The game of the plugin guide, installed with the members that its comments give."""
+    module = ModuleType("highcard_extras")
+    for block in blocks("docs/plugins.md", "python"):
+        exec(block, vars(module))
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    game = replace(
+        module.GAME,
+        commands={"highcard": "highcard_extras:draw"},
+        serve_options="highcard_extras:options",
+        routes="highcard_extras:mount",
+    )
+    monkeypatch.setitem(registry.installed(), game.name, game)
+    return game
+
+
+def test_the_plugin_guides_command_and_checker_work(run, highcard):
+    ran = run("highcard")
+    assert (ran.status, "You drew" in ran.out, "VERIFIED" in ran.out) == (0, True, True)
+    assert verify(played(game={"name": highcard.name}).whole).verdict == "partial"
+
+
+def test_the_plugin_guides_route_offers_a_game_that_the_service_can_deal(highcard, tmp_path):
+    with serving(Store(tmp_path), game_options={"table_name": "Ours"}) as acme:
+        assert ok(acme.http.post("/highcard/games"), 201)["offer"]["label"] == "Ours"
+        game = acme.seeded(game={"name": highcard.name})
+        top = ok(game.deal(1))["deck"][0]
+        assert top not in refused(game.close(1, play={"card": "none"}), 422, "play")
+        ok(game.close(1, play={"card": top}))
+
+
+@pytest.mark.parametrize(
+    ("member", "command"),
+    [
+        ({"commands": {"highcard": "highcard_extras:typo"}}, "highcard"),
+        ({"serve_options": "highcard_extras:typo"}, "serve"),
+        ({"routes": "typo:mount"}, "serve"),
+    ],
+)
+def test_a_games_typo_is_named_and_breaks_no_other_command(
+    run, highcard, monkeypatch, member, command
+):
+    monkeypatch.setitem(registry.installed(), highcard.name, replace(highcard, **member))
+    monkeypatch.delitem(sys.modules, "fairdeal.cli.commands.serve", raising=False)
+    assert "selftest" in run("--help").out
+    ran = run(command)
+    assert (ran.status, "an installed game names" in ran.err, "typo" in ran.err) == (2, True, True)
+    del sys.modules["fairdeal.cli.commands.serve"]  # It has this game's flags.
 
 
 def test_the_example_of_a_new_scheme_deals():

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator
 from itertools import count
 
-from fairdeal.core.members import Json, canonical
+from fairdeal.core.value_types import Json, canonical
 from vectors.building import (
     GAME,
     GONE,

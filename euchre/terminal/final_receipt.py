@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from euchre.terminal.data import DATA
+from euchre.terminal.saved_files import DATA
 from fairdeal.plugin import Json
 from fairdeal.plugin.console import STATUS, CommandError, Console
 

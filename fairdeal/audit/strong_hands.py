@@ -9,7 +9,7 @@ from fairdeal.audit.decks import Ints, labels_of, plural, ranks, slices, stack
 from fairdeal.audit.seats import Figure, Measure, Tally
 from fairdeal.audit.totals import Total
 from fairdeal.bulk.deals import Deals
-from fairdeal.core.members import Deal
+from fairdeal.core.value_types import Deal
 
 
 def _least(cards: int) -> int:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import msgspec
 
 from fairdeal.core.findings import GameReport
-from fairdeal.core.members import Deal, Ending
 from fairdeal.core.statements import Decks, Statements
+from fairdeal.core.value_types import Deal, Ending
 from fairdeal.core.verdicts import Judged
 
 

@@ -20,13 +20,13 @@ from msgspec.structs import astuple
 from fairdeal.bulk.deals import Deals, Outcome, ended_early
 from fairdeal.bulk.vectorized import hash_all, seed_trees, shuffle_all, spell_all
 from fairdeal.core.errors import JsonPath
-from fairdeal.core.members import Json, Part, Signature, Text, canonical
 from fairdeal.core.open.checks import GameRecord, StatedHand
 from fairdeal.core.open.documents import Offer, Receipt, Reveal
 from fairdeal.core.reading import MAX_DEPTH, check_values
 from fairdeal.core.shuffle import DECKS
 from fairdeal.core.signing import signature_holds
 from fairdeal.core.statements import check_seals
+from fairdeal.core.value_types import Json, Part, Signature, Text, canonical
 from fairdeal.core.verdicts import Policy, check_play, summed_up
 from fairdeal.inputs.limits import is_too_short_to_pass_a_limit
 
@@ -176,7 +176,7 @@ def _with_true_secrets(group: list[_Candidate], capacity: int) -> Iterator[_Cand
 
 
 def _with_true_cards(group: list[_Candidate], shape: _Shape) -> Iterator[tuple[_Candidate, bytes]]:
-    """Each with its decks, as `Deals` holds them."""
+    """The candidates whose cards match the shuffle, each with the bytes for `Deals.cards`."""
     size, messages = len(DECKS[shape.deck]), list[bytes]()
     # Enough bytes for all but about one hand in a million, and that one is left to the core.
     ends = [[f":{n}:{c}" for c in range(size // 32 + 1)] for n in _NUMBERS[: shape.capacity]]

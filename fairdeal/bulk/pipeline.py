@@ -19,10 +19,10 @@ from fairdeal.core.base_documents import BaseReceipt, BaseTicket
 from fairdeal.core.findings import Report
 from fairdeal.core.verdicts import Policy, by_game, conclude
 from fairdeal.inputs.blocks import all_blocks
-from fairdeal.inputs.finding import JSON_SUFFIXES, find
+from fairdeal.inputs.find_files import JSON_SUFFIXES, find
 from fairdeal.inputs.json_texts import read_blocks
-from fairdeal.inputs.meter import Meter
 from fairdeal.inputs.opening import open_files
+from fairdeal.inputs.read_progress import ReadProgress
 from fairdeal.inputs.tickets import SavedTickets, read_given, read_saved
 from fairdeal.inputs.unread import Problems, Skipped
 from fairdeal.inputs.wrong_command import TICKET_AS_RECEIPT, except_in, once_for_each_file
@@ -40,7 +40,7 @@ class Verification(NamedTuple):
     """A report, with what else the commands show of the same input."""
 
     report: Report
-    receipts: Mapping[str, Sequence[BaseReceipt]]  # by game id, at least up to `MOST_IN_FULL`
+    receipts: Mapping[str, Sequence[BaseReceipt]]  # by game id; may be empty past `MOST_IN_FULL`
     deals: list[Deals]
     compared: Compared
     skipped: Skipped
@@ -61,7 +61,7 @@ def verify_paths(
     jobs: int | None = None,
     progress: Progress = _no_progress,
 ) -> Verification:
-    """`saved_tickets` says which tickets of the data folder count, by the games of the input."""
+    """Of the data folder's tickets, use none, those whose game is in the input, or all."""
     problems = Problems()
     files = find(paths, JSON_SUFFIXES, problems)
     given = [*typed_tickets, *read_given(ticket_paths, files, problems)]
@@ -71,8 +71,8 @@ def verify_paths(
             return SavedTickets([], [])
         return read_saved(None if saved_tickets == "all" else game_ids, problems)
 
-    meter, worker = Meter(files), Worker(policy, keep_deals)
-    blocks = all_blocks(open_files(files, JSON_SUFFIXES, problems, meter), problems)
+    bytes_read, worker = ReadProgress(files), Worker(policy, keep_deals)
+    blocks = all_blocks(open_files(files, JSON_SUFFIXES, problems, bytes_read), problems)
     head, size = [], 0
     while size < two_passes.TASK_BYTES and (block := next(blocks, None)):
         head.append(block)
@@ -84,8 +84,8 @@ def verify_paths(
         outcomes = worker.outcomes(receipts, by_game([*given, *saved.tickets]))
     else:
         with two_passes.Archive(worker, jobs) as archive:
-            with progress("Verifying", meter.total) as show:
-                archive.scan(chain(head, blocks), problems, lambda: show(meter.done()))
+            with progress("Verifying", bytes_read.total) as show:
+                archive.scan(chain(head, blocks), problems, lambda: show(bytes_read.done()))
             saved = saved_for(archive.spans)
             rest = archive.left_to_judge(by_game([*given, *saved.tickets]))
             with progress("Joining games", len(rest)) as show:

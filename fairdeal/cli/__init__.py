@@ -18,6 +18,7 @@ import fairdeal
 from fairdeal import registry
 from fairdeal.cli.render.output import TROUBLE, CommandError, complain
 from fairdeal.core.errors import UnreadableError
+from fairdeal.registry import BrokenGameError
 
 COMMANDS = {
     "verify": "fairdeal.cli.commands.verify:verify",
@@ -66,7 +67,13 @@ def _app(first: str | None) -> typer.Typer:
         callback=_root, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
     )
     for name in [first] if first and first in commands else commands:
-        command = resolve_name(commands[name])
+        try:
+            command = (resolve_name if name in COMMANDS else registry.resolve)(commands[name])
+        except BrokenGameError as error:
+            if name == first:
+                raise
+            complain(str(error))
+            continue
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:
@@ -124,7 +131,7 @@ def main(args: Sequence[str] | None = None) -> None:
                 raise leaving.__context__ from None
             sys.stdout.flush()
             raise
-    except (CommandError, UnreadableError) as error:
+    except (CommandError, UnreadableError, BrokenGameError) as error:
         complain(str(error))
     except OSError as error:
         if not isinstance(error, BrokenPipeError):

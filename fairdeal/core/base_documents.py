@@ -6,7 +6,10 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
-from fairdeal.core.members import (
+from fairdeal.core.secret import HidesSecrets
+from fairdeal.core.shuffle import DECKS, digest
+from fairdeal.core.signing import SigningKey, signature_holds
+from fairdeal.core.value_types import (
     Hash,
     Json,
     Natural,
@@ -17,9 +20,6 @@ from fairdeal.core.members import (
     canonical,
     require,
 )
-from fairdeal.core.secret import HidesSecrets
-from fairdeal.core.shuffle import DECKS, digest
-from fairdeal.core.signing import SigningKey, signature_holds
 
 
 class BaseOffer:

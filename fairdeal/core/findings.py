@@ -5,7 +5,7 @@ from typing import Any, Literal, NoReturn, Self
 
 import msgspec
 
-from fairdeal.core.members import Part
+from fairdeal.core.value_types import Part
 
 Weight = Literal["fail", "partial", "note"]
 Verdict = Literal["failed", "unreadable", "partial", "consistent", "verified"]

@@ -74,6 +74,8 @@ def read_document(kind: type[Document], value: object) -> Document:
         raise UnreadableError("this is a receipt, given as a ticket")
     if name.startswith("fairdeal-dealer/"):
         raise UnreadableError("this is a saved dealer, which holds the master: keep it secret")
+    if name.startswith("fairdeal-player/"):
+        raise UnreadableError("this is a saved player: restore it, and give its `ticket`")
     raise UnreadableError(f"format {name[:64]!r} is a version this verifier does not know")
 
 

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import inspect
 
 from fairdeal.core.errors import JsonPath, UnreadableError
-from fairdeal.core.members import Json
+from fairdeal.core.value_types import Json
 
 _NAME_OF_TYPE: dict[type, str] = {
     inspect.BoolType: "bool",

@@ -20,7 +20,7 @@ Kind = TypeVar("Kind")
 
 
 class _Flaw(msgspec.Struct):
-    """Stands where a value broke a rule, until `check_values` can say where that is."""
+    """The parser puts this in place of a forbidden value, and `check_values` reports its path."""
 
     cause: str
 

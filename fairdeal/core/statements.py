@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from fairdeal.core.base_documents import BaseOffer, BaseReceipt, BaseTicket, TypedTicket
 from fairdeal.core.findings import Finding, Findings, mismatch
-from fairdeal.core.members import Deal, Ending, canonical
 from fairdeal.core.shuffle import digest
+from fairdeal.core.value_types import Deal, Ending, canonical
 
 TYPING_SLIP = "a typing slip could be the cause"
 

@@ -67,7 +67,7 @@ def _is_document(line: str) -> bool:
 
 
 def is_lines(head: str) -> bool:
-    """One JSON text never opens two objects in a row, or has a document on a line of its own."""
+    """Whether it is JSON Lines: its first two lines open objects, or any is a document."""
     lines = [match[0] for match in islice(re.finditer(r"[^\s\ufeff].*", head), 100)]
     if len(lines) < 2 or lines[0].startswith("["):
         return False

@@ -10,7 +10,7 @@ from fairdeal.core.findings import Unreadable
 from fairdeal.core.formats import FORMATS, Document, describe, read_document
 from fairdeal.inputs import wrong_command
 from fairdeal.inputs.blocks import Block, all_blocks
-from fairdeal.inputs.finding import JSON_SUFFIXES, find
+from fairdeal.inputs.find_files import JSON_SUFFIXES, find
 from fairdeal.inputs.limits import parse_within_limits
 from fairdeal.inputs.opening import open_files
 from fairdeal.inputs.unread import Problems

@@ -10,7 +10,7 @@ from fairdeal.core.reading import TOO_DEEP, make_object, parse
 MAX_NON_TEXTS = 2_000_000
 MAX_OPEN_TEXTS = 1_000_000
 
-# A run of JSON with no brace outside its texts. It is cut short so that a refusal comes early.
+# A run of JSON with no brace outside its texts. Runs are short, so limits are checked often.
 _NO_BRACE = re.compile(r'(?:[^"{}]++|"(?:[^"\\]++|\\.)*+"){1,100000}+')
 _TOO_MANY_NON_TEXTS = f"more than {MAX_NON_TEXTS:,} numbers, arrays and objects"
 _REFUSED_DEPTH = 1000
@@ -25,7 +25,7 @@ def non_texts(text: str) -> int:
 def _check_objects(text: str) -> None:
     """Refuse too many objects, or too many texts in the objects and arrays that are still open.
 
-    Each such text is a value of its own in memory, until its object ends and it can be shared.
+    Equal short texts are merged into one in memory, but only once their object has been parsed.
     """
     at, objects, open_texts = 0, 0, 0
     outside: list[int] = []  # for each open object, the count of texts at its start

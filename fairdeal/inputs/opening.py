@@ -14,15 +14,15 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePosixPath
 from typing import IO, Any, NamedTuple, TextIO, cast
 
-from fairdeal.inputs.finding import is_file, is_system_file, reason_to_skip
-from fairdeal.inputs.meter import Meter
+from fairdeal.inputs.find_files import is_file, is_system_file, reason_to_skip
+from fairdeal.inputs.read_progress import ReadProgress
 from fairdeal.inputs.unread import Problems, cause, name_of
 
 READ_ERRORS = (OSError, EOFError, zlib.error, UnicodeError, zipfile.BadZipFile)
 
 # What `zipfile` raises, besides the above, for damage to a zip file's headers.
 _HEADER_ERRORS = (ValueError, OverflowError, NotImplementedError)
-_ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")  # The second is a zip file with no member.
+_ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")  # An empty zip file has the second.
 _GZIP_START = b"\x1f\x8b"
 _START_LENGTH = 4
 # A byte order mark, or else the zero bytes around a first character in ASCII (RFC 4627, section 3).
@@ -127,14 +127,14 @@ def _members(
 
 
 def _open(
-    path: Path, suffixes: tuple[str, ...], problems: Problems, meter: Meter | None
+    path: Path, suffixes: tuple[str, ...], problems: Problems, bytes_read: ReadProgress | None
 ) -> Iterator[OpenFile]:
     name, real = name_of(path), os.path.realpath(path)
     is_plain = str(path) != "-" and is_file(real)
     with ExitStack() as stack:
         file = sys.stdin.buffer if str(path) == "-" else stack.enter_context(path.open("rb"))
-        if meter:
-            stack.enter_context(meter.watching(file))
+        if bytes_read:
+            stack.enter_context(bytes_read.watching(file))
         stream = cast(io.BufferedReader, file if is_plain else io.BufferedReader(_Reader(file)))
         if _start(stream) not in _ZIP_STARTS:
             yield OpenFile(name, stream, real if is_plain else None)
@@ -146,12 +146,15 @@ def _open(
 
 
 def open_files(
-    paths: Iterable[Path], suffixes: tuple[str, ...], problems: Problems, meter: Meter | None = None
+    paths: Iterable[Path],
+    suffixes: tuple[str, ...],
+    problems: Problems,
+    bytes_read: ReadProgress | None = None,
 ) -> Iterator[OpenFile]:
     """Each file, and of a zip file each member with one of the suffixes. One is open at a time."""
     for path in paths:
         try:
-            yield from _open(path, suffixes, problems, meter)
+            yield from _open(path, suffixes, problems, bytes_read)
         except (*READ_ERRORS, *_HEADER_ERRORS) as error:
             problems.refuse(name_of(path), cause(error))
 

@@ -9,10 +9,10 @@ import msgspec
 
 from fairdeal.core.base_documents import BaseTicket
 from fairdeal.core.formats import FORMATS
-from fairdeal.core.members import Hash
 from fairdeal.core.secret import HidesSecrets
+from fairdeal.core.value_types import Hash
 from fairdeal.inputs import data_folder
-from fairdeal.inputs.finding import ANY_SUFFIX, JSON_SUFFIXES, expanded, is_file, walk
+from fairdeal.inputs.find_files import ANY_SUFFIX, JSON_SUFFIXES, expanded, is_file, walk
 from fairdeal.inputs.json_texts import read_paths
 from fairdeal.inputs.unread import Problems, cause, name_of
 from fairdeal.inputs.wrong_command import RECEIPT_AS_TICKET, except_in, file_of
@@ -113,7 +113,7 @@ def _read_in_full(
 
 
 def read_saved(game_ids: Container[str] | None, problems: Problems) -> SavedTickets:
-    """The saved tickets of these games, or with None of all, whatever their files are named."""
+    """The saved tickets of these games, or of every game if `game_ids` is None."""
     saved = SavedTickets([], [])
     for path in _saved_files(problems):
         if not is_file(path):

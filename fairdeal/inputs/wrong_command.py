@@ -60,7 +60,7 @@ def once_for_each_file(unreadable: Iterable[Unreadable]) -> list[Unreadable]:
 
 
 def except_in(files: Iterable[Path], message: str, items: list[Unreadable]) -> list[Unreadable]:
-    """Drop `message` for these files and their zip members, which were also given the right way."""
+    """Drop `message` for `files`, which the user named both as receipts and as tickets."""
     if all(item.message != message for item in items):
         return items  # Resolving every path of a large archive would be slow.
     real_paths = {Path(os.path.realpath(file)) for file in files}

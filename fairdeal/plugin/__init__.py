@@ -13,11 +13,11 @@ from collections.abc import Callable
 from functools import partial
 
 from fairdeal.core.formats import load_document
-from fairdeal.core.members import Hash, Json, Text
-from fairdeal.core.open.dealing import BotSeeds
+from fairdeal.core.open.dealer_steps import BotSeeds
 from fairdeal.core.open.documents import Cards, Hand, Offer, Receipt
 from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.shuffle import byte_stream, digest, draw
+from fairdeal.core.value_types import Hash, Json, Text
 
 __all__ = [
     "BotSeeds",

@@ -10,7 +10,7 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from fairdeal.cli.new_files import create_new
-from fairdeal.core.members import Json
+from fairdeal.core.value_types import Json
 from fairdeal.inputs import data_folder
 from fairdeal.inputs.tickets import read_saved
 from fairdeal.inputs.unread import Problems

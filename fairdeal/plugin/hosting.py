@@ -7,10 +7,10 @@ import msgspec
 from fastapi import FastAPI, Request, Response
 
 from fairdeal import registry
-from fairdeal.core.members import Ending, Json
-from fairdeal.core.open.dealing import BotSeeds
+from fairdeal.core.open.dealer_steps import BotSeeds
 from fairdeal.core.open.documents import Cards, Receipt
 from fairdeal.core.reading import check_values
+from fairdeal.core.value_types import Ending, Json
 from fairdeal.server.http import rates, routes, static
 from fairdeal.server.http.problems import Problem
 from fairdeal.server.http.rates import Rate

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from fairdeal.core.members import Json, canonical
-from fairdeal.core.open.dealing import BotSeeds
+from fairdeal.core.open.dealer_steps import BotSeeds
 from fairdeal.core.open.documents import Cards, Receipt
 from fairdeal.core.shuffle import digest
+from fairdeal.core.value_types import Json, canonical
 from fairdeal.server import deadlines
 from fairdeal.server.games import steps
 from fairdeal.server.games.open_game import OpenGame

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from fairdeal.core.findings import Verdict, Weight
 from fairdeal.core.phrases import card_differences
-from fairdeal.sites import slips
+from fairdeal.sites import likely_mistakes
 from fairdeal.sites.randomness import SchemeError, Source
 from fairdeal.sites.rounds import Round
 from fairdeal.sites.schemes import SCHEMES, Scheme, keyed
@@ -63,7 +63,7 @@ def _compare(played: Round, scheme: Scheme, seed: str) -> tuple[list[str], list[
         key, found = keyed(seed, scheme.seed_as)
     except SchemeError as error:
         if not played.hash:
-            raise SchemeError("; ".join([str(error), *slips.likely(played)])) from None
+            raise SchemeError("; ".join([str(error), *likely_mistakes.likely(played)])) from None
         return [], [Remark("commitment_mismatch", "fail", str(error))]
     source = Source(key, played.client_seed, played.nonce)
     cards, wrong = scheme.deal(source, len(played.cards) or scheme.shown), []
@@ -77,12 +77,15 @@ def _compare(played: Round, scheme: Scheme, seed: str) -> tuple[list[str], list[
 
 
 def _try_every_scheme(played: Round) -> tuple[list[Scheme], list[str], list[Remark]]:
-    fitting = [scheme for scheme in SCHEMES.values() if slips.fits(played, scheme)]
+    fitting = [scheme for scheme in SCHEMES.values() if likely_mistakes.fits(played, scheme)]
     if not fitting:
         return [], [], [_NO_SCHEME]
     if played.cards:
         return fitting, played.cards, []
-    deals = (f"{scheme.name} deals {' '.join(slips.drawn(played, scheme))}" for scheme in fitting)
+    deals = (
+        f"{scheme.name} deals {' '.join(likely_mistakes.drawn(played, scheme))}"
+        for scheme in fitting
+    )
     return fitting, [], [Remark("possible_deal", "note", deal) for deal in deals]
 
 
@@ -121,7 +124,9 @@ class History:
             names, scheme = tuple(s.name for s in fitting), next(iter(fitting), None)
         failed = bool(found) and found[0].weight == "fail"
         if failed:
-            found += [Remark("possible_slip", "note", slip) for slip in slips.likely(played)]
+            found += [
+                Remark("possible_slip", "note", slip) for slip in likely_mistakes.likely(played)
+            ]
         if not played.hash:
             found.append(_NO_HASH)
         if not played.cards and seed is not None:

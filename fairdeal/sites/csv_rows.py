@@ -10,8 +10,8 @@ from itertools import islice
 from typing import Any, TextIO
 
 from fairdeal.core.errors import UnreadableError
+from fairdeal.sites.bounded_lines import lines_of
 from fairdeal.sites.columns import Columns
-from fairdeal.sites.lines import lines_of
 from fairdeal.sites.rounds import is_card
 
 MAX_TITLE_LINES = 100

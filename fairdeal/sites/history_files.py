@@ -9,11 +9,11 @@ from typing import Any
 from fairdeal.core.errors import UnreadableError
 from fairdeal.core.findings import Unreadable
 from fairdeal.inputs import wrong_command
-from fairdeal.inputs.finding import JSON_SUFFIXES
+from fairdeal.inputs.find_files import JSON_SUFFIXES
 from fairdeal.inputs.opening import READ_ERRORS, OpenFile, open_text
 from fairdeal.inputs.unread import cause
 from fairdeal.sites import csv_rows, json_rows
-from fairdeal.sites.lines import HEAD, lines_of
+from fairdeal.sites.bounded_lines import HEAD, lines_of
 from fairdeal.sites.randomness import SchemeError
 from fairdeal.sites.rounds import MAX_SEED, Round, read_round
 from fairdeal.sites.schemes import SPELLINGS, Scheme, keyed

@@ -7,8 +7,8 @@ from typing import Any, TextIO
 
 from fairdeal.core.errors import UnreadableError
 from fairdeal.inputs.wrong_command import RECEIPT_AS_HISTORY
+from fairdeal.sites.bounded_lines import MAX_ROW, lines_of
 from fairdeal.sites.columns import columns_of
-from fairdeal.sites.lines import MAX_ROW, lines_of
 
 # An object becomes a tuple of its pairs, so a repeated name shows; numbers stay as written.
 _JSON = json.JSONDecoder(

@@ -2,10 +2,10 @@
 
 import copy
 
-from fairdeal.core.members import Json
-from fairdeal.core.open.dealing import Dealing, make_offer
+from fairdeal.core.open.dealer_steps import Dealing, make_offer
 from fairdeal.core.open.player import Player
 from fairdeal.core.shuffle import digest
+from fairdeal.core.value_types import Json
 
 _TERMS = {
     "deck": "euchre24",

@@ -10,7 +10,7 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from euchre.terminal.data import DATA
+from euchre.terminal.saved_files import DATA
 from fairdeal import verify
 from fairdeal.api import make_policy
 from fairdeal.bulk import two_passes

@@ -142,6 +142,11 @@ def test_no_reading_rule_is_lost_in_a_games_own_members(member, value):
     assert accepted(texts) == [True, False]
 
 
+def test_a_play_may_be_nested_to_the_limit_and_no_deeper():
+    plays = [{"x": json.loads("[" * depth + "]" * depth)} for depth in (28, 29)]
+    assert accepted([with_play(play).encode() for play in plays]) == [True, False]
+
+
 def test_a_text_that_could_pass_a_limit_is_left_to_the_core(monkeypatch):
     monkeypatch.setattr(limits, "MAX_NON_TEXTS", 3000)
     assert accepted([PLAYED.encode(), with_play({"a": [1] * 3000}).encode()]) == [True, False]
@@ -184,6 +189,11 @@ def test_a_signed_lie_is_not_accepted():
     receipt = json.loads(SIGNED)
     receipt["hands"][1]["turned"] = receipt["hands"][1]["deck"][:1]
     assert accepted([SIGNED.encode(), json.dumps(signed(receipt)).encode()]) == [True, False]
+
+
+def test_a_false_signature_is_not_accepted():
+    forged = {**json.loads(SIGNED), "signature": KEY.sign(b"another message")}
+    assert accepted([json.dumps(forged).encode()]) == [False]
 
 
 def test_every_scenario_that_is_accepted_is_the_cores():

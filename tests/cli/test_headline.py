@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from euchre.terminal.data import DATA
+from euchre.terminal.saved_files import DATA
 from fairdeal.core.statements import TYPING_SLIP
 from tests.games import KEY, played
 

@@ -10,7 +10,7 @@ import pytest
 
 import fairdeal
 from euchre.plugin import GAME
-from euchre.terminal.data import DATA
+from euchre.terminal.saved_files import DATA
 from fairdeal.cli import COMMANDS
 from tests.games import KEY, played, signed
 from tests.schemas import check_schema

@@ -2,7 +2,7 @@ import rfc8785
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fairdeal.core.members import canonical
+from fairdeal.core.value_types import canonical
 
 TEXTS = st.text(st.characters(max_codepoint=127)) | st.sampled_from(["é", "\ue000", "😀"])
 VALUES = st.recursive(

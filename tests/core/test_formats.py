@@ -11,9 +11,9 @@ from fairdeal.bulk import two_passes
 from fairdeal.core import formats
 from fairdeal.core.base_documents import BaseOffer, BaseReceipt, BaseTicket
 from fairdeal.core.findings import Finding
-from fairdeal.core.members import Deck, Hash, Json, Part, Seals, Text, canonical
 from fairdeal.core.shuffle import digest
 from fairdeal.core.statements import Statements
+from fairdeal.core.value_types import Deck, Hash, Json, Part, Seals, Text, canonical
 from tests.games import KEY, codes, played, signed
 
 

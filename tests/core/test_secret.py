@@ -28,9 +28,9 @@ SECRET_FIELDS = {
 PUBLIC = (
     "fairdeal.audit.",
     "fairdeal.bulk.",
-    "fairdeal.core.derivation.",
+    "fairdeal.core.shuffle_working.",
     "fairdeal.core.findings.",
-    "fairdeal.core.members.Deal",
+    "fairdeal.core.value_types.Deal",
     "fairdeal.core.open.checks.GameRecord",
     "fairdeal.core.open.documents.Hand",
     "fairdeal.core.open.documents.Offer",

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from euchre.terminal.data import DATA
+from euchre.terminal.saved_files import DATA
 from fairdeal.bulk import two_passes
 from fairdeal.inputs import tickets
 from fairdeal.inputs.unread import Problems

@@ -10,11 +10,11 @@ from euchre.bots import LEVELS
 from euchre.engine.record import HUMAN
 from euchre.match import Match
 from euchre.terminal import final_receipt
-from euchre.terminal.data import DATA
 from euchre.terminal.levels import bot_id
 from euchre.terminal.local import saved_game, wins
 from euchre.terminal.local.local_game import LocalGame
 from euchre.terminal.local.saved_game import SavedGame
+from euchre.terminal.saved_files import DATA
 from euchre.terminal.ui.prompts import INTERRUPTED, TROUBLE, Quit
 from fairdeal import Player
 from fairdeal.plugin.console import CommandError, Console

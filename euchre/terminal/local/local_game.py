@@ -6,9 +6,9 @@ from pathlib import Path
 from euchre.engine.record import HUMAN
 from euchre.match import Match
 from euchre.terminal import final_receipt
-from euchre.terminal.data import DATA
 from euchre.terminal.local import saved_game, wins
 from euchre.terminal.local.saved_game import SavedGame
+from euchre.terminal.saved_files import DATA
 from euchre.terminal.ui.table import TerminalTable
 from fairdeal import Player, verify
 from fairdeal.plugin import Json

@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 from euchre.engine.rules import Pair
-from euchre.terminal.data import DATA
+from euchre.terminal.saved_files import DATA
 from fairdeal.plugin.console import CommandError
 from fairdeal.plugin.files import SaveFile
 

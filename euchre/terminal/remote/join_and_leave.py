@@ -11,7 +11,6 @@ import msgspec
 from euchre.engine.record import HUMAN
 from euchre.rooms.messages import Cursor, Join, Leave, Open
 from euchre.terminal import final_receipt
-from euchre.terminal.data import DATA
 from euchre.terminal.levels import bot_id
 from euchre.terminal.remote import saved_seat, table_client
 from euchre.terminal.remote.remote_game import Deadlock, RemoteGame
@@ -19,6 +18,7 @@ from euchre.terminal.remote.remote_seat import PlayOptions, RemoteSeat
 from euchre.terminal.remote.saved_seat import SavedSeat
 from euchre.terminal.remote.seat_log import Mismatch, draw_seed
 from euchre.terminal.remote.table_client import NoUsableAnswer, Refused, TableClient
+from euchre.terminal.saved_files import DATA
 from euchre.terminal.ui.prompts import INTERRUPTED, TROUBLE, Quit
 from fairdeal import ObjectionError
 from fairdeal.plugin import Receipt

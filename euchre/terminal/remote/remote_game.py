@@ -6,10 +6,10 @@ from euchre import coach, teaching
 from euchre.engine import rules
 from euchre.engine.record import HUMAN
 from euchre.rooms.messages import Back, Move, Scene, Seed
-from euchre.terminal.data import DATA
 from euchre.terminal.remote.remote_seat import RemoteSeat
 from euchre.terminal.remote.seat_log import SeatChecker, Sent, Shown, hand_numbers
 from euchre.terminal.remote.table_client import NoUsableAnswer
+from euchre.terminal.saved_files import DATA
 from euchre.terminal.ui.drawing import faces
 from euchre.terminal.ui.table import TerminalTable
 from fairdeal import ObjectionError

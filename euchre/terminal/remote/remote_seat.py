@@ -7,11 +7,11 @@ from contextlib import suppress
 from msgspec import Struct
 
 from euchre.rooms.messages import Command, Cursor, Scene, Seal
-from euchre.terminal.data import DATA
 from euchre.terminal.remote.lobby import Lobby, names_of, seats_of, show_seats
 from euchre.terminal.remote.saved_seat import SavedSeat
 from euchre.terminal.remote.seat_log import SeatChecker, SeatLog, check_terms, draw_seed
 from euchre.terminal.remote.table_client import BadAnswer, NoUsableAnswer, TableClient
+from euchre.terminal.saved_files import DATA
 from euchre.terminal.ui.table import TerminalTable
 from fairdeal import Finding, ObjectionError
 from fairdeal.plugin import HidesSecrets, Receipt

@@ -7,8 +7,8 @@ from typing import Literal
 import msgspec
 
 from euchre.rooms.messages import Seated
-from euchre.terminal.data import DATA
 from euchre.terminal.remote.seat_log import SeatLog
+from euchre.terminal.saved_files import DATA
 from fairdeal.plugin import HidesSecrets
 from fairdeal.plugin.console import Console
 from fairdeal.plugin.files import SaveFile

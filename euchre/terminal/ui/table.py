@@ -9,7 +9,7 @@ from rich.text import Text
 from euchre import teaching
 from euchre.engine import rules
 from euchre.engine.rules import View
-from euchre.terminal.ui import pages
+from euchre.terminal.ui import help_texts
 from euchre.terminal.ui.display import ROWS, Display
 from euchre.terminal.ui.drawing import FELT_ROWS, WIDTH, Picture, faces
 from euchre.terminal.ui.moves import NotAMove, read_move
@@ -73,8 +73,8 @@ class TerminalTable:
                 self._check()
             elif word == "hint":
                 self._out.say("A hint is for a bid or a card, and neither is due now.")
-            elif word in pages.PAGES:
-                self._print(pages.page(self._out, word))
+            elif word in help_texts.PAGES:
+                self._print(help_texts.page(self._out, word))
             else:
                 return typed
 
@@ -109,9 +109,9 @@ class TerminalTable:
     def choose(self, view: View) -> str:
         """A legal action, asking until one is typed."""
         out, legal = self._out, rules.legal_actions(view)
-        question = pages.question(out, view)
+        question = help_texts.question(out, view)
         if not self._display.fits:
-            self._print([*pages.situation(out, self._names, view), *question])
+            self._print([*help_texts.situation(out, self._names, view), *question])
         answer: list[Text] = []
         page: list[Text] = []
         while True:
@@ -126,9 +126,9 @@ class TerminalTable:
                 if word == "check":
                     page = self._checked()
                 elif word == "hint":
-                    page, answer = pages.values(out, view), [pages.advice(out, view)]
-                elif word in pages.PAGES:
-                    page = pages.page(out, word)
+                    page, answer = help_texts.values(out, view), [help_texts.advice(out, view)]
+                elif word in help_texts.PAGES:
+                    page = help_texts.page(out, word)
                 elif word == "q":  # Guessing would either end the game or spend a card.
                     raise NotAMove("Type quit to leave, or a queen with its suit, as in qs.")
                 elif word or not self._display.fits:

@@ -15,7 +15,7 @@ from fairdeal.cli.render.output import TROUBLE, CommandError, Output, needs_extr
 from fairdeal.cli.render.progress import progress
 from fairdeal.cli.render.unread_files import skipped_lines
 from fairdeal.inputs import data_folder
-from fairdeal.inputs.finding import is_folder
+from fairdeal.inputs.find_files import is_folder
 
 _GENERATOR = b'<meta name="generator" content="fairdeal audit">'
 _STATUS: dict[Outcome, int] = {"failed": 1, "flagged": 1, "unreadable": TROUBLE, "clear": 0}
@@ -67,7 +67,7 @@ def audit(
       fairdeal audit archive/ --html report.html
     """
     with needs_extra("audit"):
-        from fairdeal.audit.battery import examine
+        from fairdeal.audit.run_tests import examine
 
         if html:
             from fairdeal.audit.html import render

@@ -14,9 +14,9 @@ from fairdeal.cli.render.output import STATUS, CommandError, Output, print_json
 from fairdeal.cli.render.progress import progress
 from fairdeal.core.errors import UnreadableError
 from fairdeal.core.findings import WORST_FIRST, Verdict
-from fairdeal.inputs.finding import ANY_SUFFIX, expanded, find
-from fairdeal.inputs.meter import Meter
+from fairdeal.inputs.find_files import ANY_SUFFIX, expanded, find
 from fairdeal.inputs.opening import open_files
+from fairdeal.inputs.read_progress import ReadProgress
 from fairdeal.inputs.unread import Problems
 from fairdeal.inputs.wrong_command import once_for_each_file
 from fairdeal.sites import history_files
@@ -31,15 +31,15 @@ _BATCH = 256
 
 def _rounds(paths: list[Path], scheme: Scheme | None, problems: Problems) -> Iterator[Round]:
     found = find(paths, history_files.SUFFIXES, problems)
-    meter, unreadable = Meter(found), problems.unreadable
-    with progress("Checking", meter.total) as show:
-        for file in open_files(found, history_files.SUFFIXES, problems, meter):
+    bytes_read, unreadable = ReadProgress(found), problems.unreadable
+    with progress("Checking", bytes_read.total) as show:
+        for file in open_files(found, history_files.SUFFIXES, problems, bytes_read):
             most = len(unreadable) + MAX_UNREADABLE
             with closing(history_files.rounds(file, scheme)) as rows:
                 # Reading and checking are each quicker in a run than taken in turns.
                 while len(unreadable) < most and (batch := list(islice(rows, _BATCH))):
                     yield from list(problems.readable(batch))
-                    show(meter.done())
+                    show(bytes_read.done())
             if len(unreadable) >= most:
                 problems.refuse(unreadable[-1].source, "reading stopped: too many bad rows")
 

@@ -11,7 +11,7 @@ from fairdeal.cli.service_data import DatabaseOption, DataOption, KeyFileOption,
 from fairdeal.core.open.documents import Receipt
 from fairdeal.core.phrases import counted
 from fairdeal.core.verdicts import by_game
-from fairdeal.inputs.finding import ANY_SUFFIX
+from fairdeal.inputs.find_files import ANY_SUFFIX
 from fairdeal.inputs.json_texts import read_paths
 from fairdeal.inputs.unread import Problems
 

@@ -8,12 +8,12 @@ from fairdeal.cli.game_choice import ChosenGame
 from fairdeal.cli.options import GameOption, ReceiptPath
 from fairdeal.cli.render import shell
 from fairdeal.cli.render.output import STATUS, Output
-from fairdeal.core.derivation import derive
-from fairdeal.core.members import canonical
 from fairdeal.core.open.checks import OpenStatements, check_cards
 from fairdeal.core.open.documents import FORMAT, Hand
 from fairdeal.core.shuffle import sha256
+from fairdeal.core.shuffle_working import derive
 from fairdeal.core.tree import proven_root
+from fairdeal.core.value_types import canonical
 
 
 class _Working:

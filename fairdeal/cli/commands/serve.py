@@ -3,7 +3,7 @@
 import os
 import socket
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from inspect import Parameter, signature
 from typing import Annotated, Any
 
@@ -31,8 +31,9 @@ def _with_game_flags(command: Any) -> Any:
     own = signature(command)
     flags = {name: flag for name, flag in own.parameters.items() if name != "game_options"}
     for game in registry.installed().values():
-        for name, flag in registry.serve_flags(game).items():
-            flags.setdefault(name, flag.replace(kind=Parameter.KEYWORD_ONLY))
+        with suppress(registry.BrokenGameError):  # `serve` reports it, and `--help` still works.
+            for name, flag in registry.serve_flags(game).items():
+                flags.setdefault(name, flag.replace(kind=Parameter.KEYWORD_ONLY))
     command.__signature__ = own.replace(parameters=list(flags.values()))
     return command
 
@@ -91,8 +92,10 @@ def serve(
     with opened(settings, may_be_new=True):
         for limit in (rate, public_rate):
             rates.Rate(limit)
-        for game in registry.installed().values():
+        for game in registry.installed().values() if table else ():
             registry.serve_options(game, game_options)
+            if game.routes:
+                registry.resolve(game.routes)
     _check_address(host, port)
 
     os.environ[app.SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()

@@ -14,12 +14,12 @@ from msgspec.structs import replace
 
 from fairdeal.core.base_documents import BaseTicket
 from fairdeal.core.findings import Finding, Findings, mismatch
-from fairdeal.core.members import canonical
 from fairdeal.core.open.documents import Hand, Offer, Receipt, Seen, Ticket
 from fairdeal.core.phrases import card_differences, ranges
 from fairdeal.core.shuffle import digest, hand_seed, shuffle
 from fairdeal.core.statements import Decks, Statements, check_only_one
 from fairdeal.core.tree import proven_root, seed_tree
+from fairdeal.core.value_types import canonical
 
 _MOST_SEATS_NAMED = 10
 

@@ -6,14 +6,20 @@ from typing import Final, Literal, Self
 
 from msgspec import field
 
-from fairdeal.core.members import Ending, Hash, Json, Part, Text, require
-from fairdeal.core.open.dealing import DEFAULT_CAPACITY, BotSeeds, Dealing, make_offer, new_master
+from fairdeal.core.open.dealer_steps import (
+    DEFAULT_CAPACITY,
+    BotSeeds,
+    Dealing,
+    make_offer,
+    new_master,
+)
 from fairdeal.core.open.documents import Cards, Offer
 from fairdeal.core.reading import read_state
 from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.shuffle import digest
 from fairdeal.core.signing import SigningKey
 from fairdeal.core.tree import seed_tree
+from fairdeal.core.value_types import Ending, Hash, Json, Part, Text, require
 
 DEALER_FORMAT: Final = "fairdeal-dealer/1"
 

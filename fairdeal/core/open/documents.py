@@ -6,7 +6,9 @@ from msgspec import Meta
 
 from fairdeal.core.base_documents import BaseOffer, BaseReceipt, BaseTicket
 from fairdeal.core.errors import UnreadableError
-from fairdeal.core.members import (
+from fairdeal.core.secret import HidesSecrets
+from fairdeal.core.shuffle import deal_out, shuffle
+from fairdeal.core.value_types import (
     Deal,
     Deck,
     Ending,
@@ -18,8 +20,6 @@ from fairdeal.core.members import (
     Text,
     require,
 )
-from fairdeal.core.secret import HidesSecrets
-from fairdeal.core.shuffle import deal_out, shuffle
 
 FORMAT: Final = "fairdeal/1"
 TICKET_FORMAT: Final = "fairdeal-ticket/1"

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from fairdeal.core.errors import ObjectionError, OrderError
 from fairdeal.core.formats import load_document
-from fairdeal.core.members import Hash, Json, Natural, Part, Positive, Seal, Text, require
 from fairdeal.core.open.documents import TICKET_FORMAT, Receipt, Seen, Ticket
 from fairdeal.core.reading import read_state, read_value, typed_hash
 from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.shuffle import digest
+from fairdeal.core.value_types import Hash, Json, Natural, Part, Positive, Seal, Text, require
 
 PLAYER_FORMAT: Final = "fairdeal-player/1"
 
@@ -34,6 +34,8 @@ class _SavedPlayer(HidesSecrets, Part, frozen=True):
             require(self.seat is not None, "seat", "a sealed seed needs a seat")
             require(self.seal == digest(self.seed), "seal", "`seal` is not the hash of `seed`")
         require(self.seen is None or self.seat is not None, "seen", "`seen` needs `seat`")
+        has_accepted = self.dealt_to or self.hand_size or self.seen
+        require(self.game_id or not has_accepted, "game_id", "an accepted offer needs `game_id`")
 
 
 class Player:
@@ -78,9 +80,9 @@ class Player:
             seals = {seal.seat: seal.hash for seal in terms.seals or ()}
             if (state.seat, state.seal) not in seals.items():
                 raise ObjectionError("the offer does not hold this player's seal under their seat")
-        if terms.deal and state.seat in range(terms.deal.seats):
-            state = replace(state, dealt_to=True, hand_size=terms.deal.cards)
         self._state = replace(state, game_id=game_id)
+        if terms.deal and state.seat in range(terms.deal.seats):
+            self._state = replace(self._state, dealt_to=True, hand_size=terms.deal.cards)
         return self.ticket
 
     @property

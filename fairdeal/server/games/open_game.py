@@ -6,10 +6,10 @@ from functools import lru_cache
 import msgspec
 import sqlalchemy as sa
 
-from fairdeal.core.members import Json
-from fairdeal.core.open.dealing import Dealing
+from fairdeal.core.open.dealer_steps import Dealing
 from fairdeal.core.open.documents import Offer, Receipt
 from fairdeal.core.tree import Tree, seed_tree
+from fairdeal.core.value_types import Json
 from fairdeal.server.store import game_rows
 from fairdeal.server.store.database import Database
 from fairdeal.server.store.game_rows import UnlockedGame

@@ -8,11 +8,17 @@ from msgspec.structs import replace
 
 from fairdeal import registry
 from fairdeal.core.errors import OrderError
-from fairdeal.core.members import Json, canonical
 from fairdeal.core.open.checks import GameRecord, StatedHand
-from fairdeal.core.open.dealing import DEFAULT_CAPACITY, Dealing, ending, make_offer, new_master
+from fairdeal.core.open.dealer_steps import (
+    DEFAULT_CAPACITY,
+    Dealing,
+    ending,
+    make_offer,
+    new_master,
+)
 from fairdeal.core.open.documents import Receipt
 from fairdeal.core.signing import SigningKey
+from fairdeal.core.value_types import Json, canonical
 from fairdeal.inputs.limits import non_texts
 from fairdeal.server.games.open_game import OpenGame, decode_plays
 from fairdeal.server.http.problems import Problem, invalid, log, unavailable

@@ -8,7 +8,6 @@ import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from multiprocessing import parent_process
-from pkgutil import resolve_name
 from types import FrameType
 
 import msgspec
@@ -20,7 +19,7 @@ from starlette.routing import Match, Route
 
 import fairdeal
 from fairdeal import registry
-from fairdeal.core.members import Json
+from fairdeal.core.value_types import Json
 from fairdeal.plugin.hosting import Host
 from fairdeal.server.http import connections, metrics, openapi, static
 from fairdeal.server.http.health import Health
@@ -116,7 +115,7 @@ def create_app(settings: Settings) -> FastAPI:
         static.add_assets(app, "fairdeal")
         for game in registry.installed().values():
             if game.routes:
-                resolve_name(game.routes)(app, Host(app, service, game))
+                registry.resolve(game.routes)(app, Host(app, service, game))
     return app
 
 

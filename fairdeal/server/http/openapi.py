@@ -7,10 +7,10 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
-from fairdeal.core.members import Deck, Ending, Hash, Json, Part, Text
-from fairdeal.core.open.dealing import DERIVED
+from fairdeal.core.open.dealer_steps import DERIVED
 from fairdeal.core.open.documents import Cards, Offer, Receipt
 from fairdeal.core.secret import HidesSecrets
+from fairdeal.core.value_types import Deck, Ending, Hash, Json, Part, Text
 from fairdeal.server.http import problems
 from fairdeal.server.store.queries import Page
 

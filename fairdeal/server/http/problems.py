@@ -8,7 +8,7 @@ import msgspec
 from starlette.responses import Response
 
 from fairdeal.core.errors import UnreadableError, spell_path
-from fairdeal.core.members import Json
+from fairdeal.core.value_types import Json
 
 MEDIA_TYPE = "application/problem+json"
 

@@ -7,9 +7,9 @@ import msgspec
 from fastapi import FastAPI, Header, Query, Request, Response
 
 from fairdeal.core.errors import UnreadableError
-from fairdeal.core.members import Json
 from fairdeal.core.open.documents import Cards, Receipt
 from fairdeal.core.reading import parse
+from fairdeal.core.value_types import Json
 from fairdeal.server.http import problems
 from fairdeal.server.http.openapi import Closing, End, Keys, Offered, Seeds, Terms, described
 from fairdeal.server.http.problems import Problem

@@ -5,9 +5,9 @@ from typing import Literal
 import msgspec
 import sqlalchemy as sa
 
-from fairdeal.core.members import Json
 from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.signing import SigningKey
+from fairdeal.core.value_types import Json
 from fairdeal.server.store import schema
 from fairdeal.server.store.database import Database
 

@@ -96,7 +96,7 @@ class Records:
         return record if record and record.version >= version and time.time() < until else None
 
     async def add(self, key: str, text: str, expires: int) -> bool:
-        """False if the key is taken."""
+        """`expires` is in Unix seconds. Gives False if the key is taken."""
 
         def add() -> bool:
             with suppress(IntegrityError):
@@ -110,7 +110,7 @@ class Records:
         return await self._game_threads.run_in_order(key, add)
 
     async def change(self, key: str, edit: Edit) -> Record | None:
-        """Replace a record's text and expiry. If `edit` raises, nothing changes.
+        """Replace a record's text and expiry. If `edit` raises or keeps the text, neither changes.
 
         `edit` runs under no lock, and may run more than once, so it must change nothing else.
         """

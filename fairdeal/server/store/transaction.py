@@ -9,9 +9,9 @@ import msgspec
 import sqlalchemy as sa
 from msgspec.structs import replace
 
-from fairdeal.core.members import Json
 from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.signing import SigningKey
+from fairdeal.core.value_types import Json
 from fairdeal.server.http import problems
 from fairdeal.server.http.problems import Problem
 from fairdeal.server.store import game_rows

@@ -120,6 +120,11 @@ def test_a_saved_dealer_given_as_a_receipt_draws_a_warning_that_quotes_nothing()
     assert "holds the master" in unreadable.message and saved["master"] not in unreadable.message
 
 
+def test_a_saved_player_given_as_a_ticket_is_named_as_such():
+    [unreadable] = verify([], Player().save()).unreadable
+    assert "saved player" in unreadable.message
+
+
 def test_a_restored_player_still_keeps_its_seed_for_one_offer():
     player = Player.restore(Player(seat=0).save())
     with pytest.raises(OrderError):
@@ -133,7 +138,14 @@ def test_a_restored_player_still_keeps_its_seed_for_one_offer():
 
 
 @pytest.mark.parametrize(
-    "damage", [{"format": "fairdeal-ticket/1"}, {"seed": "other"}, {"seat": -1}, {"more": 1}]
+    "damage",
+    [
+        {"format": "fairdeal-ticket/1"},
+        {"seed": "other"},
+        {"seat": -1},
+        {"more": 1},
+        {"dealt_to": True},
+    ],
 )
 def test_a_damaged_player_is_refused(damage):
     with pytest.raises(UnreadableError):

@@ -185,6 +185,7 @@ def test_a_stand_in_is_told_of_and_a_restart_is_outlived(terminal, tmp_path):
     with Server(Store(tmp_path / "service"), "--seat-wait", 600, prelude=clock.prelude) as server:
         ann = terminal(server.url, "--room", "new", "--name", "Ann")
         code = room_of(ann)
+        assert server.client().get("/euchre/about").json()["wait"] == 600
         bob = terminal(server.url, "--room", code, "--auto")
         bob.expect("Type start")
         bob.sendline("start")

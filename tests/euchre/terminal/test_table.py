@@ -8,7 +8,7 @@ import pexpect
 import pyte
 import pytest
 
-from euchre.terminal.ui import pages
+from euchre.terminal.ui import help_texts
 from euchre.terminal.ui.display import ROWS
 from euchre.terminal.ui.drawing import Picture
 from euchre.terminal.ui.prompts import Quit
@@ -88,7 +88,7 @@ def test_the_picture_fits_from_every_seat_whatever_the_names():
 def test_the_coach_fits_with_room_for_its_advice():
     for seed in range(200):
         state = random_hand(seed)[0]
-        lines = pages.values(Console(), state.view(seed // 4 % 4))
+        lines = help_texts.values(Console(), state.view(seed // 4 % 4))
         assert 5 <= len(lines) <= ROWS - 8 and max(line.cell_len for line in lines) <= 80
 
 

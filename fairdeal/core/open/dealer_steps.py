@@ -13,7 +13,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from fairdeal.core.errors import OrderError
-from fairdeal.core.members import Ending, Json, Text, as_json
 from fairdeal.core.open.documents import FORMAT, Cards, Hand, Offer, Receipt, Reveal
 from fairdeal.core.reading import read_value
 from fairdeal.core.secret import HidesSecrets
@@ -21,6 +20,7 @@ from fairdeal.core.shuffle import digest, hand_seed
 from fairdeal.core.signing import SigningKey
 from fairdeal.core.statements import check_seals
 from fairdeal.core.tree import Tree, seed_tree
+from fairdeal.core.value_types import Ending, Json, Text, as_json
 
 DEFAULT_CAPACITY = 32
 DERIVED = ("commitment", "seed_root", "operator_key")  # the members that no caller chooses

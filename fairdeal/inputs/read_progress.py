@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from fairdeal.inputs.finding import is_file
+from fairdeal.inputs.find_files import is_file
 
 
-class Meter:
+class ReadProgress:
     def __init__(self, paths: Sequence[Path]) -> None:
         sizes_are_known = all(str(path) != "-" and is_file(path) for path in paths)
         self.total = sum(path.stat().st_size for path in paths) if sizes_are_known else None

@@ -8,16 +8,16 @@ from typing import NamedTuple
 from fairdeal import registry
 from fairdeal.audit import strong_hands, wording
 from fairdeal.audit.decks import count_hands, labels_of, stack
-from fairdeal.audit.gaps import gaps
+from fairdeal.audit.incomplete_games import gaps
 from fairdeal.audit.results import REFUSED, Audit, Comparison, Outcome, Positions, Result, Row
 from fairdeal.audit.seats import Tally, by_rank, tallies
 from fairdeal.audit.tables import ByPosition, Neighbours, Succession, Table
 from fairdeal.audit.wording import amount, how_often
 from fairdeal.bulk.deals import Deals, ended_early
 from fairdeal.core.findings import Report
-from fairdeal.core.members import Deal
 from fairdeal.core.phrases import counted
 from fairdeal.core.shuffle import DECKS
+from fairdeal.core.value_types import Deal
 
 LEVEL = 0.001
 MOST_KINDS = 16
@@ -40,7 +40,7 @@ class _SeatCounts(NamedTuple):
     counts: list[Tally]
 
 
-class _Battery:
+class _Tests:
     """Gathers p-values first, since none can be judged until their number is known."""
 
     def __init__(self, seat: int | None) -> None:
@@ -218,21 +218,21 @@ def _row(count: Tally, hands: int, threshold: float) -> Row:
 
 def examine(report: Report, games: Sequence[Deals], seat: int | None = None) -> Audit:
     """Test the deals of verified games. `seat` narrows the tests that are made for each seat."""
-    battery = _Battery(seat)
-    for name, suffix, alike in battery.by_deck((game for game in games if game.numbers), "decks"):
-        battery.dealt(name, suffix, alike)
+    collected = _Tests(seat)
+    for name, suffix, alike in collected.by_deck((game for game in games if game.numbers), "decks"):
+        collected.dealt(name, suffix, alike)
     # A failed game's master or seeds may be false, and then so would its next deck be.
     failed = {game.game_id for game in report.games if game.verdict == "failed"}
     refused = [game.refused for game in games if game.refused and game.game_id not in failed]
-    for name, suffix, alike in battery.by_deck(refused, REFUSED):
-        battery.refused(name, suffix, alike)
+    for name, suffix, alike in collected.by_deck(refused, REFUSED):
+        collected.refused(name, suffix, alike)
 
     # Bonferroni's correction holds however the tests depend on each other.
-    number = len(battery.tests) or 1
+    number = len(collected.tests) or 1
     threshold = LEVEL / number
     tests = tuple(
         Result(name, family, p, min(1.0, p * number), p <= threshold, said)
-        for name, family, p, said in battery.tests
+        for name, family, p, said in collected.tests
     )
     flagged, hands = any(test.flagged for test in tests), count_hands(games)
     outcome: Outcome = "clear"
@@ -254,13 +254,13 @@ def examine(report: Report, games: Sequence[Deals], seat: int | None = None) -> 
         flagged=flagged,
         level=LEVEL,
         tests=tests,
-        positions=tuple(_positions(*each) for each in battery.positions),
+        positions=tuple(_positions(*each) for each in collected.positions),
         comparisons=tuple(
             Comparison(title, at, game, dealt, tuple(_row(c, dealt, threshold) for c in counts))
-            for title, at, game, dealt, counts in battery.seats
+            for title, at, game, dealt, counts in collected.seats
         ),
         endings=wording.endings(report, games),
-        limits=tuple(battery.limits(threshold)),
+        limits=tuple(collected.limits(threshold)),
         incomplete=incomplete,
         refused=wording.refused(len(refused), unknown, tests),
     )

@@ -6,14 +6,14 @@ from scipy import stats
 from benchmarks import audit_power as power
 from euchre.statistics import figures
 from fairdeal import Game, registry
-from fairdeal.audit.battery import examine
+from fairdeal.audit.run_tests import examine
 from fairdeal.bulk.deals import Deals, deals_of
 from fairdeal.core.findings import Report
 from fairdeal.core.formats import read_document
-from fairdeal.core.members import Deal
 from fairdeal.core.open.checks import OpenStatements
 from fairdeal.core.open.documents import Receipt
 from fairdeal.core.shuffle import DECKS
+from fairdeal.core.value_types import Deal
 from tests.games import played
 
 REPORT = Report("consistent", (), ())

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal.inputs import finding
-from fairdeal.inputs.finding import JSON_SUFFIXES, find
+from fairdeal.inputs import find_files
+from fairdeal.inputs.find_files import JSON_SUFFIXES, find
 from fairdeal.inputs.unread import Problems
 from tests.games import played
 
@@ -73,7 +73,7 @@ def test_every_command_counts_and_names_what_it_skipped(run, command, status, st
 
 
 def test_on_windows_wildcards_are_expanded_in_paths_and_never_in_a_seed(run, monkeypatch):
-    monkeypatch.setattr(finding, "_EXPAND_WILDCARDS", True)
+    monkeypatch.setattr(find_files, "_EXPAND_WILDCARDS", True)
     game = played(seed="*.json")
     Path("r1.json").write_text(json.dumps(game.whole))
     Path("r2.json").write_text(json.dumps(game.parts[2]))
