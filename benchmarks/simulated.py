@@ -14,7 +14,8 @@ def main() -> bool:
     with tempfile.TemporaryDirectory() as scratch:
         folder, games = Path(scratch), Path(scratch, "games.jsonl")
         measure([FAIRDEAL, "simulate", "--games", str(GAMES), "--out", games], folder)
-        hands = games.read_text().count('"n":')
+        with games.open() as lines:
+            hands = sum(line.count('"n":') for line in lines)
         verify: list[str | Path] = [FAIRDEAL, "verify", games]
         peer, shuffle_only, full = in_turn(
             [["node", PEER, games], [*verify, "--shuffle-only"], verify], folder, 5
