@@ -49,7 +49,7 @@ class Round(NamedTuple):
 
 
 def with_empty_route() -> FastAPI:
-    """What Uvicorn runs: the service, and a route that does nothing behind the same guard."""
+    """What Uvicorn runs: the service, and a route that does nothing behind the same middleware."""
     service = app.from_environment()
 
     @service.get("/empty")

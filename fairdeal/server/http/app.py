@@ -1,4 +1,4 @@
-"""The web application: the routes, the guard around them, and the sweep for expired games."""
+"""The web application: the routes, the middleware around them, and the sweep for expired games."""
 
 import asyncio
 import gc
