@@ -50,10 +50,17 @@ class RecordedHand(HidesSecrets, Struct, dict=True):
             return Replay(states, error)
         return Replay(states, None)
 
+    def states(self) -> list[State]:
+        """As `replay`, for a hand that this program recorded, so that every action is legal."""
+        states, error = self.replay()
+        if error:  # Its message is left out, since it can name hidden cards and this is logged.
+            raise ValueError(f"action {len(states) - 1} of a recorded hand is not legal")
+        return states
+
     @cached_property
     def state(self) -> State:
         """The position now. From here on, add actions only through `act`."""
-        return self.replay().states[-1]
+        return self.states()[-1]
 
     def act(self, action: str, standin: str | None = None) -> None:
         """`standin` is the bot that chose the action for an absent person. Raises ActionError."""

@@ -132,7 +132,7 @@ def _frames(room: Room, seat: int, names: list[str], after: Cursor) -> list[Fram
     for n, hand in enumerate(room.hands, 1):
         if n < last[0] or len(frames) > _MOST_FRAMES:
             continue
-        states = hand.replay().states
+        states = hand.states()
         stood_in = {standin.action + 1 for standin in hand.standins}
         for step, state in enumerate(states):
             if (n, step) > last:

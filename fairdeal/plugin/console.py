@@ -59,8 +59,10 @@ class Console(Output):
             self.say(fault, label=("  wrong", "bold red"), indent=9)
         verify_report.show_findings(self, findings)
 
-    def show_headline(self, report: Report) -> None:
-        """The verdict and what it means, as the first lines of `fairdeal verify` say it."""
+    def show_failed(self, report: Report) -> None:
+        """The first lines of `fairdeal verify` for a report whose verdict is `failed`."""
+        if report.verdict != "failed":
+            raise ValueError(f"this report's verdict is {report.verdict}, not failed")
         self.verdict(report.verdict, headline.meaning(report, {}))
 
     def verify(self, path: Path) -> Report:

@@ -127,6 +127,6 @@ def replay(
     report = verify([receipt.json() for receipt in game.receipts])
     if report.verdict == "failed":
         out.say()
-        out.show_headline(report)
+        out.show_failed(report)
         out.show_wrong([f for f in report.games[0].findings if f.weight == "fail"])
         raise typer.Exit(STATUS["failed"])

@@ -64,7 +64,7 @@ class LocalGame:
         report = verify(self.match.dealer.receipt(), self.player.ticket if self.player else ())
         (game,) = report.games
         if game.verdict == "failed":
-            self.out.show_headline(report)
+            self.out.show_failed(report)
             self.out.show_wrong(game.findings)
         elif game.hands:
             self.out.say(

@@ -13,6 +13,7 @@ from euchre.engine.rules import (
     IllegalAction,
     UnreadableAction,
     apply,
+    is_forced,
     is_skunk,
     legal_actions,
     start,
@@ -196,6 +197,12 @@ def test_every_action_outside_the_legal_ones_is_refused():
         for action in ACTIONS - set(legal_actions(state)):
             with pytest.raises(IllegalAction):
                 apply(state, action)
+
+
+def test_a_move_is_forced_exactly_when_one_action_is_legal():
+    # The checker does not ask a bot for a forced move.
+    for state in random_positions(40):
+        assert is_forced(state) == (len(legal_actions(state)) == 1)
 
 
 def test_a_states_actions_lead_back_to_it():
