@@ -29,6 +29,6 @@ class Match(GameInProgress, kw_only=True):
         self.closed += 1
 
     def reveal(self) -> Json:
-        if self.next_step(stopping=True) == "close":
+        if self.hand_is_open:
             self.close()
         return self.dealer.reveal(self.ending)

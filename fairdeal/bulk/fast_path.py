@@ -28,7 +28,7 @@ from fairdeal.core.signing import signature_holds
 from fairdeal.core.statements import check_seals
 from fairdeal.core.value_types import Json, Part, Signature, Text, canonical
 from fairdeal.core.verdicts import Policy, check_play, summed_up
-from fairdeal.inputs.limits import is_too_short_to_pass_a_limit
+from fairdeal.inputs.limits import is_too_short_to_exceed_a_limit
 
 
 class _Hand(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, gc=False):
@@ -104,7 +104,7 @@ def _check_free_form(value: Json, path: JsonPath) -> None:
 
 
 def _read(text: bytes) -> _WholeGame | None:
-    if not is_too_short_to_pass_a_limit(text):
+    if not is_too_short_to_exceed_a_limit(text):
         return None
     try:
         game = _decode(text)

@@ -1,4 +1,4 @@
-"""From paths to a report. Every command that verifies files, and the library, comes through here.
+"""From paths to a report, for `verify`, `audit` and the library's `verify_files`.
 
 1. `inputs` finds the files, opens them, and cuts their text into blocks.
 2. A small input is read at once. A large one goes through `two_passes`, on several processes.
@@ -61,7 +61,11 @@ def verify_paths(
     jobs: int | None = None,
     progress: Progress = _no_progress,
 ) -> Verification:
-    """Of the data folder's tickets, use none, those whose game is in the input, or all."""
+    """Judge every game in these files and folders.
+
+    `saved_tickets` says which of the data folder's tickets to use: `matching` means those whose
+    game is in the input. `keep_deals` also gives each game's cards, for an audit.
+    """
     problems = Problems()
     files = find(paths, JSON_SUFFIXES, problems)
     given = [*typed_tickets, *read_given(ticket_paths, files, problems)]

@@ -67,8 +67,9 @@ def _app(first: str | None) -> typer.Typer:
         callback=_root, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
     )
     for name in [first] if first and first in commands else commands:
+        resolve = resolve_name if name in COMMANDS else registry.resolve
         try:
-            command = (resolve_name if name in COMMANDS else registry.resolve)(commands[name])
+            command = resolve(commands[name])
         except BrokenGameError as error:
             if name == first:
                 raise

@@ -18,8 +18,8 @@ def _receipts_of_one_game(path: Path, prefix: str) -> list[Receipt]:
     problems = Problems()
     chosen: list[Receipt] = []
     for receipt in read_paths(Receipt, [path], problems):
-        if (game_id := receipt.offer.game_id).startswith(prefix.strip().lower()):
-            if chosen and (other := chosen[0].offer.game_id) != game_id:
+        if (game_id := receipt.game_id).startswith(prefix.strip().lower()):
+            if chosen and (other := chosen[0].game_id) != game_id:
                 raise CommandError(
                     f"there are several games; choose one, as in --game {other[:12]} "
                     f"or --game {game_id[:12]}"

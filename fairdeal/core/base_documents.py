@@ -59,7 +59,7 @@ class BaseOffer:
 
 
 class _Signed(Part, frozen=True, kw_only=True):
-    """A member that is given by keyword is written last, which is where a signature belongs."""
+    """Keeps `signature` last in a receipt's JSON: msgspec writes keyword-only members last."""
 
     signature: Signature | None = None
 

@@ -47,9 +47,9 @@ def statements_of(receipts: Sequence[BaseReceipt]) -> Statements:
 
 def types_by_name(kind: type[Document]) -> dict[str, type[Document]]:
     """Each value of `format` that a document of this kind may have, with the type that it gives."""
-    every = {known.name: known.receipt for known in FORMATS}
+    receipts = {known.name: known.receipt for known in FORMATS}
     tickets = {known.ticket_name: known.ticket for known in FORMATS}
-    return {name: cls for name, cls in (every | tickets).items() if issubclass(cls, kind)}
+    return {name: cls for name, cls in (receipts | tickets).items() if issubclass(cls, kind)}
 
 
 def describe(kind: type[Document]) -> tuple[str, str]:

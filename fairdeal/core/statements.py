@@ -1,7 +1,7 @@
 """All that one game's authentic receipts state, with the checks that every format makes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from fairdeal.core.base_documents import BaseOffer, BaseReceipt, BaseTicket, TypedTicket
 from fairdeal.core.findings import Finding, Findings, mismatch
@@ -21,9 +21,9 @@ def check_seals(offer: BaseOffer, seeds: Sequence[str]) -> Findings:
             yield mismatch("seal_mismatch", what, seal.hash, digest(seed))
 
 
-def check_only_one(what: str, versions: Iterable[object]) -> Findings:
-    texts = sorted(canonical(version).decode() for version in versions)
-    if len(texts) > 1:
+def check_only_one(what: str, versions: Collection[object]) -> Findings:
+    if len(versions) > 1:
+        texts = sorted(canonical(version).decode() for version in versions)
         yield Finding.of("conflict", f"receipts differ in the {what}: {texts[0]} and {texts[1]}")
 
 

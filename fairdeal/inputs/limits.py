@@ -64,12 +64,12 @@ def _object_sharing_texts(known: dict[str, str], pairs: list[tuple[str, Any]]) -
     return make_object(pairs)
 
 
-def is_too_short_to_pass_a_limit(text: str | bytes) -> bool:
+def is_too_short_to_exceed_a_limit(text: str | bytes) -> bool:
     return len(text) < min(MAX_NON_TEXTS, 2 * MAX_OPEN_TEXTS)
 
 
 def parse_within_limits(text: str) -> Any:
-    if is_too_short_to_pass_a_limit(text):
+    if is_too_short_to_exceed_a_limit(text):
         return parse(text)
     if non_texts(text) > MAX_NON_TEXTS:
         raise UnreadableError(_TOO_MANY_NON_TEXTS)

@@ -40,7 +40,7 @@ Dice = Callable[[int], int]
 
 
 def dice(key: str) -> Dice:
-    """Even dice that anyone with the key can roll again: the protocol's `draw` on its stream."""
+    """Unbiased dice that anyone with the key can roll again, by the protocol's `draw`."""
     return partial(draw, byte_stream(key))
 
 

@@ -24,7 +24,7 @@ class AnswerTooLarge(Exception):
 
 
 class Connection:
-    """Calls are repeated for `patience` seconds. `say` is told when the service is silent."""
+    """Calls are repeated for `patience` seconds. `say` is told when a second try fails."""
 
     def __init__(self, url: str, patience: float, say: Callable[[str], None]) -> None:
         self.patience, self._say = patience, say
@@ -43,7 +43,7 @@ class Connection:
         """A POST of `body`, or a GET. Each try has `seconds` in all. Raises httpx's errors."""
         once = partial(self._send_once, path, body, headers, seconds)
         stop = tenacity.stop_before_delay(self.patience)
-        return retries.send_with_retries(once, stop, _LONGEST_BACKOFF, self._report_silence)
+        return retries.send_with_retries(once, stop, _LONGEST_BACKOFF, self._report_retry)
 
     def poll(self, ask: Callable[[], Result | None]) -> Result | None:
         """Call `ask` until it gives something other than None, or patience ends."""
@@ -54,7 +54,7 @@ class Connection:
             retry_error_callback=lambda attempt: None,
         )(ask)
 
-    def _report_silence(self, attempt: tenacity.RetryCallState) -> None:
+    def _report_retry(self, attempt: tenacity.RetryCallState) -> None:
         if attempt.attempt_number == 2:
             left = self.patience - (attempt.seconds_since_start or 0)
             self._say(f"No answer from the server; trying for {left:.0f} seconds more.")

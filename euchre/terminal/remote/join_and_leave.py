@@ -191,7 +191,7 @@ class _PlayAndLeave:
                 due = seat.over or notes.seats.count(HUMAN) == 1
                 seat.checked(lambda got: bool(got.reveal) or not due, "the game's master")
             elif seat.unanswered and not self._objections:
-                seat.unanswered = seat.client.receipt(seat.unanswered.offer.game_id)
+                seat.unanswered = seat.client.receipt(seat.unanswered.game_id)
         except Mismatch as mismatch:
             self._objections.append(mismatch)
         except NoUsableAnswer as trouble:
@@ -204,9 +204,7 @@ class _PlayAndLeave:
         return (notes and (notes.receipt or notes.offer)) or self._seat.unanswered
 
     def _save(self, receipt: Receipt) -> Path:
-        return final_receipt.save(
-            self._out, receipt.offer.game_id, receipt.json(), self._destination
-        )
+        return final_receipt.save(self._out, receipt.game_id, receipt.json(), self._destination)
 
     def _finish(self) -> int:
         out, seat, status = self._out, self._seat, 0
@@ -220,7 +218,7 @@ class _PlayAndLeave:
                 out.whole(f"Master       {receipt.reveal.master}")
             else:
                 out.say("The game goes on without you. When it ends, its whole receipt is at")
-                out.whole(f"{seat.client.server}/v1/games/{receipt.offer.game_id}")
+                out.whole(f"{seat.client.server}/v1/games/{receipt.game_id}")
             out.say()
             status = final_receipt.check(out, path)
         else:
@@ -240,7 +238,7 @@ class _PlayAndLeave:
         else:
             # `--receipt` stays free, since the same command must be able to run again.
             if receipt:
-                path = DATA.save_receipt(receipt.offer.game_id, receipt.json())
+                path = DATA.save_receipt(receipt.game_id, receipt.json())
                 out.whole(f"The receipt so far is in {path}")
             out.whole(f"Run the same command to go on. To give the seat up, delete {file.path}")
         out.say("This says nothing about whether the deals were fair.")
@@ -258,7 +256,7 @@ class _PlayAndLeave:
         if receipt := mismatches[0].receipt if mismatches else self._latest_receipt():
             out.whole(f"The receipt is kept in {self._save(receipt)}")
         if notes and notes.offer:
-            name = f"{notes.offer.offer.game_id}-{notes.seat}.json"
+            name = f"{notes.offer.game_id}-{notes.seat}.json"
             with suppress(OSError):
                 dispute = DATA.file(f"disputes/{name}")
                 dispute.write(notes)

@@ -12,7 +12,7 @@ from euchre.rooms.messages import PLACES, Command, Scene, Sit, Start
 from euchre.terminal.ui.prompts import BadLine, Quit, read_line
 from fairdeal.plugin.console import Console
 
-_POLL_SECONDS = 0.5  # seconds between looks at the room
+_POLL_SECONDS = 0.5
 _HELP = "Type start, a seat's number to move there, or quit. Anyone seated can start."
 
 

@@ -163,5 +163,5 @@ class RemoteSeat:
         self.out.say()
         show_seats(self.out, seats, names, seat)
         self.out.whole(f"Commitment   {offered.offer.commitment}")
-        self.out.whole(f"Game id      {offered.offer.game_id}")
+        self.out.whole(f"Game id      {offered.game_id}")
         self.out.whole(f"Signed by    {offered.offer.operator_key or 'no one'}")

@@ -155,7 +155,7 @@ class SeatChecker:
         notes = self.notes
         assert notes.offer
         known = [each.json() for each in (notes.receipt, receipt) if each]
-        report = verify(known, self.player.ticket, expect=notes.offer.offer.game_id)
+        report = verify(known, self.player.ticket, expect=notes.offer.game_id)
         findings = [finding for game in report.games for finding in game.findings]
         differences = [d for hand in receipt.hands or () for d in self._differences(hand)]
         if differences or report.verdict == "failed":

@@ -178,9 +178,8 @@ class Records:
         try:
             while self._watches:
                 await asyncio.sleep(_POLL_SECONDS)
-                with suppress(
-                    *STORAGE_ERRORS
-                ):  # Each waiter gets the error from its own next read.
+                # Each waiter gets a storage error from its own next read.
+                with suppress(*STORAGE_ERRORS):
                     versions = partial(self._versions, list(self._watches))
                     for key, version in await self._read_threads.run(versions):
                         for watch in self._watches.get(key, ()):
