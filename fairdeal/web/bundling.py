@@ -2,6 +2,7 @@
 
 Each module becomes a function that returns its exports. Only three forms are understood:
 `import { a } from "./x.js";`, `export { a } from "./x.js";` and `export` before a declaration.
+Type annotations, which only `tsc` reads, are left out. All other comments stay.
 """
 
 import re
@@ -10,6 +11,17 @@ from pathlib import Path
 _FROM = re.compile(r'^(import|export) \{([^}]*)\} from "(\.[^"]+)";\n', re.M)
 _DECLARED = re.compile(r"^export ((?:async )?(?:function\*?|class|const) ([\w$]+))", re.M)
 _LEFT_OVER = re.compile(r"^(?:import|export)\b.*", re.M)
+# A JSDoc comment on lines of its own. Its annotations run from the first `@` tag to its end.
+_JSDOC = re.compile(r"^( *)/\*\*((?:(?!\*/).)*)\*/\n", re.M | re.S)
+_FIRST_TAG = re.compile(r"(?:\A|\n *\*) @")
+
+
+def _without_annotations(comment: re.Match[str]) -> str:
+    indent, inside = comment.groups()
+    if not (tag := _FIRST_TAG.search(inside)):
+        return comment[0]
+    prose = inside[: tag.start()]
+    return f"{indent}/**{prose}\n{indent} */\n" if prose else ""
 
 
 class Script:
@@ -45,7 +57,8 @@ class Script:
             exports[match[2]] = match[2]
             return match[1]
 
-        body = _DECLARED.sub(declare, _FROM.sub(link, path.read_text(encoding="utf-8")))
+        source = _JSDOC.sub(_without_annotations, path.read_text(encoding="utf-8"))
+        body = _DECLARED.sub(declare, _FROM.sub(link, source))
         if left := _LEFT_OVER.search(body):
             raise ValueError(f"{path}: this form cannot be joined: {left[0]}")
         self._exports[name] = list(exports)

@@ -21,7 +21,7 @@ _STYLES = ("base.css", "cards.css", "verifier/verifier.css")
 
 def _script() -> str:
     script = Script()
-    protocol = script.add(_FOLDER / "protocol" / "index.js")
+    protocol = script.add(_FOLDER / "verifier" / "scripting.js")
     modules = [game.web_checker for game in registry.installed().values() if game.web_checker]
     checkers = ", ".join(f"...{script.add(path)}.checkers" for path in modules)
     main = script.add(_FOLDER / "verifier" / "main.js")

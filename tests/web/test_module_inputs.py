@@ -57,7 +57,7 @@ def test_the_self_test_notices_a_wrong_hash():
     body = """const sound = await fairdeal.selfTest();
         crypto.subtle.digest = async () => new ArrayBuffer(32);
         return [sound, await fairdeal.selfTest()].map((tests) => tests.map(({ ok }) => ok));"""
-    assert evaluate(body) == [[True] * 5, [False] * 4 + [True]]
+    assert evaluate(body) == [[True] * 6, [False] * 5 + [True]]
 
 
 def test_a_checker_that_breaks_down_passes_nothing():

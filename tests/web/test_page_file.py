@@ -13,8 +13,23 @@ from fairdeal.web.example import examples
 def test_the_page_is_small_and_readable():
     html = verifier_page.render()
     assert len(html.encode()) < 150_000
-    assert "// ======== protocol/index.js ========" in html
+    assert "// ======== protocol/verify.js ========" in html
+    assert "protocol/client.js" not in html and "fetch" not in html
     assert html == verifier_page.render()
+
+
+def test_type_annotations_are_left_out_and_other_comments_stay(tmp_path):
+    (tmp_path / "a.js").write_text(
+        "/** @type {number} */\nconst a = 1; // One.\n"
+        "/**\n * Doubles.\n * @param {{n: number,\n *   m: number}} b\n */\nconst f = 2;\n"
+        "/** Write to a@b. */\nconst c = /** @type {1} */ (a);\n"
+    )
+    script = Script()
+    script.add(tmp_path / "a.js")
+    assert (
+        "{\nconst a = 1; // One.\n/**\n * Doubles.\n */\nconst f = 2;\n"
+        "/** Write to a@b. */\nconst c = /** @type {1} */ (a);\n"
+    ) in script.text()
 
 
 def test_python_agrees_about_the_examples():

@@ -12,9 +12,17 @@ import { handSeeds, proofHolds, treeRoot } from "./tree.js";
  * @typedef {import("./pool.js").Pool} Pool
  * @typedef {(code: string, message: string, hand?: number) => void} Raise
  * @typedef {import("./documents.js").Ticket & {typed?: boolean}} HeldTicket
+ * @typedef {{offer: Pick<Pool["offer"], "seals">, seedLists: string[][]}} SeedPool of either version
+ * @typedef {{seed: string, seat?: number, typed?: boolean}} TicketSeed of either version
  */
 
 export const TYPING_SLIP = "a typing slip could be the cause";
+
+/** @param {number[]} numbers For a message, which has to stay short. */
+export function firstTen(numbers) {
+  const more = numbers.length > 10 ? ` and ${numbers.length - 10} more` : "";
+  return numbers.slice(0, 10).join(", ") + more;
+}
 
 /**
  * @param {Pool} pool
@@ -55,7 +63,7 @@ export async function checkProofs({ offer, statements }, raise) {
 
 /**
  * Hold the seeds against the seals, and return the game's hashes for `seed_reused`.
- * @param {Pool} pool
+ * @param {SeedPool} pool
  * @param {Raise} raise
  */
 export async function checkSeeds({ offer: { seals = [] }, seedLists }, raise) {
@@ -151,15 +159,12 @@ export function checkExtent(pool, raise) {
     }
   }
   const missing = Array.from({ length: last }, (_, at) => at + 1).filter((n) => !byNumber.has(n));
-  if (missing.length > 0) {
-    const more = missing.length > 10 ? ` and ${missing.length - 10} more` : "";
-    raise("hands_missing", `hands that are not shown: ${missing.slice(0, 10).join(", ")}${more}`);
-  }
+  if (missing.length > 0) raise("hands_missing", `hands that are not shown: ${firstTen(missing)}`);
 }
 
 /**
- * @param {Pool} pool
- * @param {HeldTicket} ticket
+ * @param {SeedPool} pool
+ * @param {TicketSeed} ticket
  * @param {Raise} raise
  */
 function checkTicketSeed({ offer: { seals }, seedLists }, { seed, seat, typed }, raise) {
@@ -175,6 +180,17 @@ function checkTicketSeed({ offer: { seals }, seedLists }, { seed, seat, typed },
   raise("unexpected_seed", message);
 }
 
+/**
+ * @param {SeedPool} pool
+ * @param {TicketSeed[]} tickets
+ * @param {Raise} raise
+ */
+export function checkTicketSeeds(pool, tickets, raise) {
+  for (const ticket of sortedOnce(tickets, (t) => [t.seed, t.seat ?? -1, t.typed ? 1 : 0])) {
+    checkTicketSeed(pool, ticket, raise);
+  }
+}
+
 /** @type {(stated: string[] | undefined, sortedSeen: string[]) => boolean} */
 const sameCards = (stated, sortedSeen) =>
   stated?.length === sortedSeen.length && canonical([...stated].sort()) === canonical(sortedSeen);
@@ -186,9 +202,7 @@ const sameCards = (stated, sortedSeen) =>
  * @param {Raise} raise
  */
 export async function checkTickets(pool, tickets, raise) {
-  for (const ticket of sortedOnce(tickets, (t) => [t.seed, t.seat ?? -1, t.typed ? 1 : 0])) {
-    checkTicketSeed(pool, ticket, raise);
-  }
+  checkTicketSeeds(pool, tickets, raise);
   const { deal } = pool.offer;
   const end = earliestEnd(pool);
   const entries = tickets.flatMap(({ seat = 0, seen = [] }) =>

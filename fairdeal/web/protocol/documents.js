@@ -1,7 +1,19 @@
-// The tables of sections 3 to 6: what a receipt and a ticket may hold.
+// The tables of sections 3 to 6: what a receipt and a ticket may hold. Version 2 builds on them.
 
 import { sha256Hex } from "./hashing.js";
 import { UnreadableError, canonical, excerpt } from "./json.js";
+import {
+  aHash,
+  aList,
+  anInteger,
+  anObject,
+  anyObject,
+  anyText,
+  aText,
+  demand,
+  hexDigits,
+  isJsonObject,
+} from "./shapes.js";
 
 /**
  * @typedef {{seats: number, cards: number, turned: number, first_dealer: number}} Deal
@@ -17,11 +29,17 @@ import { UnreadableError, canonical, excerpt } from "./json.js";
  * @typedef {{format: string, game_id: string, seed: string, seat?: number,
  *   seen?: {n: number, cards: string[]}[]}} Ticket
  * @typedef {import("./json.js").Parsed} Parsed
- * @typedef {(value: any, path: string) => void} Shape
+ * @typedef {import("./shapes.js").Shape} Shape
  */
 
 export const RECEIPT_FORMAT = "fairdeal/1";
 export const TICKET_FORMAT = "fairdeal-ticket/1";
+export const PRIVATE_RECEIPT_FORMAT = "fairdeal/2";
+export const PRIVATE_TICKET_FORMAT = "fairdeal-ticket/2";
+const FORMATS = {
+  receipt: [RECEIPT_FORMAT, PRIVATE_RECEIPT_FORMAT],
+  ticket: [TICKET_FORMAT, PRIVATE_TICKET_FORMAT],
+};
 const MAX_HANDS = 4096;
 
 /** @param {string} ranks */
@@ -31,105 +49,54 @@ const NAMED_DECKS = new Map([
   ["standard52", deckOfRanks("23456789TJQKA")],
 ]);
 
-/** @param {Offer} offer */
+/** @param {{deck: string | string[]}} offer */
 export function labelsOf({ deck }) {
   const labels = typeof deck === "string" ? NAMED_DECKS.get(deck) : deck;
   demand(labels, "an unknown deck", "$.offer.deck");
   return labels;
 }
 
-/** @param {Offer} offer */
-export function gameId(offer) {
-  return sha256Hex(`${RECEIPT_FORMAT}:${canonical(offer)}`);
-}
-
 /**
- * @param {unknown} condition
- * @param {string} cause
- * @param {string} path
- * @returns {asserts condition}
+ * An offer does not name its version, but only those of version 2 have `piles`, and they must.
+ * @param {object} offer
  */
-function demand(condition, cause, path) {
-  if (!condition) throw new UnreadableError(`${cause}, at ${path}`);
+export function gameId(offer) {
+  const format = "piles" in offer ? PRIVATE_RECEIPT_FORMAT : RECEIPT_FORMAT;
+  return sha256Hex(`${format}:${canonical(offer)}`);
 }
 
-/** @type {(low: number, high: number) => string} */
-const bounds = (low, high) => (high === Infinity ? `${low} or more` : `${low} to ${high}`);
-
-/** @type {(value: unknown) => value is Record<string, any>} */
-const isJsonObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
-
-/** @type {(low?: number, high?: number) => Shape} */
-const anInteger =
-  (low = -Infinity, high = Infinity) =>
-  (value, path) => {
-    demand(Number.isInteger(value), "expected an integer", path);
-    demand(value >= low && value <= high, `expected ${bounds(low, high)}`, path);
-  };
-
-/** @type {(high?: number) => Shape} */
-const aText =
-  (high = Infinity) =>
-  (value, path) => {
-    demand(typeof value === "string", "expected a text", path);
-    // A character is a code point, which is one or two of the units that `length` counts.
-    const fits = value.length <= high || (value.length <= 2 * high && [...value].length <= high);
-    demand(value && fits, `expected ${bounds(1, high)} characters`, path);
-  };
-
-/** @type {(digits: number) => Shape} */
-const hexDigits = (digits) => (value, path) => {
-  const fits = typeof value === "string" && value.length === digits && /^[0-9a-f]*$/.test(value);
-  demand(fits, `expected ${digits} lower-case hex digits`, path);
-};
-
-/** @type {(item: Shape, low?: number, high?: number) => Shape} */
-const aList =
-  (item, low = 0, high = Infinity) =>
-  (value, path) => {
-    demand(Array.isArray(value), "expected a list", path);
-    const fits = value.length >= low && value.length <= high;
-    demand(fits, `expected ${bounds(low, high)} entries`, path);
-    value.forEach((entry, index) => item(entry, `${path}[${index}]`));
-  };
-
-/** @type {Shape} */
-const anyObject = (value, path) => demand(isJsonObject(value), "expected an object", path);
-
-/** @type {(required: Record<string, Shape>, optional?: Record<string, Shape>) => Shape} */
-const anObject = (required, optional = {}) => {
-  const shapes = new Map(Object.entries({ ...required, ...optional }));
-  return (value, path) => {
-    anyObject(value, path);
-    for (const name of Object.keys(required)) {
-      demand(Object.hasOwn(value, name), `${name} is missing`, path);
-    }
-    for (const [name, member] of Object.entries(value)) {
-      const shape = shapes.get(name);
-      if (!shape) throw new UnreadableError(`an unknown member ${excerpt(name)}, at ${path}`);
-      shape(member, `${path}.${name}`);
-    }
-  };
-};
-
-const aHash = hexDigits(64);
-const aSeed = aText(256);
-const someTexts = aList((value, path) =>
-  demand(typeof value === "string", "expected a text", path),
-);
+export const aSeed = aText(256);
+const someTexts = aList(anyText);
 const ownLabels = aList(aText(64), 2, 4096);
 const ENDINGS = ["finished", "abandoned", "expired"];
 
-const anOffer = anObject(
-  {
-    commitment: aHash,
-    capacity: anInteger(1, MAX_HANDS),
-    seed_root: aHash,
-    deck: (value, path) =>
-      typeof value === "string"
-        ? demand(NAMED_DECKS.has(value), `an unknown deck ${excerpt(value)}`, path)
-        : ownLabels(value, path),
+/** @type {Shape} */
+export const anEnding = (value, path) =>
+  demand(ENDINGS.includes(value), `expected ${ENDINGS.join(" or ")}`, path);
+
+/** @type {Shape} */
+export const aDeck = (value, path) =>
+  typeof value === "string"
+    ? demand(NAMED_DECKS.has(value), `an unknown deck ${excerpt(value)}`, path)
+    : ownLabels(value, path);
+
+/**
+ * The optional members that the offers of both versions have.
+ * @type {Record<string, Shape>}
+ */
+export const SHARED_TERMS = {
+  seals: aList(anObject({ seat: anInteger(0), hash: aHash }), 1, 64),
+  operator_key: aHash,
+  game: (value, path) => {
+    anyObject(value, path);
+    aText()(value.name, `${path}.name`);
   },
+  expires: anInteger(0),
+  label: aText(256),
+};
+
+const anOffer = anObject(
+  { commitment: aHash, capacity: anInteger(1, MAX_HANDS), seed_root: aHash, deck: aDeck },
   {
     deal: anObject({
       seats: anInteger(1),
@@ -137,14 +104,7 @@ const anOffer = anObject(
       turned: anInteger(0),
       first_dealer: anInteger(0),
     }),
-    seals: aList(anObject({ seat: anInteger(0), hash: aHash }), 1, 64),
-    operator_key: aHash,
-    game: (value, path) => {
-      anyObject(value, path);
-      aText()(value.name, `${path}.name`);
-    },
-    expires: anInteger(0),
-    label: aText(256),
+    ...SHARED_TERMS,
   },
 );
 
@@ -159,11 +119,7 @@ const aHand = anObject(
   },
 );
 
-const aReveal = anObject({
-  master: aHash,
-  hand_count: anInteger(0),
-  ended: (value, path) => demand(ENDINGS.includes(value), `expected ${ENDINGS.join(" or ")}`, path),
-});
+const aReveal = anObject({ master: aHash, hand_count: anInteger(0), ended: anEnding });
 
 const aReceipt = anObject(
   { format: aText(), offer: anOffer },
@@ -180,37 +136,56 @@ const aTicket = anObject(
   { seat: anInteger(0), seen: aList(anObject({ n: anInteger(1, MAX_HANDS), cards: someTexts })) },
 );
 
+/** @param {Parsed} parsed */
+export const formatOf = ({ value }) => (isJsonObject(value) ? value.format : undefined);
+
 /**
  * @param {Parsed} parsed
  * @param {string} format
- * @param {string} noun
+ * @param {"receipt" | "ticket"} noun
  * @returns {any}
  */
-function ofFormat({ value, fault }, format, noun) {
-  const stated = isJsonObject(value) ? value.format : undefined;
-  if (stated === format && !fault) return value;
+export function ofFormat(parsed, format, noun) {
+  const stated = formatOf(parsed);
+  const known = FORMATS[noun];
   if (typeof stated !== "string") {
-    throw new UnreadableError(`not a ${noun}, which is an object with "format": "${format}"`);
+    const names = known.map((name) => `"${name}"`).join(" or ");
+    throw new UnreadableError(`not a ${noun}, which is an object with "format": ${names}`);
   }
-  if (fault) throw new UnreadableError(fault);
-  if (stated === TICKET_FORMAT) throw new UnreadableError("a ticket, given as a receipt");
-  if (stated === RECEIPT_FORMAT) throw new UnreadableError("a receipt, given as a ticket");
-  throw new UnreadableError(`an unknown version ${excerpt(stated)}: this verifier reads ${format}`);
+  if (parsed.fault) throw new UnreadableError(parsed.fault);
+  if (stated === format) return parsed.value;
+  if (known.includes(stated)) throw new UnreadableError(`a ${stated} ${noun}, not a ${format} one`);
+  if (FORMATS.ticket.includes(stated)) throw new UnreadableError("a ticket, given as a receipt");
+  if (FORMATS.receipt.includes(stated)) throw new UnreadableError("a receipt, given as a ticket");
+  throw new UnreadableError(
+    `an unknown version ${excerpt(stated)}: this verifier reads ${known.join(" and ")}`,
+  );
+}
+
+/**
+ * The rules that tie a receipt's seals, seeds and signature to its offer, in both versions.
+ * @param {{offer: {seals?: Seal[], operator_key?: string}, player_seeds?: string[],
+ *   signature?: string}} receipt
+ * @param {number} [seatCount] if the offer limits the seats
+ */
+export function checkSharedRules({ offer, player_seeds: seeds, signature }, seatCount = Infinity) {
+  offer.seals?.forEach(({ seat }, index, seals) => {
+    const path = `$.offer.seals[${index}].seat`;
+    demand(index === 0 || seat > seals[index - 1].seat, "the seats must rise", path);
+    anInteger(0, seatCount - 1)(seat, path);
+  });
+  const wanted = offer.seals?.length ?? 1;
+  demand(!seeds || seeds.length === wanted, `the offer calls for ${wanted}`, "$.player_seeds");
+  demand(!signature || offer.operator_key, "a signature without an operator_key", "$");
 }
 
 /** @param {Offer} offer */
-function checkOfferFits(offer) {
-  const { deal, seals = [] } = offer;
-  if (deal) {
-    anInteger(0, deal.seats - 1)(deal.first_dealer, "$.offer.deal.first_dealer");
-    const enough = deal.seats * deal.cards + deal.turned <= labelsOf(offer).length;
-    demand(enough, "the deal needs more cards than the deck has", "$.offer.deal");
-  }
-  seals.forEach(({ seat }, index) => {
-    const path = `$.offer.seals[${index}].seat`;
-    demand(index === 0 || seat > seals[index - 1].seat, "the seats must rise", path);
-    if (deal) anInteger(0, deal.seats - 1)(seat, path);
-  });
+function checkDealFits(offer) {
+  const { deal } = offer;
+  if (!deal) return;
+  anInteger(0, deal.seats - 1)(deal.first_dealer, "$.offer.deal.first_dealer");
+  const enough = deal.seats * deal.cards + deal.turned <= labelsOf(offer).length;
+  demand(enough, "the deal needs more cards than the deck has", "$.offer.deal");
 }
 
 /**
@@ -221,12 +196,10 @@ export function readReceipt(parsed) {
   /** @type {Receipt} */
   const receipt = ofFormat(parsed, RECEIPT_FORMAT, "receipt");
   aReceipt(receipt, "$");
-  const { offer, player_seeds: seeds, hands, reveal, signature } = receipt;
-  checkOfferFits(offer);
-  const wanted = offer.seals?.length ?? 1;
-  demand(!seeds || seeds.length === wanted, `the offer calls for ${wanted}`, "$.player_seeds");
+  const { offer, player_seeds: seeds, hands, reveal } = receipt;
+  checkDealFits(offer);
+  checkSharedRules(receipt, offer.deal?.seats);
   demand(!hands || seeds, "hands without player_seeds", "$");
-  demand(!signature || offer.operator_key, "a signature without an operator_key", "$");
   if (reveal) anInteger(0, offer.capacity)(reveal.hand_count, "$.reveal.hand_count");
   hands?.forEach((hand, index) => {
     const path = `$.hands[${index}]`;
@@ -241,14 +214,19 @@ export function readReceipt(parsed) {
 }
 
 /**
- * As `readReceipt`, but it also takes the service's answer to an offer, `{game_id, receipt}`.
+ * Read a receipt, or the service's answer to an offer, `{game_id, receipt}`.
+ * @template {{offer: object}} [R=Receipt]
  * @param {Parsed} parsed
+ * @param {(parsed: Parsed) => R} [read] version 1's `readReceipt` unless given
  */
-export async function readReceiptOrAnswer({ value, fault }) {
+export async function readReceiptOrAnswer(
+  { value, fault },
+  read = /** @type {any} */ (readReceipt),
+) {
   if (!isJsonObject(value) || Object.keys(value).sort().join() !== "game_id,receipt") {
-    return readReceipt({ value, fault });
+    return read({ value, fault });
   }
-  const receipt = readReceipt({ value: value.receipt, fault });
+  const receipt = read({ value: value.receipt, fault });
   const id = await gameId(receipt.offer);
   demand(value.game_id === id, `expected the receipt's game id, ${id}`, "$.game_id");
   return receipt;

@@ -1,4 +1,4 @@
-// The fairdeal/1 protocol for browsers and Node. docs/javascript.md is the guide.
+// The fairdeal/1 and fairdeal/2 protocols for browsers and Node. docs/javascript.md is the guide.
 
 export { sha256Hex } from "./hashing.js";
 export { UnreadableError } from "./json.js";
@@ -7,4 +7,5 @@ export { kindOf } from "./inputs.js";
 export { derive } from "./shuffle.js";
 export { examine, verify } from "./verify.js";
 export { ObjectionError, OrderError, Player } from "./player.js";
+export { GapError, PrivatePlayer } from "./private-player.js";
 export { selfTest } from "./selftest.js";

@@ -1,10 +1,20 @@
 // Section 6: the player's side, which keeps a seed back until there is a ticket for it.
 
-import { TICKET_FORMAT, gameId, readReceipt, readTicket, typedHash } from "./documents.js";
-import { sha256Hex, toHex } from "./hashing.js";
+import { RECEIPT_FORMAT, TICKET_FORMAT, readReceipt, readTicket, typedHash } from "./documents.js";
 import { textOf } from "./inputs.js";
 import { UnreadableError, canonical, parseWhole } from "./json.js";
-import { NO_ED25519, ed25519Works, signatureFault } from "./signing.js";
+import {
+  ObjectionError,
+  OrderError,
+  checkOfferForSeed,
+  chooseSeed,
+  parseOffer,
+  readValue,
+  sealOf,
+  signedGameId,
+} from "./player-steps.js";
+
+export { ObjectionError, OrderError } from "./player-steps.js";
 
 /**
  * @typedef {import("./documents.js").Ticket} Ticket
@@ -14,16 +24,6 @@ import { NO_ED25519, ed25519Works, signatureFault } from "./signing.js";
 
 const PLAYER_FORMAT = "fairdeal-player/1";
 const NO_GAME_YET = "0".repeat(64);
-
-/** The operator misbehaved. */
-export class ObjectionError extends Error {
-  name = "ObjectionError";
-}
-
-/** The caller took a step out of turn. */
-export class OrderError extends Error {
-  name = "OrderError";
-}
 
 /**
  * A fresh ticket, put through the verifier's own reader so that none is issued that it would refuse.
@@ -54,26 +54,14 @@ export class Player {
   }
 
   /** @param {{seed?: string | null, seat?: number | null, sealed?: boolean}} [choices] */
-  static async create({ seed: typed, seat, sealed = false } = {}) {
-    const random = toHex(crypto.getRandomValues(new Uint8Array(16)));
-    /** @type {SavedPlayer} */
-    const state = { format: PLAYER_FORMAT, seed: typed ?? random, seat: seat ?? undefined };
-    ticketFrom(state);
-    if (sealed && typeof typed === "string") {
-      if ([...typed].length > 223) {
-        throw new UnreadableError("a seed that is sealed may have at most 223 characters");
-      }
-      state.seed = `${typed}:${random}`;
-    }
-    if (sealed) state.seal = await sha256Hex(state.seed);
-    return new Player(state);
+  static async create({ seed, seat, sealed = false } = {}) {
+    const chosen = await chooseSeed(seed, sealed);
+    return new Player({ format: PLAYER_FORMAT, ...chosen, seat: seat ?? undefined });
   }
 
   /** @param {unknown} saved what `toJSON` gave, or its JSON text */
   static restore(saved) {
-    const { value, fault } = parseWhole(textOf(saved));
-    if (fault) throw new UnreadableError(fault);
-    return new Player(/** @type {SavedPlayer} */ (value));
+    return new Player(readValue(saved));
   }
 
   /**
@@ -86,11 +74,7 @@ export class Player {
 
   /** What a sealed player hands in before the offer. */
   seal() {
-    const { seat, seal } = this.#state;
-    if (seal === undefined || seat === undefined) {
-      throw new OrderError("only a player created with sealed: true has a seal");
-    }
-    return { seat, hash: seal };
+    return sealOf(this.#state);
   }
 
   /**
@@ -99,27 +83,14 @@ export class Player {
    * @param {{key?: string | null}} [expected] the operator's public key
    */
   async accept(offerReceipt, { key } = {}) {
-    const receipt = readReceipt(parseWhole(textOf(offerReceipt)));
+    const receipt = readReceipt(parseOffer(textOf(offerReceipt), RECEIPT_FORMAT));
     const { offer } = receipt;
-    if (key !== undefined && key !== null && typedHash(key, "a key") !== offer.operator_key) {
-      throw new ObjectionError("the offer is not under the expected key");
-    }
-    if (receipt.signature && !(await ed25519Works())) throw new UnreadableError(NO_ED25519);
-    const [id, fault] = await Promise.all([gameId(offer), signatureFault(receipt)]);
-    if (fault) throw new ObjectionError(fault);
+    const id = await signedGameId(receipt, key);
 
     // Nothing is awaited from here on, so of two offers that race only one is accepted.
-    const { game_id: accepted, seat, seal } = this.#state;
-    if (accepted !== undefined && accepted !== id) {
-      throw new ObjectionError("a second offer for the same seed");
-    }
-    if (accepted === undefined && (receipt.player_seeds || receipt.reveal)) {
-      throw new ObjectionError("this game has already begun");
-    }
-    const sealedAtSeat = offer.seals?.find((entry) => entry.seat === seat)?.hash;
-    if ((seal || offer.seals) && (!seal || sealedAtSeat !== seal)) {
-      throw new ObjectionError("the offer does not hold this player's seal at this player's seat");
-    }
+    const hasBegun = !!(receipt.player_seeds || receipt.reveal);
+    checkOfferForSeed(this.#state, { id, seals: offer.seals, hasBegun });
+    const { seat } = this.#state;
     this.#state.game_id = id;
     if (offer.deal && seat !== undefined && seat < offer.deal.seats) {
       this.#state.dealt_to = true;

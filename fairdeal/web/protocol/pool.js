@@ -40,7 +40,7 @@ export function addToGroup(groups, key, value) {
  * @template T
  * @param {(T | undefined)[]} values
  */
-function distinctValues(values) {
+export function distinctValues(values) {
   const present = values.filter((value) => value !== undefined);
   return sortedOnce(present, (value) => [canonical(value)]);
 }

@@ -1,4 +1,4 @@
-// Section 7's weights, verdicts, evidence and order.
+// Section 7's weights, verdicts, evidence and order, for the findings of both versions.
 
 /**
  * @typedef {"fail" | "partial" | "note"} Weight
@@ -11,7 +11,7 @@
  * @typedef {{verdict: Verdict, games: GameReport[], unreadable: Refusal[]}} Report
  */
 
-const NOTE_CODES = ["no_ticket", "unsigned", "seed_reused"];
+const NOTE_CODES = ["no_ticket", "unsigned", "seed_reused", "cards_hidden"];
 const PARTIAL_CODES = [
   "no_receipt",
   "not_revealed",
@@ -20,13 +20,18 @@ const PARTIAL_CODES = [
   "no_hands",
   "ended_early",
   "play_not_checked",
+  "not_ended",
+  "no_cards",
+  "cards_missing",
+  "card_unproven",
+  "card_withheld",
 ];
 const WEIGHT_ORDER = ["fail", "partial", "note"];
 /** @type {Verdict[]} */
 const WORST_FIRST = ["failed", "unreadable", "partial", "consistent", "verified"];
 
 /** @type {(code: string) => Weight} */
-const weightOf = (code) =>
+export const weightOf = (code) =>
   NOTE_CODES.includes(code) ? "note" : PARTIAL_CODES.includes(code) ? "partial" : "fail";
 
 /**

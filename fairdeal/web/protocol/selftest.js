@@ -1,6 +1,7 @@
 // Known answers, run through the very functions that check receipts.
 
 import { sha256Hex } from "./hashing.js";
+import { commitmentOf } from "./locked-deck.js";
 import { derive } from "./shuffle.js";
 import { ed25519Works } from "./signing.js";
 
@@ -18,11 +19,19 @@ const FIPS_EXAMPLES = [
   ],
 ];
 
+const EXAMPLE_MASTER = "0123456789abcdef".repeat(4);
+const EXAMPLE_COMMITMENT = "4e0c39c807a356e60aa4462c27b3497748e76822910c81efcd4a642040d35ad7";
+
 /** The worked example of docs/protocol.md, whose first byte is rejected. */
 async function exampleShuffleHolds() {
   const offer = { commitment: "", capacity: 2, seed_root: "", deck: [..."ABCDE"] };
-  const seed = await sha256Hex(`${"0123456789abcdef".repeat(4)}:1`);
+  const seed = await sha256Hex(`${EXAMPLE_MASTER}:1`);
   return (await derive(offer, { n: 1, seed }, "lucky 17")).deck.join("") === "BAEDC";
+}
+
+/** Five cards, so that the tree has `none` leaves too. */
+async function exampleLockedDeckHolds() {
+  return (await commitmentOf(EXAMPLE_MASTER, 5)) === EXAMPLE_COMMITMENT;
 }
 
 /**
@@ -40,6 +49,7 @@ export function selfTest() {
       ),
     ),
     outcome("Shuffle", exampleShuffleHolds()),
+    outcome("Locked deck", exampleLockedDeckHolds()),
     outcome("Ed25519", ed25519Works()),
   ]);
 }

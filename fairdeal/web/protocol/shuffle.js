@@ -7,13 +7,17 @@ import { canonical } from "./json.js";
 /**
  * @typedef {import("./documents.js").Offer} Offer
  * @typedef {{text: string, hash: string}} Block
- * @typedef {{i: number, rejected: number[], value: number, j: number, card: string}} Swap
+ */
+
+/**
+ * @template Card
+ * @typedef {{i: number, rejected: number[], value: number, j: number, card: Card}} Swap
  */
 
 const BLOCK_BYTES = 32;
 
 /**
- * @param {Offer} offer
+ * @param {Pick<Offer, "seals">} offer
  * @param {string[]} seeds
  */
 export async function playerSeedOf(offer, seeds) {
@@ -21,26 +25,37 @@ export async function playerSeedOf(offer, seeds) {
 }
 
 /**
- * A hand's shuffle with all its working. A swap's `card` is the one that it settles at `i`.
+ * A hand's shuffle with all its working.
  * @param {Offer} offer
  * @param {{n: number, seed: string}} hand
  * @param {string} playerSeed
- * @returns {Promise<{blocks: Block[], swaps: Swap[], deck: string[]}>}
  */
 export async function derive(offer, { n, seed }, playerSeed) {
-  const deck = [...labelsOf(offer)];
+  return shuffleCards(labelsOf(offer), `${seed}:${playerSeed}:${n}`);
+}
+
+/**
+ * Section 1's loop, where block `k` is `H(prefix:k)`. A swap's `card` is the one that it settles
+ * at `i`.
+ * @template Card
+ * @param {Card[]} cards
+ * @param {string} prefix
+ * @returns {Promise<{blocks: Block[], swaps: Swap<Card>[], deck: Card[]}>}
+ */
+export async function shuffleCards(cards, prefix) {
+  const deck = [...cards];
   /** @type {Block[]} */
   const blocks = [];
   /** @type {number[]} */
   const stream = [];
-  /** @type {Swap[]} */
+  /** @type {Swap<Card>[]} */
   const swaps = [];
   let used = 0;
 
   /** @param {number} bytes */
   async function extend(bytes) {
     const batch = Array.from({ length: Math.ceil(bytes / BLOCK_BYTES) }, async (_, k) => {
-      const text = `${seed}:${playerSeed}:${n}:${blocks.length + k}`;
+      const text = `${prefix}:${blocks.length + k}`;
       return { text, hash: await sha256Hex(text) };
     });
     for (const block of await Promise.all(batch)) {

@@ -57,7 +57,7 @@ export async function ed25519Works() {
 
 /**
  * Why a receipt's signature is invalid, or nothing if it is valid or the offer has no key.
- * @param {import("./documents.js").Receipt} receipt
+ * @param {{offer: {operator_key?: string}, signature?: string}} receipt
  */
 export async function signatureFault({ signature, ...body }) {
   const key = body.offer.operator_key;

@@ -1,4 +1,4 @@
-// Section 7, step by step.
+// Section 7, step by step. The versions differ only in step 4.
 
 import {
   checkCards,
@@ -10,20 +10,28 @@ import {
   checkTickets,
   TYPING_SLIP,
 } from "./checks.js";
-import { gameId, readReceiptOrAnswer, readTicket, typedHash } from "./documents.js";
+import { gameId, typedHash } from "./documents.js";
 import { sha256Hex } from "./hashing.js";
 import { readInputs } from "./inputs.js";
-import { excerpt } from "./json.js";
 import { giveWay, inBatches } from "./pacing.js";
+import { runChecker, SHUFFLE_ONLY } from "./play.js";
 import { addToGroup, poolOf } from "./pool.js";
+import { checkPrivateGame } from "./private-checks.js";
+import { PrivatePool } from "./private-pool.js";
 import { gameReport, wholeReport } from "./report.js";
 import { NO_ED25519, ed25519Works, signatureFault } from "./signing.js";
+import { isPrivateReceipt, isPrivateTicket, readAnyReceipt, readAnyTicket } from "./versions.js";
 
 /**
  * @typedef {import("./documents.js").Offer} Offer
  * @typedef {import("./documents.js").Hand} Hand
  * @typedef {import("./documents.js").Receipt} Receipt
  * @typedef {import("./checks.js").HeldTicket} Ticket
+ * @typedef {import("./private-documents.js").PrivateReceipt} PrivateReceipt
+ * @typedef {import("./private-documents.js").PrivateTicket} PrivateTicket
+ * @typedef {import("./versions.js").AnyReceipt} AnyReceipt
+ * @typedef {import("./versions.js").AnyTicket & {typed?: boolean}} AnyTicket
+ * @typedef {import("./checks.js").Raise} Raise
  * @typedef {import("./pool.js").Pool} Pool
  * @typedef {import("./report.js").Raised} Raised
  * @typedef {import("./report.js").Report} Report
@@ -31,7 +39,8 @@ import { NO_ED25519, ed25519Works, signatureFault } from "./signing.js";
  *   hands: {hand: Hand, playerSeed: string}[]}} GameRecord
  * @typedef {(record: GameRecord) => Iterable<Raised> | Promise<Iterable<Raised>>} Checker
  * @typedef {object} Options
- * @property {Record<string, Checker>} [checkers] by `game.name`
+ * @property {Record<string, Checker>} [checkers] for version 1, by `game.name`
+ * @property {import("./private-checks.js").PrivateCheckers} [privateCheckers] for version 2
  * @property {string | null} [expect] the one game id to accept
  * @property {string[] | null} [keys] the public keys to accept
  * @property {boolean} [shuffleOnly]
@@ -40,25 +49,26 @@ import { NO_ED25519, ed25519Works, signatureFault } from "./signing.js";
  * @typedef {{offer: Offer, seeds: string[] | undefined,
  *   reveal: import("./documents.js").Reveal | undefined, hands: ShownHand[],
  *   compared: number[]}} ShownGame
+ * @typedef {{offer: PrivateReceipt["offer"], seeds: string[] | undefined,
+ *   end: PrivateReceipt["end"], master: string | undefined,
+ *   cards: import("./private-documents.js").SeenCard[], compared: number[]}} ShownPrivateGame
+ * @typedef {object} Checked what step 4 gives
+ * @property {AnyReceipt["offer"]} offer
+ * @property {Raised[]} raised
+ * @property {number} hands
+ * @property {Set<string>} hashes its seals, and the hashes of its listed seeds
+ * @property {ShownGame} [shown] in version 1
+ * @property {ShownPrivateGame} [shownPrivate] in version 2
  * @typedef {object} Judged
  * @property {string} id
  * @property {Raised[]} raised
  * @property {string[]} ticketHashes of its tickets' seeds
- * @property {Pool} [pool]
- * @property {Set<string>} [hashes] its seals, and the hashes of its listed seeds
- * @property {number[]} [compared] the hands in which a ticket's cards were compared
+ * @property {Checked} [checked] if a receipt counts
  * @property {boolean} [hasNewSeed] whether a ticket's seed is in no other game
  */
 
 const RECEIPTS_AT_ONCE = 16;
 const GAMES_AT_ONCE = 4;
-const CHECKER_CODES = [
-  "illegal_play",
-  "score_mismatch",
-  "bot_deviation",
-  "ended_early",
-  "play_not_checked",
-];
 
 /**
  * @param {Pool} pool
@@ -68,50 +78,27 @@ const CHECKER_CODES = [
  */
 async function checkGamePlay({ offer, last, reveals, statements }, misdealt, options) {
   if (!offer.game) return [];
-  const { checkers = {}, shuffleOnly } = options;
-  const code = "play_not_checked";
-  const name = excerpt(offer.game.name);
-  if (shuffleOnly) return [{ code, weight: "note", message: "only the shuffle was asked for" }];
-  if (!Object.hasOwn(checkers, offer.game.name)) {
-    return [{ code, message: `there is no checker here for the game ${name}` }];
-  }
+  if (options.shuffleOnly) return [SHUFFLE_ONLY];
   const hands = statements
     .filter(({ hand }) => !misdealt.has(hand.n))
     .map(({ hand, playerSeed }) => ({ hand, playerSeed }));
-  /** @type {Raised[]} */
-  const raised = [];
-  try {
-    const record = { offer, last, revealed: reveals.length > 0, hands };
-    for (const found of await checkers[offer.game.name](record)) {
-      if (!CHECKER_CODES.includes(found.code)) throw new TypeError(`it raised ${found.code}`);
-      raised.push({ code: found.code, message: found.message, hand: found.hand });
-    }
-  } catch (error) {
-    raised.push({ code, message: `the checker for ${name} broke down: ${excerpt(String(error))}` });
-  }
-  return raised;
+  const record = { offer, last, revealed: reveals.length > 0, hands };
+  return runChecker(options.checkers ?? {}, offer.game.name, record);
 }
 
 /**
- * Steps 2 to 4.
- * @param {string} id
- * @param {{receipt: Receipt, fault?: string}[]} given
+ * Step 4 for version 1.
+ * @param {Receipt[]} receipts
  * @param {Ticket[]} tickets
  * @param {Options} options
- * @returns {Promise<Judged>}
+ * @returns {Promise<Checked>}
  */
-async function judgeGame(id, given, tickets, options) {
+async function checkVersion1(receipts, tickets, options) {
   /** @type {Raised[]} */
   const raised = [];
-  /** @type {import("./checks.js").Raise} */
+  /** @type {Raise} */
   const raise = (code, message, hand) => void raised.push({ code, message, hand });
-  if (given.length === 0) raise("no_receipt", "there is a ticket for this game, but no receipt");
-  for (const { fault } of given) if (fault) raise("signature_invalid", fault);
-  const kept = given.filter(({ fault }) => !fault).map(({ receipt }) => receipt);
-  const ticketHashes = await inBatches(tickets, RECEIPTS_AT_ONCE, ({ seed }) => sha256Hex(seed));
-  if (kept.length === 0) return { id, raised, ticketHashes };
-
-  const pool = await poolOf(kept);
+  const pool = await poolOf(receipts);
   const [hashes] = await Promise.all([
     checkSeeds(pool, raise),
     checkReveals(pool, raise),
@@ -120,10 +107,83 @@ async function judgeGame(id, given, tickets, options) {
   checkConflicts(pool, raise);
   checkExtent(pool, raise);
   const compared = await checkTickets(pool, tickets, raise);
+  const inPlay = await checkGamePlay(pool, checkCards(pool, raise), options);
+
+  const { offer, seedLists, reveals, statements, byNumber } = pool;
+  const hands = statements.map(({ hand, playerSeed, expected }) => ({
+    hand,
+    playerSeed,
+    expected,
+  }));
+  const shown = { offer, seeds: seedLists[0], reveal: reveals[0], hands, compared };
+  return { offer, raised: raised.concat(inPlay), hands: byNumber.size, hashes, shown };
+}
+
+/**
+ * Step 4 for version 2.
+ * @param {string} id
+ * @param {PrivateReceipt[]} receipts
+ * @param {PrivateTicket[]} tickets
+ * @param {Options} options
+ * @returns {Promise<Checked>}
+ */
+async function checkVersion2(id, receipts, tickets, options) {
+  const { offer } = receipts[0];
+  const pool = new PrivatePool(id, offer);
+  await pool.add(receipts);
+  const { raised, hashes, compared } = await checkPrivateGame(pool, tickets, options);
+  const cards = pool.cards();
+  const [seeds, end, master] = [pool.seedLists[0], pool.ends[0], pool.masters[0]];
+  const shownPrivate = { offer, seeds, end, master, cards, compared };
+  return { offer, raised, hands: cards.length > 0 ? 1 : 0, hashes, shownPrivate };
+}
+
+/**
+ * A game id fixes the version, so any one receipt tells which tickets are to be ignored.
+ * @param {AnyReceipt | undefined} receipt
+ * @param {AnyTicket[]} tickets
+ */
+function ticketsThatCount(receipt, tickets) {
+  if (!receipt) return tickets;
+  return tickets.filter((ticket) => isPrivateTicket(ticket) === isPrivateReceipt(receipt));
+}
+
+/**
+ * Steps 2 to 4.
+ * @param {string} id
+ * @param {{receipt: AnyReceipt, fault?: string}[]} given
+ * @param {AnyTicket[]} allTickets
+ * @param {Options} options
+ * @returns {Promise<Judged>}
+ */
+async function judgeGame(id, given, allTickets, options) {
+  /** @type {Raised[]} */
+  const raised = [];
+  /** @type {Raise} */
+  const raise = (code, message) => void raised.push({ code, message });
+  if (given.length === 0) raise("no_receipt", "there is a ticket for this game, but no receipt");
+  for (const { fault } of given) if (fault) raise("signature_invalid", fault);
+  const kept = given.filter(({ fault }) => !fault).map(({ receipt }) => receipt);
+  const tickets = ticketsThatCount(given[0]?.receipt, allTickets);
+  const ticketHashes = await inBatches(tickets, RECEIPTS_AT_ONCE, ({ seed }) => sha256Hex(seed));
+  if (kept.length === 0) return { id, raised, ticketHashes };
+
+  const checked = isPrivateReceipt(kept[0])
+    ? await checkVersion2(
+        id,
+        kept.filter(isPrivateReceipt),
+        tickets.filter(isPrivateTicket),
+        options,
+      )
+    : await checkVersion1(
+        /** @type {Receipt[]} */ (kept),
+        /** @type {Ticket[]} */ (tickets),
+        options,
+      );
   if (tickets.length === 0)
     raise("no_ticket", "no ticket shows that the offer came before the seed");
 
-  const key = pool.offer.operator_key;
+  const key = checked.offer.operator_key;
   if (!key) raise("unsigned", "the receipts are not signed, so they do not show who wrote them");
   if (options.expect && options.expect !== id) {
     raise("unexpected_game", `expected game ${options.expect}, found ${id}; ${TYPING_SLIP}`);
@@ -132,8 +192,7 @@ async function judgeGame(id, given, tickets, options) {
     const found = key ? `${key}; ${TYPING_SLIP}` : "none";
     raise("unexpected_key", `expected key ${options.keys.join(" or ")}, found ${found}`);
   }
-  const inPlay = await checkGamePlay(pool, checkCards(pool, raise), options);
-  return { id, raised: raised.concat(inPlay), ticketHashes, pool, hashes, compared };
+  return { id, raised: raised.concat(checked.raised), ticketHashes, checked };
 }
 
 /** @param {string[]} values Returns those that occur more than once. */
@@ -148,17 +207,19 @@ function repeated(values) {
  * @param {Judged[]} games
  */
 function compareGames(games) {
-  /** @type {(offer: Offer) => string} */
+  /** @type {(offer: Checked["offer"]) => string} */
   const commitmentOf = (offer) => `${offer.commitment}:${offer.operator_key}`;
   /** @type {(game: Judged) => string[]} */
-  const hashesOf = ({ hashes = [], ticketHashes }) => [...new Set([...hashes, ...ticketHashes])];
+  const hashesOf = ({ checked, ticketHashes }) => [
+    ...new Set([...(checked?.hashes ?? []), ...ticketHashes]),
+  ];
   const sharedCommitments = repeated(
-    games.flatMap(({ pool }) => (pool ? [commitmentOf(pool.offer)] : [])),
+    games.flatMap(({ checked }) => (checked ? [commitmentOf(checked.offer)] : [])),
   );
   const sharedHashes = repeated(games.flatMap(hashesOf));
   for (const game of games) {
-    if (!game.pool) continue;
-    if (sharedCommitments.has(commitmentOf(game.pool.offer))) {
+    if (!game.checked) continue;
+    if (sharedCommitments.has(commitmentOf(game.checked.offer))) {
       game.raised.push({
         code: "commitment_reused",
         message: "another game has the same commitment",
@@ -176,13 +237,14 @@ function compareGames(games) {
 }
 
 /**
- * The report, and for drawing, each game's hands beside what the shuffle gives. A game with no
- * receipt that counts has nothing to draw. Where receipts conflict, `seeds` and `reveal` are one
- * of the versions, and `hands` has them all.
+ * The report, and what is needed to draw each game that has a receipt that counts: version 1's in
+ * `games`, and version 2's in `privateGames`. Where receipts conflict, `hands` has every statement,
+ * and each other member has one of them.
  * @param {unknown} receipts texts, values or `{name, text}`: one, or an array
  * @param {unknown} [tickets] likewise
  * @param {Options} [options]
- * @returns {Promise<{report: Report, games: Map<string, ShownGame>}>}
+ * @returns {Promise<{report: Report, games: Map<string, ShownGame>,
+ *   privateGames: Map<string, ShownPrivateGame>}>}
  */
 export async function examine(receipts, tickets = [], options = {}) {
   const { expect, keys, onProgress } = options;
@@ -193,20 +255,20 @@ export async function examine(receipts, tickets = [], options = {}) {
   };
   /** @type {import("./inputs.js").Refusal[]} */
   const refusals = [];
-  const read = await readInputs(receipts, "receipts", readReceiptOrAnswer, refusals);
-  /** @type {Map<string, Ticket[]>} */
+  const read = await readInputs(receipts, "receipts", readAnyReceipt, refusals);
+  /** @type {Map<string, AnyTicket[]>} */
   const ticketsOf = new Map();
   for (const { document, typed } of await readInputs(
     tickets ?? [],
     "tickets",
-    readTicket,
+    readAnyTicket,
     refusals,
   )) {
     addToGroup(ticketsOf, document.game_id, { ...document, typed });
   }
 
   const canCheck = read.some(({ document }) => document.signature) && (await ed25519Works());
-  /** @type {Map<string, {receipt: Receipt, fault?: string}[]>} */
+  /** @type {Map<string, {receipt: AnyReceipt, fault?: string}[]>} */
   const receiptsOf = new Map();
   await inBatches(read, RECEIPTS_AT_ONCE, async ({ source, document: receipt }) => {
     if (receipt.signature && !canCheck) return void refusals.push({ source, message: NO_ED25519 });
@@ -226,24 +288,16 @@ export async function examine(receipts, tickets = [], options = {}) {
   const reports = [];
   /** @type {Map<string, ShownGame>} */
   const games = new Map();
-  for (const { id, raised, pool, hasNewSeed = false, compared = [] } of judged) {
-    const signed = !!pool?.offer.operator_key;
-    reports.push(gameReport(id, pool?.byNumber.size ?? 0, raised, { signed, hasNewSeed }));
-    if (!pool) continue;
-    games.set(id, {
-      offer: pool.offer,
-      seeds: pool.seedLists[0],
-      reveal: pool.reveals[0],
-      hands: pool.statements.map(({ hand, playerSeed, expected }) => ({
-        hand,
-        playerSeed,
-        expected,
-      })),
-      compared,
-    });
+  /** @type {Map<string, ShownPrivateGame>} */
+  const privateGames = new Map();
+  for (const { id, raised, checked, hasNewSeed = false } of judged) {
+    const signed = !!checked?.offer.operator_key;
+    reports.push(gameReport(id, checked?.hands ?? 0, raised, { signed, hasNewSeed }));
+    if (checked?.shown) games.set(id, checked.shown);
+    if (checked?.shownPrivate) privateGames.set(id, checked.shownPrivate);
     await giveWay();
   }
-  return { report: wholeReport(reports, refusals, receiptsOf.size > 0), games };
+  return { report: wholeReport(reports, refusals, receiptsOf.size > 0), games, privateGames };
 }
 
 /**

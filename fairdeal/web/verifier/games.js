@@ -6,29 +6,56 @@ import { code, facts, findingList, folded, paged, quoted, tag } from "./parts.js
 export const WORST_FIRST = ["failed", "unreadable", "partial", "consistent", "verified"];
 const MOST_IN_FULL = 3;
 
-/** @type {(id: string, game: import("./parts.js").Game) => HTMLElement} */
-function terms(id, { offer, seeds, reveal, compared }) {
-  const { deck, deal } = offer;
+/**
+ * The rows that games of both versions have.
+ * @type {(id: string, game: import("./parts.js").Game | import("./parts.js").PrivateGame, master?: string) => [string, import("../dom.js").Child][]}
+ */
+function sharedTerms(id, { offer, seeds }, master) {
+  const { deck } = offer;
   /** @type {[string, Node][]} */
   const told = (seeds ?? []).map((seed, i) => [
     offer.seals ? `Seat ${offer.seals[i].seat} seed` : "Player seed",
     quoted(seed),
   ]);
-  return facts([
+  return [
     ["Game id", code(id)],
     ["Label", offer.label && quoted(offer.label)],
     ["Commitment", code(offer.commitment)],
-    ["Master", reveal ? code(reveal.master) : "not revealed"],
+    ["Master", master ? code(master) : "not revealed"],
     ["Signed by", offer.operator_key && code(offer.operator_key)],
     ...told,
     ["Deck", typeof deck === "string" ? deck : counted(deck.length, "label")],
+    ["Game", offer.game && code(JSON.stringify(offer.game).slice(0, 1000))],
+  ];
+}
+
+/** @type {(id: string, game: import("./parts.js").Game) => HTMLElement} */
+function terms(id, game) {
+  const { offer, reveal, compared } = game;
+  const { deal } = offer;
+  return facts([
+    ...sharedTerms(id, game, reveal?.master),
     ["Deal", deal && `${counted(deal.cards, "card")} to each of ${counted(deal.seats, "seat")}`],
     [
       "Compared with the ticket",
       compared.length ? `opening cards of hand ${compared.join(", ")}` : "no cards",
     ],
-    ["Game", offer.game && code(JSON.stringify(offer.game).slice(0, 1000))],
   ]);
+}
+
+/** @type {(report: import("./parts.js").GameReport, game: import("./parts.js").PrivateGame) => import("../dom.js").Child[]} */
+function privateGameView({ game_id: id, findings }, game) {
+  const { seats, table, stock } = game.offer.piles;
+  const stated = folded(["Terms and seeds"], () => [
+    facts([
+      ...sharedTerms(id, game, game.master),
+      ["Piles", `seats ${seats.join(", ")}; table ${table}; stock ${stock}`],
+      ["Compared with the ticket", counted(game.compared.length, "card")],
+    ]),
+  ]);
+  stated.className = "terms";
+  const note = "This is a private deal. This page checks its cards but does not draw them.";
+  return [findingList(findings), stated, el("p", "soft", note)];
 }
 
 /** @type {(report: import("./parts.js").GameReport, game?: import("./parts.js").Game) => import("../dom.js").Child[]} */
@@ -48,13 +75,14 @@ function gameView({ game_id: id, findings }, game) {
 }
 
 /** @param {import("./parts.js").Examined} examined */
-export function gameList({ report, games }) {
+export function gameList({ report, games, privateGames }) {
   const sorted = WORST_FIRST.flatMap((worst) => report.games.filter((g) => g.verdict === worst));
   return paged(el("div", ""), sorted, (game, i) => {
     const { game_id: id, verdict, hands } = game;
+    const privateGame = privateGames.get(id);
     const node = folded(
       [tag(verdict, verdict), " Game ", code(`${id.slice(0, 12)}…`), `, ${counted(hands, "hand")}`],
-      () => gameView(game, games.get(id)),
+      () => (privateGame ? privateGameView(game, privateGame) : gameView(game, games.get(id))),
       sorted.length <= MOST_IN_FULL || (i === 0 && verdict === "failed"),
     );
     node.className = "game";

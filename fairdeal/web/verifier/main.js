@@ -1,9 +1,10 @@
 // The page: what the user has supplied so far, checked afresh at each change.
 import { card } from "../cards.js";
 import { button, counted, el, visible } from "../dom.js";
-import { readTicket } from "../protocol/documents.js";
-import { examine, kindOf, selfTest, verify } from "../protocol/index.js";
-import { readInputs } from "../protocol/inputs.js";
+import { kindOf, readInputs } from "../protocol/inputs.js";
+import { selfTest } from "../protocol/selftest.js";
+import { examine, verify } from "../protocol/verify.js";
+import { isPrivateTicket, readAnyTicket } from "../protocol/versions.js";
 import { spoilage, textOf } from "./files.js";
 import { gameList } from "./games.js";
 import { paged } from "./parts.js";
@@ -102,8 +103,12 @@ async function judge(onProgress) {
   const { report } = examined;
   const verdict = lost.length && report.verdict !== "failed" ? "unreadable" : report.verdict;
   const whole = { ...report, verdict, unreadable: [...lost, ...report.unreadable] };
-  const relied = await readInputs(tickets, "tickets", readTicket, []);
-  return [verdictView(whole, relied, examined.games), gameList(examined)];
+  const held = await readInputs(tickets, "tickets", readAnyTicket, []);
+  /** @param {(typeof held)[number]} ticket The verifier ignores one of the other version. */
+  const isIgnored = ({ document: ticket }) =>
+    (isPrivateTicket(ticket) ? examined.games : examined.privateGames).has(ticket.game_id);
+  const relied = held.filter((ticket) => !isIgnored(ticket));
+  return [verdictView(whole, relied, held.filter(isIgnored), examined), gameList(examined)];
 }
 
 async function check(moveFocus = true) {
@@ -124,19 +129,11 @@ async function check(moveFocus = true) {
     const advice =
       "Add the ticket that you saved as well, or type its game id and seed: that is what shows " +
       "the operator could not choose the cards. With nothing at hand, try an example.";
-    show(
-      banner(
-        "idle",
-        "",
-        "Nothing checked yet",
-        "Add a receipt to see its verdict and every hand.",
-        advice,
-      ),
-    );
+    show(banner("idle", "", "Nothing checked yet", "Add a receipt to see its verdict.", advice));
   } else {
     const bar = el("progress", "");
     bar.setAttribute("aria-label", "Games checked");
-    show(banner("idle", "", "Checking…", "Redoing every shuffle.", bar));
+    show(banner("idle", "", "Checking…", "Checking every receipt.", bar));
     const views = await judge((done, total) => (bar.value = done / total)).catch((error) => {
       const sentence = "This is a fault in the page, and says nothing about any game.";
       return [banner("unreadable", "?", "No verdict", sentence, visible(causeOf(error)))];
@@ -244,7 +241,7 @@ function listen(examples) {
 }
 
 /**
- * @param {object} protocol The whole module, to offer as `window.fairdeal`.
+ * @param {object} protocol What to offer as `window.fairdeal`.
  * @param {Options["checkers"]} installed
  * @param {Record<string, unknown>} examples
  */

@@ -8,6 +8,7 @@ import { button, el, visible } from "../dom.js";
  * @typedef {Report["games"][number]} GameReport
  * @typedef {GameReport["findings"][number]} Finding
  * @typedef {NonNullable<ReturnType<Examined["games"]["get"]>>} Game
+ * @typedef {NonNullable<ReturnType<Examined["privateGames"]["get"]>>} PrivateGame
  * @typedef {Game["hands"][number]} Statement
  */
 

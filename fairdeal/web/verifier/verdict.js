@@ -25,6 +25,17 @@ const VERDICTS = {
   ],
 };
 
+// A private deal opens single cards and no deck. These claim less, and hold for both versions.
+/** @type {Record<string, string>} */
+const MEANINGS_WITH_PRIVATE_DEAL = {
+  verified:
+    "The offer and the seed are the ones in the ticket, and each card that is shown follows from " +
+    "them: the operator could not choose those cards.",
+  consistent:
+    "Each card that is shown follows from the operator's commitment and the listed seeds.",
+};
+
+const CARDS_HIDDEN = "Cards that stayed face down were not checked.";
 const NO_TICKET = "Without the player's ticket, nothing shows that the offer came before the seed.";
 const SEED_REUSED =
   "The ticket's seed was used in another game too, so the operator may have known it and " +
@@ -67,6 +78,23 @@ function cardsCompared(compared, hands) {
   return `The opening cards that you saw match the receipt in ${compared.toLocaleString("en")} of ${counted(hands, "hand")}${compared < hands ? "; the ticket holds none for the rest" : ""}.`;
 }
 
+/** @param {import("./parts.js").Examined} examined */
+function whatWasCompared({ report, games, privateGames }) {
+  /** @type {(shown: Map<string, {compared: number[]}>) => number} */
+  const total = (shown) => [...shown.values()].reduce((sum, game) => sum + game.compared.length, 0);
+  const hands = report.games.reduce(
+    (sum, game) => sum + (games.has(game.game_id) ? game.hands : 0),
+    0,
+  );
+  if (privateGames.size === 0) return cardsCompared(total(games), hands);
+  const cards = total(privateGames);
+  const inPrivate = cards
+    ? `The receipts match ${counted(cards, "card")} that you saw face up.`
+    : "The ticket holds no face-up card to compare: compare the cards yourself.";
+  if (games.size === 0) return inPrivate;
+  return `Open deals: ${cardsCompared(total(games), hands)} Private deals: ${inPrivate}`;
+}
+
 /** @param {import("./parts.js").Finding[]} fails */
 function blame(fails) {
   const [{ hand, message }] = fails;
@@ -83,7 +111,16 @@ function blame(fails) {
   return [el("p", "", el("strong", "", where + visible(message)), others), el("p", "", weight)];
 }
 
-/** @typedef {{ source: string, document: { game_id: string, seed: string } }} Relied */
+/** @typedef {{ source: string, typed: boolean, document: { game_id: string, seed: string } }} Relied */
+
+/** @param {Relied} ticket */
+function whyIgnored({ source, typed }) {
+  const cause = typed
+    ? "The seed that you typed was not used. A private deal needs the ticket file, which also " +
+      "holds your seat."
+    : `${visible(source)} was not used: the ticket and its game are of different versions.`;
+  return el("li", "", cause);
+}
 
 /** @param {Relied[]} tickets */
 function reliedOn(tickets) {
@@ -114,8 +151,8 @@ function reliedOn(tickets) {
   );
 }
 
-/** @type {(report: import("./parts.js").Report, tickets: Relied[], shown: import("./parts.js").Examined["games"]) => HTMLElement} */
-export function verdictView({ verdict, games, unreadable }, tickets, shown) {
+/** @type {(report: import("./parts.js").Report, tickets: Relied[], ignored: Relied[], examined: import("./parts.js").Examined) => HTMLElement} */
+export function verdictView({ verdict, games, unreadable }, tickets, ignored, examined) {
   const [sign, title, meaning] = VERDICTS[verdict];
   const findings = games.flatMap((game) => game.findings);
   const open = findings.filter((finding) => finding.weight === "partial");
@@ -125,13 +162,16 @@ export function verdictView({ verdict, games, unreadable }, tickets, shown) {
     return count ? [`${count.toLocaleString("en")} ${name}`] : [];
   });
   let sentence = meaning;
+  if (examined.privateGames.size > 0 && verdict in MEANINGS_WITH_PRIVATE_DEAL) {
+    sentence = MEANINGS_WITH_PRIVATE_DEAL[verdict];
+    if (games.some((game) => hasFinding(game, "cards_hidden"))) sentence += ` ${CARDS_HIDDEN}`;
+  }
   /** @type {import("../dom.js").Child[]} */
   let detail = [];
   if (verdict === "failed") {
     detail = blame(findings.filter((finding) => finding.weight === "fail"));
   } else if (verdict === "verified") {
-    const compared = [...shown.values()].reduce((sum, game) => sum + game.compared.length, 0);
-    sentence += ` ${cardsCompared(compared, hands)}`;
+    sentence += ` ${whatWasCompared(examined)}`;
   } else if (verdict === "consistent") {
     sentence += ` ${whyNotVerified(games)}`;
   } else if (verdict === "unreadable" && !unreadable.length) {
@@ -156,6 +196,7 @@ export function verdictView({ verdict, games, unreadable }, tickets, shown) {
     title,
     sentence,
     ...detail,
+    ignored.length > 0 && paged(el("ul", ""), ignored, whyIgnored),
     paged(el("ul", ""), unreadable, ({ source, message }) =>
       el("li", "", el("strong", "", visible(source)), `: ${visible(message)}`),
     ),

@@ -1,6 +1,6 @@
 // One hand's derivation, step by step.
 import { el, visible } from "../dom.js";
-import { derive } from "../protocol/index.js";
+import { derive } from "../protocol/shuffle.js";
 import { code, facts, paged } from "./parts.js";
 
 /** @type {(cell: "th" | "td", texts: (string | number)[]) => HTMLElement} */

@@ -1,0 +1,366 @@
+// Version 2, section 5: the player's side, which checks each receipt as it arrives.
+
+import {
+  PRIVATE_RECEIPT_FORMAT,
+  PRIVATE_TICKET_FORMAT,
+  SHARED_TERMS,
+  aDeck,
+  aSeed,
+  gameId,
+} from "./documents.js";
+import { textOf } from "./inputs.js";
+import { UnreadableError, canonical, parseWhole } from "./json.js";
+import { pileAt, recipientName } from "./piles.js";
+import {
+  ObjectionError,
+  OrderError,
+  checkOfferForSeed,
+  chooseSeed,
+  parseOffer,
+  readValue,
+  sealOf,
+  signedGameId,
+} from "./player-steps.js";
+import { checkPrivateGame } from "./private-checks.js";
+import { readPrivateReceipt, somePiles, someSeenCards } from "./private-documents.js";
+import { PrivatePool } from "./private-pool.js";
+import { weightOf } from "./report.js";
+import { aHash, aList, anInteger, anObject, anyText, demand } from "./shapes.js";
+import { NO_ED25519, ed25519Works, signatureFault } from "./signing.js";
+import { isPrivateReceipt, readAnyReceipt } from "./versions.js";
+
+/**
+ * @typedef {import("./private-documents.js").PrivateReceipt} PrivateReceipt
+ * @typedef {import("./private-documents.js").PrivateTicket} PrivateTicket
+ * @typedef {import("./private-documents.js").SeenCard} SeenCard
+ * @typedef {{privateCheckers?: import("./private-checks.js").PrivateCheckers}} Options
+ * @typedef {{format: string, seed: string, seat: number, seal?: string, game_id?: string,
+ *   receipts?: string[], seen?: SeenCard[]}} SavedPrivatePlayer
+ * @typedef {{deck: string | string[], piles: {seats: number[], table?: number, stock?: number},
+ *   reveal?: boolean | null, game?: object | null, label?: string | null}} Terms
+ */
+
+const PLAYER_FORMAT = "fairdeal-player/2";
+
+const aSavedPlayer = anObject(
+  { format: anyText, seed: aSeed, seat: anInteger(0) },
+  { seal: aHash, game_id: aHash, receipts: aList(anyText), seen: someSeenCards },
+);
+
+const someTerms = anObject(
+  { deck: aDeck, piles: somePiles },
+  { game: SHARED_TERMS.game, label: SHARED_TERMS.label },
+);
+
+/** A receipt is good and its cards are noted, but earlier ones have not arrived. */
+export class GapError extends Error {
+  name = "GapError";
+}
+
+/**
+ * The terms as an offer would state them. Bad ones are the caller's mistake and blame no operator.
+ * @param {Partial<Terms>} terms
+ * @returns {Record<string, unknown>}
+ */
+function readTerms({ deck, piles, reveal, game, label }) {
+  if (!deck || !piles) {
+    throw new UnreadableError("accept needs the deck and the piles of the game that you joined");
+  }
+  const terms = readValue({
+    deck,
+    piles: { ...piles, table: piles.table ?? 0, stock: piles.stock ?? 0 },
+    game: game ?? undefined,
+    label: label ?? undefined,
+  });
+  someTerms(terms, "$");
+  return { ...terms, reveal: !!reveal };
+}
+
+/**
+ * Steps 2 and 3.
+ * @param {PrivateReceipt["offer"]} offer
+ * @param {Record<string, unknown>} terms
+ * @param {number} seat
+ */
+function compareTerms(offer, terms, seat) {
+  /** @type {Record<string, unknown>} */
+  const offered = { reveal: false, ...offer };
+  for (const [name, expected] of Object.entries(terms)) {
+    if (canonical(offered[name] ?? null) === canonical(expected)) continue;
+    throw new ObjectionError(`the offer differs in "${name}" from the game that you joined`);
+  }
+  if (seat >= offer.piles.seats.length) throw new ObjectionError(`the offer has no seat ${seat}`);
+}
+
+/**
+ * The text to keep of a receipt. Bad bytes and unpaired surrogates are written as the escapes of
+ * unpaired surrogates: the receipt is still unreadable, but the saved player is not.
+ * @param {unknown} receipt
+ */
+function textToKeep(receipt) {
+  let text;
+  try {
+    text = textOf(receipt);
+  } catch (error) {
+    if (!(receipt instanceof Uint8Array)) throw error;
+    text = new TextDecoder().decode(receipt).replaceAll("\ufffd", "\udcff");
+  }
+  return text.replace(/\p{Surrogate}/gu, (lone) => `\\u${lone.charCodeAt(0).toString(16)}`);
+}
+
+/** @param {unknown} error Whatever arrives is the operator's doing, so unreadable means a protest. */
+function asObjection(error) {
+  if (!(error instanceof UnreadableError)) return error;
+  return new ObjectionError(`the receipt cannot be read: ${error.message}`);
+}
+
+/**
+ * Object unless a text is a readable and validly signed receipt of this game.
+ * @param {string} text
+ * @param {string} expectedId
+ */
+async function readOwnReceipt(text, expectedId) {
+  let receipt;
+  try {
+    receipt = await readAnyReceipt(parseWhole(text));
+  } catch (error) {
+    throw asObjection(error);
+  }
+  const id = await gameId(receipt.offer);
+  if (id !== expectedId || !isPrivateReceipt(receipt)) {
+    throw new ObjectionError(`the receipt is for another game, ${id}`);
+  }
+  let fault;
+  try {
+    fault = await signatureFault(receipt);
+  } catch (error) {
+    throw (await ed25519Works()) ? error : new UnreadableError(NO_ED25519);
+  }
+  if (fault) throw new ObjectionError(fault);
+  return receipt;
+}
+
+/**
+ * Steps 6 and 7: what the ticket will hold once these cards are noted.
+ * @param {PrivateTicket} ticket
+ * @param {SeenCard[]} cards of one receipt that has no finding of weight fail
+ * @param {PrivatePool} pool
+ */
+function withCardsNoted({ seat, seen = [] }, cards, pool) {
+  const noted = new Map(seen.map((entry) => [entry.position, entry]));
+  // A receipt may list a position both ways, in any order, so the face-up cards go first.
+  for (const { position, to, card } of cards) {
+    if (card === undefined || noted.get(position)?.card !== undefined) continue;
+    if (!pool.positions.get(position)?.hasProof && pool.masters.length === 0) {
+      throw new ObjectionError(`position ${position} is shown without a proof`);
+    }
+    noted.set(position, { position, to, card });
+  }
+  for (const { position, to } of cards) {
+    if (noted.get(position)?.card !== undefined) continue;
+    if (to === seat || pileAt(pool.layout, position)?.owner === "table") {
+      throw new ObjectionError(`position ${position} went to ${recipientName(to)} face down`);
+    }
+    noted.set(position, { position, to });
+  }
+  return [...noted.values()].sort((a, b) => a.position - b.position);
+}
+
+/** One seed for one private deal. Get one from `PrivatePlayer.create` or `PrivatePlayer.restore`. */
+export class PrivatePlayer {
+  #state;
+  #options;
+  /**
+   * What the kept receipts state. It is built from them when first needed.
+   * @type {PrivatePool | undefined}
+   */
+  #pool;
+  /** @type {Promise<unknown>} */
+  #lastCall = Promise.resolve();
+
+  /**
+   * @private
+   * @param {unknown} saved
+   * @param {Options} options
+   */
+  constructor(saved, { privateCheckers }) {
+    /** @type {SavedPrivatePlayer} */
+    const state = readValue(saved);
+    if (state?.format !== PLAYER_FORMAT) {
+      throw new UnreadableError(
+        `not a saved private player, which has "format": "${PLAYER_FORMAT}"`,
+      );
+    }
+    aSavedPlayer(state, "$");
+    const hasHistory = state.receipts?.length || state.seen?.length;
+    demand(state.game_id || !hasHistory, "receipts or cards without a game_id", "$");
+    state.seen?.forEach(({ position }, index, seen) => {
+      const rises = index === 0 || position > seen[index - 1].position;
+      demand(rises, "the positions must rise", `$.seen[${index}].position`);
+    });
+    this.#state = state;
+    this.#options = { privateCheckers };
+  }
+
+  /** @param {{seed?: string | null, seat?: number, sealed?: boolean} & Options} choices */
+  static async create({ seed, seat, sealed = false, ...options } = {}) {
+    const chosen = await chooseSeed(seed, sealed);
+    return new PrivatePlayer({ format: PLAYER_FORMAT, ...chosen, seat }, options);
+  }
+
+  /**
+   * @param {unknown} saved what `toJSON` gave, or its JSON text
+   * @param {Options} [options]
+   */
+  static restore(saved, options = {}) {
+    return new PrivatePlayer(saved, options);
+  }
+
+  /** All that `restore` needs. It holds the seed and the cards, so it stays on the device. */
+  toJSON() {
+    return structuredClone(this.#state);
+  }
+
+  /** What a sealed player hands in before the offer. */
+  seal() {
+    return sealOf(this.#state);
+  }
+
+  get seat() {
+    return this.#state.seat;
+  }
+
+  get seed() {
+    return this.ticket.seed;
+  }
+
+  /** @returns {PrivateTicket} */
+  get ticket() {
+    const { game_id, seed, seat, seen } = this.#state;
+    if (game_id === undefined) throw new OrderError("accept an offer first");
+    const ticket = { format: PRIVATE_TICKET_FORMAT, game_id, seed, seat };
+    return seen?.length ? { ...ticket, seen: this.cards } : ticket;
+  }
+
+  /** Each position so far, rising, with its `card` once it was face up. */
+  get cards() {
+    return (this.#state.seen ?? []).map((entry) => ({ ...entry }));
+  }
+
+  /** The text of each distinct receipt, protested ones too. */
+  get receipts() {
+    return [...(this.#state.receipts ?? [])];
+  }
+
+  /**
+   * Check an offer and return the ticket. Store the player before sending the seed.
+   * @param {unknown} offerReceipt a value or its JSON text
+   * @param {Partial<Terms> & {key?: string | null}} [expected] never taken from the offer itself
+   */
+  async accept(offerReceipt, expected = {}) {
+    const terms = readTerms(expected);
+    const { key } = expected;
+    const text = textOf(offerReceipt);
+    return this.#inTurn(async () => {
+      const receipt = readPrivateReceipt(parseOffer(text, PRIVATE_RECEIPT_FORMAT));
+      const id = await signedGameId(receipt, key);
+      const hasBegun = !!(receipt.player_seeds || receipt.end);
+      checkOfferForSeed(this.#state, { id, seals: receipt.offer.seals, hasBegun });
+      compareTerms(receipt.offer, terms, this.seat);
+      if (this.#state.game_id === undefined) {
+        this.#state.game_id = id;
+        this.#state.receipts = [text];
+      }
+      return this.ticket;
+    });
+  }
+
+  /**
+   * Keep and check a receipt, note its cards and return the ticket. Store the player afterwards,
+   * even if this rejects.
+   * @param {unknown} receipt a value or its JSON text
+   */
+  receive(receipt) {
+    return this.#take(receipt, { isCatchingUp: false });
+  }
+
+  /**
+   * As `receive`, for the seat's receipt so far. A gap that remains is an objection.
+   * @param {unknown} receipt
+   */
+  catchUp(receipt) {
+    return this.#take(receipt, { isCatchingUp: true });
+  }
+
+  /**
+   * Run `call` once all earlier calls have ended, so that calls which overlap apply in order.
+   * @template T
+   * @param {() => Promise<T>} call
+   */
+  #inTurn(call) {
+    const result = this.#lastCall.then(call);
+    this.#lastCall = result.catch(() => {});
+    return result;
+  }
+
+  /**
+   * Steps 4 to 8.
+   * @param {unknown} given
+   * @param {{isCatchingUp: boolean}} how
+   */
+  async #take(given, { isCatchingUp }) {
+    let text;
+    try {
+      text = textToKeep(given);
+    } catch (error) {
+      throw asObjection(error);
+    }
+    return this.#inTurn(async () => {
+      const { ticket } = this;
+      const kept = (this.#state.receipts ??= []);
+      if (!kept.includes(text)) kept.push(text);
+
+      const receipt = await readOwnReceipt(text, ticket.game_id);
+      const pool = await this.#poolWith(receipt, ticket.game_id);
+      const { raised } = await checkPrivateGame(pool, [ticket], this.#options);
+      const failure = raised.find(({ code }) => weightOf(code) === "fail");
+      if (failure) throw new ObjectionError(failure.message);
+
+      const seen = withCardsNoted(ticket, receipt.cards ?? [], pool);
+      const gap = raised.find(({ code }) => code === "cards_missing");
+      if (gap && isCatchingUp) throw new ObjectionError(`a card was skipped: ${gap.message}`);
+      if (seen.length > 0) this.#state.seen = seen;
+      if (gap) throw new GapError(`${gap.message}; ask for this seat's receipt so far`);
+      return this.ticket;
+    });
+  }
+
+  /**
+   * The pool of all the kept receipts that count, now that `latest` is among them.
+   * @param {PrivateReceipt} latest
+   * @param {string} id
+   */
+  async #poolWith(latest, id) {
+    const pool = this.#pool ?? new PrivatePool(id, latest.offer);
+    const receipts = this.#pool ? [latest] : await this.#receiptsThatCount(id);
+    // If adding throws, the pool is incomplete, and the next call must build a new one.
+    this.#pool = undefined;
+    await pool.add(receipts);
+    this.#pool = pool;
+    return pool;
+  }
+
+  /** @param {string} id */
+  async #receiptsThatCount(id) {
+    const receipts = [];
+    for (const text of this.receipts) {
+      try {
+        receipts.push(await readOwnReceipt(text, id));
+      } catch (error) {
+        // It met a protest when it came, and is not held against later receipts.
+        if (!(error instanceof ObjectionError)) throw error;
+      }
+    }
+    return receipts;
+  }
+}
