@@ -23,7 +23,8 @@ from benchmarks.load import HANDS, OPERATOR, TERMS, Call, Connection, Game, Scra
 from benchmarks.timing import target
 from euchre.engine import record, rules
 from fairdeal.bulk.pool import spread
-from fairdeal.core.open.dealer_steps import make_offer, new_master
+from fairdeal.core.open.dealer_steps import make_offer
+from fairdeal.core.operator_steps import new_master
 from fairdeal.core.value_types import Json
 from fairdeal.server.games import steps
 from fairdeal.server.http import app

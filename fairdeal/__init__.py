@@ -1,11 +1,13 @@
 """Receipts for card shuffles. These names are public and stay: see docs/library.md."""
 
-from fairdeal.api import verify, verify_files
-from fairdeal.core.errors import ObjectionError, OrderError, UnreadableError
+from fairdeal.api import PrivatePlayer, verify, verify_files
+from fairdeal.core.errors import GapError, ObjectionError, OrderError, UnreadableError
 from fairdeal.core.findings import Finding, Report
 from fairdeal.core.open.checks import GameRecord
 from fairdeal.core.open.dealer import Dealer
 from fairdeal.core.open.player import Player
+from fairdeal.core.private.checks import PrivateRecord
+from fairdeal.core.private.dealer import PrivateDealer
 from fairdeal.core.signing import SigningKey
 from fairdeal.registry import Game
 
@@ -16,9 +18,13 @@ __all__ = [
     "Finding",
     "Game",
     "GameRecord",
+    "GapError",
     "ObjectionError",
     "OrderError",
     "Player",
+    "PrivateDealer",
+    "PrivatePlayer",
+    "PrivateRecord",
     "Report",
     "SigningKey",
     "UnreadableError",

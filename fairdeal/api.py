@@ -1,4 +1,4 @@
-"""`verify` and `verify_files`: the core's checks, with the checkers of the installed games."""
+"""The core's checks, joined with the checkers of the installed games."""
 
 import os
 import warnings
@@ -9,9 +9,10 @@ from typing import Any
 from fairdeal import registry
 from fairdeal.bulk.pipeline import verify_paths
 from fairdeal.bulk.tasks import Worker
-from fairdeal.core.base_documents import BaseReceipt, BaseTicket
-from fairdeal.core.findings import Report
+from fairdeal.core.base_documents import BaseOffer, BaseReceipt, BaseTicket
+from fairdeal.core.findings import Checker, Report
 from fairdeal.core.formats import Document
+from fairdeal.core.private.player import BasePrivatePlayer
 from fairdeal.core.reading import typed_hash
 from fairdeal.core.value_types import Json
 from fairdeal.core.verdicts import Policy, by_game, conclude
@@ -22,6 +23,13 @@ from fairdeal.inputs.unread import Problems
 
 Given = Json | str | bytes
 PathName = str | os.PathLike[str]
+
+
+class PrivatePlayer(BasePrivatePlayer):
+    """One seat and one seed, for one `fairdeal/2` game. A new offer takes a new player."""
+
+    def _checker(self, offer: BaseOffer) -> Checker | None:
+        return registry.checker(offer)
 
 
 def _read_all(

@@ -14,6 +14,7 @@ from fairdeal.core.base_documents import BaseOffer
 from fairdeal.core.findings import Checker, Finding
 from fairdeal.core.formats import format_of
 from fairdeal.core.open.checks import GameRecord
+from fairdeal.core.private.checks import PrivateRecord
 from fairdeal.core.value_types import Json
 
 
@@ -24,7 +25,8 @@ class Game(msgspec.Struct, frozen=True, kw_only=True):
     """
 
     name: str
-    check: Callable[[GameRecord], Iterable[Finding]]
+    check: Callable[[GameRecord], Iterable[Finding]] | None = None
+    check_private: Callable[[PrivateRecord], Iterable[Finding]] | None = None
     looks_back: int | None = None  # how many earlier hands `check` needs to judge one; None is all
     describe: Callable[[Json], Iterable[tuple[str, str]]] | None = None
     commands: Mapping[str, str] = {}

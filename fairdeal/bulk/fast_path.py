@@ -219,7 +219,7 @@ def judge_quickly(texts: Sequence[bytes], policy: Policy, keep_deals: bool) -> l
             if offer.operator_key and not _is_signed_by(offer.operator_key, text):
                 continue
             game_id, count = offer.game_id, len(candidate.seeds)
-            found = check_play(offer, partial(_record, text), policy)
+            found = check_play(offer, partial(_record, text), policy) if offer.game else []
             judged = summed_up(game_id, offer, candidate.player_seeds, count, found, False, policy)
             rules = offer.game["name"] if offer.game else None
             deals = Deals(

@@ -37,3 +37,7 @@ class OrderError(RuntimeError):
 
 class ObjectionError(Exception):
     """The operator did something that an honest one does not."""
+
+
+class GapError(Exception):
+    """Some cards have not arrived. A lost message does that, so it accuses no one."""

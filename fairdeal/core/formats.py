@@ -9,6 +9,8 @@ from fairdeal.core.base_documents import BaseOffer, BaseReceipt, BaseTicket
 from fairdeal.core.errors import UnreadableError
 from fairdeal.core.open import checks as open_checks
 from fairdeal.core.open import documents as open_documents
+from fairdeal.core.private import checks as private_checks
+from fairdeal.core.private import documents as private_documents
 from fairdeal.core.reading import parse_if_text, read_value
 from fairdeal.core.statements import Statements
 
@@ -32,6 +34,14 @@ FORMATS = [
         ticket=open_documents.Ticket,
         statements=open_checks.OpenStatements,
         checker="check",
+    ),
+    Format(
+        name=private_documents.FORMAT,
+        receipt=private_documents.Receipt,
+        ticket_name=private_documents.TICKET_FORMAT,
+        ticket=private_documents.Ticket,
+        statements=private_checks.PrivateStatements,
+        checker="check_private",
     ),
 ]
 
@@ -72,6 +82,8 @@ def read_document(kind: type[Document], value: object) -> Document:
         raise UnreadableError("this is a ticket, given as a receipt")
     if name in types_by_name(BaseReceipt) and issubclass(kind, BaseTicket):
         raise UnreadableError("this is a receipt, given as a ticket")
+    if name in types_by_name(BaseReceipt):
+        raise UnreadableError(f"this is a {name} receipt, where {' or '.join(accepted)} is needed")
     if name.startswith("fairdeal-dealer/"):
         raise UnreadableError("this is a saved dealer, which holds the master: keep it secret")
     if name.startswith("fairdeal-player/"):

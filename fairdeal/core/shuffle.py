@@ -3,6 +3,9 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from itertools import count
+from typing import TypeVar
+
+Item = TypeVar("Item")
 
 DECKS = {
     name: tuple(rank + suit for rank in ranks for suit in "SHDC")
@@ -39,7 +42,7 @@ def draw(stream: Iterator[int], m: int) -> int:
             return value % m
 
 
-def permute(cards: Sequence[str], stream: Iterator[int]) -> list[str]:
+def permute(cards: Sequence[Item], stream: Iterator[int]) -> list[Item]:
     deck = list(cards)
     for i in range(len(deck) - 1, 0, -1):
         j = draw(stream, i + 1)
@@ -50,6 +53,11 @@ def permute(cards: Sequence[str], stream: Iterator[int]) -> list[str]:
 def shuffle(cards: Sequence[str], seed: str, player_seed: str, n: int) -> list[str]:
     """The deck of hand `n`, top first."""
     return permute(cards, byte_stream(f"{seed}:{player_seed}:{n}"))
+
+
+def shuffled_numbers(size: int, prefix: str) -> list[int]:
+    """What `fairdeal/2` calls `shuffle(size, prefix)`."""
+    return permute(range(size), byte_stream(prefix))
 
 
 def deal_out(deck: Sequence[str], seats: int, cards: int, dealer: int) -> list[list[str]]:

@@ -9,6 +9,7 @@ from fairdeal.core.shuffle import digest
 from fairdeal.core.value_types import Deal, Ending, canonical
 
 TYPING_SLIP = "a typing slip could be the cause"
+_MOST_QUOTED = 4096  # characters; a `play` can be as long as a receipt
 
 Decks = dict[int, Sequence[str]]
 """Whole decks, top first, by the number of their hand."""
@@ -24,7 +25,8 @@ def check_seals(offer: BaseOffer, seeds: Sequence[str]) -> Findings:
 def check_only_one(what: str, versions: Collection[object]) -> Findings:
     if len(versions) > 1:
         texts = sorted(canonical(version).decode() for version in versions)
-        yield Finding.of("conflict", f"receipts differ in the {what}: {texts[0]} and {texts[1]}")
+        both = " and ".join(text[:_MOST_QUOTED] for text in texts[:2])
+        yield Finding.of("conflict", f"receipts differ in the {what}: {both}")
 
 
 class Statements(ABC):
@@ -45,11 +47,16 @@ class Statements(ABC):
 
     @abstractmethod
     def record(self) -> object:
-        """What the game's own checker is shown."""
+        """What the game's own checker is shown, or None if no checker may judge this game."""
+
+    @property
+    def has_play(self) -> bool:
+        """Whether there is anything that only a game's checker can judge."""
+        return bool(self.offer.game)
 
     @abstractmethod
     def compared(self, tickets: Sequence[BaseTicket]) -> dict[int, list[int]]:
-        """For each seat, the hands in which a ticket's cards were compared with stated ones."""
+        """For each seat, the hands or positions at which a ticket's cards were compared."""
 
     @abstractmethod
     def whole_decks(self) -> Decks:

@@ -38,7 +38,8 @@ class Judged(msgspec.Struct, frozen=True):
     """One game's report, and the little that is needed to compare it with other games."""
 
     report: GameReport
-    commitment: str | None = None  # None if it has no authentic receipt
+    format_name: str | None = None  # None if it has no authentic receipt
+    commitment: str | None = None
     operator_key: str | None = None
     seed_hashes: tuple[str, ...] = ()  # its seals, and the hashes of its listed seeds
     ticket_hashes: tuple[str, ...] = ()  # the hashes of its tickets' seeds
@@ -62,16 +63,19 @@ def _check_terms(game_id: str, offer: BaseOffer, has_ticket: bool, policy: Polic
 
 
 def check_play(offer: BaseOffer, record: Callable[[], object], policy: Policy) -> Iterable[Finding]:
-    """`record` makes what the checker is shown, and is called only if a checker runs."""
-    if not offer.game:
-        return []
+    """`record` makes what the checker is shown, and is called only if there is a checker."""
     if policy.shuffle_only:
         finding = Finding.of("play_not_checked", "only the shuffle was checked, as asked")
         return [replace(finding, weight="note")]
-    if checker := policy.checker(offer):
-        return checker(record())
-    name = offer.game["name"][:64]
-    return [Finding.of("play_not_checked", f'no checker for the game "{name}" is installed')]
+    if not offer.game:
+        reason = "cards came from the stock, and the offer names no rules for who gets them"
+    elif not (checker := policy.checker(offer)):
+        reason = f'no checker for the game "{offer.game["name"][:64]}" is installed'
+    elif (shown := record()) is None:
+        reason = "receipts conflict, so the game's checker was not run"
+    else:
+        return checker(shown)
+    return [Finding.of("play_not_checked", reason)]
 
 
 def judge(
@@ -96,7 +100,8 @@ def judge(
     game = statements_of(authentic)
     found += game.check_seeds(tickets)
     found += game.check(tickets)
-    found += check_play(game.offer, game.record, policy)
+    if game.has_play:
+        found += check_play(game.offer, game.record, policy)
     seeds = [seed for listed in game.seed_lists for seed in listed]
     judged = summed_up(game_id, game.offer, seeds, game.hand_count, found, bool(tickets), policy)
     compared = game.compared(tickets) if tickets else None
@@ -115,7 +120,7 @@ def summed_up(
     found = [*found, *_check_terms(game_id, offer, has_ticket, policy)]
     report = GameReport.of(game_id, hands, _with_evidence_marked(found, offer.operator_key))
     hashes = {*map(digest, seeds), *(seal.hash for seal in offer.seals or ())}
-    return Judged(report, offer.commitment, offer.operator_key, tuple(hashes))
+    return Judged(report, offer.format_name, offer.commitment, offer.operator_key, tuple(hashes))
 
 
 def _with_evidence_marked(findings: Sequence[Finding], key: str | None) -> Findings:

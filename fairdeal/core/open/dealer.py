@@ -6,14 +6,9 @@ from typing import Final, Literal, Self
 
 from msgspec import field
 
-from fairdeal.core.open.dealer_steps import (
-    DEFAULT_CAPACITY,
-    BotSeeds,
-    Dealing,
-    make_offer,
-    new_master,
-)
+from fairdeal.core.open.dealer_steps import DEFAULT_CAPACITY, BotSeeds, Dealing, make_offer
 from fairdeal.core.open.documents import Cards, Offer
+from fairdeal.core.operator_steps import new_master, require_own_key
 from fairdeal.core.reading import read_state
 from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.shuffle import digest
@@ -126,8 +121,7 @@ class Dealer:
         """The dealer that `save` was called on. A signed game needs the same `key`."""
         state = read_state(_SavedDealer, DEALER_FORMAT, saved)
         state.check()
-        if state.offer.operator_key != (key.public if key else None):
-            raise ValueError("`key` is not the signing key that this game's offer names")
+        require_own_key(state.offer, key)
         game = Dealing(state.master, state.offer, key)
         if state.player_seeds is not None:
             game.take_seeds(state.player_seeds)

@@ -3,22 +3,20 @@
 `Dealer` gives them to programs as JSON. The service runs them on the games that it stores.
 """
 
-import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from fairdeal.core.errors import OrderError
 from fairdeal.core.open.documents import FORMAT, Cards, Hand, Offer, Receipt, Reveal
+from fairdeal.core.operator_steps import NOT_YET_KNOWN, read_terms, require_ending, require_sealed
 from fairdeal.core.reading import read_value
 from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.shuffle import digest, hand_seed
 from fairdeal.core.signing import SigningKey
-from fairdeal.core.statements import check_seals
 from fairdeal.core.tree import Tree, seed_tree
 from fairdeal.core.value_types import Ending, Json, Text, as_json
 
@@ -33,17 +31,10 @@ class BotSeeds(HidesSecrets, Struct, frozen=True):
     player_seed: str
 
 
-def new_master() -> str:
-    return secrets.token_hex(32)
-
-
 def make_offer(master: str, terms: Mapping[str, object], key: SigningKey | None = None) -> Offer:
     """`terms` are the offer's members, apart from `DERIVED`. One that is None is left out."""
-    public = key.public if key else None
-    # The tree's size is among the terms, so its root is filled in once they have been read.
-    derived = {"commitment": digest(master), "seed_root": "0" * 64, "operator_key": public}
-    stated = {name: value for name, value in {**terms, **derived}.items() if value is not None}
-    offer = read_value(Offer, stated, path=("offer",))
+    derived = {"commitment": digest(master), "seed_root": NOT_YET_KNOWN}
+    offer = read_terms(Offer, {**terms, **derived}, key)
     # `game` is copied, so that the caller's own object cannot change it later.
     return replace(
         offer, seed_root=seed_tree(master, offer.capacity).root, game=as_json(offer.game)
@@ -52,8 +43,7 @@ def make_offer(master: str, terms: Mapping[str, object], key: SigningKey | None 
 
 def ending(asked: Ending, hand_is_open: bool) -> Ending:
     """A game with a hand still open cannot count as finished."""
-    if asked not in get_args(Ending):
-        raise ValueError("a game ends as finished, abandoned or expired")
+    require_ending(asked)
     return "abandoned" if hand_is_open and asked == "finished" else asked
 
 
@@ -77,8 +67,7 @@ class Dealing:
         self._require(self.seeds is None, "the seeds are in already")
         seeds = read_value(list[Text], given, path=("player_seeds",))
         receipt = Receipt(FORMAT, self.offer, seeds)
-        if broken := next(check_seals(self.offer, seeds), None):
-            raise ValueError(broken.message)
+        require_sealed(self.offer, seeds)
         self.seeds = seeds
         return receipt.signed_by(self.key)
 

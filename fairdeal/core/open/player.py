@@ -1,6 +1,5 @@
 """Section 6, the player's side: make a seed, check the offer, keep the ticket."""
 
-import secrets
 from collections.abc import Sequence
 from typing import Final, Literal, Self
 
@@ -9,10 +8,17 @@ from msgspec.structs import replace
 from fairdeal.core.errors import ObjectionError, OrderError
 from fairdeal.core.formats import load_document
 from fairdeal.core.open.documents import TICKET_FORMAT, Receipt, Seen, Ticket
-from fairdeal.core.reading import read_state, read_value, typed_hash
+from fairdeal.core.player_steps import (
+    NOT_ACCEPTED,
+    check_offer,
+    check_saved_seal,
+    new_seed,
+    seal_to_hand_in,
+)
+from fairdeal.core.reading import read_state, read_value
 from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.shuffle import digest
-from fairdeal.core.value_types import Hash, Json, Natural, Part, Positive, Seal, Text, require
+from fairdeal.core.value_types import Hash, Json, Natural, Part, Positive, Text, require
 
 PLAYER_FORMAT: Final = "fairdeal-player/1"
 
@@ -32,7 +38,7 @@ class _SavedPlayer(HidesSecrets, Part, frozen=True):
     def __post_init__(self) -> None:
         if self.seal is not None:
             require(self.seat is not None, "seat", "a sealed seed needs a seat")
-            require(self.seal == digest(self.seed), "seal", "`seal` is not the hash of `seed`")
+        check_saved_seal(self.seal, self.seed)
         require(self.seen is None or self.seat is not None, "seen", "`seen` needs `seat`")
         has_accepted = self.dealt_to or self.hand_size or self.seen
         require(self.game_id or not has_accepted, "game_id", "an accepted offer needs `game_id`")
@@ -44,42 +50,22 @@ class Player:
     def __init__(
         self, seed: str | None = None, *, seat: int | None = None, sealed: bool = False
     ) -> None:
-        bits = secrets.token_hex(16)
         if sealed and seat is None:
             raise ValueError("a sealed seed needs a seat")
-        most = 256 - len(f":{bits}") if sealed else 256
-        if seed is None:
-            seed = bits
-        elif not 1 <= len(seed) <= most:
-            raise ValueError(f"a seed is 1 to {most} characters")
-        elif sealed:  # A guessable seed could be found from its seal, so it gets random bits too.
-            seed = f"{seed}:{bits}"
-        seed = read_value(str, seed, path=("seed",))
+        seed = new_seed(seed, sealed)
         if seat is not None:
             seat = read_value(Natural, seat, path=("seat",))
         self._state = _SavedPlayer(PLAYER_FORMAT, seed, seat, digest(seed) if sealed else None)
 
     def seal(self) -> Json:
         """What to hand in before the offer is made."""
-        if self._state.seal is None or self._state.seat is None:
-            raise OrderError("only a Player made with sealed=True has a seal")
-        return Seal(self._state.seat, self._state.seal).json()
+        return seal_to_hand_in(self._state.seat, self._state.seal)
 
     def accept(self, offer: Json | str | bytes, *, key: str | None = None) -> Json:
         """Check the offer's receipt. Returns the ticket: save it, and only then send `seed`."""
         receipt, state = load_document(Receipt, offer), self._state
         terms, game_id = receipt.offer, receipt.game_id
-        if state.game_id not in (None, game_id):
-            raise ObjectionError("this seed is for another offer; a new offer takes a new seed")
-        if state.game_id is None and (receipt.player_seeds or receipt.reveal):
-            raise ObjectionError("this game has begun already, without this player's seed")
-        expected = terms.operator_key if key is None else typed_hash("a key", key)
-        if not receipt.is_authentic() or expected != terms.operator_key:
-            raise ObjectionError("the offer is not signed by the operator's key")
-        if state.seal or terms.seals:
-            seals = {seal.seat: seal.hash for seal in terms.seals or ()}
-            if (state.seat, state.seal) not in seals.items():
-                raise ObjectionError("the offer does not hold this player's seal under their seat")
+        check_offer(receipt, state.game_id, state.seat, state.seal, key)
         self._state = replace(state, game_id=game_id)
         if terms.deal and state.seat in range(terms.deal.seats):
             self._state = replace(self._state, dealt_to=True, hand_size=terms.deal.cards)
@@ -125,5 +111,5 @@ class Player:
     def _ticket(self) -> Ticket:
         state = self._state
         if state.game_id is None:
-            raise OrderError("no offer is accepted yet, so the seed must stay unsent")
+            raise OrderError(NOT_ACCEPTED)
         return Ticket(TICKET_FORMAT, state.game_id, state.seed, state.seat, state.seen)

@@ -9,14 +9,9 @@ from msgspec.structs import replace
 from fairdeal import registry
 from fairdeal.core.errors import OrderError
 from fairdeal.core.open.checks import GameRecord, StatedHand
-from fairdeal.core.open.dealer_steps import (
-    DEFAULT_CAPACITY,
-    Dealing,
-    ending,
-    make_offer,
-    new_master,
-)
+from fairdeal.core.open.dealer_steps import DEFAULT_CAPACITY, Dealing, ending, make_offer
 from fairdeal.core.open.documents import Receipt
+from fairdeal.core.operator_steps import new_master
 from fairdeal.core.signing import SigningKey
 from fairdeal.core.value_types import Json, canonical
 from fairdeal.inputs.limits import non_texts

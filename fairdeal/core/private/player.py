@@ -1,0 +1,257 @@
+"""Section 5, the player's side: check the offer, then check and keep each receipt as it comes."""
+
+import json
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any, Final, Literal, Self
+
+from msgspec import field
+from msgspec.structs import replace
+
+from fairdeal.core.base_documents import BaseOffer
+from fairdeal.core.errors import GapError, ObjectionError, OrderError, UnreadableError
+from fairdeal.core.findings import Checker, Finding
+from fairdeal.core.formats import load_document
+from fairdeal.core.player_steps import (
+    NOT_ACCEPTED,
+    check_offer,
+    check_saved_seal,
+    new_seed,
+    seal_to_hand_in,
+)
+from fairdeal.core.private.checks import PrivateStatements
+from fairdeal.core.private.dealer_steps import with_empty_piles
+from fairdeal.core.private.documents import TABLE, TICKET_FORMAT, Piles, Receipt, SeenCard, Ticket
+from fairdeal.core.reading import read_state, read_value
+from fairdeal.core.secret import HidesSecrets
+from fairdeal.core.shuffle import DECKS, digest
+from fairdeal.core.value_types import (
+    Deck,
+    Hash,
+    Json,
+    Natural,
+    Part,
+    Text,
+    canonical,
+    require,
+)
+
+PLAYER_FORMAT: Final = "fairdeal-player/2"
+
+Given = Json | str | bytes
+
+
+class _SavedPlayer(HidesSecrets, Part, frozen=True):
+    """A player's whole state. The JavaScript module saves the same members."""
+
+    format: Literal["fairdeal-player/2"]
+    seed: Text
+    seat: Natural
+    seal: Hash | None = None
+    game_id: Hash | None = None  # of the offer that was accepted
+    receipts: list[str] = field(default_factory=list)
+    seen: list[SeenCard] | None = None
+
+    def __post_init__(self) -> None:
+        check_saved_seal(self.seal, self.seed)
+        has_accepted = self.receipts or self.seen
+        require(self.game_id or not has_accepted, "game_id", "an accepted offer needs `game_id`")
+
+
+class _Expected(Part, frozen=True):
+    """The table that a player sat down to."""
+
+    deck: Deck
+    piles: Piles
+    reveal: bool
+
+
+def _text_of(receipt: Given) -> str:
+    """Valid Unicode that can be saved. A receipt that was unreadable stays unreadable."""
+    if isinstance(receipt, bytes):
+        return receipt.decode(errors="backslashreplace")
+    if isinstance(receipt, str):
+        return receipt.encode(errors="backslashreplace").decode()
+    return json.dumps(receipt, separators=(",", ":"))
+
+
+class BasePrivatePlayer:
+    """`fairdeal.PrivatePlayer` without the games' checkers, which the core cannot look up."""
+
+    def __init__(self, seed: str | None = None, *, seat: int, sealed: bool = False) -> None:
+        seed, seat = new_seed(seed, sealed), read_value(Natural, seat, path=("seat",))
+        self._start(_SavedPlayer(PLAYER_FORMAT, seed, seat, digest(seed) if sealed else None))
+
+    def _start(self, state: _SavedPlayer) -> None:
+        self._state = state
+        # Signatures and proofs are slow to check, so their results are kept between receipts.
+        self._authentic: list[Receipt] = []
+        self._bad_proofs: list[Finding] = []
+        for text in state.receipts:
+            with suppress(ObjectionError):
+                self._authentic.append(self._read_own(text))
+        if self._authentic:
+            game = PrivateStatements(self._authentic)
+            for receipt in self._authentic:
+                self._bad_proofs += game.check_proofs(receipt)
+
+    def _checker(self, offer: BaseOffer) -> Checker | None:
+        return None
+
+    def seal(self) -> Json:
+        """What to hand in before the offer is made."""
+        return seal_to_hand_in(self._state.seat, self._state.seal)
+
+    def accept(
+        self,
+        offer: Given,
+        *,
+        deck: str | Sequence[str],
+        piles: Mapping[str, Any],
+        reveal: bool = False,
+        game: Json | None = None,
+        label: str | None = None,
+        key: str | None = None,
+    ) -> Json:
+        """Check the offer's receipt. Returns the ticket: save it, and only then send `seed`.
+
+        The other arguments say what this player expects, so they must not come from the offer.
+        """
+        given = {"deck": deck, "piles": with_empty_piles(piles), "reveal": reveal}
+        expected = read_value(_Expected, given)
+        text, state = _text_of(offer), self._state
+        receipt = load_document(Receipt, text)
+        check_offer(receipt, state.game_id, state.seat, state.seal, key)
+        terms = receipt.offer
+        labels = DECKS[expected.deck] if isinstance(expected.deck, str) else expected.deck
+        agrees = {
+            "deck": list(terms.labels) == list(labels),
+            "piles": terms.piles == expected.piles,
+            "reveal": bool(terms.reveal) == expected.reveal,
+            "game": game is None or canonical(terms.game) == canonical(game),
+            "label": label is None or terms.label == label,
+        }
+        for member, is_expected in agrees.items():
+            if not is_expected:
+                raise ObjectionError(f"the offer's `{member}` is not what this player expects")
+        if state.seat >= terms.seat_count:
+            raise ObjectionError(f"the offer has no seat {state.seat}")
+        if state.game_id is None:
+            self._state = replace(state, game_id=receipt.game_id, receipts=[text])
+            self._authentic.append(receipt)
+        return self.ticket
+
+    def receive(self, receipt: Given) -> Json:
+        """Keep and check a receipt, and note its cards. Returns the ticket.
+
+        `ObjectionError` is a protest. `GapError` asks for `catch_up`. Save after either, too.
+        """
+        game, cards = self._keep_and_check(receipt)
+        self._note(cards)
+        if game.missing_count:
+            raise GapError(
+                "some cards have not arrived; give `catch_up` this seat's receipt so far"
+            )
+        return self.ticket
+
+    def catch_up(self, receipt: Given) -> Json:
+        """As `receive`, for this seat's whole receipt so far, which may leave no gap."""
+        game, cards = self._keep_and_check(receipt)
+        if game.missing_count:
+            raise ObjectionError("a card was skipped: even this seat's whole receipt leaves a gap")
+        self._note(cards)
+        return self.ticket
+
+    @property
+    def seat(self) -> int:
+        return self._state.seat
+
+    @property
+    def seed(self) -> str:
+        return self._ticket().seed
+
+    @property
+    def ticket(self) -> Json:
+        return self._ticket().json()
+
+    @property
+    def cards(self) -> list[Json]:
+        """Each card that was noted, by rising position. One that is face down has no `card`."""
+        return [card.json() for card in self._state.seen or ()]
+
+    @property
+    def receipts(self) -> list[str]:
+        """The text of every receipt since the offer, protested ones too."""
+        return list(self._state.receipts)
+
+    def save(self) -> Json:
+        """All that `restore` needs. It holds the seed and cards, so it stays with the player."""
+        return self._state.json()
+
+    @classmethod
+    def restore(cls, saved: Given) -> Self:
+        """The player that `save` was called on, here or as `toJSON` in JavaScript."""
+        player = cls.__new__(cls)
+        player._start(read_state(_SavedPlayer, PLAYER_FORMAT, saved))
+        return player
+
+    def _ticket(self) -> Ticket:
+        state = self._state
+        if state.game_id is None:
+            raise OrderError(NOT_ACCEPTED)
+        return Ticket(TICKET_FORMAT, state.game_id, state.seed, state.seat, state.seen)
+
+    def _read_own(self, text: str) -> Receipt:
+        """A receipt that this refuses says nothing about the game, so it counts no further."""
+        try:
+            receipt = load_document(Receipt, text)
+        except UnreadableError as error:
+            raise ObjectionError(f"the receipt is unreadable: {error}") from None
+        if receipt.game_id != self._state.game_id:
+            raise ObjectionError(f"unexpected_game: the receipt is of game {receipt.game_id}")
+        if not receipt.is_authentic():
+            raise ObjectionError("signature_invalid: the receipt is not signed by the offer's key")
+        return receipt
+
+    def _keep_and_check(self, given: Given) -> tuple[PrivateStatements, list[SeenCard]]:
+        """Steps 4 to 6. Returns the game so far, and this receipt's cards."""
+        ticket, text = self._ticket(), _text_of(given)
+        is_new = text not in self._state.receipts
+        if is_new:
+            self._state = replace(self._state, receipts=[*self._state.receipts, text])
+        receipt = self._read_own(text)
+        if is_new:
+            self._authentic.append(receipt)
+        game = PrivateStatements(self._authentic)
+        if is_new:
+            self._bad_proofs += game.check_proofs(receipt)
+
+        found = [*self._bad_proofs, *game.check_seeds([ticket])]
+        found += game.check_all_but_proofs([ticket])
+        if (checker := self._checker(game.offer)) and (record := game.record()):
+            found += checker(record)
+        if fails := sorted(f"{f.code}: {f.message}" for f in found if f.weight == "fail"):
+            raise ObjectionError(fails[0])
+        cards = [SeenCard(card.position, card.to, card.card) for card in receipt.cards or ()]
+        self._check_new_cards(game, cards)
+        return game, cards
+
+    def _check_new_cards(self, game: PrivateStatements, cards: Sequence[SeenCard]) -> None:
+        known = {seen.position for seen in self._state.seen or () if seen.card is not None}
+        face_up = {card.position for card in cards if card.card is not None}
+        for card in cards:
+            position = card.position
+            if position in known:
+                continue
+            if position in face_up:
+                if position not in game.with_proof and not game.masters:
+                    raise ObjectionError(f"{game.place(position)} was shown with no proof")
+            elif card.to == self.seat or game.piles[position].owner == TABLE:
+                raise ObjectionError(f"{game.place(position)} came face down")
+
+    def _note(self, cards: Sequence[SeenCard]) -> None:
+        seen = {card.position: card for card in self._state.seen or ()}
+        for card in cards:
+            if card.card is not None or card.position not in seen:
+                seen[card.position] = card
+        self._state = replace(self._state, seen=[seen[p] for p in sorted(seen)] or None)
