@@ -195,6 +195,11 @@ def case(name):
     if random.random() < 0.2:
         more, more_tickets, _ = documents(random, card_game(number ^ 1), False)
         receipts, tickets = receipts + more, tickets + more_tickets
+    return case_of(name, random, receipts, tickets, game_id)
+
+
+def case_of(name, random, receipts, tickets, game_id):
+    """Write the documents out in some order and spelling, and choose the options."""
     random.shuffle(receipts)
     style = {"separators": (",", ":"), "ensure_ascii": random.random() < 0.5}
     texts = [

@@ -6,11 +6,26 @@ import { EuchreHand } from "../../euchre/web/rules.js";
 import { inBatches } from "../../fairdeal/web/protocol/pacing.js";
 import { dealOut, playerSeedOf } from "../../fairdeal/web/protocol/shuffle.js";
 import { handSeeds, proofHolds, treeRoot } from "../../fairdeal/web/protocol/tree.js";
-import { derive, gameId, verify } from "../../fairdeal/web/protocol/index.js";
+import { PrivatePlayer, derive, gameId, verify } from "../../fairdeal/web/protocol/index.js";
 
 const jobs = {
   verify: ({ receipts, tickets, options = {} }) =>
     verify(receipts, tickets, { ...options, shuffleOnly: options.shuffle_only, checkers }),
+
+  // The name of the error that each call meets, if any, and the ticket's cards after it.
+  async player({ saved, calls, reload }) {
+    let player = PrivatePlayer.restore(saved);
+    const outcomes = [];
+    for (const [method, ...args] of calls) {
+      const error = await player[method](...args).then(
+        () => null,
+        ({ name }) => name,
+      );
+      outcomes.push([error, player.cards]);
+      if (reload) player = PrivatePlayer.restore(JSON.stringify(player));
+    }
+    return { outcomes, saved: player };
+  },
 
   gameId: ({ offer }) => gameId(offer),
 

@@ -14,6 +14,7 @@ from fairdeal.web.verifier_page import render
 from tests.games import KEY, played, signed
 from tests.schemas import check_schema
 from tests.web import cases as generated
+from tests.web.private_games import finished_holdem
 from vectors.euchre.games import Game
 
 VECTORS = Path(__file__).parents[2] / "vectors"
@@ -408,3 +409,35 @@ def test_the_banner_says_which_cards_were_compared_and_why_a_seed_is_not_enough(
     assert "in 3 of 3 hands" in said(page, "Verified")
     drop(page, earlier=played("earlier", seed=GAME.ticket["seed"]).whole)
     assert "seed was used in another game" in said(page, "Consistent")
+
+
+def test_a_private_deal_gets_its_verdict_and_no_claim_about_whole_decks(page):
+    receipt, ticket = finished_holdem()
+    drop(page, receipt=receipt)
+    banners = [said(page, "Consistent")]
+    assert "still face down: positions 2, 3" in page.inner_text("#games")
+    page.get_by_text("Terms and seeds").click()
+    page.get_by_text("seats 2, 2; table 5; stock 0").wait_for()
+
+    page.get_by_text("Type what you saved").click()
+    page.get_by_role("textbox", name="Game id").fill(ticket["game_id"])
+    page.get_by_label("Your seed").fill(ticket["seed"])
+    page.keyboard.press("Enter")
+    page.get_by_text("needs the ticket file").wait_for()
+    assert "relied on" not in said(page, "Consistent")
+    page.get_by_role("button", name="Remove game id, seed").click()
+
+    drop(page, ticket=ticket)
+    banners.append(said(page, "Verified"))
+    assert "match 7 cards that you saw" in banners[-1]
+    drop(page, other=GAME.whole, other_ticket=GAME.ticket)
+    page.get_by_text("2 games").wait_for()
+    banners.append(said(page, "Verified"))
+    assert "in 3 of 3 hands" in banners[-1] and "match 7 cards" in banners[-1]
+    for banner in banners:
+        assert "every deck" not in banner.lower() and "face down were not checked" in banner
+
+    lie = copy.deepcopy(receipt)
+    lie["cards"][0]["to"] = 1
+    drop(page, lie=signed(lie))
+    assert "position 0" in said(page, "Failed")
