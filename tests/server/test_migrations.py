@@ -30,7 +30,7 @@ def test_a_database_from_a_newer_version_is_refused(database, run):
     assert (ran.status, ran.out) == (2, "") and "newer fairdeal" in ran.err
 
 
-@pytest.mark.parametrize("revision", ["0001"])
+@pytest.mark.parametrize("revision", ["0001", "0003"])
 def test_an_earlier_database_opens_and_its_games_go_on(database, revision, monkeypatch):
     kind = "postgresql" if database.url else "sqlite"
     dump = STORED / revision / f"{kind}.sql"
