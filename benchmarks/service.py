@@ -26,7 +26,7 @@ from fairdeal.bulk.pool import spread
 from fairdeal.core.open.dealer_steps import make_offer
 from fairdeal.core.operator_steps import new_master
 from fairdeal.core.value_types import Json
-from fairdeal.server.games import steps
+from fairdeal.server.games.shared_steps import DEFAULT_LIFETIME
 from fairdeal.server.http import app
 from fairdeal.server.http.connections import UVICORN_OPTIONS
 from fairdeal.server.store import accounts, schema, vault
@@ -144,7 +144,7 @@ async def _long_games(server: Server, store: Scratch, first: int, count: int) ->
 
 def _finished_rows(key_path: Path, public: str, count: int) -> list[Json]:
     lock, now, rows = vault.load(key_path, may_create=False).lock, int(time.time()), []
-    expires = now + steps.DEFAULT_LIFETIME
+    expires = now + DEFAULT_LIFETIME
     terms = {**TERMS, "capacity": 32, "expires": expires}
     for _ in range(count):
         master = new_master()

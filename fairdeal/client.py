@@ -1,10 +1,10 @@
-"""The operator's client for the receipt service: `Dealer`'s steps over HTTP, retried safely."""
+"""The operator's client for the receipt service: the dealers' steps over HTTP, retried safely."""
 
 import re
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, Self, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 from urllib.parse import quote
 
 import httpx
@@ -13,7 +13,10 @@ import tenacity
 
 from fairdeal import retries
 from fairdeal.core.open.documents import Cards
+from fairdeal.core.private.documents import MOST_SEATS, SeenCard
+from fairdeal.core.private.step import Step, require_seat
 from fairdeal.core.reading import typed_hash
+from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.value_types import Ending, Json
 
 __all__ = ["Client", "ServiceError"]
@@ -44,6 +47,20 @@ class Offered(msgspec.Struct, frozen=True):
 
 class _Cards(Cards, frozen=True, forbid_unknown_fields=False):
     """A later service may add members."""
+
+
+class _SeenCard(SeenCard, frozen=True, forbid_unknown_fields=False):
+    """A later service may add members."""
+
+
+class _StepAnswer(HidesSecrets, msgspec.Struct):
+    cards: list[_SeenCard]
+    public: Json
+    seats: list[Json]
+
+
+class _Call(Protocol):
+    def __call__(self, method: str, path: str, kind: type[_Answer], **parts: Any) -> _Answer: ...
 
 
 class _Page(msgspec.Struct):
@@ -97,6 +114,7 @@ class Client:
             timeout=timeout,
             transport=transport or retries.transport_for(url),
         )
+        self.private = PrivateCalls(self._call)
 
     def __repr__(self) -> str:
         return f"<Client of {self._http.base_url.netloc.decode()}>"
@@ -125,8 +143,7 @@ class Client:
         """Commit to a new game. Give a key of your own to repeat this after your own restart."""
         terms = {"deck": deck, "capacity": capacity, "deal": deal, "seals": seals, "game": game}
         terms |= {"expires": expires, "label": label}
-        # Quoted so that any text can be a key, which a header could not carry.
-        headers = {"Idempotency-Key": quote(idempotency_key or secrets.token_hex(16))}
+        headers = _retry_header(idempotency_key)
         return self._call("POST", "/v1/games", Offered, json=_given(terms), headers=headers)
 
     def take_seeds(self, game_id: str, seeds: Sequence[str]) -> Json:
@@ -152,13 +169,7 @@ class Client:
 
     def games(self, state: str | None = None) -> Iterator[Json]:
         """A summary of each of the operator's games, oldest first."""
-        after = None
-        while True:
-            query = _given({"state": state, "after": after})
-            page = self._call("GET", "/v1/games", _Page, params=query)
-            yield from page.games
-            if not (after := page.next):
-                return
+        return _summaries(self._call, "/v1/games", state)
 
     def keys(self, operator: str) -> list[str]:
         """An operator's public keys, newest first. It needs no token."""
@@ -180,9 +191,87 @@ class Client:
         return attempt.attempt_number >= self._attempts or attempt.upcoming_sleep > _LONGEST_WAIT
 
 
+class PrivateCalls:
+    """`Client.private`: the calls for `fairdeal/2` games."""
+
+    def __init__(self, call: _Call) -> None:
+        self._call = call
+
+    def offer(
+        self,
+        deck: str | Sequence[str],
+        piles: Mapping[str, Any],
+        *,
+        seals: Sequence[Json] | None = None,
+        reveal: bool = False,
+        game: Json | None = None,
+        expires: int | None = None,
+        label: str | None = None,
+        idempotency_key: str | None = None,
+    ) -> Offered:
+        """Commit to a new game. Give a key of your own to repeat this after your own restart."""
+        terms: Json = {"deck": deck, "piles": dict(piles), "seals": seals, "reveal": reveal or None}
+        terms |= {"game": game, "expires": expires, "label": label}
+        headers = _retry_header(idempotency_key)
+        return self._call("POST", "/v2/games", Offered, json=_given(terms), headers=headers)
+
+    def take_seeds(self, game_id: str, seeds: Sequence[str]) -> Json:
+        """Hand in one seed, or one for each seal. Returns the offer with the seeds."""
+        path = f"{_private_game(game_id)}/seeds"
+        return self._call("PUT", path, Json, json={"player_seeds": seeds})
+
+    def step(
+        self, game_id: str, n: int, deal: Sequence[Json] = (), show: Sequence[int] = ()
+    ) -> Step:
+        """Take step `n`, counted from 1: deal cards, and then turn dealt ones up."""
+        path = f"{_private_game(game_id)}/steps/{n:d}"
+        answer = self._call("PUT", path, _StepAnswer, json={"deal": deal, "show": show})
+
+        def receipt_for(seat: int | None) -> Json:
+            return answer.public if seat is None else answer.seats[seat]
+
+        return Step(answer.cards, len(answer.seats), receipt_for)
+
+    def end(self, game_id: str, ended: Ending = "finished", play: Json | None = None) -> Json:
+        """End the game. Returns its public receipt."""
+        body = _given({"ended": ended, "play": play})
+        return self._call("PUT", f"{_private_game(game_id)}/end", Json, json=body)
+
+    def receipt(self, game_id: str) -> Json:
+        """All that is public so far. It needs no token."""
+        return self._call("GET", _private_game(game_id), Json)
+
+    def seat_receipt(self, game_id: str, seat: int) -> Json:
+        """All that this seat may see so far. It is for that seat, and for no one else."""
+        require_seat(seat, MOST_SEATS)
+        return self._call("GET", f"{_private_game(game_id)}/seats/{seat}", Json)
+
+    def games(self, state: str | None = None) -> Iterator[Json]:
+        """A summary of each of the operator's private games, oldest first."""
+        return _summaries(self._call, "/v2/games", state)
+
+
+def _summaries(call: _Call, path: str, state: str | None) -> Iterator[Json]:
+    after = None
+    while True:
+        page = call("GET", path, _Page, params=_given({"state": state, "after": after}))
+        yield from page.games
+        if not (after := page.next):
+            return
+
+
+def _retry_header(idempotency_key: str | None) -> dict[str, str]:
+    # Quoted so that any text can be a key, which a header could not carry.
+    return {"Idempotency-Key": quote(idempotency_key or secrets.token_hex(16))}
+
+
 def _given(members: Mapping[str, Any]) -> Json:
     return {name: value for name, value in members.items() if value is not None}
 
 
 def _game(game_id: str) -> str:
     return f"/v1/games/{typed_hash('a game id', game_id)}"
+
+
+def _private_game(game_id: str) -> str:
+    return f"/v2/games/{typed_hash('a game id', game_id)}"

@@ -11,6 +11,7 @@ import fairdeal.plugin
 ROOT = Path(__file__).parents[1]
 PURE = {
     "abc",
+    "contextlib",
     "copy",
     "dataclasses",
     "collections",

@@ -33,6 +33,7 @@ class BaseOffer:
     seals: list[Seal] | None
     operator_key: str | None
     game: Json | None
+    expires: int | None
     label: str | None
 
     def __post_init__(self) -> None:

@@ -11,7 +11,7 @@ from fairdeal.core.open.dealer_steps import BotSeeds
 from fairdeal.core.open.documents import Cards, Receipt
 from fairdeal.core.reading import check_values
 from fairdeal.core.value_types import Ending, Json
-from fairdeal.server.http import rates, routes, static
+from fairdeal.server.http import bodies, rates, static
 from fairdeal.server.http.problems import Problem
 from fairdeal.server.http.rates import Rate
 from fairdeal.server.service import Service
@@ -86,7 +86,7 @@ class Host:
         """A request's body as a msgspec type, by the same JSON rules as the service's own."""
         if len(await request.body()) > most_kib * 1024:
             raise Problem(413, f"a message is at most {most_kib} KiB")
-        body = await routes.read_body(request)
+        body = await bodies.read_body(request)
         try:
             check_values(body, allow_null=True)
             return msgspec.convert(body, kind)
@@ -94,7 +94,7 @@ class Host:
             raise Problem(422, str(error)[:200], "body") from None
 
     def answer(self, value: object, status: int = 200) -> Response:
-        return routes.answer(value, status)
+        return bodies.answer(value, status)
 
     def address(self, request: Request) -> str:
         """Who a caller counts as for a `Rate`: its address, or its /64 network in IPv6."""

@@ -1,4 +1,4 @@
-"""The service's calls, for its HTTP routes and for games that are mounted in it alike."""
+"""The service's storage and its `fairdeal/1` calls, for HTTP routes and mounted games alike."""
 
 import asyncio
 import re
@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from fairdeal.core.open.dealer_steps import BotSeeds
-from fairdeal.core.open.documents import Cards, Receipt
+from fairdeal.core.open.documents import FORMAT, Cards, Receipt
 from fairdeal.core.shuffle import digest
 from fairdeal.core.value_types import Json, canonical
 from fairdeal.server import deadlines
-from fairdeal.server.games import steps
+from fairdeal.server.games import shared_steps, steps
 from fairdeal.server.games.open_game import OpenGame
 from fairdeal.server.http import downloads, problems
 from fairdeal.server.http.problems import Problem
@@ -40,6 +40,19 @@ def _row(connection: sa.Connection, game_id: str) -> GameRow:
     if not _GAME_ID.fullmatch(game_id) or not (row := game_rows.read_row(connection, game_id)):
         raise problems.no_such_game()
     return row
+
+
+def retry_hashes(
+    caller: Caller, terms: Json, retry_key: str | None
+) -> tuple[str | None, str | None]:
+    """What is stored of an Idempotency-Key, and of the terms that came with it."""
+    if not retry_key:
+        return None, None
+    terms_hash = None
+    # Terms that cannot be hashed are refused later, with their cause.
+    with suppress(ValueError, TypeError, RecursionError):
+        terms_hash = digest(canonical(terms).decode())
+    return digest(f"{caller.operator}:{retry_key}"), terms_hash
 
 
 class Service:
@@ -77,40 +90,36 @@ class Service:
         return found
 
     async def create(self, caller: Caller, terms: Json, retry_key: str | None = None) -> Receipt:
-        key_hash = terms_hash = None
-        if retry_key:
-            key_hash = digest(f"{caller.operator}:{retry_key}")
-            # Terms that cannot be hashed are refused later, with their cause.
-            with suppress(ValueError, TypeError, RecursionError):
-                terms_hash = digest(canonical(terms).decode())
         make = partial(steps.create, terms, caller.operator, self.database.vault)
-        call = Create(caller, make, steps.offer_again, key_hash, terms_hash)
+        call = Create(
+            caller, FORMAT, make, steps.offer_again, *retry_hashes(caller, terms, retry_key)
+        )
         receipt: Receipt = await self.writes.submit(call)
         return receipt
 
     async def take_seeds(self, caller: Caller, game_id: str, seeds: object) -> Receipt:
-        receipt: Receipt = await self._change(caller, game_id, partial(steps.take_seeds, seeds))
+        receipt: Receipt = await self.change(
+            caller, FORMAT, game_id, partial(steps.take_seeds, seeds)
+        )
         return receipt
 
     async def deal(self, caller: Caller, game_id: str, n: int) -> Cards:
-        cards: Cards = await self._change(caller, game_id, partial(steps.deal, n))
+        cards: Cards = await self.change(caller, FORMAT, game_id, partial(steps.deal, n))
         return cards
 
     async def bot_seeds(self, caller: Caller, game_id: str, n: int) -> BotSeeds:
         """No route gives these."""
-        game = await self._read(game_id)
-        if game.row.operator != caller.operator:
-            raise problems.no_such_game()
+        game = await self._read(FORMAT, game_id, caller)
         if not 1 <= n <= game.row.dealt:
             raise Problem(409, f"hand {n} has not been dealt")
         return OpenGame(game).at(n - 1, hand_is_open=True).bot_seeds()
 
     async def close(self, caller: Caller, game_id: str, n: int, play: object = None) -> Receipt:
-        receipt: Receipt = await self._change(caller, game_id, partial(steps.close, n, play))
+        receipt: Receipt = await self.change(caller, FORMAT, game_id, partial(steps.close, n, play))
         return receipt
 
     async def reveal(self, caller: Caller, game_id: str, ended: object = "finished") -> Receipt:
-        game = await self._change(caller, game_id, partial(steps.reveal, ended))
+        game = await self.change(caller, FORMAT, game_id, partial(steps.reveal, ended))
         return await self._whole_receipt(OpenGame(game), f"reveals of {caller.operator}")
 
     async def admit_download(self, game_id: str, address: str) -> None:
@@ -124,26 +133,46 @@ class Service:
 
     async def receipt(self, game_id: str) -> Receipt:
         """All that is public so far."""
-        game = await self._read(game_id)
+        game = await self.current(FORMAT, game_id)
+        return await self._whole_receipt(OpenGame(game), "receipts that are read")
+
+    async def current(
+        self, format_name: str, game_id: str, owner: Caller | None = None
+    ) -> UnlockedGame:
+        """A game, expired if it is due. Given an `owner`, it must be that operator's."""
+        game = await self._read(format_name, game_id, owner)
         if game.row.is_due(time.time()):
             # Its master goes out only once the expiry is stored. If that has to wait for a lock,
             # the answer is the game as it stands.
             with suppress(TimeoutError):
                 async with asyncio.timeout(deadlines.OPTIONAL_WRITE):
-                    game = await self._change(None, game_id, steps.expire)
-        return await self._whole_receipt(OpenGame(game), "receipts that are read")
+                    game = await self.change(None, format_name, game_id, shared_steps.expire)
+        return game
 
-    async def _read(self, game_id: str) -> UnlockedGame:
-        def read() -> UnlockedGame:
-            with self.database.engine.connect() as connection:
-                return game_rows.unlock(self.database, connection, _row(connection, game_id))
-
-        return await self.read_threads.run(read)
-
-    async def _change(self, caller: Caller | None, game_id: str, step: Step) -> Any:
+    async def change(
+        self, caller: Caller | None, format_name: str, game_id: str, step: Step
+    ) -> Any:
         if not _GAME_ID.fullmatch(game_id):
             raise problems.no_such_game()
-        return await self.writes.submit(Change(caller, game_id, step))
+        return await self.writes.submit(Change(caller, format_name, game_id, step))
+
+    async def require_active(self, caller: Caller) -> None:
+        """For a read that needs a token. `caller` may be up to a second old."""
+        find = partial(accounts.find_caller, self.database, caller.token_hash or "")
+        if not await self.read_threads.run(find):
+            raise problems.unauthorized()
+
+    async def _read(self, format_name: str, game_id: str, owner: Caller | None) -> UnlockedGame:
+        def read() -> UnlockedGame:
+            with self.database.engine.connect() as connection:
+                row = _row(connection, game_id)
+                if owner and owner.operator != row.operator:
+                    raise problems.no_such_game()
+                if row.format != format_name:
+                    raise problems.other_format(row.format)
+                return game_rows.unlock(self.database, connection, row)
+
+        return await self.read_threads.run(read)
 
     async def _whole_receipt(self, game: OpenGame, queue: str) -> Receipt:
         def with_plays() -> Receipt:
@@ -151,7 +180,7 @@ class Service:
                 plays = game.read_plays(connection)
             return game.receipt(plays)
 
-        if downloads.cost(game.row, game.offer) >= downloads.LARGE:
+        if downloads.cost(game.row, game.offer.capacity) >= downloads.LARGE:
             # Large receipts in one queue are built one at a time, which bounds the memory used.
             return await self.game_threads.run_in_order(queue, with_plays)
         return await self.read_threads.run(with_plays) if game.offer.game else game.receipt({})

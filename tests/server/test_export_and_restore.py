@@ -5,7 +5,7 @@ import pytest
 
 from fairdeal.core.formats import read_document
 from fairdeal.core.open.documents import Receipt
-from fairdeal.server.games import open_game
+from fairdeal.server.games import ended_receipts
 from fairdeal.server.store import queries
 from tests.server.backups import back_up, restore
 from tests.server.calls import WITH_PLAY, enrol, ok, refused, serving, verdict
@@ -42,7 +42,7 @@ def test_an_export_that_fails_leaves_no_file(acme, database, run, tmp_path, monk
         assert not list(folder.glob("a.*"))  # So a kill leaves no cut file under this name either.
         raise error
 
-    monkeypatch.setattr(open_game, "export", failing)
+    monkeypatch.setattr(ended_receipts, "ended_receipts", failing)
     for name in ("out/a.jsonl", "out/a.jsonl.gz"):
         assert run("export", "acme", "--out", name, *database.flags).status in (2, 130)
         assert not list(folder.iterdir())

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from fairdeal.server.games import steps
+from fairdeal.server.games import shared_steps
+from fairdeal.server.games.shared_steps import MAX_WEIGHT
 from fairdeal.server.http import downloads, routes
 from fairdeal.server.http.middleware import MAX_BODY
 from fairdeal.server.http.rates import address
@@ -190,7 +191,7 @@ def test_the_largest_game_allowed_can_still_be_revealed_and_read(sqlite, run, fi
                 break
         assert "16 MiB" in refused(answer, 422, "play")
         whole = game.reveal().content
-        assert len(whole) < steps.MAX_WEIGHT
+        assert len(whole) < MAX_WEIGHT
         assert acme.http.get(game.path).content == whole
     assert run("export", "acme", "--out", "all.jsonl", *sqlite.flags).status == 0
     report = run("verify", "all.jsonl", "--json").json
@@ -198,7 +199,7 @@ def test_the_largest_game_allowed_can_still_be_revealed_and_read(sqlite, run, fi
 
 
 def test_a_deal_that_would_pass_the_size_is_refused(acme, monkeypatch):
-    monkeypatch.setattr(steps, "MAX_WEIGHT", 20_000)
+    monkeypatch.setattr(shared_steps, "MAX_WEIGHT", 20_000)
     game, n = acme.seeded(capacity=64), 1
     while (answer := game.deal(n)).status_code == 200:
         ok(game.close(n))

@@ -8,7 +8,7 @@ import typer
 from fairdeal.cli.render.output import CommandError
 from fairdeal.cli.render.unread_files import warn_of_skipped
 from fairdeal.cli.service_data import DatabaseOption, DataOption, KeyFileOption, opened, settings_of
-from fairdeal.core.open.documents import Receipt
+from fairdeal.core.base_documents import BaseReceipt
 from fairdeal.core.phrases import counted
 from fairdeal.core.verdicts import by_game
 from fairdeal.inputs.find_files import ANY_SUFFIX
@@ -16,16 +16,16 @@ from fairdeal.inputs.json_texts import read_paths
 from fairdeal.inputs.unread import Problems
 
 
-def _later_receipts(paths: list[Path]) -> dict[str, list[Receipt]]:
+def _later_receipts(paths: list[Path]) -> dict[str, list[BaseReceipt]]:
     """A game cannot be ended twice, so a receipt that would be left out stops the command."""
     problems = Problems()
-    later = by_game(read_paths(Receipt, paths, problems))
+    later = by_game(read_paths(BaseReceipt, paths, problems))
     if problems.unreadable:
         first = problems.unreadable[0]
         raise CommandError(f"nothing was changed: {first.source}: {first.message}")
     warn_of_skipped(problems.skipped)
     if problems.skipped:
-        under_any_name = read_paths(Receipt, paths, Problems(), ANY_SUFFIX)
+        under_any_name = read_paths(BaseReceipt, paths, Problems(), ANY_SUFFIX)
         if sum(1 for _ in under_any_name) > sum(map(len, later.values())):
             raise CommandError("nothing was changed: a skipped file holds a receipt; name it too")
     return later
@@ -53,7 +53,8 @@ def end_games(
     A game that went on after the backup may have had its master revealed, so it must never be
     dealt from again. Games whose final receipt is given end as it says. With --reveal the others
     are revealed as abandoned, which contradicts any later receipt that players hold; with
-    --withhold they are closed and nothing new is signed.
+    --withhold they are closed and nothing new is signed. A private deal's master comes out only
+    if its offer promised that.
 
     \b
     Examples:

@@ -25,6 +25,13 @@ def export(
         Path | None,
         typer.Option(metavar="PATH", help="A new file, in place of standard output; .gz zips it."),
     ] = None,
+    with_masters: Annotated[
+        bool,
+        typer.Option(
+            "--open",
+            help="For an auditor: add each private deal's master, which shows folded cards.",
+        ),
+    ] = False,
     data: DataOption = None,
     database: DatabaseOption = None,
     key_file: KeyFileOption = None,
@@ -35,12 +42,13 @@ def export(
     Examples:
       fairdeal export acme | fairdeal verify -
       fairdeal export acme --out acme.jsonl.gz
+      fairdeal export acme --open --out for-the-auditor.jsonl
     """
     with opened(settings_of(data, database, key_file)) as store:
-        from fairdeal.server.games import open_game
+        from fairdeal.server.games.ended_receipts import ended_receipts
         from fairdeal.server.store import accounts
 
         accounts.known_keys(store, name)
         with create_whole(out, "--out") if out else nullcontext(sys.stdout.buffer) as file:
-            for receipt in open_game.export(store, name):
+            for receipt in ended_receipts(store, name, with_masters):
                 file.write(json.dumps(receipt.json(), separators=(",", ":")).encode() + b"\n")

@@ -14,10 +14,11 @@ from fairdeal.core.value_types import Deck, Ending, Hash, Json, Natural, Part, S
 FORMAT: Final = "fairdeal/2"
 TICKET_FORMAT: Final = "fairdeal-ticket/2"
 TABLE: Final = "table"
+MOST_SEATS = 64
 
 Recipient = Natural | Literal["table"]
 Position = Annotated[int, Meta(ge=0, le=4095)]
-PileSizes = Annotated[list[Natural], Meta(min_length=1, max_length=64)]
+PileSizes = Annotated[list[Natural], Meta(min_length=1, max_length=MOST_SEATS)]
 CardNumber = Annotated[str, Meta(pattern=r"\A[0-9]{4}\Z", description="four digits")]
 
 

@@ -1,6 +1,6 @@
 """A stored `fairdeal/1` game, and the `Dealing` that it becomes again."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 
 import msgspec
@@ -11,9 +11,7 @@ from fairdeal.core.open.documents import Offer, Receipt
 from fairdeal.core.tree import Tree, seed_tree
 from fairdeal.core.value_types import Json
 from fairdeal.server.store import game_rows
-from fairdeal.server.store.database import Database
 from fairdeal.server.store.game_rows import UnlockedGame
-from fairdeal.server.store.queries import ended_games
 
 decode_offer = msgspec.json.Decoder(Offer).decode
 
@@ -35,7 +33,7 @@ class OpenGame:
     def __init__(self, unlocked: UnlockedGame) -> None:
         self.row, self.master, self.key = unlocked.row, unlocked.master, unlocked.key
         self.offer = decode_offer(self.row.offer)
-        self.seeds = msgspec.json.decode(self.row.seeds, type=list[str]) if self.row.seeds else None
+        self.seeds = self.row.seed_list
 
     def at(self, closed: int, hand_is_open: bool) -> Dealing:
         """The game as it stood at some point, without its earlier plays."""
@@ -58,10 +56,3 @@ class OpenGame:
         if row.state == "open" or row.state == "withheld":
             return dealing.receipt()
         return dealing.reveal(row.state)
-
-
-def export(database: Database, operator: str) -> Iterator[Receipt]:
-    """The receipt of each of an operator's games that is over."""
-    with database.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-        for game in map(OpenGame, ended_games(database, connection, operator)):
-            yield game.receipt(game.read_plays(connection))

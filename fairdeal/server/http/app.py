@@ -22,10 +22,12 @@ from fairdeal import registry
 from fairdeal.core.value_types import Json
 from fairdeal.plugin.hosting import Host
 from fairdeal.server.http import connections, metrics, openapi, static
+from fairdeal.server.http.bodies import answer
 from fairdeal.server.http.health import Health
 from fairdeal.server.http.middleware import Guard
+from fairdeal.server.http.private_routes import add_private_routes
 from fairdeal.server.http.problems import Problem, log
-from fairdeal.server.http.routes import add_routes, answer
+from fairdeal.server.http.routes import add_routes
 from fairdeal.server.service import Service
 from fairdeal.server.settings import Settings
 from fairdeal.server.store.database import STORAGE_ERRORS, describe_error
@@ -96,6 +98,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(Guard, service=service)
     app.state.service = service
     add_routes(app, service)
+    add_private_routes(app, service)
 
     database_health = Health(service)
 

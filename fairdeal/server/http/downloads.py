@@ -1,19 +1,26 @@
 """How much work on large receipts callers with no token may ask of one worker."""
 
-from fairdeal.core.open.documents import Offer
+from fairdeal.core.private import documents as private_documents
 from fairdeal.server.games.open_game import decode_offer
+from fairdeal.server.games.private_game import decode_private_offer, leaf_count
 from fairdeal.server.http.rates import Rate
 from fairdeal.server.store.game_rows import GameRow
 
 # Work is counted in the bytes of `GameRow.weight`.
 LARGE = 50_000  # takes a few milliseconds
-_COST_OF_A_LEAF = 32  # of the game's seed tree
+_COST_OF_A_LEAF = 32  # of the game's tree
 _FOR_AN_ADDRESS = f"{32 * 2**20}/minute"
 _FOR_ALL = f"{128 * 2**20}/minute"
 
 
-def cost(row: GameRow, offer: Offer) -> int:
-    return row.weight + _COST_OF_A_LEAF * offer.capacity
+def cost(row: GameRow, leaves: int) -> int:
+    return row.weight + _COST_OF_A_LEAF * leaves
+
+
+def _leaves(row: GameRow) -> int:
+    if row.format == private_documents.FORMAT:
+        return leaf_count(decode_private_offer(row.offer))
+    return decode_offer(row.offer).capacity
 
 
 class Budget:
@@ -25,7 +32,7 @@ class Budget:
         """Raises a 429 if this game's receipt is large and the budget has no room for it."""
         if row.weight >= LARGE:  # Checked first, since decoding a large offer is costly by itself.
             self._check(address, row.weight)
-        if (work := cost(row, decode_offer(row.offer))) >= LARGE:
+        if (work := cost(row, _leaves(row))) >= LARGE:
             self._check(address, work)
             self._addresses.count(address, work)
             self._all.count("", work)

@@ -1,6 +1,7 @@
 """The bodies of requests and answers, as the OpenAPI document describes them."""
 
 import json
+from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Any
 
@@ -9,19 +10,43 @@ from msgspec import Meta
 
 from fairdeal.core.open.dealer_steps import DERIVED
 from fairdeal.core.open.documents import Cards, Offer, Receipt
+from fairdeal.core.private import documents as private
+from fairdeal.core.private.dealer_steps import DERIVED as PRIVATE_DERIVED
+from fairdeal.core.private.dealer_steps import DealRequest
+from fairdeal.core.private.documents import PileSizes
 from fairdeal.core.secret import HidesSecrets
-from fairdeal.core.value_types import Deck, Ending, Hash, Json, Part, Text
+from fairdeal.core.value_types import Deck, Ending, Hash, Json, Natural, Part, Text
+from fairdeal.server.games.private_game import StepAnswer
 from fairdeal.server.http import problems
 from fairdeal.server.store.queries import Page
 
-# The members of an offer that its operator chooses. All but `deck` may be left out.
-_OPTIONAL_TERMS = [
-    (field.name, field.type | None, None)
-    for field in msgspec.structs.fields(Offer)
-    if field.name not in ("deck", *DERIVED)
-]
-Terms = msgspec.defstruct("Terms", [("deck", Deck), *_OPTIONAL_TERMS], bases=(Part,), frozen=True)
+
+def _terms(name: str, offer: type[Part], required: dict[str, Any], derived: Sequence[str]) -> Any:
+    """The members of an offer that its operator chooses. All but `required` may be left out."""
+    optional = [
+        (field.name, field.type | None, None)
+        for field in msgspec.structs.fields(offer)
+        if field.name not in (*required, *derived)
+    ]
+    return msgspec.defstruct(
+        name, [*required.items(), *optional], bases=(Part,), module=__name__, frozen=True
+    )
+
+
+class GivenPiles(Part, frozen=True):
+    """How many cards each seat's pile, the table's and the stock hold."""
+
+    seats: PileSizes
+    table: Natural = 0
+    stock: Natural = 0
+
+
+Terms = _terms("Terms", Offer, {"deck": Deck}, DERIVED)
 Terms.__doc__ = "The offer's terms. `capacity` is 32 and `expires` in a day, unless they are given."
+PrivateTerms = _terms(
+    "PrivateTerms", private.Offer, {"deck": Deck, "piles": GivenPiles}, PRIVATE_DERIVED
+)
+PrivateTerms.__doc__ = "The offer's terms. `expires` is in a day, unless it is given."
 
 
 class Seeds(HidesSecrets, Part, frozen=True):
@@ -47,6 +72,26 @@ class Offered(Part, frozen=True):
 
     game_id: Hash
     receipt: Receipt
+
+
+class PrivateOffered(Part, frozen=True):
+    """A new game's id, and its signed offer."""
+
+    game_id: Hash
+    receipt: private.Receipt
+
+
+class StepRequest(Part, frozen=True):
+    """Cards to deal, and then the positions of dealt cards to turn up for everyone."""
+
+    deal: list[DealRequest] | None = None
+    show: list[Natural] | None = None
+
+
+class EndRequest(End, frozen=True):
+    """How the game ended, `finished` unless it is given, and the game's own record of it."""
+
+    play: Json | None = None
 
 
 class Keys(Part, frozen=True):
@@ -78,8 +123,28 @@ _REFUSALS = {
 }
 
 
+_DESCRIBED = [Terms, Seeds, Closing, End, Offered, Keys, Problem, Cards, Page, Receipt]
+_DESCRIBED += [PrivateTerms, PrivateOffered, StepRequest, StepAnswer, EndRequest, private.Receipt]
+
+
+@cache
+def _references_and_schemas() -> tuple[dict[type, Json], Json]:
+    references, schemas = msgspec.json.schema_components(
+        _DESCRIBED, ref_template="#/components/schemas/{name}"
+    )
+    text = json.dumps([references, schemas])
+    # JSON Schema's patterns are ECMAScript's, which spells the ends of a text otherwise.
+    text = text.replace(r"\\A", "^").replace(r"\\Z", "$")
+    # Where two classes share a name, msgspec adds their modules. Generated clients use these names.
+    text = text.replace("fairdeal.core.open.documents.", "").replace(f"{__name__}.", "")
+    text = text.replace("fairdeal.core.private.documents.", "Private")
+    references, schemas = json.loads(text)
+    return dict(zip(_DESCRIBED, references, strict=True)), schemas
+
+
 def _content(kind: type, media_type: str = "application/json") -> Json:
-    return {media_type: {"schema": {"$ref": f"#/components/schemas/{kind.__name__}"}}}
+    references, _ = _references_and_schemas()
+    return {media_type: {"schema": references[kind]}}
 
 
 def described(
@@ -94,15 +159,14 @@ def described(
     responses[status] = {"description": answer.__name__, "content": _content(answer)}
     extra: Json = {} if public else {"security": [{"token": []}]}
     if body:
-        extra["requestBody"] = {"required": body in (Terms, Seeds), "content": _content(body)}
+        extra["requestBody"] = {
+            "required": body in (Terms, PrivateTerms, Seeds),
+            "content": _content(body),
+        }
     return {"status_code": status, "responses": responses, "openapi_extra": extra}
 
 
-@cache
-def components() -> Any:
-    kinds = [Terms, Seeds, Closing, End, Offered, Keys, Problem, Cards, Page]
-    _, schemas = msgspec.json.schema_components(kinds, ref_template="#/components/schemas/{name}")
-    # JSON Schema's patterns are ECMAScript's, which spells the ends of a text otherwise.
-    text = json.dumps(schemas).replace(r"\\A", "^").replace(r"\\Z", "$")
+def components() -> Json:
+    _, schemas = _references_and_schemas()
     token = {"type": "http", "scheme": "bearer", "description": "From `fairdeal token create`."}
-    return {"schemas": json.loads(text), "securitySchemes": {"token": token}}
+    return {"schemas": schemas, "securitySchemes": {"token": token}}

@@ -71,3 +71,7 @@ def unauthorized() -> Problem:
 
 def no_such_game() -> Problem:
     return Problem(404, "there is no such game, or it is another operator's")
+
+
+def other_format(name: str) -> Problem:
+    return Problem(404, f"this is a {name} game, whose calls are under /v{name[-1]}/games")

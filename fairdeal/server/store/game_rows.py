@@ -49,8 +49,12 @@ class GameRow(HidesSecrets, msgspec.Struct, frozen=True):
     seeds: str | None = None
     closed: int = 0  # hands
     dealing: bool = False  # whether one more hand was dealt. Ending the game does not reset it.
-    weight: int = 0  # how much of `steps.MAX_WEIGHT` its receipt takes
-    known: int = 0  # the last hand that receipts given after a restore have shown
+    weight: int = 0  # how much of `MAX_WEIGHT` its receipt takes
+    known: int = 0  # how many hands, or private cards, are known from receipts after a restore
+    format: str = "fairdeal/1"
+    # A private game is one hand, so `dealing` says whether it has dealt a card. It has two more:
+    steps: str | None = None  # where each step's cards went, and never what they are
+    play: str | None = None
 
     public_fields = ("id", "state")
 
@@ -58,12 +62,16 @@ class GameRow(HidesSecrets, msgspec.Struct, frozen=True):
     def dealt(self) -> int:
         return self.closed + self.dealing
 
+    @property
+    def seed_list(self) -> list[str] | None:
+        return msgspec.json.decode(self.seeds, type=list[str]) if self.seeds else None
+
     def is_due(self, now: float) -> bool:
         return self.state == "open" and self.expires <= now
 
 
 COLUMNS = [schema.games.c[name] for name in GameRow.__struct_fields__]
-CHANGING = ("state", "seeds", "closed", "dealing", "weight", "known")
+CHANGING = ("state", "seeds", "closed", "dealing", "weight", "known", "steps", "play")
 UPDATE = schema.games.update().where(schema.games.c.id == sa.bindparam("game"))
 _READ = sa.select(*COLUMNS).where(schema.games.c.id == sa.bindparam("game"))
 

@@ -47,11 +47,17 @@ def _page(
 
 
 def page(
-    database: Database, operator: str, state: State | None, after: str | None, limit: int
+    database: Database,
+    operator: str,
+    format_name: str,
+    state: State | None,
+    after: str | None,
+    limit: int,
 ) -> Page:
-    wanted = [games.c.operator == operator, *([games.c.state == state] if state else [])]
+    own = games.c.operator == operator
+    wanted = [own, games.c.format == format_name, *([games.c.state == state] if state else [])]
     with database.engine.connect() as connection:
-        if after and not _page(connection, [wanted[0], games.c.id == after], None, 1):
+        if after and not _page(connection, [own, games.c.id == after], None, 1):
             raise Problem(422, "`after` is not one of this operator's games", "after")
         rows = _page(connection, wanted, after, limit + 1)
     summaries = []

@@ -61,6 +61,9 @@ games = Table(
     Column("dealing", Boolean, nullable=False),
     Column("weight", Integer, nullable=False),
     Column("known", Integer, nullable=False, server_default="0"),
+    Column("format", Text, nullable=False, server_default="fairdeal/1"),
+    Column("steps", Text),
+    Column("play", Text),
     # SQLite numbers rows by itself only in a column whose type is spelled INTEGER.
     Column("serial", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
     Index("games_of_operator", "operator", "serial"),

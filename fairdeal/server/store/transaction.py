@@ -69,6 +69,7 @@ class Proposal(NamedTuple):
 
 class Create(NamedTuple):
     caller: Caller
+    format: str
     make: Callable[[SigningKey, int], Done]  # from the operator's key and the time
     answer_again: Callable[[UnlockedGame], Any]  # if the retry key has made a game before
     retry_key: str | None
@@ -78,6 +79,7 @@ class Create(NamedTuple):
 
 class Change(NamedTuple):
     caller: Caller | None  # None for anyone, who may only have a due game expired
+    format: str
     game_id: str
     step: Step
     checked: Proposal | None = None
@@ -127,7 +129,7 @@ class Transaction:
 
     def _create(self, call: Create) -> Any:
         if call.retry_key and (row := self.retried.get(call.retry_key)):
-            if row.retry_terms != call.retry_terms:
+            if (row.format, row.retry_terms) != (call.format, call.retry_terms):
                 raise Problem(409, "this Idempotency-Key came with other terms before")
             return call.answer_again(game_rows.unlock(self.database, self.connection, row))
         operator = call.caller.operator
@@ -151,6 +153,8 @@ class Transaction:
             raise problems.no_such_game()
         if not (row := self.rows.get(call.game_id)):
             raise RowBusy
+        if row.format != call.format:
+            raise problems.other_format(row.format)
         if call.checked and call.checked.before == row:
             done = call.checked.done
         else:
