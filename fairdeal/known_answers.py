@@ -1,4 +1,4 @@
-"""Known answers for the hash, shuffle, tree and signatures, through the code that verifies."""
+"""Known answers for the hash, shuffles, tree and signatures, through the code that verifies."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fairdeal.bulk.vectorized import hash_all
 from fairdeal.core import shuffle, signing, tree
+from fairdeal.core.private import locked_deck
 
 _FIPS_180_4 = {
     "the empty message": (b"", "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"),
@@ -21,6 +22,8 @@ _FIPS_180_4 = {
 }
 # Hand 1 under the master of 64 zeros and the player seed "selftest 2". It rejects a byte.
 _DECK = "TH KH AS 9D 9C JH 9H 9S KC QH QS AC JC AD JS QD JD TD KS TC KD TS QC AH"
+# Five cards locked under the same master: its commitment, and the card number in each slot.
+_LOCKED = ("fcb4eec5d19c5fa4562daaffb123ff6f9e18e2ef09cdde820d8521e6ffb5e9f3", [0, 4, 2, 3, 1])
 # The eight leaves that Certificate Transparency implementations test RFC 6962 with.
 _LEAVES = ",00,10,2021,3031,40414243,5051525354555657,606162636465666768696a6b6c6d6e6f"
 _ROOTS = {
@@ -63,6 +66,17 @@ def built_in() -> Iterator[Answer]:
         yield Answer(f"the root of a tree of {size} (RFC 6962)", root, built.root)
         proven = tree.proven_root(leaves[6], 6, size, built.proof(6))
         yield Answer(f"a proof in a tree of {size}", root, proven)
+
+    locked = locked_deck.LockedDeck("0" * 64, 5)
+    yield Answer("a locked deck of five cards", _LOCKED, (locked.commitment, locked.numbers))
+    opened = [
+        (root(locked.proof(3), slot, 5) == _LOCKED[0])
+        for slot in (3, 4)
+        for root in (locked_deck.root_by_slot, locked_deck.root_by_card)
+    ]
+    yield Answer(
+        "both proofs open its slot, and neither another", [True, True, False, False], opened
+    )
 
     signature = signing.SigningKey(_SECRET).sign(b"r")
     yield Answer("an Ed25519 signature (RFC 8032)", _SIGNATURE, signature)

@@ -1,7 +1,9 @@
 """What an archive leaves out. Statistics on the rest must not hide it, so it is said first."""
 
 from collections import Counter
+from collections.abc import Sequence
 
+from fairdeal.bulk.deals import Deals
 from fairdeal.core.findings import GameReport, Report
 from fairdeal.core.phrases import counted
 
@@ -12,9 +14,18 @@ _GAPS = {
     "ended_early": "ended early",
     "no_hands": "showed no hand",
     "not_revealed": "had no reveal",
+    "not_ended": "had no end",
+    "no_cards": "dealt no card",
+    "cards_missing": "had a card missing",
+    "card_unproven": "had a card with no proof",
+    "card_withheld": "withheld a card of the table's or the ticket's seat",
     "seed_reused": "shared a seed with another game, so the operator may have known it",
     "play_not_checked": "had play that was not checked",
 }
+_DECK_IS_SECRET = (
+    "had no whole deck to test, being dealt privately with no master or no seeds here. The cards "
+    "shown were left out, since play decides which are shown."
+)
 
 
 def _codes(game: GameReport) -> set[str]:
@@ -22,9 +33,10 @@ def _codes(game: GameReport) -> set[str]:
     return set() if game.verdict == "verified" else {finding.code for finding in game.findings}
 
 
-def gaps(report: Report) -> tuple[str, ...]:
+def gaps(report: Report, games: Sequence[Deals]) -> tuple[str, ...]:
     counts = Counter(code for game in report.games for code in _codes(game))
     total = counted(len(report.games), "game")
-    return tuple(
-        f"{counts[code]:,} of {total} {said}." for code, said in _GAPS.items() if counts[code]
-    )
+    found = [f"{counts[code]:,} of {total} {said}." for code, said in _GAPS.items() if counts[code]]
+    if secret := sum(game.is_private and not (game.numbers or game.refused) for game in games):
+        found.insert(0, f"{secret:,} of {total} {_DECK_IS_SECRET}")
+    return tuple(found)

@@ -218,7 +218,9 @@ def _row(count: Tally, hands: int, threshold: float) -> Row:
 
 def examine(report: Report, games: Sequence[Deals], seat: int | None = None) -> Audit:
     """Test the deals of verified games. `seat` narrows the tests that are made for each seat."""
-    collected = _Tests(seat)
+    collected, has_private = _Tests(seat), any(game.is_private for game in games)
+    if has_private:
+        collected.untested.append(wording.PRIVATE_DEALS)
     for name, suffix, alike in collected.by_deck((game for game in games if game.numbers), "decks"):
         collected.dealt(name, suffix, alike)
     # A failed game's master or seeds may be false, and then so would its next deck be.
@@ -242,12 +244,12 @@ def examine(report: Report, games: Sequence[Deals], seat: int | None = None) -> 
         outcome = "flagged"
     elif report.verdict == "unreadable" or not hands:
         outcome = "unreadable"
-    incomplete = gaps(report)
+    incomplete = gaps(report, games)
     known = {game.game_id for game in refused}
     unknown = sum(ended_early(game) and game.game_id not in known for game in report.games)
     return Audit(
         outcome=outcome,
-        conclusion=wording.conclusion(report.verdict, incomplete, hands, tests),
+        conclusion=wording.conclusion(report.verdict, incomplete, hands, tests, has_private),
         verdict=report.verdict,
         games=len(games),
         hands=hands,

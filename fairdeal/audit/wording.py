@@ -15,10 +15,14 @@ _VERIFICATION: dict[Verdict, str] = {
     "statistics say.",
     "unreadable": "Some input could not be read, and the statistics leave it out.",
     "partial": "Verification found nothing false, but not everything is shown.",
-    "consistent": "Every deck follows from its seeds, though not every game has a player's ticket "
-    "with a new seed.",
-    "verified": "Every deck follows from the offer and seed that the player saved.",
+    "consistent": "Every {shown} follows from its seeds, though not every game has a player's "
+    "ticket with a new seed.",
+    "verified": "Every {shown} follows from the offer and seed that the player saved.",
 }
+PRIVATE_DEALS = (
+    "A private deal is tested as a whole deck and not by seat, and only if its master is out. An "
+    "operator who picks which masters to give can hide a bias."
+)
 UNSEEN_REFUSALS = (
     "A refused deck is not tested if its game is never revealed, or is called finished and has "
     "no rules that show otherwise."
@@ -67,7 +71,8 @@ def endings(report: Report, games: Sequence[Deals]) -> Endings:
     ended = Counter(game.ended for game in games)
     lost = sum(any(f.code == "no_receipt" for f in game.findings) for game in report.games)
     counts = ended["finished"], ended["abandoned"], ended["expired"], ended[None], lost
-    sentence = "{:,} finished, {:,} abandoned, {:,} expired, {:,} never revealed; ".format(*counts)
+    unended = "never ended" if any(game.is_private for game in games) else "never revealed"
+    sentence = "{:,} finished, {:,} abandoned, {:,} expired, {:,} ".format(*counts) + f"{unended}; "
     sentence += f"{counted(lost, 'ticket')} with no receipt."
     if any(counts[1:]):
         sentence += " An operator could drop games that it dislikes this way; players leave too."
@@ -86,9 +91,7 @@ def refused(decks: int, unknown: int, tests: Sequence[Result]) -> Refused:
     else:
         said = "No game ended early with a next deck that could be worked out."
     if unknown:
-        said += (
-            f" Left out: {counted(unknown, 'game')} that failed, lacked seeds or had no next deck."
-        )
+        said += f" Left out: {counted(unknown, 'game')} that failed, lacked seeds or a master, or had no next deck."
     return Refused(decks, unknown, bool(flagged), said)
 
 
@@ -132,9 +135,10 @@ def _statistics(hands: int, tests: Sequence[Result], is_complete: bool) -> list[
 
 
 def conclusion(
-    verdict: Verdict, gaps: Sequence[str], hands: int, tests: Sequence[Result]
+    verdict: Verdict, gaps: Sequence[str], hands: int, tests: Sequence[Result], has_private: bool
 ) -> tuple[str, ...]:
     """What is false or unreadable comes first, then what is incomplete, then the statistics."""
+    verification = _VERIFICATION[verdict].format(shown="card shown" if has_private else "deck")
     if verdict in ("failed", "unreadable"):
-        return (_VERIFICATION[verdict], *gaps, *_statistics(hands, tests, is_complete=False))
-    return (*gaps, *_statistics(hands, tests, is_complete=not gaps), _VERIFICATION[verdict])
+        return (verification, *gaps, *_statistics(hands, tests, is_complete=False))
+    return (*gaps, *_statistics(hands, tests, is_complete=not gaps), verification)

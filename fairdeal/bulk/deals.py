@@ -23,10 +23,11 @@ class Deals(msgspec.Struct, frozen=True):
     deck: str | tuple[str, ...]
     deal: Deal | None
     game: str | None  # the name of its rules
-    ended: Ending | None  # None if it was never revealed
+    ended: Ending | None  # None if no receipt ends it
     numbers: Sequence[int]  # rising
     cards: bytes
     refused: "Deals | None" = None  # the one deck that was due next, if the game ended early
+    is_private: bool = False  # then it has a deck only if its master is out
 
 
 class Outcome(msgspec.Struct, frozen=True):
@@ -37,9 +38,10 @@ class Outcome(msgspec.Struct, frozen=True):
 
 
 def ended_early(report: GameReport) -> bool:
-    """Whether a game was revealed before its natural end, by its own account or its checker's."""
+    """Whether a game was ended before its natural end, by its own account or its checker's."""
     codes = {finding.code for finding in report.findings}
-    return bool(codes & {"ended_early", "no_hands"}) and "not_revealed" not in codes
+    is_over = codes.isdisjoint({"not_revealed", "not_ended"})
+    return is_over and not codes.isdisjoint({"ended_early", "no_hands", "no_cards"})
 
 
 def deals_of(game_id: str, game: Statements, stated: Decks) -> Deals:
@@ -54,4 +56,5 @@ def deals_of(game_id: str, game: Statements, stated: Decks) -> Deals:
         game.ended,
         tuple(decks),
         array("H", [places[label] for deck in decks.values() for label in deck]).tobytes(),
+        is_private=game.is_private,
     )

@@ -33,7 +33,7 @@ Progress = Callable[[str, int | None], AbstractContextManager[Callable[[int], No
 """From the name and size of a stage to a function that is told how much of it is done."""
 
 Compared = Mapping[str, Mapping[int, Sequence[int]]]
-"""For each game with a ticket, and each seat, the hands whose cards were compared with it."""
+"""For each game with a ticket, and each seat, the hands or positions that were compared with it."""
 
 
 class Verification(NamedTuple):
@@ -43,6 +43,7 @@ class Verification(NamedTuple):
     receipts: Mapping[str, Sequence[BaseReceipt]]  # by game id; may be empty past `MOST_IN_FULL`
     deals: list[Deals]
     compared: Compared
+    formats: Mapping[str, str | None]  # by game id; None for a game with no authentic receipt
     skipped: Skipped
 
 
@@ -107,5 +108,6 @@ def verify_paths(
         receipts,
         sorted(deals, key=lambda game: game.game_id),
         {game.report.game_id: game.compared for game in games if game.compared is not None},
+        {game.report.game_id: game.format_name for game in games},
         problems.skipped,
     )

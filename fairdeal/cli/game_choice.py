@@ -1,9 +1,10 @@
-"""Picking the one `fairdeal/1` game, and hand, that a command such as `explain` is about."""
+"""Picking the one game, and hand, that a command such as `explain` is about."""
 
 from pathlib import Path
 
 from fairdeal.cli.render.output import CommandError, complain
 from fairdeal.cli.render.unread_files import unreadable_lines, warn_of_skipped
+from fairdeal.core.formats import Document
 from fairdeal.core.open.checks import OpenStatements, StatedHand
 from fairdeal.core.open.documents import Receipt
 from fairdeal.inputs.json_texts import read_paths
@@ -13,11 +14,11 @@ from fairdeal.inputs.wrong_command import once_for_each_file
 _MOST_COMPLAINTS = 10
 
 
-def _receipts_of_one_game(path: Path, prefix: str) -> list[Receipt]:
+def receipts_of_one_game(kind: type[Document], path: Path, prefix: str) -> list[Document]:
     """The receipts of the only game whose id starts with `prefix`."""
     problems = Problems()
-    chosen: list[Receipt] = []
-    for receipt in read_paths(Receipt, [path], problems):
+    chosen: list[Document] = []
+    for receipt in read_paths(kind, [path], problems):
         if (game_id := receipt.game_id).startswith(prefix.strip().lower()):
             if chosen and (other := chosen[0].game_id) != game_id:
                 raise CommandError(
@@ -37,19 +38,22 @@ def _receipts_of_one_game(path: Path, prefix: str) -> list[Receipt]:
     return chosen
 
 
+def hands_of(game: OpenStatements, n: int | None) -> list[StatedHand]:
+    if not game.hands:
+        raise CommandError("this receipt shows no hand yet")
+    if n is not None and n not in game.hands:
+        raise CommandError(f"there is no hand {n} here; the last is hand {max(game.hands)}")
+    return game.stated_hands if n is None else game.hands[n]
+
+
 class ChosenGame:
-    """The only game under `path` whose id starts with `prefix`. It has not been verified."""
+    """The only `fairdeal/1` game under `path` whose id starts with `prefix`, not yet verified."""
 
     def __init__(self, path: Path, prefix: str) -> None:
-        self.receipts = _receipts_of_one_game(path, prefix)
+        self.receipts = receipts_of_one_game(Receipt, path, prefix)
         self.stated = OpenStatements(self.receipts)
         self.offer = self.stated.offer
 
     def hands(self, n: int | None) -> list[StatedHand]:
         """Hand `n`, or every hand, each with its player seed."""
-        hands = self.stated.hands
-        if not hands:
-            raise CommandError("this receipt shows no hand yet")
-        if n is not None and n not in hands:
-            raise CommandError(f"there is no hand {n} here; the last is hand {max(hands)}")
-        return self.stated.stated_hands if n is None else hands[n]
+        return hands_of(self.stated, n)

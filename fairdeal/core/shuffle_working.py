@@ -24,7 +24,11 @@ class Derivation(msgspec.Struct, frozen=True):
 
 
 def derive(cards: Sequence[str], seed: str, player_seed: str, n: int) -> Derivation:
-    prefix = f"{seed}:{player_seed}:{n}"
+    """The shuffle of a `fairdeal/1` hand."""
+    return derive_from(cards, f"{seed}:{player_seed}:{n}")
+
+
+def derive_from(cards: Sequence[str], prefix: str) -> Derivation:
     taken: list[int] = []
 
     def watched() -> Iterator[int]:

@@ -8,6 +8,7 @@ from fairdeal.core.findings import Finding, Findings, mismatch
 from fairdeal.core.shuffle import digest
 from fairdeal.core.value_types import Deal, Ending, canonical
 
+TYPED = "you typed"
 TYPING_SLIP = "a typing slip could be the cause"
 _MOST_QUOTED = 4096  # characters; a `play` can be as long as a receipt
 
@@ -35,6 +36,7 @@ class Statements(ABC):
     hand_count: int
     masters: list[str]  # more than one only if receipts conflict
     ended: Ending | None  # None while the game is open
+    is_private = False  # whether cards can be dealt from a deck that stays secret
     deal: Deal | None = None  # how a whole deck is shared out, for an audit's figures by seat
 
     def __init__(self, receipts: Sequence[BaseReceipt]) -> None:
@@ -85,7 +87,7 @@ class Statements(ABC):
             found = ", ".join(f'"{one}"' for one in seeds) or "none"
             both = f'"{seed}", but the receipt lists {found}{where}'
             if typed:
-                message = f"you typed the seed {both}; {TYPING_SLIP}"
+                message = f"{TYPED} the seed {both}; {TYPING_SLIP}"
             else:
                 message = f"the operator did not use the player's seed: the ticket holds {both}"
             yield Finding.of("unexpected_seed", message)

@@ -93,7 +93,9 @@ def audit(
     seats = max((game.deal.seats for game in verification.deals if game.deal), default=0)
     # Wrong usage must not hide a failed verification.
     if seat is not None and seat >= seats and report.verdict not in ("failed", "unreadable"):
-        there = f"seats are 0 to {seats - 1}" if seats else "these games deal to no seats"
+        there = (
+            f"seats are 0 to {seats - 1}" if seats else "these games have no `deal` to test by seat"
+        )
         raise CommandError(f"there is no seat {seat}: {there}")
     found = examine(report, verification.deals, seat)
 

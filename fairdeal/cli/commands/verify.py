@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from fairdeal.api import make_policy
 from fairdeal.bulk.pipeline import verify_paths
@@ -14,16 +15,18 @@ from fairdeal.cli.render.progress import progress
 from fairdeal.cli.render.unread_files import warn_of_skipped
 from fairdeal.core.base_documents import TypedTicket
 from fairdeal.core.errors import UnreadableError
+from fairdeal.core.private.documents import FORMAT as PRIVATE_FORMAT
 from fairdeal.core.reading import read_value
 
 
-def _typed_ticket(game_id: str | None, seed: str) -> TypedTicket:
+def _typed_ticket(game_id: str | None, seed: str, seat: int | None) -> TypedTicket:
     if not game_id:
         raise CommandError("--seed needs --expect GAME_ID: together they are the ticket")
     try:
-        return read_value(TypedTicket, {"format": "typed", "game_id": game_id, "seed": seed})
+        ticket = read_value(TypedTicket, {"format": "typed", "game_id": game_id, "seed": seed})
     except UnreadableError:
         raise CommandError("--seed takes 1 to 256 characters of valid text") from None
+    return replace(ticket, seat=seat)
 
 
 def verify(
@@ -44,6 +47,14 @@ def verify(
     ] = None,
     seed: Annotated[
         str | None, typer.Option(help="The seed you gave in the game named by --expect.")
+    ] = None,
+    seat: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            metavar="N",
+            help="Your seat, from 0, to go with --seed. A private deal needs it.",
+        ),
     ] = None,
     key: Annotated[
         list[str] | None,
@@ -68,14 +79,21 @@ def verify(
       fairdeal verify receipt.json
       fairdeal verify receipt.json --ticket ticket.json
       fairdeal verify receipt.json --expect GAME_ID --seed 'my seed'
+      fairdeal verify holdem.json --expect GAME_ID --seed 'my seed' --seat 3
       fairdeal verify archive/ --key HEX --json
     """
     policy = make_policy(expect, key or (), shuffle_only)
-    tickets = [] if seed is None else [_typed_ticket(policy.game_id, seed)]
+    if seat is not None and seed is None:
+        raise CommandError("--seat goes with --expect and --seed; a ticket file has its own seat")
+    tickets = [] if seed is None else [_typed_ticket(policy.game_id, seed, seat)]
 
     verification = verify_paths(
         paths, policy, ticket or (), typed_tickets=tickets, jobs=jobs, progress=progress
     )
+    is_private = verification.formats.get(policy.game_id or "") == PRIVATE_FORMAT
+    # Wrong usage must not hide a failed verification.
+    if tickets and seat is None and is_private and verification.report.verdict != "failed":
+        raise CommandError("this is a private deal, so --seed needs --seat N: your seat, from 0")
 
     if as_json:
         verify_report.show_json(verification.report)

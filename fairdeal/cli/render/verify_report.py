@@ -9,11 +9,14 @@ from fairdeal.bulk.pipeline import MOST_IN_FULL, Verification
 from fairdeal.cli.render import headline
 from fairdeal.cli.render.open_hands import show_hands
 from fairdeal.cli.render.output import MOST_LISTED, VERDICT_STYLE, Output, json_line
+from fairdeal.cli.render.private_cards import describe_piles, show_cards
 from fairdeal.cli.render.unread_files import show_skipped, show_unreadable, skipped_count
 from fairdeal.core.findings import WORST_FIRST, Finding, GameReport, Report, Verdict, Weight
 from fairdeal.core.formats import statements_of
 from fairdeal.core.open.checks import OpenStatements
 from fairdeal.core.phrases import counted, ranges
+from fairdeal.core.private.checks import PrivateStatements
+from fairdeal.core.private.documents import FORMAT as PRIVATE_FORMAT
 from fairdeal.core.statements import Statements
 
 _MARKS = {"fail": ("wrong", "bold red"), "partial": ("open", "yellow"), "note": ("note", "dim")}
@@ -21,12 +24,18 @@ _NOT_PROVEN = (
     "A receipt does not prove that the operator told no one the cards, that a seat called human "
     "is one, or why a game ended."
 )
+_NOT_PROVEN_IF_PRIVATE = (
+    "Nor does a private deal prove that the other players were in this game: compare game ids "
+    "with them."
+)
 
 
 def show(out: Output, verification: Verification) -> None:
     """A few games in full, or of many only what is wrong."""
     report = verification.report
-    out.verdict(report.verdict, headline.meaning(report, verification.compared))
+    out.verdict(
+        report.verdict, headline.meaning(report, verification.compared, verification.formats)
+    )
     show_unreadable(out, report.unreadable)
     show_skipped(out, verification.skipped)
     if len(report.games) > MOST_IN_FULL:
@@ -37,6 +46,8 @@ def show(out: Output, verification: Verification) -> None:
     if report.verdict in ("verified", "consistent"):
         out.say()
         out.say((_NOT_PROVEN, "dim"))
+        if PRIVATE_FORMAT in verification.formats.values():
+            out.say((_NOT_PROVEN_IF_PRIVATE, "dim"))
     if report.games:
         hands = sum(game.hands for game in report.games)
         totals = f"{counted(len(report.games), 'game')}, {counted(hands, 'hand')}"
@@ -115,22 +126,28 @@ def _show_game(out: Output, game: GameReport, verification: Verification) -> Non
     receipts = verification.receipts.get(game.game_id, ())
     if authentic := [receipt for receipt in receipts if receipt.is_authentic()]:
         stated = statements_of(authentic)
-        for label, text in [*_terms(stated), _compared(verification.compared.get(game.game_id))]:
+        compared = verification.compared.get(game.game_id)
+        for label, text in [*_terms(stated), ("Compared", _compared(stated, compared))]:
             out.say(text, label=(f"{label} ", "bold"), indent=14)
         if isinstance(stated, OpenStatements):
             show_hands(out, stated)
+        elif isinstance(stated, PrivateStatements):
+            show_cards(out, stated, compared or (), game.findings)
     if game.findings:
         out.say()
         show_findings(out, game.findings)
 
 
-def _compared(by_seat: Mapping[int, Sequence[int]] | None) -> tuple[str, str]:
+def _compared(game: Statements, by_seat: Mapping[int, Sequence[int]] | None) -> str:
     if by_seat is None:
-        return "Compared", "no cards, since there is no ticket"
-    if not by_seat:
-        return "Compared", "no cards, since the ticket holds none of these hands"
+        return "no cards, since there is no ticket"
+    if not any(by_seat.values()):
+        return "no cards, since the ticket holds none of these hands"
+    if isinstance(game, PrivateStatements):
+        seats = [f"{counted(len(seen), 'card')} that seat {s} saw" for s, seen in by_seat.items()]
+        return f"with the ticket, {'; '.join(seats)}"
     seats = [f"seat {seat} in hand {ranges(numbers)}" for seat, numbers in by_seat.items()]
-    return "Compared", f"with the ticket, the opening cards of {'; '.join(seats)}"
+    return f"with the ticket, the opening cards of {'; '.join(seats)}"
 
 
 def _terms(game: Statements) -> Iterator[tuple[str, str]]:
@@ -154,6 +171,8 @@ def _terms(game: Statements) -> Iterator[tuple[str, str]]:
         deck += f"; {counted(deal.seats, 'seat')} get {counted(deal.cards, 'card')} each"
         deck += f"; seat {deal.first_dealer} deals first"
     yield "Deck", deck
+    if isinstance(game, PrivateStatements):
+        yield "Piles", describe_piles(game.offer.piles)
     if offer.game:
         yield "Rules", offer.game["name"]
         if (plugin := registry.game_of(offer)) and plugin.describe:

@@ -10,7 +10,7 @@ from functools import cached_property
 
 import msgspec
 
-from fairdeal.core.base_documents import BaseTicket
+from fairdeal.core.base_documents import BaseTicket, TypedTicket
 from fairdeal.core.findings import Finding, Findings, mismatch
 from fairdeal.core.phrases import counted, ranges
 from fairdeal.core.private.documents import (
@@ -26,7 +26,7 @@ from fairdeal.core.private.documents import (
 )
 from fairdeal.core.private.locked_deck import LockedDeck, root_by_card, root_by_slot
 from fairdeal.core.secret import HidesSecrets
-from fairdeal.core.statements import Decks, Statements, check_only_one
+from fairdeal.core.statements import TYPED, TYPING_SLIP, Decks, Statements, check_only_one
 from fairdeal.core.value_types import Json, canonical
 
 
@@ -53,6 +53,7 @@ def _positions(positions: Iterable[int]) -> str:
 
 class PrivateStatements(Statements):
     offer: Offer
+    is_private = True
 
     def __init__(self, receipts: Sequence[Receipt]) -> None:
         super().__init__(receipts)
@@ -240,7 +241,10 @@ class PrivateStatements(Statements):
     def _check_tickets(self, tickets: Sequence[BaseTicket]) -> Findings:
         for ticket in tickets:
             if ticket.seat is not None and ticket.seat >= self.offer.seat_count:
-                yield Finding.of("unexpected_cards", f"this game has no seat {ticket.seat}")
+                message = f"this game has no seat {ticket.seat}"
+                if isinstance(ticket, TypedTicket):
+                    message = f"{TYPED} seat {ticket.seat}, which this game lacks; {TYPING_SLIP}"
+                yield Finding.of("unexpected_cards", message)
             yield from self._check_seen_count(_seen_in(ticket))
         for seen in {seen for ticket in tickets for seen in _seen_in(ticket)}:
             yield from self._check_seen(seen)

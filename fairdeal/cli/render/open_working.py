@@ -1,0 +1,71 @@
+"""One `fairdeal/1` hand's working, from the master to the seats."""
+
+from fairdeal.cli.render.working import Working
+from fairdeal.core.open.checks import OpenStatements, check_cards
+from fairdeal.core.open.documents import Hand
+from fairdeal.core.shuffle_working import derive
+from fairdeal.core.tree import proven_root
+
+
+class HandWorking(Working):
+    def __init__(self, game: OpenStatements, hand: Hand, player_seed: str) -> None:
+        super().__init__()
+        self.game, self.hand, self.seed = game, hand, player_seed
+
+    def show(self) -> None:
+        game, offer = self.game, self.game.offer
+        self.out.whole((f"Hand {self.hand.n}", "bold"), f" of game {offer.game_id}")
+        self.game_id(offer)
+        self._hand_seed()
+        self.player_seed(
+            offer, next(s for s in game.seed_lists if offer.player_seed(s) == self.seed)
+        )
+        self._shuffle()
+        self._deal()
+
+    def _hand_seed(self) -> None:
+        game, offer, hand = self.game, self.game.offer, self.hand
+        for master in game.masters:
+            self.heading("The commitment", "It is the hash of the master, revealed at the end.")
+            self.compare(
+                "the offer's commitment", offer.commitment, self.hash(master.encode()).hex()
+            )
+            self.heading("The hand seed", "It is the hash of the master and the hand's number.")
+            self.compare(
+                "the hand's seed", hand.seed, self.hash(f"{master}:{hand.n}".encode()).hex()
+            )
+        if not game.reveals:
+            self.heading("The hand seed", f"It is stated as {hand.seed}; the master is not out.")
+        for proof in sorted(p for p in game.proofs if (p.n, p.seed) == (hand.n, hand.seed)):
+            self.heading("The proof", "It leads from the hand seed to the offer's seed root.")
+            root = proven_root(
+                hand.seed.encode(), hand.n - 1, offer.capacity, proof.hashes, self.hash
+            )
+            self.compare("the seed root", offer.seed_root, root)
+
+    def _shuffle(self) -> None:
+        labels = self.game.offer.labels
+        shuffled = derive(labels, self.hand.seed, self.seed, self.hand.n)
+        self.blocks(shuffled, "Hand seed, player seed, hand number")
+        self.heading("The deck before the shuffle", "Position 0 is first.")
+        self.out.say(" ".join(labels), indent=2)
+        self.swaps(shuffled)
+        self.heading("The deck", "Top first.")
+        self.out.say(" ".join(shuffled.deck), indent=2)
+
+    def _deal(self) -> None:
+        offer, hand = self.game.offer, self.hand
+        cards = offer.cards(hand.seed, self.seed, hand.n)
+        if cards.dealt:
+            self.heading("The deal", f"Seat {cards.dealer} deals one at a time, from its left.")
+            for seat, held in enumerate(cards.dealt):
+                self.out.say(" ".join(held), label=f"  seat {seat}  ")
+            if cards.turned:
+                self.out.say(" ".join(cards.turned), label="  turned  ")
+        self.out.say()
+        wrong = list(check_cards(offer, hand, self.seed))
+        self.differs |= bool(wrong)
+        for finding in wrong:
+            self.out.say((f"The receipt differs in {finding.message}.", "bold red"))
+        if not wrong:
+            self.out.say("The receipt states these cards. For a verdict, run `fairdeal verify`.")
