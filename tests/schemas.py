@@ -16,4 +16,6 @@ def validator(kind):
 
 def check_schema(kind, value):
     """Raise ValidationError unless the JSON value is a valid "receipt", "ticket" or "report"."""
+    if value.get("format") in ("fairdeal/2", "fairdeal-ticket/2"):
+        kind = f"private-{kind}"
     validator(kind).validate(value)

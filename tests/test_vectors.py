@@ -95,9 +95,9 @@ def test_the_euchre_scenarios_and_their_reports_fit_the_schemas(path):
 
 
 def test_every_code_has_a_scenario():
-    assert {code for s in SCENARIOS.values() for code in s["codes"]} == set(
-        WEIGHTS
-    ) - CHECKERS_CODES
+    private = [json.loads(path.read_bytes()) for path in FOLDER.glob("private/scenarios/*")]
+    covered = {code for s in [*SCENARIOS.values(), *private] for code in s["codes"]}
+    assert covered == set(WEIGHTS) - CHECKERS_CODES
     euchre = [json.loads(path.read_bytes()) for path in FOLDER.glob("euchre/*.json")]
     assert {code for s in euchre for code in s["codes"]} >= CHECKERS_CODES
 
@@ -172,8 +172,9 @@ def test_game_ids_and_the_signature_are_over_the_stated_text():
     key.verify(bytes.fromhex(case["signature"]), case["jcs"].encode())
 
 
-def test_the_specification_names_every_code():
-    assert [code for code in WEIGHTS if f"`{code}`" not in PROTOCOL] == []
+def test_the_specifications_name_every_code():
+    both = PROTOCOL + (FOLDER.parent / "docs" / "private-deals.md").read_text(encoding="utf-8")
+    assert [code for code in WEIGHTS if f"`{code}`" not in both] == []
 
 
 def test_the_specifications_example_is_true():

@@ -37,7 +37,7 @@ def sign(receipt: Json, key: SigningKey = KEY) -> Json:
 
 
 def game_id(receipt: Json) -> str:
-    return digest(f"fairdeal/1:{canonical(receipt['offer']).decode()}")
+    return digest(f"{receipt['format']}:{canonical(receipt['offer']).decode()}")
 
 
 def text(document: object) -> str:
@@ -90,7 +90,7 @@ def scenario(
 ) -> Json:
     """`outcome` is the verdict, then every code. `ids` names the games of receipts given as text.
 
-    Outcomes are worked out from docs/protocol.md. Nothing here may call the verifier, or the
+    Outcomes are worked out from the specification. Nothing here may call the verifier, or the
     vectors would only echo it.
     """
     verdict, *codes = outcome.split()

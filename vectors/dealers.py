@@ -1,7 +1,8 @@
 """A dealer whose master is chosen, so that its game is the same on every run."""
 
-from fairdeal import Dealer, SigningKey
+from fairdeal import Dealer, PrivateDealer, SigningKey
 from fairdeal.core.open.dealer_steps import make_offer
+from fairdeal.core.private import dealer_steps as private_steps
 from fairdeal.core.value_types import Json
 
 
@@ -9,4 +10,11 @@ def dealer_of(master: str, terms: Json, key: SigningKey | None = None) -> Dealer
     offer = make_offer(master, terms, key).json()
     return Dealer.restore(
         {"format": "fairdeal-dealer/1", "master": master, "offer": offer}, key=key
+    )
+
+
+def private_dealer_of(master: str, terms: Json, key: SigningKey | None = None) -> PrivateDealer:
+    offer = private_steps.make_offer(master, terms, key).json()
+    return PrivateDealer.restore(
+        {"format": "fairdeal-dealer/2", "master": master, "offer": offer}, key=key
     )

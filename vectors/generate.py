@@ -1,8 +1,10 @@
 """Writes derivations.json and scenarios/: `python -m vectors.generate`."""
 
 import json
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from fairdeal.core.value_types import Json
 from vectors import findings, unreadable
 from vectors.derivations import derivations
 
@@ -23,24 +25,27 @@ def _layout(value: object, levels: int, indent: str = "") -> str:
     return json.dumps(value)
 
 
-def files() -> dict[str, str]:
-    """The text of each file, by its path within this folder."""
-    texts = {"derivations.json": _layout(derivations(), 3) + "\n"}
-    for scenario in (*findings.scenarios(), *unreadable.scenarios()):
+def files_of(known: Json, scenarios: Iterable[Json]) -> dict[str, str]:
+    """The text of each file, by its path within one format's folder."""
+    texts = {"derivations.json": _layout(known, 3) + "\n"}
+    for scenario in scenarios:
         if (path := f"scenarios/{scenario['name']}.json") in texts:
             raise ValueError(f"two scenarios would be written to {path}")
         texts[path] = json.dumps(scenario, indent=1) + "\n"
     return texts
 
 
-def main() -> None:
-    texts = files()
-    (FOLDER / "scenarios").mkdir(exist_ok=True)
-    for stale in FOLDER.glob("scenarios/*.json"):
+def files() -> dict[str, str]:
+    return files_of(derivations(), [*findings.scenarios(), *unreadable.scenarios()])
+
+
+def write(folder: Path, texts: Mapping[str, str]) -> None:
+    (folder / "scenarios").mkdir(exist_ok=True)
+    for stale in folder.glob("scenarios/*.json"):
         stale.unlink()
     for path, text in texts.items():
-        (FOLDER / path).write_bytes(text.encode())
+        (folder / path).write_bytes(text.encode())
 
 
 if __name__ == "__main__":
-    main()
+    write(FOLDER, files())

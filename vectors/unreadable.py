@@ -11,7 +11,7 @@ PLAIN, SIGNED, UNDEALT = Game(plays=[None]), Game(key=KEY).offer, Game(plays=[No
 OFFER = PLAIN.offer
 
 EDITS: list[tuple[str, Json, str, object]] = [
-    ("format-unknown", OFFER, "format", "fairdeal/2"),
+    ("format-unknown", OFFER, "format", "fairdeal/99"),
     ("format-missing", OFFER, "format", GONE),
     *(
         (f"{m}-missing", OFFER, f"offer.{m}", GONE)
@@ -108,7 +108,7 @@ RESPELLINGS = [
     ("key-repeated-by-escape", '"x":7', '"x":7,"\\u0078":7'),
 ]
 TICKET_EDITS: list[tuple[str, str, object]] = [
-    ("format-unknown", "format", "fairdeal-ticket/2"),
+    ("format-unknown", "format", "fairdeal-ticket/99"),
     ("extra-member", "note", "x"),
     ("extra-in-seen", "seen.0.note", "x"),
     ("game-id-upper-case", "game_id", PLAIN.id.upper()),

@@ -91,7 +91,10 @@ def refused(decks: int, unknown: int, tests: Sequence[Result]) -> Refused:
     else:
         said = "No game ended early with a next deck that could be worked out."
     if unknown:
-        said += f" Left out: {counted(unknown, 'game')} that failed, lacked seeds or a master, or had no next deck."
+        said += (
+            f" Left out: {counted(unknown, 'game')} that failed, lacked seeds or a master, or had "
+            "no next deck."
+        )
     return Refused(decks, unknown, bool(flagged), said)
 
 

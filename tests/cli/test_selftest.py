@@ -21,7 +21,7 @@ def test_nists_229_cases(run, shared_data):
 def test_a_wrong_hash_under_the_protocol_is_caught(run, monkeypatch):
     monkeypatch.setattr(shuffle, "hashlib", SimpleNamespace(sha256=hashlib.sha3_256))
     ran = run("selftest")
-    assert (ran.status, ran.out.count("WRONG")) == (1, 9)
+    assert (ran.status, ran.out.count("WRONG")) == (1, 11)
 
 
 def test_a_shuffle_with_no_rejection_is_caught(run, monkeypatch):
