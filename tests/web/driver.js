@@ -3,6 +3,11 @@
 import { json } from "node:stream/consumers";
 import { checkers } from "../../euchre/web/checker.js";
 import { EuchreHand } from "../../euchre/web/rules.js";
+import {
+  cardProofHolds,
+  commitmentOf,
+  slotsByPosition,
+} from "../../fairdeal/web/protocol/locked-deck.js";
 import { inBatches } from "../../fairdeal/web/protocol/pacing.js";
 import { dealOut, playerSeedOf } from "../../fairdeal/web/protocol/shuffle.js";
 import { handSeeds, proofHolds, treeRoot } from "../../fairdeal/web/protocol/tree.js";
@@ -40,6 +45,17 @@ const jobs = {
     const seed_root = await treeRoot(await handSeeds(master, capacity));
     const held = leaves.map((leaf) => proofHolds({ capacity, seed_root }, leaf, leaf.proof));
     return { root: seed_root, held: await Promise.all(held) };
+  },
+
+  async lock({ master, size, opened }) {
+    const commitment = await commitmentOf(master, size);
+    const held = opened.map((proof) => cardProofHolds(commitment, size, proof.slot, proof));
+    return { commitment, held: await Promise.all(held) };
+  },
+
+  async slots({ offer, player_seeds, deck }) {
+    const playerSeed = await playerSeedOf(offer, player_seeds);
+    return slotsByPosition(await gameId(offer), playerSeed, deck.length);
   },
 
   euchre({ dealer, hands, upcard, steps }) {

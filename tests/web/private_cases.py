@@ -31,7 +31,7 @@ def private_game(number):
     seats = [random.randint(0, 2) for _ in range(random.randint(1, 3))]
     piles = {"seats": seats, "table": random.randint(1, 2), "stock": random.choice([0, 0, 3])}
     seeds = [random.choice([f"seed {number}", f" {number}:😀 ", "common"])]
-    terms = {"reveal": random.random() < 0.25}
+    terms = {"reveal": True} if random.random() < 0.25 else {}
     if random.random() < 0.3:
         seeds += [f"second {number % 7}"] * (len(seats) - 1)
         terms["seals"] = [{"seat": seat, "hash": digest(seed)} for seat, seed in enumerate(seeds)]

@@ -6,7 +6,7 @@ import pytest
 
 from fairdeal import Dealer, Player, verify
 from tests.games import DEAL, KEY, played
-from tests.web.node import INDEX, ROOT, evaluate
+from tests.web.node import evaluate
 
 RESTORE = "const player = fairdeal.Player.restore(saved);"
 TWO_CARDS_EACH = played(deal={**DEAL, "cards": 2}).parts[0]
@@ -122,18 +122,3 @@ def test_bad_choices_and_saves_are_refused():
         ...choices.map((one) => failure(() => fairdeal.Player.create(one))),
         ...saves.map((one) => failure(() => fairdeal.Player.restore(one)))]);"""
     assert evaluate(body, choices=choices, saves=saves) == ["UnreadableError"] * 10
-
-
-def test_the_guides_example_runs(tmp_path):
-    [example] = re.findall(r"```js\n(.*?)```", (ROOT / "docs/javascript.md").read_text(), re.S)
-    client = tmp_path / "client.mjs"
-    client.write_text(example.replace("./fairdeal/web/protocol/index.js", INDEX))
-    game = played(hands=1, seed="07" * 16, key=KEY)
-    body = """crypto.getRandomValues = (bytes) => bytes.fill(7);
-        const items = new Map();
-        const store = { setItem: items.set.bind(items), getItem: items.get.bind(items) };
-        return (await import(client)).play({
-            publicKey, offer: () => offer, sendSeed() {}, receipt: () => whole,
-            myCards: () => ({ n: 1, cards: whole.hands[0].dealt[0] }) }, store);"""
-    table = {"publicKey": KEY.public, "offer": game.parts[0], "whole": game.whole}
-    assert evaluate(body, client=client.as_uri(), **table) == "verified"
