@@ -15,6 +15,8 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from benchmarks.archives import HOLDEM, HOLDEM_STEPS, SEATS
+from fairdeal.core.shuffle import digest
 from fairdeal.core.value_types import Json
 from fairdeal.server.settings import Settings
 from fairdeal.server.store import accounts
@@ -159,8 +161,28 @@ class Game:
         self.answers.append(await connection.ask(self._calls[len(self.answers)]))
         if not self.id:
             self.id = json.loads(self.answers[0])["game_id"]
-            self._calls += [
-                Call("PUT", f"/v1/games/{self.id}/seeds", f'{{"player_seeds":["{self.seed}"]}}'),
-                *self.hands(1, HANDS),
-                Call("PUT", f"/v1/games/{self.id}/reveal", "{}"),
-            ]
+            self._calls += self._later_calls()
+
+    def _later_calls(self) -> Iterator[Call]:
+        yield Call("PUT", f"/v1/games/{self.id}/seeds", f'{{"player_seeds":["{self.seed}"]}}')
+        yield from self.hands(1, HANDS)
+        yield Call("PUT", f"/v1/games/{self.id}/reveal", "{}")
+
+
+class Holdem(Game):
+    """A six-seat hand that goes to the river, where two seats show. It takes eight calls."""
+
+    def __init__(self, terms: Json = HOLDEM) -> None:
+        self.id, self.answers = "", []
+        self.seeds = [secrets.token_hex(16) for _ in range(SEATS)]
+        seals = [{"seat": seat, "hash": digest(seed)} for seat, seed in enumerate(self.seeds)]
+        retry_key = f"Idempotency-Key: {secrets.token_hex(16)}\r\n"
+        self._calls = [Call("POST", "/v2/games", json.dumps({**terms, "seals": seals}), retry_key)]
+        self._end = {"play": {"pot": 1}} if "game" in terms else {}
+
+    def _later_calls(self) -> Iterator[Call]:
+        path = f"/v2/games/{self.id}"
+        yield Call("PUT", f"{path}/seeds", json.dumps({"player_seeds": self.seeds}))
+        for n, step in enumerate(HOLDEM_STEPS, 1):
+            yield Call("PUT", f"{path}/steps/{n}", json.dumps(step))
+        yield Call("PUT", f"{path}/end", json.dumps(self._end))

@@ -19,7 +19,7 @@ import uvloop
 from fastapi import FastAPI, Response
 
 from benchmarks import load
-from benchmarks.load import HANDS, OPERATOR, TERMS, Call, Connection, Game, Scratch, Server
+from benchmarks.load import HANDS, OPERATOR, TERMS, Call, Connection, Game, Holdem, Scratch, Server
 from benchmarks.timing import target
 from euchre.engine import record, rules
 from fairdeal.bulk.pool import spread
@@ -87,6 +87,20 @@ async def _whole_game(connection: Connection) -> None:
         await game.step(connection)
 
 
+async def _holdem_hand(connection: Connection) -> Holdem:
+    hand = Holdem()
+    while not hand.over:
+        await hand.step(connection)
+    return hand
+
+
+def _sent_to_a_seat(hand: Holdem) -> list[bytes]:
+    """Seat 0's receipts: the offer, the seeds, its own of each step, and the public end."""
+    offered, seeded, *steps, ended = map(json.loads, hand.answers)
+    receipts = [offered["receipt"], seeded, *(step["seats"][0] for step in steps), ended]
+    return [msgspec.json.encode(receipt) for receipt in receipts]
+
+
 async def _euchre_game(connection: Connection) -> None:
     """Four people who each make their first legal move. The checker judges every hand."""
     terms = {**TERMS, "capacity": record.CAPACITY, "game": record.write_terms([record.HUMAN] * 4)}
@@ -108,7 +122,7 @@ async def _euchre_game(connection: Connection) -> None:
 
 
 async def _repeated(
-    server: Server, store: Scratch, seconds: float, work: Callable[[Connection], Awaitable[None]]
+    server: Server, store: Scratch, seconds: float, work: Callable[[Connection], Awaitable[object]]
 ) -> Round:
     async def repeat(connection: Connection) -> None:
         deadline = time.perf_counter() + seconds
@@ -215,6 +229,22 @@ async def _checked_against_empty(server: Server, store: Scratch, size: Size) -> 
     print(f"  games over empty: {_ratio(games, empty):.2f}")
 
 
+async def _private_against_empty(server: Server, store: Scratch, size: Size) -> None:
+    """This has no target. A step signs a receipt for each seat that it gives a card."""
+    empty, hands = [], []
+    for _ in range(size.rounds):
+        empty.append(await _repeated(server, store, size.seconds, _empty))
+        hands.append(await _repeated(server, store, size.seconds, _holdem_hand))
+    async with load.connected(server, store.token) as connections:
+        hand = await _holdem_hand(connections[0])
+    _show("empty route", empty)
+    _show("whole hands", hands, 1 / len(hand.answers))
+    _memory(server)
+    print(f"  hands over empty: {_ratio(hands, empty):.2f}")
+    sizes = [len(receipt) for receipt in _sent_to_a_seat(hand)]
+    print(f"  a seat receives {sum(sizes):,} bytes, in receipts of {sizes}")
+
+
 async def _late_against_early(server: Server, store: Scratch, size: Size) -> bool:
     empty, early, late = [], [], []
     for _ in range(min(size.rounds, 3)):
@@ -246,6 +276,8 @@ def main() -> bool:
             met.append(uvloop.run(_against_empty(server, store, size)))
             print("with euchre's checker judging every hand")
             uvloop.run(_checked_against_empty(server, store, size))
+            print("in private deals of six-seat hold'em")
+            uvloop.run(_private_against_empty(server, store, size))
             print("in games of 4,096 hands")
             met.append(uvloop.run(_late_against_early(server, store, size)))
     return all(met)

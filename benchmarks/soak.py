@@ -16,14 +16,19 @@ from contextlib import suppress
 import sqlalchemy as sa
 
 from benchmarks import load
-from benchmarks.load import CLIENTS, OPERATOR, TERMS, UNLIMITED, Connection, Game, Server
+from benchmarks.archives import HOLDEM
+from benchmarks.load import CLIENTS, OPERATOR, TERMS, UNLIMITED, Connection, Game, Holdem, Server
 from benchmarks.timing import FAIRDEAL
 from fairdeal import Player, verify
 from fairdeal.core.value_types import Json
 from fairdeal.server.store import accounts, schema
 
 # A `game` gives each hand a `play`, so that those writes are put at risk too.
-_TERMS = {**TERMS, "game": {"name": "soak/1"}}
+_GAME = {"name": "soak/1"}
+
+
+def _new_game(private: bool) -> Game:
+    return Holdem({**HOLDEM, "game": _GAME}) if private else Game({**TERMS, "game": _GAME})
 
 
 async def _until_killed(
@@ -33,7 +38,7 @@ async def _until_killed(
         with suppress(ConnectionError, asyncio.IncompleteReadError):
             while True:
                 if games[-1].over:
-                    games.append(Game(_TERMS))
+                    games.append(_new_game(isinstance(games[-1], Holdem)))
                 await games[-1].step(connection)
 
     async with load.connected(server, token) as connections:
@@ -58,7 +63,36 @@ async def _finish(server: Server, token: str, seats: Sequence[list[Game]]) -> No
         await asyncio.gather(*map(play, connections, seats))
 
 
+def _private_faults(game: Holdem, exported: Json | None, key: str) -> Iterator[str]:
+    offered, seeded, *steps, ended = map(json.loads, game.answers)
+    if exported != ended:
+        yield "the export lacks the receipt that was answered"
+        return
+    for seat, seed in enumerate(game.seeds):
+        seen = [
+            card
+            if card["to"] in (seat, "table")
+            else {"position": card["position"], "to": card["to"]}
+            for step in steps
+            for card in step["cards"]
+        ]
+        ticket = {
+            "format": "fairdeal-ticket/2",
+            "game_id": game.id,
+            "seed": seed,
+            "seat": seat,
+            "seen": seen,
+        }
+        receipts = [offered["receipt"], seeded, *(step["seats"][seat] for step in steps), ended]
+        report = verify(receipts, ticket, expect=game.id, keys=[key], shuffle_only=True)
+        if report.verdict != "verified":
+            yield json.dumps(report.json())
+
+
 def _faults(game: Game, exported: Json | None, key: str) -> Iterator[str]:
+    if isinstance(game, Holdem):
+        yield from _private_faults(game, exported, key)
+        return
     offered, seeded, *hands, revealed = map(json.loads, game.answers)
     if exported is None or exported != revealed:
         yield "the export lacks the receipt that was answered"
@@ -80,7 +114,7 @@ def main() -> bool:
     parser.add_argument("--database", metavar="URL", help=load.DATABASE_HELP)
     parser.add_argument("--kills", type=int, default=50)
     options = parser.parse_args()
-    moments, seats = random.Random(0), [[Game(_TERMS)] for _ in range(CLIENTS)]
+    moments, seats = random.Random(0), [[_new_game(i % 2 == 1)] for i in range(CLIENTS)]
     with load.scratch(options.database) as store:
         key = accounts.known_keys(store.database, OPERATOR)[0]
         # With no connection kept here, each restart of SQLite has to recover from its log.
@@ -107,7 +141,9 @@ def main() -> bool:
         faults.append(f"{len(games)} games were offered, {stored} stored, {len(lines)} exported")
     writes = sum(len(game.answers) for game in games)
     print(f"{store.database.engine.dialect.name}: {options.kills} kills", end=", ")
-    print(f"{writes:,} answered writes in {len(games):,} games, {len(faults)} faults")
+    private = sum(isinstance(game, Holdem) for game in games)
+    print(f"{writes:,} answered writes in {len(games):,} games ({private:,} private)", end=", ")
+    print(f"{len(faults)} faults")
     for fault in faults[:20]:
         print(fault)
     return not faults
