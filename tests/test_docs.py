@@ -1,5 +1,6 @@
 """The manual's examples are run, and its links are followed."""
 
+import json
 import os
 import re
 import subprocess
@@ -10,7 +11,7 @@ from types import ModuleType
 import pytest
 from msgspec.structs import replace
 
-from fairdeal import registry, verify
+from fairdeal import PrivateDealer, registry, verify
 from fairdeal.sites import schemes
 from tests.games import played
 from tests.server.calls import ok, refused, serving
@@ -41,6 +42,16 @@ def test_the_readmes_commands_print_what_it_shows():
 def test_the_library_guides_examples_run():
     for block in blocks("docs/library.md", "python"):
         exec(block, {})
+
+
+def test_the_piles_that_the_manual_suggests_fit_their_decks():
+    rows = re.findall(
+        r'^\| (.*?) \| `(\{"seats".*?)`', (ROOT / "docs/your-game.md").read_text(), re.M
+    )
+    assert len(rows) == 7
+    for game, piles in rows:
+        deck = ["AS"] * 312 if "blackjack" in game else "standard52"
+        assert PrivateDealer(deck, json.loads(piles)).offer()["offer"]["piles"]["seats"]
 
 
 @pytest.fixture

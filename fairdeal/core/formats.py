@@ -91,6 +91,21 @@ def read_document(kind: type[Document], value: object) -> Document:
     raise UnreadableError(f"format {name[:64]!r} is a version this verifier does not know")
 
 
+def is_service_answer(value: object) -> bool:
+    return isinstance(value, dict) and value.keys() == {"game_id", "receipt"}
+
+
+def read_document_or_answer(kind: type[Document], value: Any) -> Document:
+    """As `read_document`, but the service's answer to an offer stands for its receipt."""
+    if not is_service_answer(value):
+        return read_document(kind, value)
+    receipt = read_document(kind, value["receipt"])
+    if value["game_id"] != receipt.game_id:
+        message = f"expected the receipt's game id, {receipt.game_id}"
+        raise UnreadableError(message, path=("game_id",))
+    return receipt
+
+
 def load_document(kind: type[Document], given: object) -> Document:
     """As `read_document`, from a JSON value or its text."""
     return read_document(kind, parse_if_text(given))

@@ -14,6 +14,9 @@ from fairdeal.core.mismatches import explain_mismatch
 MAX_DEPTH = 32
 TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_CONTAINERS = (dict, list, tuple)
+_BEYOND_SAFE = 2**53
+_PLAIN_INTEGER = re.compile("0|-?[1-9][0-9]*")
 _FREE_FORM = ("game", "play")  # What these members hold is the game's own, and may include null.
 
 Kind = TypeVar("Kind")
@@ -26,7 +29,7 @@ class _Flaw(msgspec.Struct):
 
 
 def _number(text: str) -> int | _Flaw:
-    plain = len(text) < 18 and re.fullmatch("0|-?[1-9][0-9]*", text)
+    plain = len(text) < 18 and _PLAIN_INTEGER.fullmatch(text)
     return int(text) if plain else _Flaw(f"the number {text[:24]} is not a plain safe integer")
 
 
@@ -57,7 +60,7 @@ def parse_if_text(given: object) -> object:
 
 def check_values(value: object, path: JsonPath = (), allow_null: bool = False) -> None:
     """The rules that hold for every value in a document, whatever its member."""
-    if not isinstance(value, dict | list | tuple):
+    if not isinstance(value, _CONTAINERS):
         if cause := _fault(value, allow_null):
             raise UnreadableError(cause, path=path)
         return
@@ -65,22 +68,27 @@ def check_values(value: object, path: JsonPath = (), allow_null: bool = False) -
         raise UnreadableError(TOO_DEEP, path=path)
     if path and path[-1] in _FREE_FORM:
         allow_null = True
-    if isinstance(value, dict):
-        for key, item in value.items():
-            if not isinstance(key, str) or _SURROGATE.search(key):
-                raise UnreadableError("a key that is not valid text", path=path)
-            check_values(item, (*path, key), allow_null)
-    else:
-        for i, item in enumerate(value):
-            if not (isinstance(item, str) and item.isascii()):
-                check_values(item, (*path, i), allow_null)
+    is_object = isinstance(value, dict)
+    for step, item in value.items() if isinstance(value, dict) else enumerate(value):
+        if is_object and not (isinstance(step, str) and _is_valid_text(step)):
+            raise UnreadableError("a key that is not valid text", path=path)
+        # Nearly all values are ASCII texts or small integers, which need no closer look.
+        if type(item) is str and item.isascii():
+            continue
+        if type(item) is int and 0 <= item < _BEYOND_SAFE:
+            continue
+        check_values(item, (*path, step), allow_null)
+
+
+def _is_valid_text(text: str) -> bool:
+    return text.isascii() or not _SURROGATE.search(text)
 
 
 def _fault(value: object, allow_null: bool) -> str | None:
     if isinstance(value, str):
-        return "text that is not valid Unicode" if _SURROGATE.search(value) else None
+        return None if _is_valid_text(value) else "text that is not valid Unicode"
     if isinstance(value, int):
-        return "a number beyond 2^53 - 1" if abs(value) >= 2**53 else None
+        return "a number beyond 2^53 - 1" if abs(value) >= _BEYOND_SAFE else None
     if value is None:
         return None if allow_null else "a null"
     return value.cause if isinstance(value, _Flaw) else f"a {type(value).__name__}"

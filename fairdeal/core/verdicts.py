@@ -101,7 +101,9 @@ def judge(
     found += game.check_seeds(tickets)
     found += game.check(tickets)
     if game.has_play:
-        found += check_play(game.offer, game.record, policy)
+        in_play = check_play(game.offer, game.record, policy)
+        # A private deal has no hand numbers, whatever its checker says.
+        found += (replace(f, hand=None) for f in in_play) if game.is_private else in_play
     seeds = [seed for listed in game.seed_lists for seed in listed]
     judged = summed_up(game_id, game.offer, seeds, game.hand_count, found, bool(tickets), policy)
     compared = game.compared(tickets) if tickets else None

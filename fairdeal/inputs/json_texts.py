@@ -7,7 +7,14 @@ from pathlib import Path
 from fairdeal.core.base_documents import BaseTicket
 from fairdeal.core.errors import NotJsonError, UnreadableError
 from fairdeal.core.findings import Unreadable
-from fairdeal.core.formats import FORMATS, Document, describe, read_document
+from fairdeal.core.formats import (
+    FORMATS,
+    Document,
+    describe,
+    is_service_answer,
+    read_document,
+    read_document_or_answer,
+)
 from fairdeal.inputs import wrong_command
 from fairdeal.inputs.blocks import Block, all_blocks
 from fairdeal.inputs.find_files import JSON_SUFFIXES, find
@@ -33,20 +40,13 @@ def _not_json(kind: type[Document], text: str, error: NotJsonError) -> str:
 def _read_one(kind: type[Document], value: object) -> Document:
     if not isinstance(value, dict):
         return read_document(kind, value)
-    is_service_answer = value.keys() == {"game_id", "receipt"}
     stated = value.get("format")
     if issubclass(kind, BaseTicket):
-        if is_service_answer or any(stated == known.name for known in FORMATS):
+        if is_service_answer(value) or any(stated == known.name for known in FORMATS):
             raise UnreadableError(wrong_command.RECEIPT_AS_TICKET)
     elif any(stated == known.ticket_name for known in FORMATS):
         raise UnreadableError(wrong_command.TICKET_AS_RECEIPT)
-    if not is_service_answer:
-        return read_document(kind, value)
-    receipt = read_document(kind, value["receipt"])
-    if value["game_id"] != receipt.game_id:
-        message = f"expected the receipt's game id, {receipt.game_id}"
-        raise UnreadableError(message, path=("game_id",))
-    return receipt
+    return read_document_or_answer(kind, value)
 
 
 def read_parsed(

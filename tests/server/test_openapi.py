@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 from tests.server.calls import WITH_PLAY, Operator, ok
+from tests.server.private_calls import seeded
 from tests.servers import Server
 
 # A body that fits the schema can still break the protocol, so acceptance is not among the checks.
@@ -21,6 +22,7 @@ values = [1, 2]
 [parameters]
 "path.id" = {{ dictionary = "ids", probability = 0.9 }}
 "path.n" = {{ dictionary = "hands", probability = 0.8 }}
+"path.seat" = {{ dictionary = "hands", probability = 0.8 }}
 "path.name" = "acme"
 """
 
@@ -31,6 +33,7 @@ def test_schemathesis_finds_no_fault_and_no_answer_outside_the_document(database
         games = [acme.game(), acme.seeded(), *(acme.seeded(**WITH_PLAY) for _ in range(4))]
         for game in games[2:]:
             ok(game.deal(1))
+        games += [seeded(acme, **WITH_PLAY) for _ in range(6)]
         (tmp_path / "schemathesis.toml").write_text(CONFIG.format(ids=[game.id for game in games]))
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
         command += ["--header", f"Authorization: Bearer {acme.token}", "--seed", "1"]
@@ -41,3 +44,5 @@ def test_schemathesis_finds_no_fault_and_no_answer_outside_the_document(database
         metrics = acme.http.get("/metrics").text
         assert 'status="5' not in metrics and "Traceback" not in server.log
         assert 'close",status="200"' in metrics and 'reveal",status="200"' in metrics
+        for route in ("steps/{n}", "end", "seats/{seat}"):
+            assert f'{route}",status="200"' in metrics

@@ -19,6 +19,7 @@ MOST_SEATS = 64
 Recipient = Natural | Literal["table"]
 Position = Annotated[int, Meta(ge=0, le=4095)]
 PileSizes = Annotated[list[Natural], Meta(min_length=1, max_length=MOST_SEATS)]
+HashLength = Annotated[str, Meta(min_length=64, max_length=64)]
 CardNumber = Annotated[str, Meta(pattern=r"\A[0-9]{4}\Z", description="four digits")]
 
 
@@ -95,11 +96,23 @@ class Offer(BaseOffer, Part, frozen=True):
         return shuffled_numbers(self.size, self.slot_prefix(seeds))
 
 
+def _is_lower_hex(text: str) -> bool:
+    try:
+        return bytes.fromhex(text).hex() == text
+    except ValueError:
+        return False
+
+
 class Proof(HidesSecrets, Part, frozen=True):
     number: CardNumber
     salt: Hash
-    by_slot: list[Hash]
-    by_card: list[Hash]
+    by_slot: list[HashLength]
+    by_card: list[HashLength]
+
+    def __post_init__(self) -> None:
+        # Most of a receipt is these hashes, and a pattern for each is a fifth of verifying it.
+        for member, hashes in (("by_slot", self.by_slot), ("by_card", self.by_card)):
+            require(_is_lower_hex("".join(hashes)), member, f"`{member}` must list lower-case hex")
 
 
 class DealtCard(HidesSecrets, Part, frozen=True):

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from fairdeal.core.base_documents import BaseOffer
 from fairdeal.core.errors import GapError, ObjectionError, OrderError, UnreadableError
 from fairdeal.core.findings import Checker, Finding
-from fairdeal.core.formats import load_document
+from fairdeal.core.formats import load_document, read_document_or_answer
 from fairdeal.core.player_steps import (
     NOT_ACCEPTED,
     check_offer,
@@ -22,9 +22,9 @@ from fairdeal.core.player_steps import (
 from fairdeal.core.private.checks import PrivateStatements
 from fairdeal.core.private.dealer_steps import with_empty_piles
 from fairdeal.core.private.documents import TABLE, TICKET_FORMAT, Piles, Receipt, SeenCard, Ticket
-from fairdeal.core.reading import read_state, read_value
+from fairdeal.core.reading import parse, read_state, read_value
 from fairdeal.core.secret import HidesSecrets
-from fairdeal.core.shuffle import DECKS, digest
+from fairdeal.core.shuffle import digest
 from fairdeal.core.value_types import (
     Deck,
     Hash,
@@ -123,9 +123,8 @@ class BasePrivatePlayer:
         receipt = load_document(Receipt, text)
         check_offer(receipt, state.game_id, state.seat, state.seal, key)
         terms = receipt.offer
-        labels = DECKS[expected.deck] if isinstance(expected.deck, str) else expected.deck
         agrees = {
-            "deck": list(terms.labels) == list(labels),
+            "deck": terms.deck == expected.deck,
             "piles": terms.piles == expected.piles,
             "reveal": bool(terms.reveal) == expected.reveal,
             "game": game is None or canonical(terms.game) == canonical(game),
@@ -204,7 +203,7 @@ class BasePrivatePlayer:
     def _read_own(self, text: str) -> Receipt:
         """A receipt that this refuses says nothing about the game, so it counts no further."""
         try:
-            receipt = load_document(Receipt, text)
+            receipt = read_document_or_answer(Receipt, parse(text))
         except UnreadableError as error:
             raise ObjectionError(f"the receipt is unreadable: {error}") from None
         if receipt.game_id != self._state.game_id:

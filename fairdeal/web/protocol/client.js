@@ -31,7 +31,10 @@ function gamePath(version, gameId, ...rest) {
  */
 function postOffer(connection, version, { idempotencyKey, ...terms }) {
   const key = idempotencyKey ?? toHex(crypto.getRandomValues(new Uint8Array(16)));
-  return connection.call("POST", `/${version}/games`, terms, { "Idempotency-Key": key });
+  return connection.call("POST", `/${version}/games`, terms, {
+    // Encoded so that any text can be a key, which a header could not carry.
+    "Idempotency-Key": encodeURIComponent(key),
+  });
 }
 
 /**

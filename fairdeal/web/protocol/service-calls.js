@@ -3,6 +3,7 @@
 /** @typedef {{attempts?: number, timeout?: number, fetch?: typeof fetch}} ClientOptions */
 
 const FIRST_WAIT_SECONDS = 0.25;
+const LONGEST_BACKOFF_SECONDS = 8;
 const LONGEST_RETRY_AFTER_SECONDS = 60;
 
 /** The service refused a call, or its last attempt failed. */
@@ -93,7 +94,8 @@ export class Connection {
       const { answer, error, retryAfter = 0 } = await this.#attempt(path, request);
       if (!error) return answer;
       if (attempt === this.#attempts || !isWorthRepeating(error.status)) throw error;
-      const seconds = Math.max(FIRST_WAIT_SECONDS * 2 ** (attempt - 1), retryAfter);
+      const backoff = Math.min(FIRST_WAIT_SECONDS * 2 ** (attempt - 1), LONGEST_BACKOFF_SECONDS);
+      const seconds = Math.max(backoff, retryAfter);
       await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
     }
   }

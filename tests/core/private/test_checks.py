@@ -3,7 +3,7 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fairdeal import Game, registry, verify
+from fairdeal import Finding, Game, registry, verify
 from fairdeal.core.private import checks
 from fairdeal.core.shuffle import DECKS, digest
 from tests.games import codes, played
@@ -73,6 +73,13 @@ def test_a_checker_is_shown_a_masters_labels_and_no_game_that_conflicts(monkeypa
         assert {"conflict", "play_not_checked"} < codes(verify([dealt.own, other]))
     assert "play_not_checked" in codes(verify(played(game={"name": game.name}).whole))
     assert len(shown) == 2
+
+
+def test_a_checkers_finding_has_no_hand(monkeypatch):
+    game = Game(name="poker/1", check_private=lambda _: [Finding.of("illegal_play", "no", 3)])
+    monkeypatch.setitem(registry.installed(), game.name, game)
+    first = verify(PrivateGame(game={"name": game.name}).own).games[0].findings[0]
+    assert (first.code, first.hand) == ("illegal_play", None)
 
 
 def test_a_version_1_checker_is_not_shown_a_private_deal():

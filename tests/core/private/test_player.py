@@ -132,6 +132,13 @@ def test_a_card_must_come_proven_and_face_up_unless_it_was_seen_before():
     assert [player.receive(again) for again in (hole.public, unproven, face_down)] == [ticket] * 3
 
 
+def test_the_services_answer_stands_for_its_receipt():
+    dealer, player = seated()
+    answer = {"game_id": dealer.game_id, "receipt": dealer.deal(0).for_seat(0)}
+    protests(player, answer | {"game_id": WRONG}, "unreadable")
+    assert len(player.receive(answer)["seen"]) == 1
+
+
 def test_a_master_stands_in_for_proofs():
     dealer, player = seated(reveal=True)
     dealer.deal(0, 2)
