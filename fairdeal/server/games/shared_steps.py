@@ -9,6 +9,7 @@ from fairdeal.core.base_documents import BaseOffer, BaseReceipt
 from fairdeal.core.errors import OrderError
 from fairdeal.core.findings import Finding
 from fairdeal.core.operator_steps import new_master
+from fairdeal.core.private.documents import FORMAT as PRIVATE_FORMAT
 from fairdeal.core.signing import SigningKey
 from fairdeal.core.value_types import Json
 from fairdeal.inputs.limits import non_texts
@@ -57,7 +58,9 @@ def weight_with(row: GameRow, added: object, field: str, more: int = 0) -> int:
     text = as_text(added)
     weight = row.weight + more + len(text.encode()) + _WEIGHT_OF_A_VALUE * non_texts(text)
     if weight > MAX_WEIGHT:
-        raise Problem(422, "the game's receipt would pass 16 MiB; end it and offer another", field)
+        last_call = "end" if row.format == PRIVATE_FORMAT else "reveal"
+        detail = f"the game's receipt would pass 16 MiB; {last_call} it and offer another"
+        raise Problem(422, detail, field)
     return weight
 
 
