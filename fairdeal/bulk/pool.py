@@ -5,6 +5,7 @@ waiting for the rest for ever. Instead it is told to stop, and gives up the task
 """
 
 import _thread
+import gc
 import os
 import signal
 import sys
@@ -64,6 +65,8 @@ def _watch_parent(stop: "Connection") -> None:
 def _start_worker(stop: "Connection") -> None:
     # NumPy would start threads of its own, which only take the cores from the other workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Parsed receipts have no cycles, so searching them every 700 objects only costs time.
+    gc.set_threshold(50_000)
     signal.signal(signal.SIGINT, _give_up_task_if_told)
     threading.Thread(target=_watch_parent, args=[stop], daemon=True).start()
 

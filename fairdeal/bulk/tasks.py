@@ -77,10 +77,8 @@ class Worker(NamedTuple):
 
     def scan(self, blocks: Sequence[SpooledBlock]) -> tuple[list[FoundReceipt], list[Unreadable]]:
         """Most whole games have one receipt, so each is judged now in the hope that it is final."""
-        from fairdeal.bulk.fast_path import judge_quickly  # A small input is spared NumPy's import.
-
         texts = [placed for block in blocks for placed in block.texts()]
-        quick = judge_quickly([text for _, text in texts], self.policy, self.keep_deals)
+        quick = self._quick_outcomes([text for _, text in texts])
         found, for_the_core, problems = [], [], Problems()
         for (at, text), outcome in zip(texts, quick, strict=True):
             if outcome:
@@ -98,6 +96,14 @@ class Worker(NamedTuple):
             outcome = self.outcome(game_id, [receipt], ()) if may_be_final else None
             found.append(FoundReceipt(game_id, place, outcome))
         return found, problems.unreadable
+
+    def _quick_outcomes(self, texts: Sequence[bytes]) -> list[Outcome | None]:
+        """The fast path needs NumPy, whose import is slow, so it waits for a receipt with hands."""
+        if not any(b'"hands"' in text for text in texts):
+            return [None] * len(texts)
+        from fairdeal.bulk.fast_path import judge_quickly
+
+        return judge_quickly(texts, self.policy, self.keep_deals)
 
     def join(self, games: Sequence[SpooledGame]) -> list[Outcome]:
         return [self.outcome(i, reread(i, spans), tickets) for i, spans, tickets in games]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import ClassVar, Self
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.shuffle import DECKS, digest
@@ -86,7 +86,8 @@ class BaseReceipt(_Signed, frozen=True):
         raise NotImplementedError
 
     def signed_bytes(self) -> bytes:
-        return canonical(replace(self, signature=None))
+        members = asdict(self) | {"signature": None}
+        return canonical({name: value for name, value in members.items() if value is not None})
 
     def signed_by(self, key: SigningKey | None) -> Self:
         return replace(self, signature=key.sign(self.signed_bytes())) if key else self

@@ -34,7 +34,10 @@ def _number(text: str) -> int | _Flaw:
 
 
 def make_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    members: dict[str, Any] = {}
+    members = dict(pairs)
+    if len(members) == len(pairs):
+        return members
+    members = {}
     for key, value in pairs:
         members[key] = _Flaw("a repeated key") if key in members else value
     return members

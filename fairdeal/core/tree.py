@@ -36,13 +36,12 @@ def proven_root(
     """The root that a proof leads to, or None if it has the wrong length for that leaf."""
     if index >= size:
         return None
-    node, last, used = hashed(b"\0" + leaf), size - 1, 0
+    node, last, elements = hashed(b"\0" + leaf), size - 1, map(bytes.fromhex, proof)
     while last:
         if index ^ 1 <= last:
-            if used == len(proof):
+            if (sibling := next(elements, None)) is None:
                 return None
-            sibling = bytes.fromhex(proof[used])
-            node = hashed(b"\1" + (sibling + node if index & 1 else node + sibling))
-            used += 1
-        index, last = index >> 1, last >> 1
-    return node.hex() if used == len(proof) else None
+            node = hashed(b"\1" + sibling + node if index & 1 else b"\1" + node + sibling)
+        index >>= 1
+        last >>= 1
+    return node.hex() if next(elements, None) is None else None

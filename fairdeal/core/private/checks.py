@@ -6,7 +6,7 @@ That gives the same codes, and keeps the work proportional to the input.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 import msgspec
 
@@ -26,6 +26,7 @@ from fairdeal.core.private.documents import (
 )
 from fairdeal.core.private.locked_deck import LockedDeck, root_by_card, root_by_slot
 from fairdeal.core.secret import HidesSecrets
+from fairdeal.core.shuffle import sha256
 from fairdeal.core.statements import TYPED, TYPING_SLIP, Decks, Statements, check_only_one
 from fairdeal.core.value_types import Json, canonical
 
@@ -91,18 +92,18 @@ class PrivateStatements(Statements):
 
     def check_proofs(self, receipt: Receipt) -> Findings:
         """These depend on no other receipt, so a player's client makes them once for each."""
-        offer = self.offer
+        labels, commitment = self.offer.labels, self.offer.commitment
+        hashed = cache(sha256)  # The proofs meet on their way up, so half of the hashing repeats.
         for card, slot in self.with_slots(receipt):
             if not (proof := card.proof):
                 continue
-            roots = root_by_slot(proof, slot, offer.size), root_by_card(proof, slot, offer.size)
-            for half, root in zip(("by_slot", "by_card"), roots, strict=True):
-                if root != offer.commitment:
+            for half, root_of in (("by_slot", root_by_slot), ("by_card", root_by_card)):
+                if (root := root_of(proof, slot, len(labels), hashed)) != commitment:
                     what = f"{self.place(card.position)}: the root that `{half}` leads to"
                     found = root or "a proof of the wrong length"
-                    yield mismatch("proof_invalid", what, offer.commitment, found)
+                    yield mismatch("proof_invalid", what, commitment, found)
                     break
-            if (proven := offer.labels[int(proof.number)]) != card.card:
+            if (proven := labels[int(proof.number)]) != card.card:
                 yield self._other_card("card_mismatch", card, "its proof is of", proven)
 
     def check_all_but_proofs(self, tickets: Sequence[BaseTicket]) -> Findings:

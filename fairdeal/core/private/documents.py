@@ -111,8 +111,8 @@ class Proof(HidesSecrets, Part, frozen=True):
 
     def __post_init__(self) -> None:
         # Most of a receipt is these hashes, and a pattern for each is a fifth of verifying it.
-        for member, hashes in (("by_slot", self.by_slot), ("by_card", self.by_card)):
-            require(_is_lower_hex("".join(hashes)), member, f"`{member}` must list lower-case hex")
+        if not _is_lower_hex("".join(self.by_slot + self.by_card)):
+            raise UnreadableError("`by_slot` and `by_card` must list hashes in lower-case hex")
 
 
 class DealtCard(HidesSecrets, Part, frozen=True):
