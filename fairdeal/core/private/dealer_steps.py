@@ -104,7 +104,7 @@ class PrivateDealing:
         positions = read_value(list[Natural], show, path=("show",))
         self._require(self.seeds is not None, "the players' seeds are not in yet")
         touched = {card.position: card for card in self._deal(requests)}
-        for position in positions:
+        for position in dict.fromkeys(positions):
             if not (card := touched.get(position) or self.placed.get(position)):
                 raise OrderError(f"position {position} has not been dealt, so it cannot be shown")
             touched[position] = replace(card, face_up=True)
