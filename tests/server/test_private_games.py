@@ -327,3 +327,21 @@ def test_end_games_follows_later_receipts_and_turns_up_no_private_card(database,
         assert verify([*public, *later]).verdict == "partial"
     Path("later.json").write_text(json.dumps(flop["public"]))
     assert "1 abandoned" in run("end-games", "--reveal", "later.json", *database.flags).out
+
+
+@pytest.mark.parametrize("reveal", [False, True])
+def test_after_a_restore_a_seats_card_is_public_only_if_the_master_is(
+    sqlite, tmp_path, run, reveal
+):
+    with serving(sqlite) as acme:
+        game = seeded(acme, reveal=reveal)
+        backup = back_up(sqlite, tmp_path / "backup")
+        game.steps(last=1)
+        ok(game.end())
+        own = ok(game.seat(0))
+    audited = run("export", "acme", "--open", *sqlite.flags).out
+    restore(sqlite, backup)
+    Path("later.jsonl").write_text(f"{json.dumps(own)}\n{audited}")
+    assert "1 finished" in run("end-games", "--withhold", "later.jsonl", *sqlite.flags).out
+    public = run("export", "acme", *sqlite.flags).json
+    assert (face_up(public), "master" in public) == ([0, 1] if reveal else [], reveal)

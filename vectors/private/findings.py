@@ -274,6 +274,11 @@ def against_the_ticket() -> Iterator[Row]:
     short = ONE_ON_THE_TABLE
     ticket = short.saw({"position": 4, "to": "table"})
     yield "card-denied", "Case 5.", unexpected, [short.own], [ticket]
+    ends = [short.own, edit(short.own, "end.card_count", 5)]
+    outcome = f"{unexpected} conflict cards_missing"
+    yield "card-denied-by-one-end", "Case 5, by the lower count.", outcome, ends, [ticket]
+    beyond, outcome = edit(g.own, "end.card_count", 4), f"failed card_beyond_end {HIDDEN}"
+    yield "saw-no-more-than-stated", "Not case 5: it adds none.", outcome, [beyond], [g.ticket]
     absent = edit(g.own, "cards.4", GONE)
     outcome = f"partial cards_missing card_unproven {HIDDEN}"
     yield "card-seen-and-counted", "Not case 5: the end counts it.", outcome, [absent], [g.ticket]
