@@ -28,10 +28,15 @@ PURE_PLUGIN = {f"fairdeal.plugin.{name}" for name in fairdeal.plugin.__all__}
 EFFECTS = {"open", "print", "input", "exec", "eval", "__import__"}
 
 
+@cache
+def parsed(path):
+    return ast.parse(path.read_text())
+
+
 def sources(*patterns):
     paths = [path for pattern in patterns for path in ROOT.glob(pattern)]
     assert paths
-    return [(path, ast.parse(path.read_text())) for path in paths]
+    return [(path, parsed(path)) for path in paths]
 
 
 def imports(tree):
