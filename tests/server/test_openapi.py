@@ -37,14 +37,11 @@ def test_schemathesis_finds_no_fault_and_no_answer_outside_the_document(database
         (tmp_path / "schemathesis.toml").write_text(CONFIG.format(ids=[game.id for game in games]))
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
         command += ["--header", f"Authorization: Bearer {acme.token}", "--seed", "1"]
-        # Each phase is slow, so each runs once. Random texts go to the database that refuses some.
-        phase = "fuzzing" if database.url else "coverage"
-        command += ["--checks", ",".join(CHECKS), "--phases", phase]
+        command += ["--checks", ",".join(CHECKS), "--phases", "coverage,fuzzing"]
         command += ["--max-examples", "15", "--suppress-health-check", "all", "--no-shrink"]
         ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
         assert ran.returncode == 0, ran.stdout + ran.stderr
         metrics = acme.http.get("/metrics").text
         assert 'status="5' not in metrics and "Traceback" not in server.log
-        if phase == "fuzzing":  # The other phase does not use the real games' ids.
-            for route in ("close", "reveal", "steps/{n}", "end", "seats/{seat}"):
-                assert f'{route}",status="200"' in metrics
+        for route in ("close", "reveal", "steps/{n}", "end", "seats/{seat}"):
+            assert f'{route}",status="200"' in metrics
