@@ -56,5 +56,5 @@ def deals_of(game_id: str, game: Statements, stated: Decks) -> Deals:
         game.ended,
         tuple(decks),
         array("H", [places[label] for deck in decks.values() for label in deck]).tobytes(),
-        is_private=game.is_private,
+        is_private=offer.is_private,
     )

@@ -43,7 +43,7 @@ class Verification(NamedTuple):
     receipts: Mapping[str, Sequence[BaseReceipt]]  # by game id; may be empty past `MOST_IN_FULL`
     deals: list[Deals]
     compared: Compared
-    formats: Mapping[str, str | None]  # by game id; None for a game with no authentic receipt
+    private_ids: set[str]  # the games that are private deals
     skipped: Skipped
 
 
@@ -108,6 +108,6 @@ def verify_paths(
         receipts,
         sorted(deals, key=lambda game: game.game_id),
         {game.report.game_id: game.compared for game in games if game.compared is not None},
-        {game.report.game_id: game.format_name for game in games},
+        {game.report.game_id for game in games if game.is_private},
         problems.skipped,
     )

@@ -27,6 +27,7 @@ class BaseOffer:
 
     __slots__ = ()
     format_name: ClassVar[str]
+    is_private: ClassVar[bool] = False  # whether cards are dealt from a deck that stays secret
 
     commitment: str
     deck: str | list[str]

@@ -1,16 +1,20 @@
 """The steps that the dealers of every format share."""
 
 import secrets
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import TypeVar, get_args
+from dataclasses import dataclass, field
+from typing import ClassVar, Generic, TypeVar, get_args
 
-from fairdeal.core.base_documents import BaseOffer
+from fairdeal.core.base_documents import BaseOffer, BaseReceipt
+from fairdeal.core.errors import OrderError
 from fairdeal.core.reading import read_value
 from fairdeal.core.signing import SigningKey
 from fairdeal.core.statements import check_seals
-from fairdeal.core.value_types import Ending
+from fairdeal.core.value_types import Ending, Text
 
 AnyOffer = TypeVar("AnyOffer", bound=BaseOffer)
+AnyReceipt = TypeVar("AnyReceipt", bound=BaseReceipt)
 
 NOT_YET_KNOWN = "0" * 64
 """Stands for a tree's root while the terms, which give the tree's size, are being read."""
@@ -34,11 +38,47 @@ def require_own_key(offer: BaseOffer, key: SigningKey | None) -> None:
         raise ValueError("`key` is not the signing key that this game's offer names")
 
 
-def require_sealed(offer: BaseOffer, seeds: list[str]) -> None:
-    if broken := next(check_seals(offer, seeds), None):
-        raise ValueError(broken.message)
-
-
 def require_ending(asked: object) -> None:
     if asked not in get_args(Ending):
         raise ValueError("a game ends as finished, abandoned or expired")
+
+
+@dataclass(repr=False)
+class BaseDealing(ABC, Generic[AnyOffer, AnyReceipt]):
+    """One game as it stands. A step that raises changes nothing."""
+
+    master: str
+    offer: AnyOffer
+    key: SigningKey | None = None
+    seeds: list[str] | None = None
+    ended: Ending | None = field(default=None, kw_only=True)
+
+    over_message: ClassVar[str]  # for any step after the end
+
+    @abstractmethod
+    def _receipt_with(self, seeds: list[str] | None) -> AnyReceipt:
+        """The offer and these seeds alone, unsigned. It raises if their number is wrong."""
+
+    def offer_receipt(self) -> AnyReceipt:
+        return self._receipt_with(None).signed_by(self.key)
+
+    def take_seeds(self, given: object) -> AnyReceipt:
+        self._require(self.seeds is None, "the seeds are in already")
+        seeds = read_value(list[Text], given, path=("player_seeds",))
+        receipt = self._receipt_with(seeds)
+        if broken := next(check_seals(self.offer, seeds), None):
+            raise ValueError(broken.message)
+        self.seeds = seeds
+        return receipt.signed_by(self.key)
+
+    def _require_seeds(self) -> None:
+        self._require(self.seeds is not None, "the players' seeds are not in yet")
+
+    def _require_not_over(self) -> None:
+        if self.ended:
+            raise OrderError(self.over_message)
+
+    def _require(self, holds: bool, otherwise: str) -> None:
+        self._require_not_over()
+        if not holds:
+            raise OrderError(otherwise)

@@ -36,7 +36,6 @@ class Statements(ABC):
     hand_count: int
     masters: list[str]  # more than one only if receipts conflict
     ended: Ending | None  # None while the game is open
-    is_private = False  # whether cards can be dealt from a deck that stays secret
     deal: Deal | None = None  # how a whole deck is shared out, for an audit's figures by seat
 
     def __init__(self, receipts: Sequence[BaseReceipt]) -> None:

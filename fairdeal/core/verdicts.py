@@ -38,8 +38,8 @@ class Judged(msgspec.Struct, frozen=True):
     """One game's report, and the little that is needed to compare it with other games."""
 
     report: GameReport
-    format_name: str | None = None  # None if it has no authentic receipt
-    commitment: str | None = None
+    is_private: bool = False
+    commitment: str | None = None  # None if it has no authentic receipt
     operator_key: str | None = None
     seed_hashes: tuple[str, ...] = ()  # its seals, and the hashes of its listed seeds
     ticket_hashes: tuple[str, ...] = ()  # the hashes of its tickets' seeds
@@ -103,7 +103,7 @@ def judge(
     if game.has_play:
         in_play = check_play(game.offer, game.record, policy)
         # A private deal has no hand numbers, whatever its checker says.
-        found += (replace(f, hand=None) for f in in_play) if game.is_private else in_play
+        found += (replace(f, hand=None) for f in in_play) if game.offer.is_private else in_play
     seeds = [seed for listed in game.seed_lists for seed in listed]
     judged = summed_up(game_id, game.offer, seeds, game.hand_count, found, bool(tickets), policy)
     compared = game.compared(tickets) if tickets else None
@@ -122,7 +122,7 @@ def summed_up(
     found = [*found, *_check_terms(game_id, offer, has_ticket, policy)]
     report = GameReport.of(game_id, hands, _with_evidence_marked(found, offer.operator_key))
     hashes = {*map(digest, seeds), *(seal.hash for seal in offer.seals or ())}
-    return Judged(report, offer.format_name, offer.commitment, offer.operator_key, tuple(hashes))
+    return Judged(report, offer.is_private, offer.commitment, offer.operator_key, tuple(hashes))
 
 
 def _with_evidence_marked(findings: Sequence[Finding], key: str | None) -> Findings:

@@ -10,9 +10,8 @@ from fairdeal.server.games import private_steps
 from fairdeal.server.games.private_game import PrivateGame, StepAnswer, leaf_count
 from fairdeal.server.http import downloads
 from fairdeal.server.http.problems import Problem
-from fairdeal.server.service import Service, retry_hashes
+from fairdeal.server.service import PUBLIC_QUEUE, Service
 from fairdeal.server.store.accounts import Caller
-from fairdeal.server.store.transaction import Create
 
 Answer = TypeVar("Answer")
 
@@ -24,10 +23,9 @@ class PrivateService:
         self._service = service
 
     async def create(self, caller: Caller, terms: Json, retry_key: str | None) -> Receipt:
-        make = partial(private_steps.create, terms, caller.operator, self._service.database.vault)
-        hashes = retry_hashes(caller, terms, retry_key)
-        call = Create(caller, FORMAT, make, private_steps.offer_again, *hashes)
-        receipt: Receipt = await self._service.writes.submit(call)
+        receipt: Receipt = await self._service.add_game(
+            caller, FORMAT, terms, retry_key, private_steps.create, private_steps.offer_again
+        )
         return receipt
 
     async def take_seeds(self, caller: Caller, game_id: str, seeds: object) -> Receipt:
@@ -67,5 +65,5 @@ class PrivateService:
         if max(weight, downloads.cost(game.row, leaf_count(game.offer))) < downloads.LARGE:
             return build()
         # Large answers in one queue are built one at a time, which bounds the memory used.
-        queue = f"private deals of {caller.operator}" if caller else "receipts that are read"
+        queue = f"private deals of {caller.operator}" if caller else PUBLIC_QUEUE
         return await self._service.game_threads.run_in_order(queue, build)

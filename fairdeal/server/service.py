@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
@@ -12,6 +13,7 @@ import sqlalchemy as sa
 from fairdeal.core.open.dealer_steps import BotSeeds
 from fairdeal.core.open.documents import FORMAT, Cards, Receipt
 from fairdeal.core.shuffle import digest
+from fairdeal.core.signing import SigningKey
 from fairdeal.core.value_types import Json, canonical
 from fairdeal.server import deadlines
 from fairdeal.server.games import shared_steps, steps
@@ -24,10 +26,12 @@ from fairdeal.server.store.accounts import Caller
 from fairdeal.server.store.database import Database
 from fairdeal.server.store.game_rows import GameRow, UnlockedGame
 from fairdeal.server.store.plugin_records import Records
-from fairdeal.server.store.transaction import Change, Create, Step
+from fairdeal.server.store.transaction import Change, Create, Done, Step
+from fairdeal.server.store.vault import Vault
 from fairdeal.server.store.write_queue import WriteQueue
 from fairdeal.server.threads import Threads
 
+PUBLIC_QUEUE = "receipts that are read"  # Large ones of every format wait their turn here.
 _GAME_ID = re.compile("[0-9a-f]{64}")
 
 
@@ -42,7 +46,7 @@ def _row(connection: sa.Connection, game_id: str) -> GameRow:
     return row
 
 
-def retry_hashes(
+def _retry_hashes(
     caller: Caller, terms: Json, retry_key: str | None
 ) -> tuple[str | None, str | None]:
     """What is stored of an Idempotency-Key, and of the terms that came with it."""
@@ -90,11 +94,9 @@ class Service:
         return found
 
     async def create(self, caller: Caller, terms: Json, retry_key: str | None = None) -> Receipt:
-        make = partial(steps.create, terms, caller.operator, self.database.vault)
-        call = Create(
-            caller, FORMAT, make, steps.offer_again, *retry_hashes(caller, terms, retry_key)
+        receipt: Receipt = await self.add_game(
+            caller, FORMAT, terms, retry_key, steps.create, steps.offer_again
         )
-        receipt: Receipt = await self.writes.submit(call)
         return receipt
 
     async def take_seeds(self, caller: Caller, game_id: str, seeds: object) -> Receipt:
@@ -134,7 +136,7 @@ class Service:
     async def receipt(self, game_id: str) -> Receipt:
         """All that is public so far."""
         game = await self.current(FORMAT, game_id)
-        return await self._whole_receipt(OpenGame(game), "receipts that are read")
+        return await self._whole_receipt(OpenGame(game), PUBLIC_QUEUE)
 
     async def current(
         self, format_name: str, game_id: str, owner: Caller | None = None
@@ -148,6 +150,19 @@ class Service:
                 async with asyncio.timeout(deadlines.OPTIONAL_WRITE):
                     game = await self.change(None, format_name, game_id, shared_steps.expire)
         return game
+
+    async def add_game(
+        self,
+        caller: Caller,
+        format_name: str,
+        terms: Json,
+        retry_key: str | None,
+        create: Callable[[Json, str, Vault, SigningKey, int], Done],
+        offer_again: Callable[[UnlockedGame], Any],
+    ) -> Any:
+        make = partial(create, terms, caller.operator, self.database.vault)
+        hashes = _retry_hashes(caller, terms, retry_key)
+        return await self.writes.submit(Create(caller, format_name, make, offer_again, *hashes))
 
     async def change(
         self, caller: Caller | None, format_name: str, game_id: str, step: Step

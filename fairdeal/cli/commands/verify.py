@@ -15,7 +15,6 @@ from fairdeal.cli.render.progress import progress
 from fairdeal.cli.render.unread_files import warn_of_skipped
 from fairdeal.core.base_documents import TypedTicket
 from fairdeal.core.errors import UnreadableError
-from fairdeal.core.private.documents import FORMAT as PRIVATE_FORMAT
 from fairdeal.core.reading import read_value
 
 
@@ -90,7 +89,7 @@ def verify(
     verification = verify_paths(
         paths, policy, ticket or (), typed_tickets=tickets, jobs=jobs, progress=progress
     )
-    is_private = verification.formats.get(policy.game_id or "") == PRIVATE_FORMAT
+    is_private = policy.game_id in verification.private_ids
     # Wrong usage must not hide a failed verification.
     if tickets and seat is None and is_private and verification.report.verdict != "failed":
         raise CommandError("this is a private deal, so --seed needs --seat N: your seat, from 0")

@@ -1,11 +1,10 @@
 """The first lines of a verification's report: what the verdict means, and no more than that."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Sequence
 
 from fairdeal.bulk.pipeline import Compared
 from fairdeal.core.findings import Finding, GameReport, Report, Verdict
 from fairdeal.core.phrases import counted
-from fairdeal.core.private.documents import FORMAT as PRIVATE_FORMAT
 from fairdeal.core.statements import TYPED, TYPING_SLIP
 
 MEANING: dict[Verdict, str] = {
@@ -76,12 +75,8 @@ def _why_not_verified(report: Report) -> str:
 def _may_be_a_slip(finding: Finding) -> bool:
     # Other findings can end with a card's label, which is any text that the operator likes.
     typed_codes = ("unexpected_game", "unexpected_key", "unexpected_seed")
-    is_typed = finding.code in typed_codes or finding.message.startswith(TYPED)
-    return (
-        is_typed
-        and finding.code.startswith("unexpected_")
-        and finding.message.endswith(TYPING_SLIP)
-    )
+    is_typed_seat = finding.code == "unexpected_cards" and finding.message.startswith(TYPED)
+    return (finding.code in typed_codes or is_typed_seat) and finding.message.endswith(TYPING_SLIP)
 
 
 def _what_failed(report: Report) -> str:
@@ -94,32 +89,38 @@ def _what_failed(report: Report) -> str:
     return MEANING["failed"]
 
 
-def _what_passed(report: Report, compared: Compared, formats: Mapping[str, str | None]) -> str:
+def _whole_decks_passed(verdict: Verdict, games: Sequence[GameReport], compared: Compared) -> str:
+    if verdict != "verified":
+        return MEANING[verdict]
+    return f"{MEANING[verdict]} {_hands_compared(games, compared)}"
+
+
+def _private_deals_passed(verdict: Verdict, games: Sequence[GameReport], compared: Compared) -> str:
+    if verdict != "verified":
+        return _PRIVATE[verdict]
+    skipped = any(_has(game, "play_not_checked") for game in games)
+    recipients = _RULES_SKIPPED if skipped else _WENT_WHERE_DUE
+    return f"{_SAVED} {_PRIVATE[verdict]} {recipients} {_cards_compared(games, compared)}"
+
+
+def _what_passed(report: Report, compared: Compared, private_ids: Container[str]) -> str:
     """Each format proves something different, so each has its own sentences."""
-    verdict = report.verdict
-    private = [game for game in report.games if formats.get(game.game_id) == PRIVATE_FORMAT]
-    whole = [game for game in report.games if formats.get(game.game_id) != PRIVATE_FORMAT]
-    said = []
-    if whole:
-        said += ["In the games that show whole decks:"] if private else []
-        said.append(MEANING[verdict])
-        said += [_hands_compared(whole, compared)] if verdict == "verified" else []
-    if private:
-        said += ["In the private deals:"] if whole else []
-        if verdict == "verified":
-            skipped = any(_has(game, "play_not_checked") for game in private)
-            said += [_SAVED, _PRIVATE[verdict], _RULES_SKIPPED if skipped else _WENT_WHERE_DUE]
-            said.append(_cards_compared(private, compared))
-        else:
-            said.append(_PRIVATE[verdict])
-    if verdict == "consistent":
-        said.append(_why_not_verified(report))
-    return " ".join(said)
+    private = [game for game in report.games if game.game_id in private_ids]
+    whole = [game for game in report.games if game.game_id not in private_ids]
+    of_whole = _whole_decks_passed(report.verdict, whole, compared)
+    if not private:
+        return of_whole
+    of_private = _private_deals_passed(report.verdict, private, compared)
+    if not whole:
+        return of_private
+    return f"In the games that show whole decks: {of_whole} In the private deals: {of_private}"
 
 
-def meaning(report: Report, compared: Compared, formats: Mapping[str, str | None]) -> str:
-    if report.verdict in ("verified", "consistent"):
-        return _what_passed(report, compared, formats)
+def meaning(report: Report, compared: Compared, private_ids: Container[str]) -> str:
+    if report.verdict == "verified":
+        return _what_passed(report, compared, private_ids)
+    if report.verdict == "consistent":
+        return f"{_what_passed(report, compared, private_ids)} {_why_not_verified(report)}"
     if report.verdict == "failed":
         return _what_failed(report)
     if report.verdict == "unreadable" and not report.unreadable:

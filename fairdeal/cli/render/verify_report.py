@@ -16,7 +16,6 @@ from fairdeal.core.formats import statements_of
 from fairdeal.core.open.checks import OpenStatements
 from fairdeal.core.phrases import counted, ranges
 from fairdeal.core.private.checks import PrivateStatements
-from fairdeal.core.private.documents import FORMAT as PRIVATE_FORMAT
 from fairdeal.core.statements import Statements
 
 _MARKS = {"fail": ("wrong", "bold red"), "partial": ("open", "yellow"), "note": ("note", "dim")}
@@ -34,7 +33,7 @@ def show(out: Output, verification: Verification) -> None:
     """A few games in full, or of many only what is wrong."""
     report = verification.report
     out.verdict(
-        report.verdict, headline.meaning(report, verification.compared, verification.formats)
+        report.verdict, headline.meaning(report, verification.compared, verification.private_ids)
     )
     show_unreadable(out, report.unreadable)
     show_skipped(out, verification.skipped)
@@ -46,7 +45,7 @@ def show(out: Output, verification: Verification) -> None:
     if report.verdict in ("verified", "consistent"):
         out.say()
         out.say((_NOT_PROVEN, "dim"))
-        if PRIVATE_FORMAT in verification.formats.values():
+        if verification.private_ids:
             out.say((_NOT_PROVEN_IF_PRIVATE, "dim"))
     if report.games:
         hands = sum(game.hands for game in report.games)

@@ -10,15 +10,14 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from fairdeal.core.errors import OrderError
 from fairdeal.core.open.documents import FORMAT, Cards, Hand, Offer, Receipt, Reveal
-from fairdeal.core.operator_steps import NOT_YET_KNOWN, read_terms, require_ending, require_sealed
+from fairdeal.core.operator_steps import NOT_YET_KNOWN, BaseDealing, read_terms, require_ending
 from fairdeal.core.reading import read_value
 from fairdeal.core.secret import HidesSecrets
 from fairdeal.core.shuffle import digest, hand_seed
 from fairdeal.core.signing import SigningKey
 from fairdeal.core.tree import Tree, seed_tree
-from fairdeal.core.value_types import Ending, Json, Text, as_json
+from fairdeal.core.value_types import Ending, Json, as_json
 
 DEFAULT_CAPACITY = 32
 DERIVED = ("commitment", "seed_root", "operator_key")  # the members that no caller chooses
@@ -48,31 +47,18 @@ def ending(asked: Ending, hand_is_open: bool) -> Ending:
 
 
 @dataclass(repr=False)
-class Dealing:
-    """One game as it stands. A step that raises changes nothing."""
-
-    master: str
-    offer: Offer
-    key: SigningKey | None = None
-    seeds: list[str] | None = None
+class Dealing(BaseDealing[Offer, Receipt]):
     plays: list[Json | None] = field(default_factory=list)  # one for each closed hand
     hand_is_open: bool = False
-    ended: Ending | None = None
     make_tree: Callable[[str, int], Tree] = seed_tree  # so that a caller can cache trees
 
-    def offer_receipt(self) -> Receipt:
-        return Receipt(FORMAT, self.offer).signed_by(self.key)
+    over_message = "the game is over and its master is out"
 
-    def take_seeds(self, given: object) -> Receipt:
-        self._require(self.seeds is None, "the seeds are in already")
-        seeds = read_value(list[Text], given, path=("player_seeds",))
-        receipt = Receipt(FORMAT, self.offer, seeds)
-        require_sealed(self.offer, seeds)
-        self.seeds = seeds
-        return receipt.signed_by(self.key)
+    def _receipt_with(self, seeds: list[str] | None) -> Receipt:
+        return Receipt(FORMAT, self.offer, seeds)
 
     def deal(self) -> Cards:
-        self._require(self.seeds is not None, "the players' seeds are not in yet")
+        self._require_seeds()
         self._require(not self.hand_is_open, "the open hand must be closed first")
         self._require(len(self.plays) < self.offer.capacity, "the offer's capacity is used up")
         self.hand_is_open = True
@@ -127,12 +113,3 @@ class Dealing:
 
     def _proven(self, hand: Hand) -> Hand:
         return replace(hand, proof=self._tree.proof(hand.n - 1))
-
-    def _require_not_over(self) -> None:
-        if self.ended:
-            raise OrderError("the game is over and its master is out")
-
-    def _require(self, holds: bool, otherwise: str) -> None:
-        self._require_not_over()
-        if not holds:
-            raise OrderError(otherwise)

@@ -54,7 +54,6 @@ def _positions(positions: Iterable[int]) -> str:
 
 class PrivateStatements(Statements):
     offer: Offer
-    is_private = True
 
     def __init__(self, receipts: Sequence[Receipt]) -> None:
         super().__init__(receipts)
@@ -78,9 +77,9 @@ class PrivateStatements(Statements):
                     labels[card.position].add(card.card)
                 if card.proof:
                     self.with_proof.add(card.position)
-        self.recipients, self.labels = dict(recipients), dict(labels)
+        self.recipients = dict(recipients)
+        self.labels = {position: sorted(stated) for position, stated in labels.items()}
         self.stated = sorted(recipients)
-        self.hidden = [] if self.masters else [p for p in self.stated if p not in labels]
         self.dealt = self._dealt(self.stated)
         self.hand_count = 1 if self.stated else 0
         self.ended = min((end.ended for end in self.ends), default=None)
@@ -94,7 +93,7 @@ class PrivateStatements(Statements):
         """These depend on no other receipt, so a player's client makes them once for each."""
         labels, commitment = self.offer.labels, self.offer.commitment
         hashed = cache(sha256)  # The proofs meet on their way up, so half of the hashing repeats.
-        for card, slot in self.with_slots(receipt):
+        for card, slot in self._with_slots(receipt):
             if not (proof := card.proof):
                 continue
             for half, root_of in (("by_slot", root_by_slot), ("by_card", root_by_card)):
@@ -143,7 +142,7 @@ class PrivateStatements(Statements):
     def next_deck(self, tickets: Sequence[BaseTicket]) -> Decks:
         return {} if self.stated else self._revealed_deck()
 
-    def with_slots(self, receipt: Receipt) -> list[tuple[DealtCard, int]]:
+    def _with_slots(self, receipt: Receipt) -> list[tuple[DealtCard, int]]:
         """A receipt's cards, each with the slot that the same receipt's seeds put it in."""
         if not receipt.cards:
             return []
@@ -153,7 +152,7 @@ class PrivateStatements(Statements):
     def label_at(self, position: int) -> str | None:
         """A receipt's label, or else the master's. Of several that conflict, it is the first."""
         if position in self.labels:
-            return min(self.labels[position])
+            return self.labels[position][0]
         return next(self._revealed_labels(position), None)
 
     def place(self, position: int) -> str:
@@ -206,7 +205,7 @@ class PrivateStatements(Statements):
                 yield mismatch("commitment_mismatch", what, self.offer.commitment, deck.commitment)
                 break
         for receipt in self.receipts:
-            for card, slot in self.with_slots(receipt):
+            for card, slot in self._with_slots(receipt):
                 if card.card is not None and (true := _other(self._labels_in_slots[slot], card)):
                     yield self._other_card("card_mismatch", card, "the master gives", true)
 
@@ -263,14 +262,10 @@ class PrivateStatements(Statements):
             yield Finding.of("unexpected_cards", message)
         if seen.card is None:
             return
-        if (stated := _other(self._sorted_labels.get(position, ()), seen)) is not None:
+        if (stated := _other(self.labels.get(position, ()), seen)) is not None:
             yield self._other_card("unexpected_cards", seen, "a receipt states", stated)
         elif (true := _other(self._revealed_labels(position), seen)) is not None:
             yield self._other_card("unexpected_cards", seen, "the master gives", true)
-
-    @cached_property
-    def _sorted_labels(self) -> dict[int, list[str]]:
-        return {position: sorted(labels) for position, labels in self.labels.items()}
 
     def _check_seen_count(self, seen: Sequence[SeenCard]) -> Findings:
         added = {card.position for card in seen if card.position in self.piles} - self.dealt
@@ -305,15 +300,16 @@ class PrivateStatements(Statements):
         if unproven := (self.labels.keys() | noted) - self.with_proof:
             message = f"no receipt has a proof for the card seen at {_positions(unproven)}"
             yield Finding.of("card_unproven", message)
+        hidden = [position for position in self.stated if position not in self.labels]
         may_see = {TABLE, *(ticket.seat for ticket in tickets)}
-        if withheld := [p for p in self.hidden if self.recipients[p] & may_see]:
+        if withheld := [p for p in hidden if self.recipients[p] & may_see]:
             message = (
                 f"no receipt shows {_positions(withheld)}, "
                 "which went to the table or to the ticket's own seat"
             )
             yield Finding.of("card_withheld", message)
-        if self.hidden:
-            share = f"{len(self.hidden):,} of {counted(len(self.stated), 'card')}"
+        if hidden:
+            share = f"{len(hidden):,} of {counted(len(self.stated), 'card')}"
             yield Finding.of("cards_hidden", f"face down, and so not checked: {share}")
 
 

@@ -10,7 +10,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from fairdeal.core.errors import OrderError, UnreadableError
-from fairdeal.core.operator_steps import NOT_YET_KNOWN, read_terms, require_ending, require_sealed
+from fairdeal.core.operator_steps import NOT_YET_KNOWN, BaseDealing, read_terms, require_ending
 from fairdeal.core.phrases import counted
 from fairdeal.core.private.checks import PrivateRecord
 from fairdeal.core.private.documents import (
@@ -27,7 +27,7 @@ from fairdeal.core.private.documents import (
 from fairdeal.core.private.locked_deck import LockedDeck
 from fairdeal.core.reading import read_value
 from fairdeal.core.signing import SigningKey
-from fairdeal.core.value_types import Ending, Json, Natural, Part, Positive, Text, as_json, require
+from fairdeal.core.value_types import Ending, Json, Natural, Part, Positive, as_json, require
 
 DERIVED = ("commitment", "operator_key")  # the members that no caller chooses
 
@@ -54,7 +54,7 @@ class Placed(Part, frozen=True):
     face_up: bool = False
 
 
-def with_empty_piles(piles: object) -> object:
+def with_pile_defaults(piles: object) -> object:
     """A caller may leave out a `table` or `stock` of 0. An offer may not."""
     return {"table": 0, "stock": 0, **piles} if isinstance(piles, Mapping) else piles
 
@@ -66,7 +66,11 @@ def make_offer(
     lock: Callable[[str, int], LockedDeck] = LockedDeck,
 ) -> Offer:
     """`terms` are the offer's members, apart from `DERIVED`. One that is None is left out."""
-    members = {**terms, "commitment": NOT_YET_KNOWN, "piles": with_empty_piles(terms.get("piles"))}
+    members = {
+        **terms,
+        "commitment": NOT_YET_KNOWN,
+        "piles": with_pile_defaults(terms.get("piles")),
+    }
     if members.get("reveal") is False:
         del members["reveal"]
     offer = read_terms(Offer, members, key)
@@ -75,34 +79,21 @@ def make_offer(
 
 
 @dataclass(repr=False)
-class PrivateDealing:
-    """One game as it stands. A step that raises changes nothing."""
-
-    master: str
-    offer: Offer
-    key: SigningKey | None = None
-    seeds: list[str] | None = None
+class PrivateDealing(BaseDealing[Offer, Receipt]):
     placed: dict[int, Placed] = field(default_factory=dict)  # by position
-    ended: Ending | None = None
     play: Json | None = None
     lock: Callable[[str, int], LockedDeck] = LockedDeck  # so that a caller can cache decks
 
-    def offer_receipt(self) -> Receipt:
-        return Receipt(FORMAT, self.offer).signed_by(self.key)
+    over_message = "the game is over"
 
-    def take_seeds(self, given: object) -> Receipt:
-        self._require(self.seeds is None, "the seeds are in already")
-        seeds = read_value(list[Text], given, path=("player_seeds",))
-        receipt = Receipt(FORMAT, self.offer, seeds)
-        require_sealed(self.offer, seeds)
-        self.seeds = seeds
-        return receipt.signed_by(self.key)
+    def _receipt_with(self, seeds: list[str] | None) -> Receipt:
+        return Receipt(FORMAT, self.offer, seeds)
 
     def step(self, deal: object, show: object) -> list[Placed]:
         """Deal, and then show. Returns the cards that this touched."""
         requests = read_value(list[DealRequest], deal, path=("deal",))
         positions = read_value(list[Natural], show, path=("show",))
-        self._require(self.seeds is not None, "the players' seeds are not in yet")
+        self._require_seeds()
         touched = {card.position: card for card in self._deal(requests)}
         for position in dict.fromkeys(positions):
             if not (card := touched.get(position) or self.placed.get(position)):
@@ -200,12 +191,3 @@ class PrivateDealing:
     def _slots(self) -> list[int]:
         assert self.seeds is not None  # No card is dealt before the seeds are in.
         return self.offer.slots(self.seeds)
-
-    def _require_not_over(self) -> None:
-        if self.ended:
-            raise OrderError("the game is over")
-
-    def _require(self, holds: bool, otherwise: str) -> None:
-        self._require_not_over()
-        if not holds:
-            raise OrderError(otherwise)

@@ -71,6 +71,7 @@ class Offer(BaseOffer, Part, frozen=True):
     label: Text | None = None
 
     format_name = FORMAT
+    is_private = True
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -20,7 +20,7 @@ from fairdeal.core.player_steps import (
     seal_to_hand_in,
 )
 from fairdeal.core.private.checks import PrivateStatements
-from fairdeal.core.private.dealer_steps import with_empty_piles
+from fairdeal.core.private.dealer_steps import with_pile_defaults
 from fairdeal.core.private.documents import TABLE, TICKET_FORMAT, Piles, Receipt, SeenCard, Ticket
 from fairdeal.core.reading import parse, read_state, read_value
 from fairdeal.core.secret import HidesSecrets
@@ -117,7 +117,7 @@ class BasePrivatePlayer:
 
         The other arguments say what this player expects, so they must not come from the offer.
         """
-        given = {"deck": deck, "piles": with_empty_piles(piles), "reveal": reveal}
+        given = {"deck": deck, "piles": with_pile_defaults(piles), "reveal": reveal}
         expected = read_value(_Expected, given)
         text, state = _text_of(offer), self._state
         receipt = load_document(Receipt, text)
@@ -215,14 +215,14 @@ class BasePrivatePlayer:
     def _keep_and_check(self, given: Given) -> tuple[PrivateStatements, list[SeenCard]]:
         """Steps 4 to 6. Returns the game so far, and this receipt's cards."""
         ticket, text = self._ticket(), _text_of(given)
-        is_new = text not in self._state.receipts
-        if is_new:
+        if text in self._state.receipts:
+            receipt = self._read_own(text)
+            game = PrivateStatements(self._authentic)
+        else:
             self._state = replace(self._state, receipts=[*self._state.receipts, text])
-        receipt = self._read_own(text)
-        if is_new:
+            receipt = self._read_own(text)
             self._authentic.append(receipt)
-        game = PrivateStatements(self._authentic)
-        if is_new:
+            game = PrivateStatements(self._authentic)
             self._bad_proofs += game.check_proofs(receipt)
 
         found = [*self._bad_proofs, *game.check_seeds([ticket])]

@@ -52,7 +52,7 @@ class GameRow(HidesSecrets, msgspec.Struct, frozen=True):
     weight: int = 0  # how much of `MAX_WEIGHT` its receipt takes
     known: int = 0  # how many hands, or private cards, are known from receipts after a restore
     format: str = "fairdeal/1"
-    # A private game is one hand, so `dealing` says whether it has dealt a card. It has two more:
+    # The last two are a private deal's. It is one hand, so its `dealing` means that it has a card.
     steps: str | None = None  # where each step's cards went, and never what they are
     play: str | None = None
 
