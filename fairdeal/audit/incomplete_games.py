@@ -15,10 +15,10 @@ _GAPS = {
     "no_hands": "showed no hand",
     "not_revealed": "had no reveal",
     "not_ended": "had no end",
-    "no_cards": "dealt no card",
+    "no_cards": "listed no card",
     "cards_missing": "had a card missing",
     "card_unproven": "had a card with no proof",
-    "card_withheld": "withheld a card of the table's or the ticket's seat",
+    "card_withheld": "did not show a card of the table's or the ticket's seat",
     "seed_reused": "shared a seed with another game, so the operator may have known it",
     "play_not_checked": "had play that was not checked",
 }

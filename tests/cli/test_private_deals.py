@@ -52,6 +52,12 @@ def test_a_false_or_unproven_card_is_never_shown_as_a_good_one(run):
     assert row(out, "Seat 2").count("[") == 2
 
 
+def test_a_card_that_the_ticket_saw_is_not_called_never_dealt(run):
+    denied = edit(edit(holdem().own, "cards.10", GONE), "end.card_count", 10)
+    ran = run("verify", saved("r.json", denied), "--ticket", saved("t.json", holdem().ticket))
+    assert (ran.status, row(ran.out, "The rest")) == (1, "42 cards, in none of these receipts")
+
+
 def test_labels_stay_text(run):
     receipt = PrivateGame(deck=["\x1b[2J[red]"] * 7).own
     for command in ("verify", "explain"):

@@ -30,7 +30,7 @@ def _card_working(game: PrivateStatements, position: int | None, label: str | No
         raise CommandError("this receipt shows no card yet")
     if position is not None and position not in game.stated:
         raise CommandError(
-            f"position {position} was not dealt here; these have {ranges(game.stated)}"
+            f"position {position} is not listed here; these have {ranges(game.stated)}"
         )
     wanted = game.stated if label is None else _positions_of(game, label)
     if position is not None:
@@ -49,7 +49,7 @@ def _card_working(game: PrivateStatements, position: int | None, label: str | No
         return CardWorking(game, card, seeds)
     which = "any card" if wanted == game.stated else game.place(wanted[0])
     raise CommandError(
-        f"these receipts have no proof for {which}; a seat's own receipt has its cards'"
+        f"these receipts have no proof for {which}; a hidden card's is only in that seat's receipts"
     )
 
 

@@ -81,7 +81,8 @@ def show_cards(
         if held[to]:
             out.say(cards.row(held[to]), label=(f"{name} ", "bold"), indent=14)
     if unlisted := game.offer.size - len(game.stated):
-        is_whole = game.ends and not game.missing_count
+        has_failed = any(finding.weight == "fail" for finding in findings)
+        is_whole = game.ends and not game.missing_count and not has_failed
         rest = "never dealt" if is_whole else "in none of these receipts"
         out.say(f"{counted(unlisted, 'card')}, {rest}", label=("The rest ", "bold"), indent=14)
     for mark, meaning in _KEY.items():
