@@ -9,11 +9,14 @@ SEED = "ab" * 32
 
 
 def honest(nonce=1, scheme="stake-videopoker", seed=SEED, client="007", count=5):
-    key = bytes.fromhex(seed) if scheme.startswith("duel") else seed.encode()
+    hashed = key = bytes.fromhex(seed) if scheme.startswith("duel") else seed.encode()
+    if scheme.startswith("liqd"):
+        seed = seed[:32]
+        hashed, key = seed.encode(), bytes.fromhex(seed)
     return {
         "scheme": scheme,
         "server_seed": seed,
-        "server_seed_hash": hashlib.sha256(key).hexdigest(),
+        "server_seed_hash": hashlib.sha256(hashed).hexdigest(),
         "client_seed": client,
         "nonce": nonce,
         "cards": SCHEMES[scheme].deal(Source(key, client, nonce), count),

@@ -24,3 +24,20 @@ GameOption = Annotated[
         help="The start of a game id, if there are several.",
     ),
 ]
+
+SchemeOption = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="A site's scheme, for rounds that name none."),
+]
+SeedsOption = Annotated[
+    list[Path] | None,
+    typer.Option(
+        metavar="PATH", readable=False, help="Revealed seeds, joined by hashing. Repeatable."
+    ),
+]
+ColumnOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="FIELD=NAME", help="Read a column as a field: 'player=My cards'. Repeatable."
+    ),
+]

@@ -14,6 +14,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePosixPath
 from typing import IO, Any, NamedTuple, TextIO, cast
 
+from fairdeal.inputs import workbooks
 from fairdeal.inputs.find_files import is_file, is_system_file, reason_to_skip
 from fairdeal.inputs.read_progress import ReadProgress
 from fairdeal.inputs.unread import Problems, cause, name_of
@@ -73,6 +74,10 @@ class _Reader(io.RawIOBase):
 
 def _start(stream: io.BufferedReader) -> bytes:
     return stream.peek(_START_LENGTH)[:_START_LENGTH]
+
+
+def is_zip(file: OpenFile) -> bool:
+    return _start(file.stream) in _ZIP_STARTS
 
 
 def encoding_of(data: bytes) -> str:
@@ -142,7 +147,10 @@ def _open(
         if not is_plain:  # A zip file's list of members is at its end.
             file = stack.enter_context(tempfile.TemporaryFile())
             shutil.copyfileobj(stream, file)
-        yield from _members(name, file, suffixes, problems)
+        if workbooks.SUFFIX in suffixes and workbooks.is_workbook(file):
+            yield OpenFile(name, io.BufferedReader(_Reader(file)))
+        else:
+            yield from _members(name, file, suffixes, problems)
 
 
 def open_files(

@@ -30,8 +30,12 @@ _CLIENT_SEED = re.compile(r"client[ _-]?seed", re.IGNORECASE)
 _LINE_OR_ELEMENT = re.compile(r"(:\d+)?(\[\d+\])?\Z")
 
 
+def names_a_format(text: str) -> bool:
+    return bool(_FORMAT_NAME.search(text))
+
+
 def is_history(text: str) -> bool:
-    return not _FORMAT_NAME.search(text) and bool(_SITE_WORDS.search(text, 0, _HEAD))
+    return not names_a_format(text) and bool(_SITE_WORDS.search(text, 0, _HEAD))
 
 
 def not_a_history(head: str) -> str | None:

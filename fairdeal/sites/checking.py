@@ -1,24 +1,22 @@
 """The verdict on each round, and what only the rounds together show."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from collections.abc import Iterator
 
 import msgspec
-from msgspec.structs import replace
 
-from fairdeal.core.findings import Verdict, Weight
-from fairdeal.core.phrases import card_differences
-from fairdeal.sites import likely_mistakes
-from fairdeal.sites.randomness import SchemeError, Source
-from fairdeal.sites.rounds import Round
-from fairdeal.sites.schemes import SCHEMES, Scheme, keyed
+from fairdeal.core.findings import Verdict
+from fairdeal.core.phrases import counted
+from fairdeal.sites import likely_mistakes, remarks
+from fairdeal.sites.comparing import Comparison, compare
+from fairdeal.sites.nonces import Nonces
+from fairdeal.sites.randomness import SchemeError
+from fairdeal.sites.remarks import Remark
+from fairdeal.sites.rounds import Cards, Round
+from fairdeal.sites.schemes import EARLIER_RULES, SCHEMES, Scheme, commitment, commitments
 
-
-class Remark(msgspec.Struct, frozen=True, gc=False):
-    code: str
-    weight: Weight
-    message: str
+# The search tries hundreds of deals for a round, and a slip is usually the same in every round.
+MOST_SEARCHED_FOR_SLIPS = 200
 
 
 class Result(msgspec.Struct, frozen=True, gc=False):
@@ -26,76 +24,75 @@ class Result(msgspec.Struct, frozen=True, gc=False):
     nonce: int
     verdict: Verdict
     schemes: tuple[str, ...]  # the one named, or else all that fit
-    cards: list[str]  # as the scheme deals them
+    cards: Cards  # as the scheme deals them
+    hands: dict[str, Cards]  # those that the round states, as the scheme deals them
     findings: tuple[Remark, ...]
 
 
-class _SeedPair(msgspec.Struct, frozen=True, gc=False):
-    schemes: tuple[str, ...]
-    hash: str  # of the server seed
-    client_seed: str
+def _wrong_hash(stated: str, found: str) -> Remark:
+    message = f"the hash of the server seed: expected {stated}, found {found}"
+    return Remark("commitment_mismatch", "fail", message)
 
 
-class _NonceResult(msgspec.Struct, frozen=True, gc=False):
-    """The longest result that a nonce has had so far, and where it stands."""
-
-    cards: str
-    source: str
-
-
-_NOT_REVEALED = Remark(
-    "not_revealed", "partial", "no revealed server seed is here for this hash yet"
-)
-_NO_HASH = Remark("no_hash", "partial", "no hash shows that the site was bound to this server seed")
-_NO_CARDS = Remark(
-    "no_cards", "partial", "no cards were given, so compare the deal with your own record"
-)
-_NO_SCHEME = Remark(
-    "no_scheme_fits",
-    "fail",
-    "no known scheme fits; the site may use another, so this alone shows no cheating",
-)
+def _under_an_earlier_rule(played: Round, scheme: Scheme) -> Comparison | None:
+    for when, earlier in EARLIER_RULES.get(scheme.name, {}).items():
+        found = compare(played, earlier)
+        if not found.findings:
+            message = f"it follows the site's rule {when}, which is right only for a round of then"
+            found.findings.append(Remark("earlier_rule", "partial", message))
+            return found
+    return None
 
 
-def _compare(played: Round, scheme: Scheme, seed: str) -> tuple[list[str], list[Remark]]:
-    """The scheme's cards, and where the round differs from the scheme."""
+def _under_its_scheme(played: Round, scheme: Scheme, seed: str) -> Comparison:
     try:
-        key, found = keyed(seed, scheme.seed_as)
+        hashed = commitment(seed, scheme.seed_as)
     except SchemeError as error:
-        if not played.hash:
-            raise SchemeError("; ".join([str(error), *likely_mistakes.likely(played)])) from None
-        return [], [Remark("commitment_mismatch", "fail", str(error))]
-    source = Source(key, played.client_seed, played.nonce)
-    cards, wrong = scheme.deal(source, len(played.cards) or scheme.shown), []
-    if played.hash != found and played.hash:
-        message = f"the hash of the server seed: expected {played.hash}, found {found}"
-        wrong.append(Remark("commitment_mismatch", "fail", message))
-    if played.cards != cards and played.cards:
-        message = card_differences("the cards", cards, played.cards)
-        wrong.append(Remark("cards_mismatch", "fail", message))
-    return cards, wrong
+        if played.hash:
+            return Comparison([], {}, [Remark("commitment_mismatch", "fail", str(error))])
+        raise
+    is_wrong_hash = played.hash is not None and played.hash != hashed
+    try:
+        found = compare(played, scheme)
+    except SchemeError:
+        if not is_wrong_hash:
+            raise
+        found = Comparison([], {}, [])
+    if found.findings and played.origin == "site":
+        found = _under_an_earlier_rule(played, scheme) or found
+    if is_wrong_hash:
+        found.findings.insert(0, _wrong_hash(played.hash or "", hashed))
+    return found
 
 
-def _try_every_scheme(played: Round) -> tuple[list[Scheme], list[str], list[Remark]]:
-    fitting = [scheme for scheme in SCHEMES.values() if likely_mistakes.fits(played, scheme)]
+def _under_every_scheme(played: Round, seed: str) -> tuple[list[Scheme], Comparison]:
+    if played.hash and played.hash not in commitments(seed):
+        wrong = _wrong_hash(played.hash, commitment(seed, "text"))
+        doubt = "a site that we do not know may hash its seeds in another way than SHA-256"
+        return [], Comparison([], {}, [wrong, Remark("no_scheme_fits", "partial", doubt)])
+    fitting = [(s, compare(played, s)) for s in likely_mistakes.fitting_schemes(played)]
     if not fitting:
-        return [], [], [_NO_SCHEME]
-    if played.cards:
-        return fitting, played.cards, []
-    deals = (
-        f"{scheme.name} deals {' '.join(likely_mistakes.drawn(played, scheme))}"
-        for scheme in fitting
-    )
-    return fitting, [], [Remark("possible_deal", "note", deal) for deal in deals]
+        unknown = remarks.UNKNOWN_SITE if played.hash else remarks.UNKNOWN_SITE_WITH_NO_HASH
+        return [], Comparison([], {}, [unknown])
+    if played.has_cards():
+        fitting = [(s, found) for s, found in fitting if not found.findings] or fitting
+        return [scheme for scheme, _ in fitting], fitting[0][1]
+    deals = [
+        Remark("possible_deal", "note", f"{scheme.name} deals {' '.join(found.cards)}")
+        for scheme, found in fitting
+    ]
+    return [scheme for scheme, _ in fitting], Comparison([], {}, deals)
 
 
 class History:
     """Takes rounds one by one, and keeps of each only its nonce and cards."""
 
-    def __init__(self, seeds: Mapping[str, str]) -> None:
-        self._seeds = seeds
-        self._pairs: dict[_SeedPair, dict[int, _NonceResult]] = {}
+    def __init__(self) -> None:
+        self._nonces = Nonces()
         self._counts: defaultdict[tuple[Verdict, tuple[str, ...]], int] = defaultdict(int)
+        self._mismatches = 0
+        self._unknown = 0  # rounds that no scheme fits
+        self._guessed: Counter[tuple[str, ...]] = Counter()
 
     @property
     def verdicts(self) -> Counter[Verdict]:
@@ -105,68 +102,66 @@ class History:
     def schemes(self) -> Counter[tuple[str, ...]]:
         return sum((Counter({names: n}) for (_, names), n in self._counts.items()), Counter())
 
-    def joined(self, played: Round) -> Round:
-        return replace(played, server_seed=played.server_seed or self._seeds.get(played.hash or ""))
-
     def check(self, played: Round) -> Result:
         """Raises SchemeError for a round of which nothing can be told."""
-        if played.server_seed is None:
-            played = self.joined(played)
         seed, scheme = played.server_seed, played.scheme
         names: tuple[str, ...] = (scheme.name,) if scheme else ()
-        cards: list[str] = []
         if seed is None:
-            found = [_NOT_REVEALED]
+            found = Comparison([], {}, [remarks.NOT_REVEALED])
         elif scheme:
-            cards, found = _compare(played, scheme, seed)
+            try:
+                found = _under_its_scheme(played, scheme, seed)
+            except SchemeError as error:
+                raise SchemeError("; ".join([str(error), *self._slips(played)])) from None
         else:
-            fitting, cards, found = _try_every_scheme(played)
-            names, scheme = tuple(s.name for s in fitting), next(iter(fitting), None)
-        failed = bool(found) and found[0].weight == "fail"
-        if failed:
-            found += [
-                Remark("possible_slip", "note", slip) for slip in likely_mistakes.likely(played)
-            ]
+            fitting, found = _under_every_scheme(played, seed)
+            names = tuple(each.name for each in fitting)
+            if not names:
+                self._unknown += 1
+            elif played.has_cards():
+                self._guessed[names] += 1
+
+        findings = found.findings
+        if findings and seed is not None and (found.is_wrong() or not names):
+            findings = self._with_slips(played, findings)
         if not played.hash:
-            found.append(_NO_HASH)
-        if not played.cards and seed is not None:
-            found.append(_NO_CARDS)
+            findings.append(remarks.NO_HASH)
+        if seed is not None and not (played.cards or played.hands):
+            findings.append(remarks.NO_CARDS)
+        if conflict := self._nonces.conflict(played, names):
+            findings.insert(0, conflict)
 
-        pair = played.hash or keyed(seed or "", scheme.seed_as if scheme else "text")[1]
-        if conflict := self._nonce_conflict(played, names, pair):
-            found.insert(0, conflict)
-        verdict: Verdict = "failed" if failed or conflict else "partial" if found else "consistent"
+        verdict = remarks.verdict_of(findings) if findings else "consistent"
         self._counts[verdict, names] += 1
-        return Result(played.source, played.nonce, verdict, names, cards, tuple(found))
+        return Result(
+            played.source, played.nonce, verdict, names, found.cards, found.hands, tuple(findings)
+        )
 
-    def _nonce_conflict(self, played: Round, names: tuple[str, ...], pair: str) -> Remark | None:
-        nonces = self._pairs.setdefault(_SeedPair(names, pair, played.client_seed), {})
-        now = _NonceResult(" ".join(played.cards), played.source)
-        before = nonces.setdefault(played.nonce, now)
-        if before is now:
-            return None
-        # One row may show more of a round's cards than another, and still agree with it.
-        if now.cards.startswith(before.cards):
-            nonces[played.nonce] = now
-        elif not before.cards.startswith(now.cards):
-            both = f"{now.cards} here, and {before.cards} at {before.source}"
-            return Remark("nonce_conflict", "fail", f"nonce {played.nonce} has two results: {both}")
-        return None
+    def _slips(self, played: Round) -> list[str]:
+        self._mismatches += 1
+        return likely_mistakes.likely(played) if self._mismatches <= MOST_SEARCHED_FOR_SLIPS else []
+
+    def _with_slips(self, played: Round, findings: list[Remark]) -> list[Remark]:
+        is_searched = self._mismatches < MOST_SEARCHED_FOR_SLIPS
+        advice = likely_mistakes.cards_as_a_hand(played) if is_searched else None
+        if advice and played.origin == "typed":
+            return [Remark("cards_are_a_hand", "partial", advice)]
+        # In a file the verdict stays, since a site that swapped one card can look the same.
+        notes = [Remark("cards_are_a_hand", "note", advice)] if advice else []
+        notes += [Remark("possible_slip", "note", slip) for slip in self._slips(played)]
+        return findings + notes
 
     def notes(self) -> Iterator[Remark]:
+        if self._unknown and self._guessed:
+            ((names, count),) = self._guessed.most_common(1)
+            message = (
+                f"no scheme fits {counted(self._unknown, 'round')}, though {' or '.join(names)} "
+                f"fits {count:,}. If all are of that game, name it with --scheme: a round that "
+                "does not fit then fails"
+            )
+            yield Remark("name_the_scheme", "note", message)
         for name in sorted({name for names in self.schemes for name in names}):
             if SCHEMES[name].biased:
                 message = f"{name} is {SCHEMES[name].fairness}. A round can match all the same"
                 yield Remark("biased_shuffle", "note", message)
-        # Games that share a seed pair fill each other's gaps.
-        used: dict[tuple[str, str], list[int]] = {}
-        for seeds, nonces in self._pairs.items():
-            used.setdefault((seeds.hash, seeds.client_seed), []).extend(nonces)
-        for (pair, client_seed), numbers in sorted(used.items()):
-            if gaps := [(a + 1, b - 1) for a, b in pairwise(sorted(numbers)) if b - a > 1]:
-                shown = ", ".join(f"{a} to {b}" if a < b else str(a) for a, b in gaps[:8])
-                message = (
-                    f'hash {pair[:12]}... with client seed "{client_seed}" skips nonce {shown}'
-                    f"{' and more' if len(gaps) > 8 else ''}; other games may have used them"
-                )
-                yield Remark("nonce_gap", "note", message)
+        yield from self._nonces.gaps()

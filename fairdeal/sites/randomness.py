@@ -21,10 +21,11 @@ def whole_multiple(m: int, span: int = WORDS) -> int:
 
 
 class Source:
-    """Everything here is keyed by the server seed, and starts from `client seed:nonce`."""
+    """Everything here is made from the server seed as `key`, the client seed and the nonce."""
 
     def __init__(self, key: bytes, client_seed: str, nonce: int) -> None:
-        self.key, self.message = key, f"{client_seed}:{nonce}"
+        self.key, self.client_seed, self.nonce = key, client_seed, nonce
+        self.message = f"{client_seed}:{nonce}"
 
     def mac(self, message: str) -> bytes:
         return hmac.digest(self.key, message.encode(), "sha256")

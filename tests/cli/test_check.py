@@ -54,7 +54,7 @@ def test_one_round_from_flags_is_at_best_consistent(run):
         ({"server_seed_hash": "0" * 64}, 1, "commitment_mismatch"),
         ({"server_seed_hash": "0" * 64, "cards": []}, 1, "commitment_mismatch"),
         ({"cards": ["2C"] * 5}, 1, "cards_mismatch"),
-        ({"cards": ["2C"] * 5, "scheme": None}, 1, "no_scheme_fits"),
+        ({"cards": ["2C"] * 5, "scheme": None}, 3, "no_scheme_fits"),
     ],
 )
 def test_what_is_missing_is_partial_and_what_is_wrong_fails(check, change, status, code):
@@ -89,7 +89,11 @@ def test_with_no_scheme_those_that_fit_are_named(check, name):
     [
         ({"nonce": 8}, "with nonce 7"),
         ({"nonce": 6}, "with nonce 7"),
-        ({"nonce": 6, "scheme": None}, "under stake-videopoker, it would fit with nonce 7"),
+        ({"client_seed": '="007"'}, 'without the ="..." or'),
+        ({"client_seed": "'007"}, 'without the ="..." or'),
+        ({"server_seed": f"'{SEED}"}, 'without the ="..." or'),
+        ({"client_seed": "7"}, 'client seed "007": a spreadsheet dropped its leading zeros'),
+        (honest(seed="00" + SEED[2:]) | {"server_seed": SEED[2:]}, "dropped its leading zeros"),
         ({"server_seed": "007", "client_seed": SEED}, "the seeds swapped"),
         (
             honest(scheme="duel-blackjack") | {"server_seed": "007", "client_seed": SEED},
@@ -115,9 +119,42 @@ def test_a_slip_is_named_and_the_verdict_stays(check, change, said):
     assert (ran.status, said in ran.out) == (1, True)
 
 
+def test_an_unknown_site_is_not_accused(check):
+    ran = check(ROUND | {"scheme": None, "nonce": 6}, honest(9) | {"scheme": None}, flags=())
+    first = ran.out.splitlines()[0]
+    assert (ran.status, "fits its hash, but we do not know how this site deals" in first) == (
+        3,
+        True,
+    )
+    assert "under stake-videopoker, it would fit with nonce 7" in ran.out
+    assert "name it with --scheme" in ran.out
+
+
+def test_an_unknown_site_is_said_to_fit_its_hash_only_if_it_does(check):
+    unknown = ROUND | {"scheme": None, "cards": ["2C"] * 5}
+    assert "fits its hash" not in check(unknown | {"server_seed_hash": None}, flags=()).out
+    ran = check(unknown | {"server_seed_hash": "0" * 64})
+    assert (ran.status, "commitment_mismatch" in codes(ran.json)) == (1, True)
+
+
+def test_a_round_that_is_not_revealed_says_to_rotate(check):
+    assert "rotate your seed" in check(ROUND | {"server_seed": None}, flags=()).out.splitlines()[0]
+
+
+def test_a_seed_revealed_by_a_later_row_is_joined_and_the_order_is_kept(check):
+    rows = [honest(n) | {"server_seed": None} for n in range(300)] + [honest(300)]
+    rounds = check(honest(0, seed="cd" * 32), *rows).json["rounds"]
+    assert [(r["nonce"], r["verdict"]) for r in rounds] == [
+        (n, "consistent") for n in [0, *range(301)]
+    ]
+
+
 def test_one_nonce_with_two_results_fails_even_before_the_seed_is_out(check):
     hidden = ROUND | {"server_seed": None}
-    assert check(ROUND, hidden, honest(7, count=9), hidden | {"cards": []}).status == 3
+    assert (
+        check(hidden, honest(7, count=9) | {"server_seed": None}, hidden | {"cards": []}).status
+        == 3
+    )
     ran = check(hidden, hidden | {"cards": []}, hidden | {"cards": honest(8)["cards"]})
     assert (ran.status, "nonce_conflict" in codes(ran.json)) == (1, True)
     assert check(ROUND, honest(7, client="another"), honest(7, seed="cd" * 32)).status == 0

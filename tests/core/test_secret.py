@@ -29,6 +29,7 @@ SECRET_FIELDS = {
 # Their fields of those names are counts or options, or come from published documents.
 PUBLIC = (
     "fairdeal.audit.",
+    "fairdeal.bridge.",
     "fairdeal.bulk.",
     "fairdeal.core.shuffle_working.",
     "fairdeal.core.findings.",
@@ -44,6 +45,7 @@ PUBLIC = (
     "fairdeal.server.http.openapi.Terms",
     "fairdeal.server.store.queries.Summary",
     "fairdeal.sites.",
+    "fairdeal.bridge.",
 )
 
 

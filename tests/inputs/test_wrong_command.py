@@ -19,13 +19,12 @@ SHAPES = {
     ("command", "row", "advice"),
     [
         ("verify", BET, "`fairdeal check`"),
-        ("audit", BET, "`fairdeal check`"),
         ("explain", BET, "`fairdeal check`"),
         ("check", GAME.whole, "`fairdeal verify`"),
         ("check", GAME.ticket, "`fairdeal verify` with --ticket"),
         ("verify", GAME.ticket, "name it with --ticket"),
     ],
-    ids=range(6),
+    ids=range(5),
 )
 def test_the_right_command_is_named_once(run, shape, command, row, advice):
     Path("d").mkdir()

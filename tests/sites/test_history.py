@@ -4,10 +4,12 @@ import json
 import pytest
 
 from fairdeal.core.findings import Unreadable
+from fairdeal.inputs.input_kinds import HISTORY_SUFFIXES
 from fairdeal.inputs.opening import open_files
 from fairdeal.inputs.unread import Problems
-from fairdeal.sites import history_files
-from fairdeal.sites.rounds import read_cards
+from fairdeal.sites.files import history_files
+from fairdeal.sites.files.card_spellings import read_cards
+from fairdeal.sites.files.columns import Reading
 from tests.rounds import honest
 
 ROWS = [honest(1), honest(2, client="1e5"), honest(1234, client='é, "x"; y')]
@@ -35,8 +37,10 @@ def read(tmp_path):
     def read(data):
         (tmp_path / "f").write_bytes(data.encode() if isinstance(data, str) else data)
         found, damaged = [], {}
-        files = open_files([tmp_path / "f"], history_files.SUFFIXES, Problems())
-        for r in (row for file in files for row in history_files.rounds(file, None)):
+        files = open_files([tmp_path / "f"], HISTORY_SUFFIXES, Problems())
+        for r in (
+            row for file in files for row in history_files.rounds(file, Reading(), Problems())
+        ):
             if isinstance(r, Unreadable):
                 damaged[r.source.removeprefix(str(tmp_path / "f"))] = r.message
             else:
@@ -68,6 +72,33 @@ FORMS = {
     "array of lines": "[\n" + ",\n".join(map(json.dumps, ROWS)) + "\n]",
     "pretty objects": "\n".join(json.dumps(row, indent=2) for row in ROWS),
     "wrapped": json.dumps({"total": 3, "bets": ROWS, "next": None}),
+    "after an earlier list": json.dumps({"errors": [], "notes": [{"a": 1}], "bets": ROWS}),
+    "in two lists": json.dumps({"bets": ROWS[:1], "pad": "x" * 2**21, "more": ROWS[1:]}),
+    "beside its list": json.dumps({"latest": ROWS[0], "bets": ROWS[1:]}),
+    "in pages": json.dumps([{"data": {"bets": ROWS[:2]}}, {"data": {"bets": ROWS[2:]}}]),
+    "by id": json.dumps({f"bet{i}": row for i, row in enumerate(ROWS)}),
+    "two arrays": json.dumps(ROWS[:1]) + "\n\ufeff" + json.dumps(ROWS[1:], indent=1),
+    "seeds one level down": json.dumps(
+        [{"cards": row["cards"], "fair": {k: row[k] for k in row if k != "cards"}} for row in ROWS]
+    ),
+    "with NaN": json.dumps([row | {"payout": float("nan")} for row in ROWS], indent=1),
+    "a comma too many": "[\n" + "".join(json.dumps(row) + ",\n" for row in ROWS) + "]",
+    "pretty objects with commas": ",\n".join(json.dumps(row, indent=2) for row in ROWS),
+    "a bad byte in a note": json.dumps([row | {"n": "@"} for row in ROWS])
+    .encode()
+    .replace(b"@", b"\xe9"),
+    "total and footer": table() + "Total,,,1237,\n\nExported on December 1, 2026\n",
+    "a cell of 200 kB": table(header=f"{HEADER},note", extra=["x" * 200_000]),
+    "two exports": "".join(table().splitlines(True)[:2])
+    + "Total,,,1,\n\ufeffMy bets\n"
+    + "".join(
+        ";".join(f'"{cell}"' for cell in reversed(row)) + "\n"
+        for row in [
+            HEADER.split(","),
+            *([str(c).replace('"', '""') for c in r] for r in WANTED[1:]),
+        ]
+    ),
+    "marked as text": table().replace(",2,", ',="2",').replace(WANTED[0][1], f"'{WANTED[0][1]}"),
     "lists inside": "\n".join(json.dumps({"log": [{"a": 1}], **row}) for row in ROWS),
     "a column for each card": "".join(
         json.dumps(
@@ -82,6 +113,11 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_files_as_people_have_them_read_the_same(read, form):
     assert read(FORMS[form]) == (WANTED, {})
+
+
+def test_a_seed_whose_spelling_the_streaming_parser_loses_is_refused_and_not_guessed(read):
+    found, damaged = read(json.dumps(ROWS).replace('"1e5"', "1e5"))
+    assert (len(found), list(damaged.values())) == (2, ["the client seed must be text, in quotes"])
 
 
 @pytest.mark.parametrize(
@@ -168,13 +204,18 @@ def test_a_long_array_is_streamed_with_its_line_numbers(read):
         ("[]", 0, "holds no round"),
         (HEADER, 0, "holds no round"),
         (table().replace("nonce", "number"), 0, "no header names the nonce"),
-        (json.dumps(ROWS)[:-1], 3, "ends before its array"),
-        (json.dumps(ROWS)[:-40], 2, "reading stopped: not JSON"),
-        (json.dumps(ROWS) * 2, 3, "more follows"),
-        (json.dumps(ROWS) + "\n" + LINES, 3, "more follows"),
+        (json.dumps(ROWS)[:-1], 3, "may have been cut short"),
+        (json.dumps(ROWS)[:-40], 2, "may have been cut short"),
+        (json.dumps({"bets": ROWS}, indent=1)[:-40], 2, "may have been cut short"),
+        (json.dumps(ROWS).replace(": 1234", ": 12 34"), 2, "reading stopped: not JSON"),
+        (json.dumps([*ROWS, "x" * 9 * 2**20]), 3, "longer than 8 MiB"),
+        (json.dumps(ROWS)[:-1] + "," + "[" * 99, 3, "nested more than 64 deep"),
+        (json.dumps(ROWS)[:-1] + ",\n" + "9" * 5000 + "]", 3, "4,300 digits"),
+        (json.dumps(ROWS)[:-1].ljust(2**17 - 2500) + "," + "9" * 5000 + "]", 3, "4,300 digits"),
+        (json.dumps(ROWS)[:-1] + ",1e99999999999999999999]", 3, "reading stopped"),
         (table() + "x" * 3 * 2**20, 3, "longer than 1 MiB"),
     ],
-    ids=range(9),
+    ids=range(14),
 )
 def test_a_file_that_cannot_be_read_to_its_end_says_so(read, data, kept, cause):
     found, damaged = read(data)
@@ -188,14 +229,18 @@ ONE = json.dumps({**ROWS[0], "cards": "AS KS"})
 @pytest.mark.parametrize(
     "data",
     [
-        f'{{"latest": {ONE}, "bets": [{ONE}]}}',
-        f'{{"bets": [{ONE}], "pad": "{"x" * 2**22}", "more": [{ONE}]}}',
         f'{{"export": "v1"}}\n{ONE}\n{{"bets": [{ONE}]}}\n',
+        f'{{"bets": [{{"id": 1}}, {ONE}]}}',
+        f'{{"bets": [{ONE}, {{"cards": "AS KS"}}]}}',
+        f'[{ONE[:-1]}, "log": {json.dumps(["x" * 999] * 2000)}}}]',
+        table() + "short seed,,007,two\n",
+        table() + ",,,7,\n",
+        table() + "client_seed,server_seed,cards\n" + "007,ab,AS\n",
         f"[{ONE}]\n{table()}",
         table().splitlines(keepends=True)[1] + table(),
         f"{HEADER},,\n" + table().splitlines()[1].replace(" ", ",", 1)[: 138 + 3] + "\n",
     ],
-    ids=range(6),
+    ids=range(10),
 )
 def test_no_round_or_card_is_passed_over_in_silence(read, data):
     assert read(data)[1]

@@ -20,10 +20,10 @@ class Scripted(Source):
 
 
 def test_every_outside_round_matches_and_fails_with_any_one_card_changed(run, shared_data):
-    path = shared_data / "site-rounds.jsonl"
-    rows = [json.loads(line) for line in path.read_text().splitlines()]
-    results = run("check", path, "--json").json["rounds"]
-    assert len(rows) == 101
+    paths = [shared_data / "site-rounds.jsonl", shared_data / "site-hands.jsonl"]
+    rows = [json.loads(line) for path in paths for line in path.read_text().splitlines()]
+    results = run("check", *paths, "--json").json["rounds"]
+    assert len(rows) == 101 + 23
     assert {row["scheme"] for row in rows} == set(schemes.SCHEMES)
     for row, result in zip(rows, results, strict=True):
         assert result["cards"] == row["cards"]
@@ -70,6 +70,21 @@ def test_housebets_rejects_across_blocks():
     assert schemes.housebets_baccarat(source, 3) == ["KC", "AH", "3S"]
 
 
+def test_housebets_hilo_drops_a_rejected_word_from_the_stream():
+    limit = 2**32 - 48
+    assert schemes.housebets_hilo(Scripted([limit] * 7 + [13], [TOP, limit - 1]), 2) == ["AH", "KC"]
+
+
+def test_liqd_rejects_within_the_block_of_each_place():
+    kept = [[i] for i in range(416)]
+    assert schemes.liqd_blackjack(Scripted(*kept), 3) == ["AC", "2C", "3C"]
+    kept[415] = [2**32 - 256, 1]
+    assert schemes.liqd_blackjack(Scripted(*kept), 3) == ["AC", "KD", "3C"]
+    kept[415] = [TOP] * 8
+    with pytest.raises(SchemeError):
+        schemes.liqd_blackjack(Scripted(*kept), 3)
+
+
 def test_stake_scales_a_word_to_the_cards_left():
     assert schemes.stake_endless(Scripted([0, TOP, TOP, 2**31]), 4) == ["2D", "AC", "AC", "8S"]
     assert schemes.stake_videopoker(Scripted([0, TOP, TOP, 0]), 4) == ["2D", "AC", "AS", "2H"]
@@ -80,8 +95,8 @@ def test_fewer_cards_are_the_start_of_more_and_showing_the_working_changes_none(
     every = scheme.deal(Source(b"key", "client", 1), scheme.most)
     assert len(every) == scheme.most
     assert scheme.deal(ShownSource(b"key", "client", 1), 7) == every[:7]
-    if scheme.deal not in (schemes.stake_endless, schemes.duel_blackjack):
-        assert set(Counter(every).values()) == {scheme.most // 52}
+    if scheme.decks:
+        assert set(Counter(every).values()) == {scheme.decks}
 
 
 def test_the_working_marks_a_rejected_word():

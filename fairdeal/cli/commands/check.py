@@ -1,140 +1,173 @@
 """`fairdeal check`."""
 
-from collections.abc import Iterator
-from contextlib import closing
-from itertools import islice
+import os
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 import typer
+from msgspec.structs import replace
 
+from fairdeal.cli.options import ColumnOption, SchemeOption, SeedsOption
 from fairdeal.cli.render.check_report import JsonReport, TextReport, show_schemes
 from fairdeal.cli.render.output import STATUS, CommandError, Output, print_json
 from fairdeal.cli.render.progress import progress
 from fairdeal.core.errors import UnreadableError
-from fairdeal.core.findings import WORST_FIRST, Verdict
-from fairdeal.inputs.find_files import ANY_SUFFIX, expanded, find
-from fairdeal.inputs.opening import open_files
-from fairdeal.inputs.read_progress import ReadProgress
-from fairdeal.inputs.unread import Problems
-from fairdeal.inputs.wrong_command import once_for_each_file
-from fairdeal.sites import history_files
-from fairdeal.sites.checking import History
-from fairdeal.sites.randomness import SchemeError
-from fairdeal.sites.rounds import Round, read_round, scheme_named
-from fairdeal.sites.schemes import SCHEMES, Scheme
+from fairdeal.inputs.input_kinds import is_bridge_event
+from fairdeal.sites.files.card_spellings import read_cards
+from fairdeal.sites.files.fields import OtherGame, read_hand, read_round, statement
+from fairdeal.sites.histories import Histories
+from fairdeal.sites.rounds import Round
+from fairdeal.sites.schemes import SCHEMES
 
-MAX_UNREADABLE = 10_000
-_BATCH = 256
+_LINK = re.compile(r"https?://|\S*\?\S*=\S*&")
+_TYPED = "the round"
+_SEEDS_PANEL, _CARDS_PANEL = "One round's seeds", "One round's cards"
 
 
-def _rounds(paths: list[Path], scheme: Scheme | None, problems: Problems) -> Iterator[Round]:
-    found = find(paths, history_files.SUFFIXES, problems)
-    bytes_read, unreadable = ReadProgress(found), problems.unreadable
-    with progress("Checking", bytes_read.total) as show:
-        for file in open_files(found, history_files.SUFFIXES, problems, bytes_read):
-            most = len(unreadable) + MAX_UNREADABLE
-            with closing(history_files.rounds(file, scheme)) as rows:
-                # Reading and checking are each quicker in a run than taken in turns.
-                while len(unreadable) < most and (batch := list(islice(rows, _BATCH))):
-                    yield from list(problems.readable(batch))
-                    show(bytes_read.done())
-            if len(unreadable) >= most:
-                problems.refuse(unreadable[-1].source, "reading stopped: too many bad rows")
-
-
-def _typed(fields: list[str | None], scheme: Scheme | None, problems: Problems) -> list[Round]:
+def _typed(fields: list[str | None], run: Histories) -> Iterator[list[Round]]:
     try:
-        return [read_round("the round", [None, *fields], scheme)]
+        yield [read_round(_TYPED, [None, *fields, None], run.reading.scheme)]
     except UnreadableError as error:
-        problems.refuse("the round", str(error))
-        return []
+        run.problems.refuse(_TYPED, str(error))
 
 
-def _seeds(paths: list[Path], problems: Problems) -> dict[str, str]:
-    seeds: dict[str, str] = {}
-    for file in open_files(expanded(paths), ANY_SUFFIX, problems):
+def _from_links(links: list[str], run: Histories) -> Iterator[list[Round]]:
+    """A link is never printed, since it may name its owner."""
+    for number, link in enumerate(links, 1):
+        source = f"link {number}" if len(links) > 1 else "the link"
         try:
-            seeds |= history_files.seeds_by_hash(file)
+            found = run.reading.columns(("verify link",)).read(source, [link])
         except UnreadableError as error:
-            problems.refuse(file.name, str(error))
-    return seeds
+            run.problems.refuse(source, f"{error}; put quotes around a link, as it holds &")
+            continue
+        if isinstance(found, OtherGame):
+            run.reading.leftovers.other_game(found.name)
+        else:
+            yield [found]
+
+
+def _with_typed_cards(
+    batches: Iterable[list[Round]], cards: str | None, hands: dict[str, str], run: Histories
+) -> Iterator[list[Round]]:
+    rounds = list(islice(chain.from_iterable(batches), 2))
+    if len(rounds) > 1:
+        raise CommandError("cards given by flags need one round, and this input has several")
+    for played in rounds:
+        try:
+            fields: dict[str, Any] = {}
+            for role, given in hands.items():
+                fields |= read_hand(role, given or ("none" if role == "held" else ""))
+            drawn, stated = read_cards(cards), (*played.statements(), *statement(fields))
+        except UnreadableError as error:
+            run.problems.refuse(_TYPED, str(error))
+            return
+        origin = "typed" if drawn else played.origin
+        yield [replace(played, cards=drawn, hands=stated, origin=origin)]
 
 
 def _list_schemes(as_json: bool) -> None:
     if as_json:
-        records = map(msgspec.structs.asdict, SCHEMES.values())
-        print_json([{k: v for k, v in record.items() if k != "deal"} for record in records])
+        records = [msgspec.structs.asdict(scheme) for scheme in SCHEMES.values()]
+        for record in records:
+            del record["deal"]
+        print_json(msgspec.to_builtins(records))
     else:
         show_schemes(Output())
 
 
+def _seed_option(*names: str, help: str) -> Any:
+    return typer.Option(*names, help=help, rich_help_panel=_SEEDS_PANEL)
+
+
+def _cards_option(*names: str, help: str) -> Any:
+    return typer.Option(*names, metavar="CARDS", help=help, rich_help_panel=_CARDS_PANEL)
+
+
 def check(
-    paths: Annotated[
-        list[Path] | None,
+    inputs: Annotated[
+        list[str] | None,
         typer.Argument(
-            metavar="PATH...", readable=False, help="Histories: CSV, JSON or JSON Lines."
+            metavar="PATH...",
+            help="A site's export, a table, copied text, a verify link, or - for standard input. "
+            "Or a bridge event's .sqd, .sqk and .pbn files.",
         ),
     ] = None,
-    scheme: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="For rounds that name none; else all are tried."),
+    scheme: SchemeOption = None,
+    seeds: SeedsOption = None,
+    column: ColumnOption = None,
+    server_seed: Annotated[str | None, _seed_option(help="The revealed server seed.")] = None,
+    seed_hash: Annotated[str | None, _seed_option("--hash", help="Its hash, shown before.")] = None,
+    client_seed: Annotated[str | None, _seed_option(help="Your seed.")] = None,
+    nonce: Annotated[str | None, _seed_option(help="The number of the bet.")] = None,
+    player: Annotated[str | None, _cards_option(help="The player's hand.")] = None,
+    split: Annotated[str | None, _cards_option(help="The second hand, after a split.")] = None,
+    dealer: Annotated[
+        str | None, _cards_option("--dealer", "--banker", help="The house's hand.")
     ] = None,
-    seeds: Annotated[
-        list[Path] | None,
+    dealt: Annotated[str | None, _cards_option(help="Video poker: the first five.")] = None,
+    held: Annotated[str | None, _cards_option(help="Those kept, or a mask: H-H--.")] = None,
+    final: Annotated[str | None, _cards_option(help="The five after the draw.")] = None,
+    cards: Annotated[str | None, _cards_option(help="Or all, in the order drawn.")] = None,
+    earlier: Annotated[
+        Path | None,
         typer.Option(
-            metavar="PATH", readable=False, help="Revealed seeds, joined by hashing. Repeatable."
+            metavar="PATH", readable=False, help="Bridge: the .sqd as published before the event."
         ),
     ] = None,
-    server_seed: Annotated[str | None, typer.Option(help="One round's revealed seed.")] = None,
-    seed_hash: Annotated[
-        str | None, typer.Option("--hash", help="The hash shown before it.")
-    ] = None,
-    client_seed: Annotated[str | None, typer.Option(help="Its client seed.")] = None,
-    nonce: Annotated[str | None, typer.Option(metavar="N", help="Its nonce.")] = None,
-    cards: Annotated[str | None, typer.Option(help="Its cards, in the order drawn.")] = None,
     explain: Annotated[bool, typer.Option("--explain", help="Show the derivation.")] = False,
     list_schemes: Annotated[bool, typer.Option("--list", help="Describe the schemes.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
-    """Check the deals of a site that does not issue receipts.
+    """Check the deals of a site that does not issue receipts, or of a bridge event.
 
     \b
     Status: 0 consistent, 1 failed, 2 unreadable, 3 partial.
 
     \b
     Examples:
-      fairdeal check --list
+      fairdeal check export.json
       fairdeal check bets.csv --scheme stake-videopoker --seeds revealed.txt
       fairdeal check --server-seed S --hash H --client-seed C --nonce 7 \\
-          --cards '10h Js 4c'
+          --player '7h 9h 5h' --dealer '10c Jh'
+      fairdeal check EVENT.sqd EVENT.sqk FIN1.pbn
     """
     if list_schemes:
         _list_schemes(as_json)
         return
-    default = None if scheme is None else scheme_named(scheme)
-    typed = [server_seed, seed_hash, client_seed, nonce, cards]
-    if bool(paths) == any(value is not None for value in typed):
+    links = [text for text in inputs or () if _LINK.match(text) and not os.path.lexists(text)]
+    paths = [Path(text) for text in inputs or () if text not in links]
+    typed = [server_seed, seed_hash, client_seed, nonce]
+    by_role = {"player": player, "split": split, "dealer": dealer}
+    by_role |= {"dealt": dealt, "held": held, "final": final}
+    hands = {role: given for role, given in by_role.items() if given is not None}
+    has_typed_seeds = any(value is not None for value in typed)
+
+    if earlier or is_bridge_event(paths):
+        if any([links, scheme, seeds, column, has_typed_seeds, hands, cards, explain, not paths]):
+            raise CommandError("for a bridge event, give only its files, --earlier and --json")
+        from fairdeal.cli.commands.check_bridge import check_bridge
+
+        raise typer.Exit(STATUS[check_bridge(paths, earlier, as_json)])
+    if bool(inputs) == has_typed_seeds:
         raise CommandError(
-            "give either files, or one round with --server-seed, --hash, --client-seed, --nonce "
-            "and --cards"
+            "give either files or a link, or one round with --server-seed, --hash, --client-seed "
+            "and --nonce"
         )
     if explain and as_json:
         raise CommandError("--explain is for the text report; leave out --json")
 
-    problems = Problems()
-    history = History(_seeds(seeds or [], problems))
+    run = Histories(scheme, column or (), seeds or ())
+    batches: Iterable[list[Round]] = _typed(typed, run)
+    if inputs:
+        batches = chain(_from_links(links, run), run.read(paths, progress))
+    if hands or cards is not None:
+        batches = list(_with_typed_cards(batches, cards, hands, run))
     report = JsonReport() if as_json else TextReport(explain)
-    for played in _rounds(paths, default, problems) if paths else _typed(typed, default, problems):
-        try:
-            report.add(played, history.check(played))
-        except SchemeError as error:
-            problems.refuse(played.source, str(error))
-
-    verdicts: set[Verdict] = set(history.verdicts)
-    if problems.unreadable or not verdicts:
-        verdicts.add("unreadable")
-    verdict = min(verdicts, key=WORST_FIRST.index)
-    report.show(verdict, history, once_for_each_file(problems.unreadable), problems.skipped)
-    raise typer.Exit(STATUS[verdict])
+    for played, result in run.checked(batches):
+        report.add(played, result)
+    report.show(run)
+    raise typer.Exit(STATUS[run.verdict()])

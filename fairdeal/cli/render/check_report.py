@@ -6,7 +6,7 @@ from contextlib import suppress
 from rich.text import Text
 
 from fairdeal.bulk.pipeline import MOST_IN_FULL
-from fairdeal.cli.render import headline, shell, verify_report
+from fairdeal.cli.render import shell, verify_report
 from fairdeal.cli.render.output import MOST_LISTED, VERDICT_STYLE, Output, json_line
 from fairdeal.cli.render.unread_files import (
     show_skipped,
@@ -14,34 +14,45 @@ from fairdeal.cli.render.unread_files import (
     skipped_count,
     warn_of_skipped,
 )
-from fairdeal.core.findings import Unreadable, Verdict
+from fairdeal.core.findings import Verdict
 from fairdeal.core.phrases import counted
-from fairdeal.inputs.unread import Skipped
-from fairdeal.sites.checking import History, Remark, Result
+from fairdeal.sites import remarks, seating
+from fairdeal.sites.checking import Result
+from fairdeal.sites.files.leftovers import UNREAD_COLUMN
+from fairdeal.sites.histories import Histories
 from fairdeal.sites.randomness import SchemeError, ShownSource
-from fairdeal.sites.rounds import Round
-from fairdeal.sites.schemes import SCHEMES, Scheme, keyed
+from fairdeal.sites.remarks import Remark
+from fairdeal.sites.rounds import Cards, Round
+from fairdeal.sites.schemes import SCHEMES, Scheme, commitment, seed_bytes
 
 Checked = tuple[Round, Result]
 
 _MEANING: dict[Verdict, str] = {
-    **headline.MEANING,
     "consistent": "Each server seed fits its hash, and the cards follow from the seeds. It is at "
     "best consistent, not verified: nothing here shows that you saw the hash before you chose your "
     "seed, or that these are all of your rounds.",
+    "partial": "Nothing that was checked is false, but not everything could be checked.",
     "failed": "A round does not follow from its seeds. That shows that this record is wrong, not "
     "who made it so: rule out a slip first.",
     "unreadable": "Some input could not be read. That says nothing about the site.",
 }
+_WHY_PARTIAL = {
+    remarks.NOT_REVEALED: "A server seed is not revealed yet: rotate your seed at the site, and "
+    "check again.",
+    remarks.UNKNOWN_SITE: "The seed fits its hash, but we do not know how this site deals.",
+    remarks.UNKNOWN_SITE_WITH_NO_HASH: "We do not know how this site deals.",
+}
+_SPELLED = {"text": "as text", "hex": "decoded from hex"}
 
 
 def show_schemes(out: Output) -> None:
     for scheme in SCHEMES.values():
         nonce = "0 or 1" if scheme.first_nonce is None else scheme.first_nonce
-        seed = "as text" if scheme.seed_as == "text" else "decoded from hex"
+        hashed = "" if scheme.seed_as == scheme.key_as else f" {_SPELLED[scheme.seed_as]},"
         out.say((scheme.name, "bold"))
         for label, text in {
-            "seed": f"hashed and used {seed}; the first nonce is {nonce}",
+            "seed": f"hashed{hashed} and used {_SPELLED[scheme.key_as]}; the first nonce "
+            f"is {nonce}",
             "cards": scheme.order,
             "shuffle": scheme.fairness,
             "checked": "against live captures" if scheme.live else "only against others' vectors",
@@ -49,10 +60,24 @@ def show_schemes(out: Output) -> None:
             out.say(text, label=f"  {label}", indent=11)
 
 
-def _show_remarks(out: Output, remarks: Sequence[Remark]) -> None:
-    for remark in remarks[:MOST_LISTED]:
+def show_remarks(out: Output, found: Sequence[Remark]) -> None:
+    for remark in found[:MOST_LISTED]:
         verify_report.show_finding(out, remark.code, remark.weight, remark.message)
-    out.more(len(remarks))
+    out.more(len(found))
+
+
+def _hands(result: Result) -> dict[str, Cards]:
+    """Those that the round states, or else the opening hands."""
+    schemes = [SCHEMES[name] for name in result.schemes]
+    if result.hands or len({scheme.game for scheme in schemes}) != 1 or schemes[0].game == "hilo":
+        return {name.capitalize(): cards for name, cards in result.hands.items()}
+    if remarks.SEATING_UNKNOWN in result.findings:
+        return {}
+    return {
+        name.capitalize() + ("" if name == "dealt" else " opens"): [result.cards[i] for i in places]
+        for name, places in seating.opening_places(schemes[0]).items()
+        if max(places) < len(result.cards)
+    }
 
 
 def _show_round(out: Output, played: Round, result: Result, in_full: bool) -> None:
@@ -72,22 +97,26 @@ def _show_round(out: Output, played: Round, result: Result, in_full: bool) -> No
         row("Client seed", f'"{played.client_seed}"')
     if result.cards:
         row("The deal", Text(" ").join(map(out.card, result.cards)))
-    if played.cards and played.cards != result.cards:
+    for name, cards in _hands(result).items():
+        row(name, Text(" ").join(map(out.card, cards)) if cards else "none")
+    if played.cards and played.cards != result.cards[: len(played.cards)]:
         row("Given", Text(" ").join(map(out.card, played.cards)))
     if in_full and len(result.schemes) == 1:
         row("Order", SCHEMES[result.schemes[0]].order)
-    _show_remarks(out, result.findings)
+    show_remarks(out, result.findings)
 
 
-def _show_working(out: Output, played: Round, scheme: Scheme) -> None:
-    key, commitment = keyed(played.server_seed or "", scheme.seed_as)
-    source = ShownSource(key, played.client_seed, played.nonce)
-    cards = scheme.deal(source, len(played.cards) or scheme.shown)
+def _show_working(out: Output, played: Round, scheme: Scheme, count: int) -> None:
+    seed = played.server_seed or ""
+    source = ShownSource(seed_bytes(seed, scheme.key_as), played.client_seed, played.nonce)
+    cards = scheme.deal(source, count or scheme.shown)
     out.say()
     out.say(("The commitment. ", "bold"), f"It is the hash of the server seed as {scheme.seed_as}.")
-    out.whole("  ", (shell.hashing(key), "cyan"))
-    out.whole("  ", commitment)
-    out.say((f"The draw under {scheme.name}. ", "bold"), "The server seed is the key.")
+    out.whole("  ", (shell.hashing(seed_bytes(seed, scheme.seed_as)), "cyan"))
+    out.whole("  ", commitment(seed, scheme.seed_as))
+    out.say(
+        (f"The draw under {scheme.name}. ", "bold"), f"It uses the server seed as {scheme.key_as}."
+    )
     for step in source.steps:
         if isinstance(step, str):
             out.whole("  ", step)
@@ -111,12 +140,27 @@ class TextReport:
         if result.findings and len(wrong := self._wrong[result.verdict]) < MOST_LISTED:
             wrong.append((played, result))
 
-    def show(
-        self, verdict: Verdict, history: History, damaged: Sequence[Unreadable], skipped: Skipped
-    ) -> None:
-        out, total = Output(), history.verdicts.total()
-        out.verdict(verdict, _MEANING[verdict] if total or damaged else "No round was found.")
-        show_unreadable(out, damaged)
+    def _headline(self, run: Histories, notes: Sequence[Remark]) -> str:
+        verdict = run.verdict()
+        if not (self._first or run.problems.unreadable):
+            return "No round was found."
+        found = [each for _, result in self._wrong.get(verdict, ()) for each in result.findings]
+        said = [_MEANING[verdict]]
+        if advice := next((each for each in found if each.code == "cards_are_a_hand"), None):
+            said = [f"It seems that {advice.message}.", *(said if verdict == "failed" else ())]
+        if verdict == "partial":
+            said += [why for remark, why in _WHY_PARTIAL.items() if remark in found]
+        if unread := sum(note.code == UNREAD_COLUMN for note in notes):
+            said.append(
+                f"Not read, and named below: {counted(unread, 'column')} of cards or hashes."
+            )
+        return " ".join(said)
+
+    def show(self, run: Histories) -> None:
+        history, verdict, notes = run.history, run.verdict(), run.notes()
+        out, total, skipped = Output(), history.verdicts.total(), run.problems.skipped
+        out.verdict(verdict, self._headline(run, notes))
+        show_unreadable(out, run.unreadable())
         show_skipped(out, skipped)
         if total > MOST_IN_FULL:
             out.say()
@@ -130,15 +174,14 @@ class TextReport:
         else:
             shown, listable = wrong, total - history.verdicts["consistent"]
         for played, result in shown:
-            played = history.joined(played)
             _show_round(out, played, result, in_full)
             if self._explain and played.server_seed and result.schemes:
                 with suppress(SchemeError):  # The round's finding says why there is no deal.
-                    _show_working(out, played, SCHEMES[result.schemes[0]])
+                    _show_working(out, played, SCHEMES[result.schemes[0]], len(result.cards))
         out.more(listable)
-        if notes := list(history.notes()):
+        if notes:
             out.say()
-            _show_remarks(out, notes)
+            show_remarks(out, notes)
         if total:
             out.say()
             out.verdict(verdict, counted(total, "round") + skipped_count(skipped))
@@ -155,9 +198,7 @@ class JsonReport:
         print(self._before + json_line(result), end="")
         self._before = ",\n  "
 
-    def show(
-        self, verdict: Verdict, history: History, damaged: Sequence[Unreadable], skipped: Skipped
-    ) -> None:
-        rest = {"findings": list(history.notes()), "unreadable": damaged, "verdict": verdict}
+    def show(self, run: Histories) -> None:
+        rest = {"findings": run.notes(), "unreadable": run.unreadable(), "verdict": run.verdict()}
         print("\n], " + json_line(rest)[1:])
-        warn_of_skipped(skipped)
+        warn_of_skipped(run.problems.skipped)

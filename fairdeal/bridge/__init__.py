@@ -1,0 +1,1 @@
+"""Checking the boards of a bridge event that was dealt with SquareDeal."""

@@ -1,0 +1,103 @@
+"""The verdict on an event: its keys against their hash, its description, and its boards."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
+
+import msgspec
+
+from fairdeal.bridge.board_checks import BoardResult, Dealt, check_file
+from fairdeal.bridge.event_files import Description, Keys
+from fairdeal.bridge.pbn import Board
+from fairdeal.sites.remarks import Remark
+
+_TAGS = {
+    "TN": "the title",
+    "DI": "the choice of delayed value",
+    "DV": "the delayed value",
+    "SN": "a phase",
+    "KH": "the hash of the keys",
+}
+_NO_KEYS = Remark(
+    "not_revealed", "partial", "no key file (.sqk) was given. It is published after the event"
+)
+_NO_VALUE = Remark(
+    "no_delayed_value",
+    "partial",
+    "this description has no DV line, so no board can be dealt. Give the one published after the "
+    "event, and this one with --earlier",
+)
+_NO_BOARDS = Remark("no_boards", "partial", "no boards (.pbn) were given")
+_NOT_EARLIER = Remark(
+    "not_earlier",
+    "partial",
+    "the earlier description already has the delayed value, so it does not show what was promised "
+    "before that was known",
+)
+_EARLY_VERSION = Remark(
+    "earlier_rule",
+    "partial",
+    "no board fits, but the description is from an early SquareDeal, whose rule we do not know",
+)
+_NONE_FITS = Remark(
+    "possible_slip",
+    "note",
+    "no board fits at all: they may be another event's, DV may have been retyped, or they may date "
+    "from before October 2023, when SquareDeal dealt in another way",
+)
+
+
+class EventResult(msgspec.Struct, frozen=True):
+    findings: list[Remark]
+    boards: list[BoardResult]
+
+
+def _changes(earlier: Description, later: Description) -> Iterator[Remark]:
+    for tag, meaning in _TAGS.items():
+        if tag == "DV" and not earlier.value("DV"):
+            continue
+        for before, after in zip_longest(earlier.lines[tag], later.lines[tag], fillvalue=""):
+            if before != after:
+                message = f'{meaning} ({tag}) was "{before[:200]}", and is now "{after[:200]}"'
+                yield Remark("description_changed", "fail", message)
+    if earlier.value("DV"):
+        yield _NOT_EARLIER
+
+
+def _key_findings(description: Description, keys: Keys) -> Iterator[Remark]:
+    if description.value("KH") not in keys.hashes:
+        message = (
+            f"the hash of the key file: expected {description.value('KH')}, found "
+            f"{keys.hashes[0]}. Make sure that it is this event's"
+        )
+        yield Remark("commitment_mismatch", "fail", message)
+    lacking = [s for s in description.sessions if (s.phase, s.number) not in keys.by_session]
+    if lacking:
+        more = f" and {len(lacking) - 1:,} more" if len(lacking) > 1 else ""
+        yield Remark("key_missing", "partial", f"there is no key for {lacking[0].title}{more}")
+
+
+def check_event(
+    description: Description,
+    earlier: Description | None,
+    keys: Keys | None,
+    files: Mapping[str, Sequence[Board]],
+) -> EventResult:
+    findings = list(_key_findings(description, keys)) if keys else [_NO_KEYS]
+    findings += _changes(earlier, description) if earlier else ()
+    if not files:
+        return EventResult([*findings, _NO_BOARDS], [])
+    if not description.value("DV"):
+        return EventResult([*findings, _NO_VALUE], [])
+    if not keys:
+        return EventResult(findings, [])
+
+    dealt, results = Dealt(description, keys), []
+    for name, boards in files.items():
+        own, notes = check_file(name, boards, dealt)
+        results += own
+        findings += notes
+    if all(result.session is None for result in results):
+        if description.is_early_version:
+            return EventResult([*findings, _EARLY_VERSION], [])
+        findings.append(_NONE_FITS)
+    return EventResult(findings, results)

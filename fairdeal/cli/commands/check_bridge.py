@@ -1,0 +1,29 @@
+"""`fairdeal check` on the files of a bridge event."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from fairdeal.bridge.event_checks import EventResult, check_event
+from fairdeal.bridge.event_inputs import read_earlier, read_event
+from fairdeal.cli.render import bridge_report
+from fairdeal.core.findings import WORST_FIRST, Verdict
+from fairdeal.inputs.unread import Problems
+from fairdeal.sites.remarks import verdict_of
+
+
+def check_bridge(paths: Sequence[Path], earlier_path: Path | None, as_json: bool) -> Verdict:
+    problems = Problems()
+    earlier = read_earlier(earlier_path, problems) if earlier_path else None
+    files, result = read_event(paths, earlier_path, problems), EventResult([], [])
+    if files.description:
+        result = check_event(files.description, earlier, files.keys, files.boards)
+    else:
+        problems.refuse("the event", "its description (.sqd) is needed, with its keys (.sqk)")
+
+    verdicts = {verdict_of(result.findings), *(board.verdict for board in result.boards)}
+    if problems.unreadable:
+        verdicts.add("unreadable")
+    verdict = min(verdicts, key=WORST_FIRST.index)
+    show = bridge_report.show_json if as_json else bridge_report.show
+    show(verdict, files.description, earlier is not None, result, problems)
+    return verdict

@@ -1,0 +1,118 @@
+"""The report on a bridge event: as text, or as JSON."""
+
+from collections import Counter
+
+import msgspec
+
+from fairdeal.bridge.event_checks import EventResult
+from fairdeal.bridge.event_files import Description
+from fairdeal.cli.render import verify_report
+from fairdeal.cli.render.check_report import show_remarks
+from fairdeal.cli.render.output import MOST_LISTED, VERDICT_STYLE, Output, print_json
+from fairdeal.cli.render.unread_files import (
+    show_skipped,
+    show_unreadable,
+    skipped_count,
+    warn_of_skipped,
+)
+from fairdeal.core.findings import Verdict
+from fairdeal.core.phrases import counted
+from fairdeal.inputs.unread import Problems
+
+_MEANING: dict[Verdict, str] = {
+    "consistent": "The key file fits its hash, and every board given follows from its session's "
+    "key and the delayed value.",
+    "partial": "Nothing that was checked is false, but not everything could be checked.",
+    "failed": "These files do not agree. That shows that one is wrong, not who made it so.",
+    "unreadable": "Some input could not be read. That says nothing about the organiser.",
+}
+
+
+def _not_proven(description: Description, has_earlier: bool) -> list[str]:
+    value, source = description.value("DV") or "DV", description.value("DI")
+    if has_earlier:
+        published = "that the earlier description was public before the delayed value was known"
+    else:
+        published = (
+            "that this description was published before the event. The hash covers only the keys, "
+            "so give a copy from then with --earlier"
+        )
+    return [
+        published,
+        f'that {value} is the true value of "{source}": look it up',
+        "that these boards were the ones played, in these sessions",
+        "that the keys stayed secret: whoever held them could see every board before play",
+    ]
+
+
+def _show_boards(out: Output, result: EventResult) -> None:
+    sessions: dict[str, Counter[Verdict]] = {}
+    for board in result.boards:
+        file = board.source.rpartition(":")[0]
+        place = f"{file}: {board.session or 'no session'}"
+        sessions.setdefault(place, Counter())[board.verdict] += 1
+    for i, (place, verdicts) in enumerate(list(sessions.items())[:MOST_LISTED]):
+        label = ("" if i else "Boards", "bold")
+        out.say(f"{place}, {verify_report.tally(verdicts)}", label=label, indent=14)
+    out.more(len(sessions))
+    wrong = [board for board in result.boards if board.findings]
+    wrong.sort(key=lambda board: board.verdict != "failed")
+    if not any(board.session for board in wrong) and len(wrong) == len(result.boards):
+        return  # One note says it for all of them.
+    for board in wrong[:MOST_LISTED]:
+        out.say()
+        name = "a board" if board.board is None else f"board {board.board}"
+        label = (board.verdict.upper(), VERDICT_STYLE[board.verdict])
+        out.say(f"{board.source}, {name}", label=label, indent=14)
+        show_remarks(out, board.findings)
+    out.more(len(wrong))
+
+
+def show(
+    verdict: Verdict,
+    description: Description | None,
+    has_earlier: bool,
+    result: EventResult,
+    problems: Problems,
+) -> None:
+    out = Output()
+    is_unchanged = has_earlier and verdict == "consistent"
+    same = (
+        " The description is the earlier one, with only that value added." if is_unchanged else ""
+    )
+    out.verdict(verdict, _MEANING[verdict] + same)
+    show_unreadable(out, problems.unreadable)
+    show_skipped(out, problems.skipped)
+    if not description:
+        return
+    out.say()
+    out.say(description.value("TN"), label=("Event", "bold"), indent=14)
+    _show_boards(out, result)
+    if result.findings:
+        out.say()
+        show_remarks(out, result.findings)
+    out.say()
+    out.say(("This does not prove", "bold"))
+    for limit in _not_proven(description, has_earlier):
+        out.say(limit, label="  - ")
+    out.say()
+    out.verdict(verdict, counted(len(result.boards), "board") + skipped_count(problems.skipped))
+
+
+def show_json(
+    verdict: Verdict,
+    description: Description | None,
+    has_earlier: bool,
+    result: EventResult,
+    problems: Problems,
+) -> None:
+    report = {
+        "event": description and description.value("TN"),
+        "boards": result.boards,
+        "findings": result.findings,
+        "not_proven": _not_proven(description, has_earlier) if description else [],
+        "unreadable": problems.unreadable,
+        "verdict": verdict,
+    }
+    print_json(msgspec.to_builtins(report))
+    warn_of_skipped(problems.skipped)

@@ -1,0 +1,1 @@
+"""From the files that players hold to rounds."""

@@ -1,0 +1,92 @@
+"""The names that exports and dialogs give to a round's fields."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from fairdeal.core.errors import UnreadableError
+
+# In the order that `read_round` takes them. Names in the second set are vague, and count only
+# where no column has one from the first.
+FIELDS = {
+    "scheme": ("scheme", ""),
+    "server seed": (
+        "serverseed revealedserverseed serverseedrevealed unhashedserverseed serverseedunhashed",
+        "revealedseed",
+    ),
+    "hash": (
+        "serverseedhash serverseedhashed hashedserverseed serverseedsha256 sha256serverseed "
+        "serverseedhashsha256 serverseedsha256hash sha256ofserverseed hashofserverseed "
+        "serverseedcommitment",
+        "hash seedhash serverhash hashedseed activeserverseedhash activeserverseedhashed",
+    ),
+    "client seed": ("clientseed", "playerseed activeclientseed"),
+    "nonce": ("nonce", ""),
+    "cards": ("cards", "cardsdrawn drawncards dealtcards"),
+}
+# By their field of `Hands`. These may also hold a name or an amount, which is then not read.
+HANDS = {
+    "dealt": "dealt dealtcards cardsdealt dealthand initialcards initialhand",
+    "player": "player playercards playerhand playerscards playershand yourcards yourhand",
+    "split": "split splitcards splithand",
+    "dealer": "dealer dealercards dealerhand dealerscards dealershand "
+    "banker bankercards bankerhand bankerscards bankershand",
+    "held": "held heldcards hold holds playerhold",
+    "final": "final finalcards finalhand",
+    "unnamed": "hand handcards result resultcards outcome",
+}
+SURE_LINKS = ("verifylink", "verifyurl", "verificationlink", "verificationurl")
+LINKS = (*SURE_LINKS, "verify", "link", "url")
+
+IGNORE = "ignore"
+_FLAG_FIELDS = {
+    **{field.replace(" ", "-"): field for field in FIELDS},
+    **{role: role for role in HANDS if role != "unnamed"},
+    "banker": "dealer",
+    "link": "link",
+    IGNORE: IGNORE,
+}
+
+
+@lru_cache(maxsize=4096)
+def normalized_name(name: str) -> str:
+    """A name without its letter case, spacing or punctuation."""
+    return re.sub("[^a-z0-9]", "", name.lower())
+
+
+def name_key(name: str) -> str:
+    """As `normalized_name`, but with the letters of every script, for names that users map."""
+    return re.sub(r"[\W_]", "", name.casefold()) or name
+
+
+_FIELD_OF = {
+    **dict.fromkeys(LINKS, "link"),
+    **{name: role for role, names in HANDS.items() for name in names.split()},
+    **{name: field for field, names in FIELDS.items() for name in " ".join(names).split()},
+}
+
+
+def field_of(name: str) -> str | None:
+    return _FIELD_OF.get(normalized_name(name))
+
+
+def is_outside_the_round(name: str) -> bool:
+    """Hilo's start card and the next seed's hash say nothing about a round's own draw."""
+    name = normalized_name(name)
+    return name in ("startcard", "startingcard") or "next" in name
+
+
+def read_mapping(flags: Iterable[str]) -> dict[str, str]:
+    """From flags such as `player=My cards` to each column's name with its field."""
+    fields = {normalized_name(flag): field for flag, field in _FLAG_FIELDS.items()}
+    mapping = {}
+    for flag in flags:
+        field, _, name = flag.partition("=")
+        if normalized_name(field) not in fields:  # It may be written the other way round.
+            name, _, field = flag.rpartition("=")
+        if not name.strip() or normalized_name(field) not in fields:
+            raise UnreadableError(
+                f"--column takes FIELD=NAME, not {flag!r}; the fields are {', '.join(_FLAG_FIELDS)}"
+            )
+        mapping[name.strip()] = fields[normalized_name(field)]
+    return mapping

@@ -1,0 +1,173 @@
+"""Which of a file's columns, or an object's members, hold a round's fields."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from operator import itemgetter
+from typing import Any
+
+from msgspec.structs import replace
+
+from fairdeal.core.errors import UnreadableError
+from fairdeal.sites.files import links
+from fairdeal.sites.files.card_spellings import is_mostly_cards
+from fairdeal.sites.files.column_names import (
+    FIELDS,
+    HANDS,
+    LINKS,
+    SURE_LINKS,
+    is_outside_the_round,
+    name_key,
+    normalized_name,
+)
+from fairdeal.sites.files.fields import OtherGame, read_hand, read_round, statement
+from fairdeal.sites.files.leftovers import Leftovers, kind_of
+from fairdeal.sites.rounds import Hands, Round
+from fairdeal.sites.schemes import Scheme
+
+
+class Reading:
+    """What the user asked for, and what has been left over, while histories are read."""
+
+    def __init__(self, scheme: Scheme | None = None, mapping: Mapping[str, str] | None = None):
+        self.scheme = scheme  # for rounds that name none
+        self.mapping = mapping or {}  # from a column's name to its field
+        self.unused_names = set(self.mapping)
+        self.leftovers = Leftovers()
+        self.columns = lru_cache(maxsize=256)(self._columns)
+
+    def _columns(self, header: tuple[str, ...]) -> "Columns":
+        return Columns(header, self)
+
+
+class Columns:
+    def __init__(self, header: tuple[str, ...], reading: Reading) -> None:
+        self.header, self._reading = header, reading
+        asked = {name_key(name): name for name in reading.mapping}
+        self._mapped = {
+            i: asked[key] for i, key in enumerate(map(name_key, header)) if key in asked
+        }
+        self._names = [
+            "" if i in self._mapped else normalized_name(name) for i, name in enumerate(header)
+        ]
+        self.hands = {role: self._asked(role) + self._named(HANDS[role].split()) for role in HANDS}
+        self.found = {
+            field: self._asked(field) or self._named(sure.split()) or self._named(vague.split())
+            for field, (sure, vague) in FIELDS.items()
+        }
+        if self.hands["dealt"] and not (self._asked("cards") or self._named(["cards"])):
+            # Beside the hand dealt, "cards drawn" may mean the replacements alone.
+            self.found["cards"] = self._named(["dealtcards"])
+        self.hands = {
+            role: others
+            for role, places in self.hands.items()
+            if (others := [i for i in places if i not in self.found["cards"]])
+        }
+        self._links = self._asked("link") or self._named(SURE_LINKS) or self._named(LINKS)
+        self._each_card = [] if self.found["cards"] else self._numbered_cards()
+        self._repeated = [(k, at) for k, at in enumerate(self.found.values()) if len(at) > 1]
+        self._take = itemgetter(*(at[0] if at else -1 for at in self.found.values()))
+
+        used = {*self._mapped, *self._each_card}.union(*self.found.values(), *self.hands.values())
+        others = [i for i in range(len(header)) if i not in used]
+        self._watched = [i for i in others if not is_outside_the_round(header[i])]
+        # In JSON, a member such as `result` may be an object with cards or rounds within it.
+        self.may_hold_more = sorted({*others}.union(*self.hands.values()) - {*self._mapped})
+        self._is_plain = not (self._repeated or self._each_card or self.hands or self._links)
+        self.known = sum(map(bool, self.found.values()))
+        self.has_cards = bool(self.found["cards"] or self._each_card or self.hands)
+        self.has_nonce = bool(self.found["nonce"] or self._asked("link") or self._named(SURE_LINKS))
+        self.labelled = {i for i in range(len(header)) if i not in self._watched}
+        self.is_only_a_round = self.has_nonce and not self.may_hold_more
+
+    def _asked(self, field: str) -> list[int]:
+        return [i for i, name in self._mapped.items() if self._reading.mapping[name] == field]
+
+    def _named(self, names: Sequence[str]) -> list[int]:
+        return [i for i, name in enumerate(self._names) if name in names]
+
+    def _numbered_cards(self) -> list[int]:
+        matches = (re.fullmatch("card([0-9]{1,3})", name) for name in self._names)
+        numbered = sorted((int(match[1]), i) for i, match in enumerate(matches) if match)
+        return [i for _, i in numbered]
+
+    def missing(self) -> list[str]:
+        if self._asked("link") or self._named(SURE_LINKS):
+            return []
+        needed = [field for field in ("client seed", "nonce") if not self.found[field]]
+        either = self.found["server seed"] or self.found["hash"] or self._links
+        return needed if either else ["server seed or its hash", *needed]
+
+    def read(self, source: str, row: Sequence[Any]) -> Round | OtherGame:
+        """A row that is as long as the header. Raises UnreadableError."""
+        fields = self._take((*row, None))
+        if self._mapped:
+            self._reading.unused_names.difference_update(self._mapped.values())
+        played: Round | OtherGame
+        if self._is_plain:
+            played = read_round(source, fields, self._reading.scheme)
+        else:
+            played = self._read_in_full(source, list(fields), row)
+        if self._watched and isinstance(played, Round):
+            self._name_the_unread(played, row)
+        return played
+
+    def _read_in_full(
+        self, source: str, fields: list[Any], row: Sequence[Any]
+    ) -> Round | OtherGame:
+        if self._each_card:
+            fields[-1] = [row[i] for i in self._each_card]
+        for k, places in self._repeated:
+            given = [i for i in places if row[i] not in (None, "")] or places[:1]
+            if other := next((i for i in given if row[i] != row[given[0]]), None):
+                raise UnreadableError(
+                    f"{self.header[given[0]]!r} and {self.header[other]!r} differ, "
+                    "and either could be meant"
+                )
+            fields[k] = row[given[0]]
+        is_from_a_site = False
+        for i in self._links:
+            link = links.read(row[i], self._reading.scheme)
+            if isinstance(link, OtherGame):
+                return link
+            if link:
+                is_from_a_site = bool(link[0] and not fields[0])
+                fields = links.combined(fields, link)
+        played = read_round(source, fields, self._reading.scheme, self._statements(source, row))
+        return replace(played, origin="site") if is_from_a_site else played
+
+    def _statements(self, source: str, row: Sequence[Any]) -> tuple[Hands, ...]:
+        """A second column for one hand makes a second statement."""
+        by_role = [
+            [hand for i in places if (hand := self._hand(source, role, i, row[i]))]
+            for role, places in self.hands.items()
+        ]
+        found: tuple[Hands, ...] = ()
+        for k in range(max(map(len, by_role), default=0)):
+            fields: dict[str, Any] = {}
+            for hands in filter(None, by_role):
+                fields |= hands[min(k, len(hands) - 1)]
+            found += statement(fields)
+        return found
+
+    def _hand(self, source: str, role: str, i: int, cell: Any) -> dict[str, Any]:
+        if i in self._mapped:
+            return read_hand(role, cell)
+        try:
+            hand = read_hand(role, cell)
+        except UnreadableError:
+            if role != "unnamed" and is_mostly_cards(cell):
+                raise
+            hand = {}
+        if self._names[i] == "player" and len(hand.get("player", "")) == 1:
+            hand = {}  # A player's initials, such as JD, look like one card.
+        if not hand and (kind := kind_of(cell)) == "cards":
+            self._reading.leftovers.unread(self.header[i], kind, source)
+        return hand
+
+    def _name_the_unread(self, played: Round, row: Sequence[Any]) -> None:
+        known = (played.hash, played.server_seed, played.client_seed)
+        for i in self._watched:
+            if kind := kind_of(row[i], known):
+                self._reading.leftovers.unread(self.header[i], kind, played.source)
+                self._watched = [other for other in self._watched if other != i]

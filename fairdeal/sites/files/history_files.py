@@ -1,0 +1,64 @@
+"""Histories as people have them. Each file goes to the reader for its form."""
+
+import io
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack
+from itertools import islice
+
+from fairdeal.core.errors import UnreadableError
+from fairdeal.core.findings import Unreadable
+from fairdeal.inputs import workbooks, wrong_command
+from fairdeal.inputs.opening import READ_ERRORS, OpenFile, is_zip, open_text
+from fairdeal.inputs.unread import Problems, cause
+from fairdeal.sites.files import csv_rows, json_values, screen_text, sheet_rows
+from fairdeal.sites.files.bounded_lines import HEAD, lines_of
+from fairdeal.sites.files.columns import Reading
+from fairdeal.sites.files.fields import OtherGame
+from fairdeal.sites.files.json_records import Found, Records
+from fairdeal.sites.files.table_rows import MAX_TITLE_LINES
+from fairdeal.sites.rounds import Round
+
+
+def _is_screen_text(head: str, reading: Reading) -> bool:
+    lines = list(islice(io.StringIO(head), MAX_TITLE_LINES))
+    has_header = any(not csv_rows.as_header(line, reading).columns.missing() for line in lines)
+    return not has_header and screen_text.is_screen_text(lines, reading)
+
+
+def _reader(
+    file: OpenFile, reading: Reading, problems: Problems, records: Records, stack: ExitStack
+) -> Iterator[Found]:
+    if is_zip(file):
+        return sheet_rows.rounds(file.name, workbooks.sheets(file.stream), reading, problems)
+    stream = stack.enter_context(open_text(file))
+    head = stream.read(HEAD)
+    if not head.strip():
+        raise UnreadableError("it is empty")
+    if message := wrong_command.not_a_history(head):
+        raise UnreadableError(message)
+    if pieces := json_values.pieces(head, stream):
+        return records.read(pieces)
+    if _is_screen_text(head, reading):
+        return screen_text.rounds(file.name, lines_of(head, stream), reading)
+    return csv_rows.rounds(file.name, lines_of(head, stream), reading)
+
+
+def rounds(
+    file: OpenFile, reading: Reading, problems: Problems
+) -> Generator[Round | Unreadable, None, None]:
+    """Each row of a file as a round, or as the reason that it is not one."""
+    records, is_empty = Records(file.name, reading), True
+    try:
+        with ExitStack() as stack:
+            for found in _reader(file, reading, problems, records, stack):
+                is_empty = False
+                if isinstance(found, OtherGame):
+                    reading.leftovers.other_game(found.name)
+                else:
+                    yield found
+        if is_empty and not records.seeds_found:
+            raise UnreadableError("it holds no round")
+    except UnreadableError as error:
+        yield Unreadable(file.name, str(error))
+    except READ_ERRORS as error:
+        yield Unreadable(file.name, cause(error))

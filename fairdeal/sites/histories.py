@@ -1,0 +1,80 @@
+"""From the paths that a user names to checked rounds, for `check` and `audit` alike."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing
+from itertools import islice
+from pathlib import Path
+
+from fairdeal.core.errors import UnreadableError
+from fairdeal.core.findings import WORST_FIRST, Unreadable, Verdict
+from fairdeal.inputs.find_files import expanded, find
+from fairdeal.inputs.input_kinds import HISTORY_SUFFIXES
+from fairdeal.inputs.opening import open_files
+from fairdeal.inputs.read_progress import ReadProgress
+from fairdeal.inputs.unread import Problems
+from fairdeal.inputs.wrong_command import once_for_each_file
+from fairdeal.sites.checking import History, Result
+from fairdeal.sites.files import history_files, seed_lists
+from fairdeal.sites.files.column_names import read_mapping
+from fairdeal.sites.files.columns import Reading
+from fairdeal.sites.files.fields import scheme_named
+from fairdeal.sites.joining import joined
+from fairdeal.sites.randomness import SchemeError
+from fairdeal.sites.remarks import Remark
+from fairdeal.sites.rounds import Round
+
+MAX_UNREADABLE = 10_000
+_BATCH = 256  # Reading and checking are each quicker in a run than taken in turns.
+
+Progress = Callable[[str, int | None], AbstractContextManager[Callable[[int], None]]]
+
+
+class Histories:
+    """One run over a player's records. The verdict and notes are whole after `checked` ends."""
+
+    def __init__(self, scheme: str | None, columns: Iterable[str], seeds: Sequence[Path]) -> None:
+        default = None if scheme is None else scheme_named(scheme)
+        self.reading = Reading(default, read_mapping(columns))
+        self.problems, self.history = Problems(), History()
+        self._seeds: dict[str, str] = {}
+        for file in open_files(expanded(seeds), seed_lists.SUFFIXES, self.problems):
+            try:
+                self._seeds |= seed_lists.seeds_by_hash(file)
+            except UnreadableError as error:
+                self.problems.refuse(file.name, str(error))
+
+    def read(self, paths: Sequence[Path], progress: Progress) -> Iterator[list[Round]]:
+        problems = self.problems
+        found = find(paths, HISTORY_SUFFIXES, problems)
+        bytes_read, unreadable = ReadProgress(found), problems.unreadable
+        with progress("Checking", bytes_read.total) as show:
+            for file in open_files(found, HISTORY_SUFFIXES, problems, bytes_read):
+                most = len(unreadable) + MAX_UNREADABLE
+                with closing(history_files.rounds(file, self.reading, problems)) as rows:
+                    while len(unreadable) < most and (batch := list(islice(rows, _BATCH))):
+                        yield list(problems.readable(batch))
+                        show(bytes_read.done())
+                if len(unreadable) >= most:
+                    problems.refuse(unreadable[-1].source, "reading stopped: too many bad rows")
+        for name in sorted(self.reading.unused_names):
+            problems.refuse("--column", f"no round has a column named {name!r}")
+
+    def checked(self, batches: Iterable[list[Round]]) -> Iterator[tuple[Round, Result]]:
+        for batch in joined(batches, self._seeds, self.reading.leftovers.seeds):
+            for played in batch:
+                try:
+                    yield played, self.history.check(played)
+                except SchemeError as error:
+                    self.problems.refuse(played.source, str(error))
+
+    def verdict(self) -> Verdict:
+        verdicts: set[Verdict] = set(self.history.verdicts)
+        if self.problems.unreadable or not verdicts:
+            verdicts.add("unreadable")
+        return min(verdicts, key=WORST_FIRST.index)
+
+    def unreadable(self) -> list[Unreadable]:
+        return once_for_each_file(self.problems.unreadable)
+
+    def notes(self) -> list[Remark]:
+        return [*self.reading.leftovers.notes(), *self.history.notes()]

@@ -1,0 +1,51 @@
+"""The findings of `fairdeal check`, and those of them whose words never vary."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from fairdeal.core.findings import Verdict, Weight
+
+
+class Remark(msgspec.Struct, frozen=True, gc=False):
+    code: str
+    weight: Weight
+    message: str
+
+
+NOT_REVEALED = Remark(
+    "not_revealed",
+    "partial",
+    "its server seed is not revealed yet. Rotate your seed in the site's fairness settings, then "
+    "export again, or give the revealed seed with --seeds",
+)
+NO_HASH = Remark("no_hash", "partial", "no hash shows that the site was bound to this server seed")
+NO_CARDS = Remark(
+    "no_cards", "partial", "no cards were given, so compare the deal with your own record"
+)
+NO_PLAYERS_HAND = Remark(
+    "no_players_hand",
+    "partial",
+    "only the first two cards were compared: later ones depend on the player's hand, so give it",
+)
+SEATING_UNKNOWN = Remark(
+    "seating_unknown",
+    "partial",
+    "these are the right cards, but not in the hands that we expect. Who gets which card at this "
+    "site is not established",
+)
+UNKNOWN_SITE = Remark(
+    "no_scheme_fits",
+    "partial",
+    "the seed fits its hash, but we do not know how this site deals, so its cards are not checked",
+)
+UNKNOWN_SITE_WITH_NO_HASH = Remark(
+    "no_scheme_fits",
+    "partial",
+    "we do not know how this site deals, so its cards are not checked",
+)
+
+
+def verdict_of(findings: Iterable[Remark]) -> Verdict:
+    weights = {finding.weight for finding in findings}
+    return "failed" if "fail" in weights else "partial" if "partial" in weights else "consistent"
