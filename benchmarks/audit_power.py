@@ -113,7 +113,7 @@ def main() -> None:
             print(f"{fault.__name__}, {hands:,} hands: {flags} of {options.runs} runs flagged")
     for same_seat, refusals, leavers in product((True, False), (5, 20), (0, 100, 400)):
         audits = (with_refusals(refusals, leavers, same_seat, s) for s in range(options.runs))
-        flags = sum(audit.refused.flagged for audit in audits)
+        flags = sum(audit.refused.flagged for audit in audits if audit.refused)
         case = f"{refusals} refusals for {'one' if same_seat else 'any'} seat, {leavers} leavers"
         print(f"{case}: {flags} of {options.runs} runs flagged")
     seeds = range(options.honest_runs)

@@ -69,6 +69,8 @@ def _chart(comparison: Comparison) -> str:
 
 
 def _headline(audit: Audit) -> str:
+    if audit.outcome == "failed" and not audit.endings:
+        return "Some rounds do not follow from their seeds"
     if audit.outcome == "clear" and audit.incomplete:
         return "These games are incomplete"
     if audit.outcome == "unreadable" and audit.verdict != "unreadable":

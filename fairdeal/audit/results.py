@@ -90,7 +90,7 @@ class Audit(msgspec.Struct, frozen=True):
     tests: tuple[Result, ...]
     positions: tuple[Positions, ...]
     comparisons: tuple[Comparison, ...]
-    endings: Endings
+    endings: Endings | None  # None for another site's history, as `refused` is
     limits: tuple[str, ...]  # sentences: what could not have been detected
     incomplete: tuple[str, ...]  # the sentences of the conclusion that say what is missing
-    refused: Refused
+    refused: Refused | None

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from fairdeal import registry
 from fairdeal.audit import strong_hands, wording
+from fairdeal.audit.correction import LEVEL, Test, corrected, outcome, row
 from fairdeal.audit.decks import count_hands, labels_of, stack
 from fairdeal.audit.incomplete_games import gaps
-from fairdeal.audit.results import REFUSED, Audit, Comparison, Outcome, Positions, Result, Row
+from fairdeal.audit.results import REFUSED, Audit, Comparison, Positions
 from fairdeal.audit.seats import Tally, by_rank, tallies
 from fairdeal.audit.tables import ByPosition, Neighbours, Succession, Table
 from fairdeal.audit.wording import amount, how_often
@@ -19,17 +20,9 @@ from fairdeal.core.phrases import counted
 from fairdeal.core.shuffle import DECKS
 from fairdeal.core.value_types import Deal
 
-LEVEL = 0.001
 MOST_KINDS = 16
 MOST_SEATS = 32
 _DECK_NAMES = {labels: name for name, labels in DECKS.items()}
-
-
-class _Test(NamedTuple):
-    name: str
-    family: str
-    p: float
-    sentence: str
 
 
 class _SeatCounts(NamedTuple):
@@ -45,7 +38,7 @@ class _Tests:
 
     def __init__(self, seat: int | None) -> None:
         self.seat = seat
-        self.tests: list[_Test] = []
+        self.tests: list[Test] = []
         self.positions: list[tuple[str, ByPosition]] = []
         self.seats: list[_SeatCounts] = []
         self.untested: list[str] = []
@@ -126,7 +119,7 @@ class _Tests:
         for count in counts:
             said = f"In the refused decks, {who} would have had {wording.tally(count, hands)}."
             p = count.total.p(count.observed)
-            self.tests.append(_Test(f"{REFUSED}, {who}: {count.noun}{suffix}", REFUSED, p, said))
+            self.tests.append(Test(f"{REFUSED}, {who}: {count.noun}{suffix}", REFUSED, p, said))
 
     def _table(self, table: Table, suffix: str, refused: bool = False) -> None:
         name = f"{REFUSED}, {table.family}" if refused else table.family
@@ -135,14 +128,14 @@ class _Tests:
             self.untested.append(f"Counts were too sparse to test {name}{suffix} as a whole.")
         elif table.hands > 1:  # One deck's table is as uneven as any other's.
             said = f"A table at least this uneven happens {how_often(p)}."
-            self.tests.append(_Test(name + suffix, family, p, said))
+            self.tests.append(Test(name + suffix, family, p, said))
         row, column, p = table.oddest()
         said = (
             f"{table.cell(row, column)}: {counted(int(table.counts[row, column]), 'time')}; "
             f"{amount(table.expected[row, column])} expected; some count this odd happens "
             f"{how_often(p)}."
         )
-        self.tests.append(_Test(f"{name}, oddest count{suffix}", family, p, said))
+        self.tests.append(Test(f"{name}, oddest count{suffix}", family, p, said))
 
     def _tested_seats(self, deal: Deal, suffix: str) -> list[int]:
         seats = [seat for seat in range(deal.seats) if self.seat in (None, seat)]
@@ -175,7 +168,7 @@ class _Tests:
             for count in counts:
                 said = f"Seat {seat} had {wording.tally(count, hands)}."
                 p = count.total.p(count.observed)
-                self.tests.append(_Test(f"seat {seat}: {count.noun}{suffix}", family, p, said))
+                self.tests.append(Test(f"seat {seat}: {count.noun}{suffix}", family, p, said))
 
     def limits(self, threshold: float) -> Iterable[str]:
         for name, table in self.positions:
@@ -209,13 +202,6 @@ def _positions(name: str, table: ByPosition) -> Positions:
     return Positions(name, table.hands, table.cards, table.columns, counts, expected, deviations)
 
 
-def _row(count: Tally, hands: int, threshold: float) -> Row:
-    total = count.total
-    flagged = total.p(count.observed) <= threshold
-    said = wording.tally(count, hands)
-    return Row(count.noun, count.observed, total.expected, *total.usual(), flagged, said)
-
-
 def examine(report: Report, games: Sequence[Deals], seat: int | None = None) -> Audit:
     """Test the deals of verified games. `seat` narrows the tests that are made for each seat."""
     collected, has_private = _Tests(seat), any(game.is_private for game in games)
@@ -229,26 +215,13 @@ def examine(report: Report, games: Sequence[Deals], seat: int | None = None) -> 
     for name, suffix, alike in collected.by_deck(refused, REFUSED):
         collected.refused(name, suffix, alike)
 
-    # Bonferroni's correction holds however the tests depend on each other.
-    number = len(collected.tests) or 1
-    threshold = LEVEL / number
-    tests = tuple(
-        Result(name, family, p, min(1.0, p * number), p <= threshold, said)
-        for name, family, p, said in collected.tests
-    )
+    tests, threshold = corrected(collected.tests)
     flagged, hands = any(test.flagged for test in tests), count_hands(games)
-    outcome: Outcome = "clear"
-    if report.verdict == "failed":
-        outcome = "failed"
-    elif flagged:
-        outcome = "flagged"
-    elif report.verdict == "unreadable" or not hands:
-        outcome = "unreadable"
     incomplete = gaps(report, games)
     known = {game.game_id for game in refused}
     unknown = sum(ended_early(game) and game.game_id not in known for game in report.games)
     return Audit(
-        outcome=outcome,
+        outcome=outcome(report.verdict, flagged, hands),
         conclusion=wording.conclusion(report.verdict, incomplete, hands, tests, has_private),
         verdict=report.verdict,
         games=len(games),
@@ -258,7 +231,7 @@ def examine(report: Report, games: Sequence[Deals], seat: int | None = None) -> 
         tests=tests,
         positions=tuple(_positions(*each) for each in collected.positions),
         comparisons=tuple(
-            Comparison(title, at, game, dealt, tuple(_row(c, dealt, threshold) for c in counts))
+            Comparison(title, at, game, dealt, tuple(row(c, dealt, threshold) for c in counts))
             for title, at, game, dealt, counts in collected.seats
         ),
         endings=wording.endings(report, games),

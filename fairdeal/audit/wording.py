@@ -119,7 +119,7 @@ def _flags(hands: int, tests: Sequence[Result]) -> list[str]:
     ]
 
 
-def _statistics(hands: int, tests: Sequence[Result], is_complete: bool) -> list[str]:
+def statistics(hands: int, tests: Sequence[Result], is_complete: bool) -> list[str]:
     if any(test.flagged for test in tests):
         return _flags(hands, tests)
     if not tests:
@@ -143,5 +143,5 @@ def conclusion(
     """What is false or unreadable comes first, then what is incomplete, then the statistics."""
     verification = _VERIFICATION[verdict].format(shown="card shown" if has_private else "deck")
     if verdict in ("failed", "unreadable"):
-        return (verification, *gaps, *_statistics(hands, tests, is_complete=False))
-    return (*gaps, *_statistics(hands, tests, is_complete=not gaps), verification)
+        return (verification, *gaps, *statistics(hands, tests, is_complete=False))
+    return (*gaps, *statistics(hands, tests, is_complete=not gaps), verification)

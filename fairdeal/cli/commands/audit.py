@@ -1,21 +1,25 @@
 """`fairdeal audit`."""
 
 import mmap
+from collections.abc import Iterable
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from fairdeal.api import make_policy
-from fairdeal.audit.results import Outcome
+from fairdeal.audit.results import Audit, Outcome
 from fairdeal.bulk.pipeline import verify_paths
-from fairdeal.cli.options import JobsOption
+from fairdeal.cli.options import ColumnOption, JobsOption, SchemeOption, SeedsOption
 from fairdeal.cli.render import audit_report
 from fairdeal.cli.render.output import TROUBLE, CommandError, Output, needs_extra
 from fairdeal.cli.render.progress import progress
 from fairdeal.cli.render.unread_files import skipped_lines
 from fairdeal.inputs import data_folder
 from fairdeal.inputs.find_files import is_folder
+from fairdeal.inputs.input_kinds import is_history
+from fairdeal.sites.histories import Histories
 
 _GENERATOR = b'<meta name="generator" content="fairdeal audit">'
 _STATUS: dict[Outcome, int] = {"failed": 1, "flagged": 1, "unreadable": TROUBLE, "clear": 0}
@@ -33,13 +37,42 @@ def _check_target(path: Path) -> None:
                 raise CommandError(f"{path} exists and is not an audit report; choose another name")
 
 
+def _write_page(path: Path | None, found: Audit, notes: Iterable[str]) -> None:
+    if path:
+        from fairdeal.audit.html import render
+
+        path.write_text(render(found, list(notes)), encoding="utf-8")
+
+
+def _audit_history(paths: list[Path], run: Histories, html: Path | None, as_json: bool) -> Audit:
+    from fairdeal.audit.history_tests import examine_history
+    from fairdeal.audit.opening_cards import Openings
+
+    openings, failed = Openings(), []
+    for played, result in run.checked(run.read(paths, progress)):
+        openings.add(played, result)
+        if result.verdict == "failed":
+            failed.append(result)
+    found = examine_history(openings, run.verdict(), run.history.verdicts.total())
+    try:
+        if as_json:
+            audit_report.show_history_json(found, run, failed)
+        else:
+            audit_report.show_history(Output(), found, run, failed)
+    finally:
+        notes = [f"Note: {note.message}." for note in run.reading.leftovers.notes()]
+        _write_page(html, found, [*skipped_lines(run.problems.skipped), *notes])
+    return found
+
+
 def audit(
     paths: Annotated[
         list[Path] | None,
         typer.Argument(
             metavar="[PATH]...",
             readable=False,
-            help="Receipts: files, folders, or - for standard input. By default, your own games.",
+            help="Receipts, or another site's history: files, folders, or - for standard input. "
+            "By default, your own games.",
         ),
     ] = None,
     html: Annotated[
@@ -52,6 +85,12 @@ def audit(
         list[Path] | None,
         typer.Option(readable=False, help="A ticket, or a folder of them. Repeatable."),
     ] = None,
+    history: Annotated[
+        bool, typer.Option("--history", help="The input is a site's history, if that is not seen.")
+    ] = False,
+    scheme: SchemeOption = None,
+    seeds: SeedsOption = None,
+    column: ColumnOption = None,
     jobs: JobsOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
@@ -65,14 +104,22 @@ def audit(
       fairdeal audit
       fairdeal audit --seat 0
       fairdeal audit archive/ --html report.html
+      fairdeal audit bets.csv --scheme stake-blackjack --seeds revealed.txt
     """
     with needs_extra("audit"):
         from fairdeal.audit.run_tests import examine
 
         if html:
-            from fairdeal.audit.html import render
+            import_module("fairdeal.audit.html")
     if html:
         _check_target(html)
+    if history or scheme or seeds or column or is_history(paths or ()):
+        if not paths:
+            raise CommandError("name the files of the site's history")
+        if ticket or seat is not None:
+            raise CommandError("--ticket and --seat are for receipts, not for a site's history")
+        run = Histories(scheme, column or (), seeds or ())
+        raise typer.Exit(_STATUS[_audit_history(paths, run, html, as_json).outcome])
     own_games = not paths
     if not paths:
         data = data_folder.folder()
@@ -105,8 +152,5 @@ def audit(
         else:
             audit_report.show(Output(), found, verification)
     finally:  # The page is wanted even if the output was cut off, as by `head`.
-        if html:
-            html.write_text(
-                render(found, list(skipped_lines(verification.skipped))), encoding="utf-8"
-            )
+        _write_page(html, found, skipped_lines(verification.skipped))
     raise typer.Exit(_STATUS[found.outcome])

@@ -1,13 +1,18 @@
 """The report of `fairdeal audit`: as text for a player, or as JSON."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from fairdeal.audit.results import Audit, Outcome
 from fairdeal.bulk.pipeline import MOST_IN_FULL, Verification
 from fairdeal.cli.render import verify_report
+from fairdeal.cli.render.check_report import show_remarks
 from fairdeal.cli.render.output import MOST_LISTED, Output, print_json
 from fairdeal.cli.render.unread_files import show_skipped, show_unreadable, warn_of_skipped
 from fairdeal.core.phrases import counted
+from fairdeal.sites.checking import Result
+from fairdeal.sites.histories import Histories
 
 _HEADLINES: dict[Outcome, tuple[str, str]] = {
     "failed": ("FAILED", "bold red"),
@@ -22,12 +27,16 @@ def _heading(out: Output, text: str) -> None:
     out.say((text, "bold"))
 
 
-def show(out: Output, found: Audit, verification: Verification) -> None:
-    report = verification.report
+def _show_conclusion(out: Output, found: Audit) -> None:
     word, style = _HEADLINES[found.outcome]
     if found.outcome == "clear" and found.incomplete:
         word, style = "INCOMPLETE", "bold yellow"
     out.say(" ".join(found.conclusion), label=(f"{word}  ", style))
+
+
+def show(out: Output, found: Audit, verification: Verification) -> None:
+    report = verification.report
+    _show_conclusion(out, found)
     show_unreadable(out, report.unreadable)
     show_skipped(out, verification.skipped)
     if failed := [game for game in report.games if game.verdict == "failed"]:
@@ -36,7 +45,25 @@ def show(out: Output, found: Audit, verification: Verification) -> None:
             out.whole(f"  {game.game_id}")
             first = game.findings[0]
             verify_report.show_finding(out, first.code, first.weight, first.message)
+    _show_tests(out, found)
 
+
+def show_history(out: Output, found: Audit, run: Histories, failed: Sequence[Result]) -> None:
+    _show_conclusion(out, found)
+    show_unreadable(out, run.unreadable())
+    show_skipped(out, run.problems.skipped)
+    if notes := list(run.reading.leftovers.notes()):
+        out.say()
+        show_remarks(out, notes)
+    if failed:
+        _heading(out, f"{counted(len(failed), 'round')} failed; `fairdeal check` has the details")
+        for result in failed[:MOST_IN_FULL]:
+            out.whole(f"  {result.source}, nonce {result.nonce}")
+            show_remarks(out, result.findings[:1])
+    _show_tests(out, found)
+
+
+def _show_tests(out: Output, found: Audit) -> None:
     if flagged := sorted((test for test in found.tests if test.flagged), key=lambda test: test.p):
         _heading(out, "Flagged")
         for test in flagged[:MOST_LISTED]:
@@ -53,10 +80,12 @@ def show(out: Output, found: Audit, verification: Verification) -> None:
             _heading(out, comparison.title)
             for row in comparison.rows:
                 out.say((row.sentence, "red" if row.flagged else ""), indent=2)
-    _heading(out, counted(found.games, "game"))
-    out.say(found.endings.sentence, indent=2)
-    _heading(out, "Refused decks")
-    out.say((found.refused.sentence, "red" if found.refused.flagged else ""), indent=2)
+    if found.endings:
+        _heading(out, counted(found.games, "game"))
+        out.say(found.endings.sentence, indent=2)
+    if found.refused:
+        _heading(out, "Refused decks")
+        out.say((found.refused.sentence, "red" if found.refused.flagged else ""), indent=2)
     _heading(out, "What could not have been detected")
     for limit in found.limits:
         out.say(limit, indent=2)
@@ -67,3 +96,9 @@ def show_json(found: Audit, verification: Verification) -> None:
     more = {"failed": failed, "unreadable": verification.report.unreadable}
     print_json(msgspec.to_builtins(msgspec.structs.asdict(found) | more))
     warn_of_skipped(verification.skipped)
+
+
+def show_history_json(found: Audit, run: Histories, failed: Sequence[Result]) -> None:
+    more = {"failed": failed, "unreadable": run.unreadable(), "findings": run.notes()}
+    print_json(msgspec.to_builtins(msgspec.structs.asdict(found) | more))
+    warn_of_skipped(run.problems.skipped)

@@ -1,0 +1,173 @@
+"""The tests on another site's history: its opening cards against each scheme's fair odds."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from fairdeal.audit import hand_figures, wording
+from fairdeal.audit.correction import LEVEL, Test, corrected, outcome, row
+from fairdeal.audit.hand_figures import DECK, Hand
+from fairdeal.audit.opening_cards import Opening, Openings
+from fairdeal.audit.results import Audit, Comparison, Positions
+from fairdeal.audit.seats import Figure, Tally
+from fairdeal.audit.totals import Total
+from fairdeal.audit.wording import amount, how_often
+from fairdeal.core.findings import Verdict
+from fairdeal.core.phrases import counted
+from fairdeal.sites import seating
+from fairdeal.sites.rounds import UNSEEN
+from fairdeal.sites.schemes import SCHEMES, Scheme
+
+_CHECKED: dict[Verdict, str] = {
+    "failed": "A round does not follow from its seeds, whatever the statistics say.",
+    "unreadable": "Some input could not be read, and the statistics leave it out.",
+    "partial": "Nothing that was checked against the seeds is false, but not everything could be.",
+    "consistent": "Every round follows from its seeds.",
+}
+_ONLY_OPENINGS = (
+    "Only opening cards are tested, since which later cards are seen depends on the play. Nothing "
+    "here tests what the site paid."
+)
+_HAND_TITLES = {
+    "dealt": "The hand dealt",
+    "first": "The first card",
+    "player": "The player",
+    "dealer": "The dealer",
+    "banker": "The banker",
+}
+
+
+class _HandCounts(NamedTuple):
+    title: str
+    seat: int
+    game: str | None  # set where the counts are the game's own figures
+    hands: int
+    counts: list[Tally]
+
+
+def _tallies(figures: Iterable[Figure], hands: int) -> list[Tally]:
+    return [Tally(one, many, count, Total(odds, hands)) for one, many, count, odds in figures]
+
+
+def _places(scheme: Scheme, openings: Sequence[Opening]) -> Iterator[tuple[str, list[int]]]:
+    """Whether a hole card was shown may depend on the cards, so it counts in all rounds or none."""
+    for name, places in seating.opening_places(scheme).items():
+        known = [at for at in places if all(opening[at] != UNSEEN for opening in openings)]
+        yield _HAND_TITLES[name] + ("'s up card" if len(known) < len(places) else ""), known
+
+
+def _one_card(hands: int) -> Total:
+    return Total((51 / 52, 1 / 52), hands)
+
+
+def _positions(name: str, openings: Sequence[Opening], places: Sequence[int]) -> Positions:
+    seen = [Counter(opening[place] for opening in openings) for place in places]
+    counts = tuple(tuple(column[card] for column in seen) for card in DECK)
+    expected = len(openings) / 52
+    spread = sqrt(expected * 51 / 52)
+    return Positions(
+        deck=name,
+        hands=len(openings),
+        cards=DECK,
+        positions=tuple(str(place + 1) for place in places),
+        counts=counts,
+        expected=((expected,) * len(places),) * 52,
+        deviations=tuple(tuple((n - expected) / spread for n in own) for own in counts),
+    )
+
+
+def _oddest_count(table: Positions) -> Test:
+    total = _one_card(table.hands)
+    cells = [
+        (total.p(count), count, f"{card} at position {position}")
+        for card, counts in zip(table.cards, table.counts, strict=True)
+        for position, count in zip(table.positions, counts, strict=True)
+    ]
+    least, count, cell = min(cells)
+    p = min(1.0, least * len(cells))
+    said = (
+        f"{cell}: {counted(count, 'time')}; {amount(total.expected)} expected; some count this odd "
+        f"happens {how_often(p)}."
+    )
+    return Test(f"card by position, oddest count ({table.deck})", "card by position", p, said)
+
+
+def _count(scheme: Scheme, openings: Sequence[Opening]) -> tuple[Positions, list[_HandCounts]]:
+    found, every_place, number = [], list[int](), len(openings)
+    for seat, (title, places) in enumerate(_places(scheme, openings)):
+        hands: list[Hand] = [tuple(opening[place] for place in places) for opening in openings]
+        every_place += places
+        cards = _tallies(hand_figures.ranks_and_suits(scheme, hands), number)
+        found.append(
+            _HandCounts(f"{title}, ranks and suits ({scheme.name})", seat, None, number, cards)
+        )
+        if own := _tallies(hand_figures.of_the_game(scheme, hands), number):
+            found.append(_HandCounts(f"{title} ({scheme.name})", seat, scheme.name, number, own))
+    return _positions(scheme.name, openings, sorted(every_place)), found
+
+
+def _hand_tests(found: _HandCounts) -> Iterator[Test]:
+    family = "opening hands" if found.game else "ranks and suits"
+    for count in found.counts:
+        said = f"{found.title}: {wording.tally(count, found.hands)}."
+        yield Test(f"{found.title}: {count.noun}", family, count.total.p(count.observed), said)
+
+
+def _limits(
+    tables: Sequence[Positions], hands: Sequence[_HandCounts], threshold: float
+) -> Iterator[str]:
+    for table in tables:
+        total = _one_card(table.hands)
+        needed = total.least_excess(threshold / (52 * len(table.positions)))
+        yield wording.detection_limit(
+            table.deck, "one card at one position", total.expected, needed
+        )
+    for found in hands:
+        for count in found.counts if found.game else found.counts[:1]:
+            what = count.noun if found.game else "one rank"
+            needed = count.total.least_excess(threshold)
+            yield wording.detection_limit(found.title, what, count.total.expected, needed)
+    yield _ONLY_OPENINGS
+    yield wording.UNSEEN
+
+
+def _known_biases(names: Iterable[str]) -> Iterator[str]:
+    for scheme in (SCHEMES[name] for name in names):
+        if scheme.biased:
+            yield f"With or without a flag, {scheme.name} is known to be {scheme.fairness}."
+
+
+def examine_history(openings: Openings, verdict: Verdict, rounds: int) -> Audit:
+    by_scheme, tables, counts = openings.close(), list[Positions](), list[_HandCounts]()
+    for name, own in by_scheme.items():
+        table, found = _count(SCHEMES[name], own)
+        tables.append(table)
+        counts += found
+    collected = [*map(_oddest_count, tables), *(t for found in counts for t in _hand_tests(found))]
+    tests, threshold = corrected(collected)
+    flagged, hands = any(test.flagged for test in tests), sum(table.hands for table in tables)
+
+    gaps = tuple(f"Left out: {counted(n, 'round')} {why}." for why, n in openings.left_out.items())
+    is_whole = verdict in ("consistent", "partial")
+    statistics = wording.statistics(hands, tests, is_complete=is_whole and not gaps)
+    said = (*gaps, *statistics, *_known_biases(by_scheme))
+    return Audit(
+        outcome=outcome(verdict, flagged, hands),
+        conclusion=(*said, _CHECKED[verdict]) if is_whole else (_CHECKED[verdict], *said),
+        verdict=verdict,
+        games=rounds,
+        hands=hands,
+        flagged=flagged,
+        level=LEVEL,
+        tests=tests,
+        positions=tuple(tables),
+        comparisons=tuple(
+            Comparison(title, seat, game, dealt, tuple(row(c, dealt, threshold) for c in own))
+            for title, seat, game, dealt, own in counts
+        ),
+        endings=None,
+        limits=tuple(_limits(tables, counts, threshold)),
+        incomplete=gaps,
+        refused=None,
+    )

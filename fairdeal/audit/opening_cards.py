@@ -1,0 +1,69 @@
+"""The cards of other sites' rounds that are dealt before the player chooses anything."""
+
+from collections import Counter, defaultdict
+
+from msgspec.structs import replace
+
+from fairdeal.sites import seating
+from fairdeal.sites.checking import Result
+from fairdeal.sites.comparing import compare
+from fairdeal.sites.rounds import UNSEEN, Round
+from fairdeal.sites.schemes import SCHEMES, Scheme
+
+Opening = tuple[str, ...]
+"""The first cards in the order drawn. A blackjack dealer's hole card may be UNSEEN."""
+
+_Key = tuple[str | None, str, int]
+
+
+def _opening(played: Round, result: Result, scheme: Scheme) -> Opening | None:
+    """What the player was dealt: as the seeds say, or as the record says if they cannot."""
+    count = sum(map(len, seating.opening_places(scheme).values()))
+    if played.server_seed and result.verdict != "failed":
+        cards = result.cards
+        if len(cards) < count:
+            cards = compare(replace(played, cards=[], hands=()), scheme).cards
+        return tuple(cards[:count])
+    stated = seating.stated_places(played, scheme)
+    optional = {scheme.seating.dealer[1]} if scheme.game == "blackjack" else set()
+    if any(place not in stated and place not in optional for place in range(count)):
+        return None
+    return tuple(stated.get(place, UNSEEN) for place in range(count))
+
+
+class Openings:
+    """Each round counts once, however often the input repeats it."""
+
+    def __init__(self) -> None:
+        self.left_out: Counter[str] = Counter()  # by the reason
+        self._named: defaultdict[str, dict[_Key, Opening]] = defaultdict(dict)
+        self._guessed: defaultdict[str, dict[_Key, Opening]] = defaultdict(dict)
+        self._unnamed: set[_Key] = set()
+
+    def add(self, played: Round, result: Result) -> None:
+        key = (played.server_seed or played.hash, played.client_seed, played.nonce)
+        if played.scheme:
+            if opening := _opening(played, result, played.scheme):
+                self._named[played.scheme.name].setdefault(key, opening)
+            else:
+                self.left_out["with no opening cards, stated or from a true revealed seed"] += 1
+        elif not (result.schemes and played.has_cards()):
+            self.left_out["of no known scheme; name it with --scheme"] += 1
+        else:
+            self._unnamed.add(key)
+            for name in result.schemes:
+                if opening := _opening(played, result, SCHEMES[name]):
+                    self._guessed[name][key] = opening
+
+    def close(self) -> dict[str, list[Opening]]:
+        """By scheme. Rounds that name none count only if one scheme alone fits them all.
+
+        To sort them one by one would let their cards decide where each is counted.
+        """
+        fitting = [name for name, own in self._guessed.items() if len(own) == len(self._unnamed)]
+        if len(fitting) == 1:
+            self._named[fitting[0]] |= self._guessed[fitting[0]]
+        elif self._unnamed:
+            reason = "that no one scheme alone fits; name it with --scheme, or in a column"
+            self.left_out[reason] += len(self._unnamed)
+        return {name: list(own.values()) for name, own in sorted(self._named.items())}
