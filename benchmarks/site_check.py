@@ -1,17 +1,22 @@
-"""`fairdeal check` on 100,000 Stake video poker rounds, against a loop that only derives them."""
+"""`fairdeal check` on flat files, against a loop that only derives the cards, and a nested one."""
 
+import csv
 import hashlib
 import json
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from benchmarks.timing import FAIRDEAL, measure, target
 from fairdeal.sites.randomness import Source
-from fairdeal.sites.schemes import stake_videopoker
+from fairdeal.sites.schemes import duel_videopoker, stake_videopoker
 
 ROUNDS = 100_000
+FORMS = ("jsonl", "csv", "json")
+NESTED_BYTES = 10**8
 BARE_LOOP = """
 import hmac, json, struct, sys
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "DHSC"]
@@ -24,38 +29,92 @@ for line in open(sys.argv[1]):
 """
 
 
-def write_rounds(path: Path, per_pair: int) -> None:
-    with path.open("w") as file:
-        for i in range(ROUNDS):
-            pair, nonce = divmod(i, per_pair)
-            seed, client = hashlib.sha256(b"%d" % pair).hexdigest(), f"client{pair}"
-            row = {
-                "server_seed": seed,
-                "server_seed_hash": hashlib.sha256(seed.encode()).hexdigest(),
-                "client_seed": client,
-                "nonce": nonce,
-                "cards": stake_videopoker(Source(seed.encode(), client, nonce), 10),
-            }
-            print(json.dumps(row), file=file)
+def rounds(per_pair: int) -> Iterator[dict[str, Any]]:
+    for i in range(ROUNDS):
+        pair, nonce = divmod(i, per_pair)
+        seed, client = hashlib.sha256(b"%d" % pair).hexdigest(), f"client{pair}"
+        yield {
+            "server_seed": seed,
+            "server_seed_hash": hashlib.sha256(seed.encode()).hexdigest(),
+            "client_seed": client,
+            "nonce": nonce,
+            "cards": stake_videopoker(Source(seed.encode(), client, nonce), 10),
+        }
 
 
-def compare(per_pair: int) -> tuple[float, float]:
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "rounds.jsonl")
-        write_rounds(path, per_pair)
-        bare = [sys.executable, "-c", BARE_LOOP, str(path)]
-        check = [FAIRDEAL, "check", "--scheme", "stake-videopoker", str(path)]
-        runs = [(measure(bare, path.parent), measure(check, path.parent)) for _ in range(5)]
+def write_flat(folder: Path, per_pair: int) -> None:
+    """Row by row, since a child's peak memory counts this process's too."""
+    with (
+        (folder / "rounds.jsonl").open("w") as lines,
+        (folder / "rounds.json").open("w") as array,
+        (folder / "rounds.csv").open("w", newline="") as table,
+    ):
+        writer = csv.writer(table)
+        for i, row in enumerate(rounds(per_pair)):
+            print(json.dumps(row), file=lines)
+            array.write(("," if i else "[") + json.dumps(row))
+            if not i:
+                writer.writerow(row)
+            writer.writerow({**row, "cards": " ".join(row["cards"])}.values())
+        array.write("]")
+
+
+def compare(folder: Path, name: str, per_pair: int) -> tuple[float, float]:
+    bare = [sys.executable, "-c", BARE_LOOP, str(folder / "rounds.jsonl")]
+    check = [FAIRDEAL, "check", "--scheme", "stake-videopoker", str(folder / name)]
+    runs = [(measure(bare, folder), measure(check, folder)) for _ in range(5)]
     loop, ours = (median(run.seconds for run in column) for column in zip(*runs, strict=True))
     megabytes = max(run.megabytes for _, run in runs)
-    print(f"{per_pair:,} a seed pair: loop {loop:.2f} s, check {ours:.2f} s, {megabytes:.0f} MB")
+    print(
+        f"{name}, {per_pair:,} a seed pair: loop {loop:.2f} s, check {ours:.2f} s, "
+        f"ratio {ours / loop:.2f}, {megabytes:.0f} MB"
+    )
     return ours / loop, megabytes
 
 
+def duel_bet(seed: bytes, nonce: int) -> dict[str, Any]:
+    deal = duel_videopoker(Source(seed, "client", nonce), 7)
+    dealt, hashed = deal[:5], hashlib.sha256(seed).hexdigest()
+    draw = {"initial_cards": dealt, "held_cards": dealt[:3], "final_cards": dealt[:3] + deal[5:]}
+    return {
+        "deal": {"response": {"initial_cards": dealt}},
+        "draw": {"response": draw},
+        "seed": {"serverSeedHashed": hashed, "clientSeed": "client", "nonce": nonce},
+    }
+
+
+def nested(folder: Path) -> float:
+    """Duel's capture, with the seeds last, so that every round has to wait for its own."""
+    path, seeds = folder / "capture.json", list[bytes]()
+    with path.open("w") as file:
+        file.write('{"meta": {}, "bets": [')
+        while file.tell() < NESTED_BYTES:
+            file.write("," if seeds else "")
+            seeds.append(hashlib.sha256(b"%d" % len(seeds)).digest())
+            file.write(",".join(json.dumps(duel_bet(seeds[-1], nonce)) for nonce in range(100)))
+        revealed = [{"seed": {"serverSeed": seed.hex()}} for seed in seeds]
+        file.write(f'], "seeds": {json.dumps(revealed)}}}')
+    run = measure([FAIRDEAL, "check", path], folder)
+    size = path.stat().st_size / 1e6
+    print(f"nested, {size:.0f} MB, {100 * len(seeds):,} rounds: {run.seconds:.0f} s")
+    return run.megabytes
+
+
 def main() -> bool:
-    ratio, megabytes = compare(1000)
-    _, most = compare(1)
-    return all([target("ratio", ratio, most=2), target("MB", max(megabytes, most), most=200)])
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        write_flat(folder, 1000)
+        lines, table, array = (compare(folder, f"rounds.{form}", 1000) for form in FORMS)
+        write_flat(folder, 1)
+        worst = compare(folder, "rounds.jsonl", 1)
+        met = [
+            target("ratio, JSON Lines", lines[0], most=2),
+            target("ratio, CSV", table[0], most=2),
+            target("ratio, a JSON array", array[0], most=2),
+            target("MB, flat", max(mb for _, mb in (lines, table, array, worst)), most=200),
+            target("MB, nested", nested(folder), most=200),
+        ]
+    return all(met)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,15 @@
 """The randomness of one round, in the few forms that sites draw it."""
 
 import hashlib
-import hmac
 import struct
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, count
 from operator import mul
 from typing import NamedTuple
+
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.hmac import HMAC
 
 WORDS = 2**32
 _EIGHT_WORDS = struct.Struct(">8I").unpack
@@ -20,6 +23,12 @@ def whole_multiple(m: int, span: int = WORDS) -> int:
     return span - span % m
 
 
+@lru_cache(maxsize=256)
+def _keyed(key: bytes) -> HMAC:
+    """Copying this for each message takes a third of the time of a new HMAC."""
+    return HMAC(key, SHA256())
+
+
 class Source:
     """Everything here is made from the server seed as `key`, the client seed and the nonce."""
 
@@ -28,7 +37,9 @@ class Source:
         self.message = f"{client_seed}:{nonce}"
 
     def mac(self, message: str) -> bytes:
-        return hmac.digest(self.key, message.encode(), "sha256")
+        mac = _keyed(self.key).copy()
+        mac.update(message.encode())
+        return mac.finalize()
 
     def hash(self, algorithm: str, text: str) -> str:
         return hashlib.new(algorithm, text.encode()).hexdigest()

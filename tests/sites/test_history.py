@@ -210,7 +210,7 @@ def test_a_long_array_is_streamed_with_its_line_numbers(read):
         (json.dumps(ROWS).replace(": 1234", ": 12 34"), 2, "reading stopped: not JSON"),
         (json.dumps([*ROWS, "x" * 9 * 2**20]), 3, "longer than 8 MiB"),
         (json.dumps(ROWS)[:-1] + "," + "[" * 99, 3, "nested more than 64 deep"),
-        (json.dumps(ROWS)[:-1] + ",\n" + "9" * 5000 + "]", 3, "4,300 digits"),
+        (json.dumps(ROWS)[:-1] + ',\n{"n": ' + "9" * 5000 + "}]", 3, "4,300 digits"),
         (json.dumps(ROWS)[:-1].ljust(2**17 - 2500) + "," + "9" * 5000 + "]", 3, "4,300 digits"),
         (json.dumps(ROWS)[:-1] + ",1e99999999999999999999]", 3, "reading stopped"),
         (table() + "x" * 3 * 2**20, 3, "longer than 1 MiB"),
@@ -244,3 +244,13 @@ ONE = json.dumps({**ROWS[0], "cards": "AS KS"})
 )
 def test_no_round_or_card_is_passed_over_in_silence(read, data):
     assert read(data)[1]
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+def test_nan_and_line_numbers_hold_wherever_a_long_file_is_divided(read, indent):
+    rows = [{**ROWS[0], "nonce": nonce, "odds": float("nan")} for nonce in range(3000)]
+    rows[-1]["nonce"] = "last"
+    text = json.dumps(rows, indent=indent)
+    found, damaged = read(text)
+    line = text.count("\n", 0, text.rindex("{")) + 1
+    assert (len(found), list(damaged)) == (2999, [f":{line}"])

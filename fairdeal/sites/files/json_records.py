@@ -22,6 +22,7 @@ from fairdeal.sites.rounds import Round
 Found = Round | OtherGame | Unreadable
 
 _MOST_WAITING = 10_000
+_TOP_LEVEL: tuple[JsonPath, ...] = ((), (ELEMENT,))
 # A member's name may be a player's id, which must not be printed.
 _PLAIN_NAME = re.compile(r"(?!.*[0-9]{3})[A-Za-z_][\w ]{0,39}")
 
@@ -84,18 +85,19 @@ class Records:
         ]
         self.seeds_found = 0
         # An entry with no round is a fault only in a list whose other entries are rounds.
-        self._lists_of_rounds: set[JsonPath] = {(), (ELEMENT,)}
+        self._lists_of_rounds: set[JsonPath] = set(_TOP_LEVEL)
         self._waiting: dict[JsonPath, list[Unreadable]] = {}
 
     def read(self, pieces: Iterable[Piece]) -> Iterator[Found]:
         for line, path, value in pieces:
             source = f"{self._name}:{line}"
             try:
-                if type(value) is JsonObject and value.members and not path:
-                    # Most rows of JSON Lines have only a round's own fields, and need no search.
+                if type(value) is JsonObject and value.members and path in _TOP_LEVEL:
+                    # Most rows of a flat file have only a round's own fields, and need no search.
                     header, row = zip(*value.members)  # noqa: B905 (the keyword is slow)
                     columns = self._reading.columns(header)
-                    if columns.is_only_a_round and not (value.line or self._paths):
+                    if columns.is_only_a_round and not self._paths:
+                        source = f"{self._name}:{value.line}" if value.line else source
                         yield columns.read(source, row)
                         continue
                 yield from self._piece(value, _Place(source, path))

@@ -1,20 +1,22 @@
 """JSON and JSON Lines of any length, as values that each fit in memory."""
 
+import io
 import json
 import re
 import sys
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from functools import partial
+from itertools import pairwise
 from typing import Any, TextIO
 
 import msgspec
 
 from fairdeal.core.errors import UnreadableError
-from fairdeal.sites.files.bounded_lines import HEAD, MAX_ROW, lines_of
+from fairdeal.sites.files.bounded_lines import MAX_ROW, lines_of
 
 MAX_DEPTH = 64
 MAX_TEXT = 8 * MAX_ROW
+_BLOCK = 2**13  # Longer blocks are slower, as their events no longer fit the processor's cache.
 ELEMENT = None  # the step of a path that leads into a list
 
 JsonPath = tuple[str | None, ...]
@@ -34,6 +36,7 @@ _LINE_DECODER = json.JSONDecoder(
 )
 _STARTS_LIKE_JSON = re.compile(r'\s*(\{|\[\s*[{"\]]|\[\s*\[\s*\{)')
 _OBJECT_LINE = re.compile(r'^\{ *".*\}[, ]*$', re.MULTILINE)
+_LINE_END_TO_CUT_AT = re.compile(r"\n(?:(?=[^\n{]*+\{|\ufeff)|(?<=,\n)(?=\s*[\]}]))")
 # Python writes NaN for a missing value. A quote after a letter cannot be within a string.
 _NOT_A_NUMBER = re.compile(r'(?<=\w": )NaN\b|(?<=\w":)NaN\b')
 _BAD_BYTE = re.compile("[\ud800-\udfff]")
@@ -133,12 +136,26 @@ def _as_written(number: int | Decimal) -> str | Decimal:
     return Decimal(number) if "E" in text else text
 
 
-def _parts_of_lines(head: str, stream: TextIO) -> Iterator[str]:
-    """Each line, or a long one in parts, so that the parser's events can be given their line."""
-    lines = (head + stream.readline(HEAD)).split("\n")
-    yield from (line + "\n" for line in lines[:-1])
-    yield lines[-1]
-    yield from iter(partial(stream.readline, HEAD), "")
+def _blocks(head: str, stream: TextIO) -> Iterator[str]:
+    """Short runs of whole lines. A long line is cut before a comma, so that no NaN is divided."""
+    rest = ""
+    for file in (io.StringIO(head), stream):
+        while more := file.read(_BLOCK):
+            text = rest + more
+            end = text.rfind("\n") + 1 or max(text.rfind(","), 0) or len(text)
+            yield text[:end]
+            rest = text[end:]
+    yield rest
+
+
+def _parts(blocks: Iterable[str]) -> Iterator[str]:
+    """The text, cut so that each object starts on the first line of a part.
+
+    The parser's events have no line of their own. A cut also follows a comma that may be spare.
+    """
+    for block in blocks:
+        cuts = [found.end() for found in _LINE_END_TO_CUT_AT.finditer(block)]
+        yield from (block[start:end] for start, end in pairwise([0, *cuts, len(block)]))
 
 
 def _utf8(text: str) -> bytes:
@@ -177,11 +194,11 @@ def _documents(parts: Iterable[str]) -> Iterator[Piece]:
 
     events, builder, digits = ijson.sendable_list(), _Builder(), _DigitGuard()
     parser = ijson.basic_parse_coro(events, multiple_values=True)
-    line, position, last_event = 1, 0, 0
+    line, line_ends, position, last_event = 1, 0, 0, 0
     starts_line, comma_waits = True, False
     try:
         for text in parts:
-            ends_line = text.endswith("\n")
+            ends_line, line_ends = text.endswith("\n"), text.count("\n")
             if starts_line:
                 text = text.lstrip(" \t\n\ufeff")
             # A comma at the end of a line is dropped if no further member or element follows it.
@@ -204,11 +221,12 @@ def _documents(parts: Iterable[str]) -> Iterator[Piece]:
             if position - last_event > MAX_TEXT:
                 raise UnreadableError("a text in it is longer than 8 MiB")
             if builder.open and position - builder.open[0].start > MAX_ROW:
-                builder.divide_from(position - MAX_ROW - 2 * HEAD)
+                builder.divide_from(position - MAX_ROW - 2 * _BLOCK)
             if builder.pieces:
                 yield from builder.pieces
                 builder.pieces.clear()
-            line, starts_line = line + ends_line, ends_line
+            line, starts_line = line + line_ends, ends_line
+        line_ends = 0
         parser.close()
         return
     except UnreadableError as error:
@@ -218,7 +236,8 @@ def _documents(parts: Iterable[str]) -> Iterator[Piece]:
         cause = _cause(error)
     builder.divide_to_first_list()
     yield from builder.pieces
-    yield line, (), UnreadableError(f"reading stopped: {cause}")
+    where = f" within the {line_ends:,} lines from here" if line_ends > 1 else ""
+    yield line, (), UnreadableError(f"reading stopped{where}: {cause}")
 
 
 def _is_json_lines(head: str) -> bool:
@@ -238,4 +257,4 @@ def pieces(head: str, stream: TextIO) -> Iterator[Piece] | None:
     """The file's values, or None if it is not JSON."""
     if _is_json_lines(head):
         return _json_lines(lines_of(head, stream))
-    return _documents(_parts_of_lines(head, stream)) if _STARTS_LIKE_JSON.match(head) else None
+    return _documents(_parts(_blocks(head, stream))) if _STARTS_LIKE_JSON.match(head) else None
