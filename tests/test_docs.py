@@ -8,12 +8,15 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
 from fairdeal import PrivateDealer, registry, verify
 from fairdeal.sites import schemes
+from fairdeal.sites.files import shapes
 from tests.games import played
+from tests.rounds import honest
 from tests.server.calls import ok, refused, serving
 from tests.servers import Store
 
@@ -109,6 +112,19 @@ def test_the_example_of_a_new_scheme_deals():
     names = dict(vars(schemes))
     exec(blocks("docs/sites.md", "python")[0], names)
     assert len(names["example_hilo"](schemes.Source(b"key", "client", 0), 3)) == 3
+
+
+def test_the_example_of_a_new_shape_is_read(run, monkeypatch):
+    shape = msgspec.json.decode(blocks("docs/sites.md", "json")[0], type=shapes.Shape)
+    monkeypatch.setattr(shapes, "_possible", lambda header: [shape])
+    row = honest(1, "duel-blackjack", count=4)
+    record = {
+        "gameName": "Blackjack",
+        "fair": {"seedHash": row["server_seed_hash"], "client": row["client_seed"], "bet": 1},
+        "table": {"you": row["cards"][::2], "house": row["cards"][1::2]},
+    }
+    export = json.dumps({"seeds": [{"seed": row["server_seed"]}], "bets": [record]})
+    assert run("check", "-", "--json", stdin=export).json["verdict"] == "consistent"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
