@@ -5,14 +5,17 @@ import shutil
 import pytest
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-sync", "--disable-component-update"]
+# The first is the same engine without a window's parts, and takes much less CPU.
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
 
 
 @pytest.fixture(scope="session")
 def browser():
     api = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
-    if not (path := shutil.which("chromium") or shutil.which("chromium-browser")):
+    paths = [path for name in PROGRAMS if (path := shutil.which(name))]
+    if not paths:
         pytest.skip("there is no chromium on PATH")
     with api.sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=path, args=QUIET)
+        launched = playwright.chromium.launch(executable_path=paths[0], args=QUIET)
         yield launched
         launched.close()
