@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import os
@@ -67,6 +68,11 @@ def run(capsys, monkeypatch, tmp_path):
         return ran
 
     return run
+
+
+def pytest_collection_finish():
+    """Spare each garbage collection a walk through all that the test modules imported."""
+    gc.freeze()
 
 
 def pytest_terminal_summary(terminalreporter):
