@@ -29,21 +29,21 @@ _ONLY_OPENINGS = (
     "Only opening cards are tested, since which later cards are seen depends on the play. Nothing "
     "here tests what the site paid."
 )
-_HAND_TITLES = {
-    "dealt": "The hand dealt",
-    "first": "The first card",
-    "player": "The player",
-    "dealer": "The dealer",
-    "banker": "The banker",
-}
+_HAND_NAMES = {"dealt": "player", "first": "first card"}
 
 
 class _HandCounts(NamedTuple):
-    title: str
+    scheme: str
+    who: str
     seat: int
-    game: str | None  # set where the counts are the game's own figures
+    is_of_the_game: bool  # and not of ranks and suits
     hands: int
     counts: list[Tally]
+
+    @property
+    def title(self) -> str:
+        kind = "" if self.is_of_the_game else ", ranks and suits"
+        return f"The {self.who}{kind} ({self.scheme})"
 
 
 def _tallies(figures: Iterable[Figure], hands: int) -> list[Tally]:
@@ -54,7 +54,8 @@ def _places(scheme: Scheme, openings: Sequence[Opening]) -> Iterator[tuple[str, 
     """Whether a hole card was shown may depend on the cards, so it counts in all rounds or none."""
     for name, places in seating.opening_places(scheme).items():
         known = [at for at in places if all(opening[at] != UNSEEN for opening in openings)]
-        yield _HAND_TITLES[name] + ("'s up card" if len(known) < len(places) else ""), known
+        who = _HAND_NAMES.get(name, name)
+        yield (who if known == list(places) else f"{who}'s up card"), known
 
 
 def _one_card(hands: int) -> Total:
@@ -95,23 +96,28 @@ def _oddest_count(table: Positions) -> Test:
 
 def _count(scheme: Scheme, openings: Sequence[Opening]) -> tuple[Positions, list[_HandCounts]]:
     found, every_place, number = [], list[int](), len(openings)
-    for seat, (title, places) in enumerate(_places(scheme, openings)):
+    for seat, (who, places) in enumerate(_places(scheme, openings)):
         hands: list[Hand] = [tuple(opening[place] for place in places) for opening in openings]
         every_place += places
         cards = _tallies(hand_figures.ranks_and_suits(scheme, hands), number)
-        found.append(
-            _HandCounts(f"{title}, ranks and suits ({scheme.name})", seat, None, number, cards)
-        )
+        found.append(_HandCounts(scheme.name, who, seat, False, number, cards))
         if own := _tallies(hand_figures.of_the_game(scheme, hands), number):
-            found.append(_HandCounts(f"{title} ({scheme.name})", seat, scheme.name, number, own))
+            found.append(_HandCounts(scheme.name, who, seat, True, number, own))
     return _positions(scheme.name, openings, sorted(every_place)), found
 
 
 def _hand_tests(found: _HandCounts) -> Iterator[Test]:
-    family = "opening hands" if found.game else "ranks and suits"
+    family = "opening hands" if found.is_of_the_game else "ranks and suits"
     for count in found.counts:
-        said = f"{found.title}: {wording.tally(count, found.hands)}."
-        yield Test(f"{found.title}: {count.noun}", family, count.total.p(count.observed), said)
+        name = f"{found.who}: {count.noun} ({found.scheme})"
+        said = f"In {found.scheme}, the {found.who} had {wording.tally(count, found.hands)}."
+        yield Test(name, family, count.total.p(count.observed), said)
+
+
+def _comparison(found: _HandCounts, threshold: float) -> Comparison:
+    game = found.scheme if found.is_of_the_game else None
+    rows = tuple(row(count, found.hands, threshold) for count in found.counts)
+    return Comparison(found.title, found.seat, game, found.hands, rows)
 
 
 def _limits(
@@ -124,10 +130,11 @@ def _limits(
             table.deck, "one card at one position", total.expected, needed
         )
     for found in hands:
-        for count in found.counts if found.game else found.counts[:1]:
-            what = count.noun if found.game else "one rank"
-            needed = count.total.least_excess(threshold)
-            yield wording.detection_limit(found.title, what, count.total.expected, needed)
+        for count in found.counts if found.is_of_the_game else found.counts[:1]:
+            what, total = count.noun if found.is_of_the_game else "one rank", count.total
+            needed = total.least_excess(threshold)
+            excess = wording.detection_limit(found.title, what, total.expected, needed)
+            yield f"{excess} {wording.shortage_limit(total.least_shortage(threshold))}"
     yield _ONLY_OPENINGS
     yield wording.UNSEEN
 
@@ -162,10 +169,7 @@ def examine_history(openings: Openings, verdict: Verdict, rounds: int) -> Audit:
         level=LEVEL,
         tests=tests,
         positions=tuple(tables),
-        comparisons=tuple(
-            Comparison(title, seat, game, dealt, tuple(row(c, dealt, threshold) for c in own))
-            for title, seat, game, dealt, own in counts
-        ),
+        comparisons=tuple(_comparison(found, threshold) for found in counts),
         endings=None,
         limits=tuple(_limits(tables, counts, threshold)),
         incomplete=gaps,

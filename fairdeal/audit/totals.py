@@ -68,6 +68,12 @@ class Total:
         beyond = totals[(totals > self.expected) & (self._p <= p)]
         return int(beyond[0]) if len(beyond) else None
 
+    def least_shortage(self, p: float) -> int | None:
+        """The highest total below the expected whose p-value is at most `p`, if one can occur."""
+        totals = np.arange(len(self._p)) + self._first
+        beyond = totals[(totals < self.expected) & (self._p <= p)]
+        return int(beyond[-1]) if len(beyond) else None
+
     def _chernoff(self, observed: int) -> float:
         tilts = np.geomspace(1e-5, 50, 200) * (1 if observed > self.expected else -1)
         values = np.flatnonzero(self._odds)

@@ -67,6 +67,12 @@ def detection_limit(subject: str, what: str, expected: float, needed: int | None
     )
 
 
+def shortage_limit(needed: int | None) -> str:
+    if needed is None:
+        return "No shortage could be flagged."
+    return f"Flagging a shortage takes {needed:,} or fewer."
+
+
 def endings(report: Report, games: Sequence[Deals]) -> Endings:
     ended = Counter(game.ended for game in games)
     lost = sum(any(f.code == "no_receipt" for f in game.findings) for game in report.games)

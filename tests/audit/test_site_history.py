@@ -61,6 +61,20 @@ def test_a_site_that_picks_its_rounds_is_flagged_though_each_follows_from_its_se
     assert ("hard to explain by chance" in page, "Refused decks" in page) == (True, False)
 
 
+def test_the_shortage_that_is_said_to_be_needed_is_the_least_that_is_flagged(audit):
+    rows = rounds("duel-blackjack", 900)
+    pairs = [row for row in rows if row["cards"][0][0] == row["cards"][2][0]]
+    others = [row for row in rows if row not in pairs]
+
+    def with_pairs(count):
+        found = audit(pairs[:count] + others[: 600 - count], "--json").json
+        (test,) = (t for t in found["tests"] if t["name"] == "player: pairs (duel-blackjack)")
+        return test["flagged"], next(limit for limit in found["limits"] if "of pairs" in limit)
+
+    needed = int(with_pairs(46)[1].split()[-3])
+    assert (with_pairs(needed)[0], with_pairs(needed + 1)[0]) == (True, False)
+
+
 def test_the_known_bias_is_found_in_a_long_history(audit):
     tests = audit(rounds("bcgame-videopoker", 2500), "--json").json["tests"]
     assert any(test["flagged"] and "neighbours" in test["name"] for test in tests)

@@ -214,8 +214,11 @@ def test_a_long_array_is_streamed_with_its_line_numbers(read):
         (json.dumps(ROWS)[:-1].ljust(2**17 - 2500) + "," + "9" * 5000 + "]", 3, "4,300 digits"),
         (json.dumps(ROWS)[:-1] + ",1e99999999999999999999]", 3, "reading stopped"),
         (table() + "x" * 3 * 2**20, 3, "longer than 1 MiB"),
+        (f"// my bets\n{json.dumps(ROWS, indent=1)}", 0, "Remove any text around the JSON"),
+        (f"```json\n{json.dumps(ROWS)}\n```", 0, "Remove any text around the JSON"),
+        (json.dumps(ROWS[0], indent=1)[2:-2], 0, "copy it whole"),
     ],
-    ids=range(14),
+    ids=range(17),
 )
 def test_a_file_that_cannot_be_read_to_its_end_says_so(read, data, kept, cause):
     found, damaged = read(data)

@@ -1,6 +1,7 @@
 """Histories as people have them. Each file goes to the reader for its form."""
 
 import io
+import re
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack
 from itertools import islice
@@ -18,11 +19,19 @@ from fairdeal.sites.files.json_records import Found, Records
 from fairdeal.sites.files.table_rows import MAX_TITLE_LINES
 from fairdeal.sites.rounds import Round
 
+_JSON_MEMBER = re.compile(r'[\s{\[]*"[^"]+"\s*:')
+
 
 def _is_screen_text(head: str, reading: Reading) -> bool:
     lines = list(islice(io.StringIO(head), MAX_TITLE_LINES))
-    has_header = any(not csv_rows.as_header(line, reading).columns.missing() for line in lines)
-    return not has_header and screen_text.is_screen_text(lines, reading)
+    if any(not csv_rows.as_header(line, reading).columns.missing() for line in lines):
+        return False
+    if any(_JSON_MEMBER.match(line) for line in lines):
+        raise UnreadableError(
+            "it holds JSON, but does not start with [ or {. Remove any text around the JSON, and "
+            "copy it whole"
+        )
+    return screen_text.is_screen_text(lines, reading)
 
 
 def _reader(
