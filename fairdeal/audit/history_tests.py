@@ -145,6 +145,28 @@ def _known_biases(names: Iterable[str]) -> Iterator[str]:
             yield f"With or without a flag, {scheme.name} is known to be {scheme.fairness}."
 
 
+def _gaps(openings: Openings) -> Iterator[str]:
+    for why, count in openings.left_out.items():
+        yield f"Left out: {counted(count, 'round')} {why}."
+    if openings.has_unread_cards:
+        yield "A column that looks like cards was not read."
+    if openings.not_stated:
+        yield (
+            f"No cards were given for {counted(openings.not_stated, 'round')}, so what the seeds "
+            "deal is tested, and nothing shows that the site dealt it."
+        )
+
+
+def _not_revealed(count: int, flagged: bool) -> Iterator[str]:
+    if count:
+        yield (
+            f"The seeds of {counted(count, 'round')} are not revealed, so their cards are taken "
+            "as the record gives them. Rotate your seed at the site to have them checked."
+        )
+    if count and flagged:
+        yield "Hands that the record sorts, or final hands taken as dealt, would be flagged too."
+
+
 def examine_history(openings: Openings, verdict: Verdict, rounds: int) -> Audit:
     by_scheme, tables, counts = openings.close(), list[Positions](), list[_HandCounts]()
     for name, own in by_scheme.items():
@@ -155,10 +177,11 @@ def examine_history(openings: Openings, verdict: Verdict, rounds: int) -> Audit:
     tests, threshold = corrected(collected)
     flagged, hands = any(test.flagged for test in tests), sum(table.hands for table in tables)
 
-    gaps = tuple(f"Left out: {counted(n, 'round')} {why}." for why, n in openings.left_out.items())
+    gaps = tuple(_gaps(openings))
     is_whole = verdict in ("consistent", "partial")
     statistics = wording.statistics(hands, tests, is_complete=is_whole and not gaps)
-    said = (*gaps, *statistics, *_known_biases(by_scheme))
+    doubts = _not_revealed(openings.not_revealed, flagged)
+    said = (*gaps, *statistics, *doubts, *_known_biases(by_scheme))
     return Audit(
         outcome=outcome(verdict, flagged, hands),
         conclusion=(*said, _CHECKED[verdict]) if is_whole else (_CHECKED[verdict], *said),

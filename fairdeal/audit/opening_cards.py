@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 
 from msgspec.structs import replace
 
-from fairdeal.sites import seating
+from fairdeal.sites import remarks, seating
 from fairdeal.sites.checking import Result
 from fairdeal.sites.comparing import compare
+from fairdeal.sites.likely_mistakes import cards_as_a_hand
 from fairdeal.sites.rounds import UNSEEN, Round
 from fairdeal.sites.schemes import SCHEMES, Scheme
 
@@ -19,7 +20,7 @@ _Key = tuple[str | None, str, int]
 def _opening(played: Round, result: Result, scheme: Scheme) -> Opening | None:
     """What the player was dealt: as the seeds say, or as the record says if they cannot."""
     count = sum(map(len, seating.opening_places(scheme).values()))
-    if played.server_seed and result.verdict != "failed":
+    if played.server_seed and (result.verdict != "failed" or cards_as_a_hand(played)):
         cards = result.cards
         if len(cards) < count:
             cards = compare(replace(played, cards=[], hands=()), scheme).cards
@@ -36,6 +37,9 @@ class Openings:
 
     def __init__(self) -> None:
         self.left_out: Counter[str] = Counter()  # by the reason
+        self.not_revealed = 0  # rounds whose cards are known only from the record
+        self.not_stated = 0  # and only from the seeds
+        self.has_unread_cards = False
         self._named: defaultdict[str, dict[_Key, Opening]] = defaultdict(dict)
         self._guessed: defaultdict[str, dict[_Key, Opening]] = defaultdict(dict)
         self._unnamed: set[_Key] = set()
@@ -44,7 +48,10 @@ class Openings:
         key = (played.server_seed or played.hash, played.client_seed, played.nonce)
         if played.scheme:
             if opening := _opening(played, result, played.scheme):
-                self._named[played.scheme.name].setdefault(key, opening)
+                if key not in (own := self._named[played.scheme.name]):
+                    own[key] = opening
+                    self.not_revealed += remarks.NOT_REVEALED in result.findings
+                    self.not_stated += remarks.NO_CARDS in result.findings
             else:
                 self.left_out["with no opening cards, stated or from a true revealed seed"] += 1
         elif not (result.schemes and played.has_cards()):

@@ -53,7 +53,7 @@ class EventResult(msgspec.Struct, frozen=True):
 
 def _changes(earlier: Description, later: Description) -> Iterator[Remark]:
     for tag, meaning in _TAGS.items():
-        if tag == "DV" and not earlier.value("DV"):
+        if tag == "DV" and not (earlier.value("DV") and later.value("DV")):
             continue
         for before, after in zip_longest(earlier.lines[tag], later.lines[tag], fillvalue=""):
             if before != after:

@@ -9,11 +9,12 @@ from fairdeal.bridge.squaredeal import SEATS, SUITS, Hand
 from fairdeal.core.errors import UnreadableError
 from fairdeal.core.findings import Unreadable
 
-# A tag, an empty line, or one of the three kinds of comment, which may hold what looks like a tag.
+# A tag, an empty line, a deal whose tag is damaged, or one of the three kinds of comment, which
+# may hold what looks like a tag.
 _TOKEN = re.compile(
     r'\[\s*(?P<name>\w+)\s*"(?P<value>[^\n]{0,999}?)"\s*\]'
     r"|(?P<empty>^[ \t]*\n)"
-    r"|(?P<broken>\[\s*(?i:deal)\b)"
+    r"|(?P<broken>(?:\[\s*(?i:deal)\b|\b[NESW]:\w{0,14}(?:\.\w{0,14}){3}).*)"
     r"|\{[^{}]*\}|;.*|^%.*",
     re.MULTILINE,
 )

@@ -58,7 +58,7 @@ def _under_its_scheme(played: Round, scheme: Scheme, seed: str) -> Comparison:
         if not is_wrong_hash:
             raise
         found = Comparison([], {}, [])
-    if found.findings and played.origin == "site":
+    if found.findings and played.origin in ("site", "link"):
         found = _under_an_earlier_rule(played, scheme) or found
     if is_wrong_hash:
         found.findings.insert(0, _wrong_hash(played.hash or "", hashed))
@@ -149,6 +149,8 @@ class History:
         # In a file the verdict stays, since a site that swapped one card can look the same.
         notes = [Remark("cards_are_a_hand", "note", advice)] if advice else []
         notes += [Remark("possible_slip", "note", slip) for slip in self._slips(played)]
+        if played.origin == "link":
+            notes.append(remarks.SCHEME_FROM_A_LINK)
         return findings + notes
 
     def notes(self) -> Iterator[Remark]:

@@ -18,9 +18,9 @@ from fairdeal.sites.files import history_files, seed_lists
 from fairdeal.sites.files.column_names import read_mapping
 from fairdeal.sites.files.columns import Reading
 from fairdeal.sites.files.fields import scheme_named
-from fairdeal.sites.joining import joined
+from fairdeal.sites.joining import Joiner
 from fairdeal.sites.randomness import SchemeError
-from fairdeal.sites.remarks import Remark
+from fairdeal.sites.remarks import Remark, verdict_of
 from fairdeal.sites.rounds import Round
 
 MAX_UNREADABLE = 10_000
@@ -36,12 +36,13 @@ class Histories:
         default = None if scheme is None else scheme_named(scheme)
         self.reading = Reading(default, read_mapping(columns))
         self.problems, self.history = Problems(), History()
-        self._seeds: dict[str, str] = {}
+        listed: dict[str, str] = {}
         for file in open_files(expanded(seeds), seed_lists.SUFFIXES, self.problems):
             try:
-                self._seeds |= seed_lists.seeds_by_hash(file)
+                listed |= seed_lists.seeds_by_hash(file)
             except UnreadableError as error:
                 self.problems.refuse(file.name, str(error))
+        self._joiner = Joiner(listed, self.reading.leftovers.seeds)
 
     def read(self, paths: Sequence[Path], progress: Progress) -> Iterator[list[Round]]:
         problems = self.problems
@@ -60,7 +61,7 @@ class Histories:
             problems.refuse("--column", f"no round has a column named {name!r}")
 
     def checked(self, batches: Iterable[list[Round]]) -> Iterator[tuple[Round, Result]]:
-        for batch in joined(batches, self._seeds, self.reading.leftovers.seeds):
+        for batch in self._joiner.joined(batches):
             for played in batch:
                 try:
                     yield played, self.history.check(played)
@@ -71,10 +72,15 @@ class Histories:
         verdicts: set[Verdict] = set(self.history.verdicts)
         if self.problems.unreadable or not verdicts:
             verdicts.add("unreadable")
+        verdicts.add(verdict_of(self.input_notes()))
         return min(verdicts, key=WORST_FIRST.index)
 
     def unreadable(self) -> list[Unreadable]:
         return once_for_each_file(self.problems.unreadable)
 
+    def input_notes(self) -> list[Remark]:
+        """About what the input holds besides the rounds that were checked."""
+        return [*self.reading.leftovers.notes(), *self._joiner.notes()]
+
     def notes(self) -> list[Remark]:
-        return [*self.reading.leftovers.notes(), *self.history.notes()]
+        return [*self.input_notes(), *self.history.notes()]

@@ -44,6 +44,12 @@ UNKNOWN_SITE_WITH_NO_HASH = Remark(
     "partial",
     "we do not know how this site deals, so its cards are not checked",
 )
+SCHEME_FROM_A_LINK = Remark(
+    "possible_slip",
+    "note",
+    "the scheme was taken from the form of the link. Another site with links of that form may deal "
+    "in its own way",
+)
 
 
 def verdict_of(findings: Iterable[Remark]) -> Verdict:

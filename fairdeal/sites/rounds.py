@@ -38,8 +38,8 @@ class Round(msgspec.Struct, frozen=True, gc=False):
     nonce: int
     cards: Cards  # the first ones drawn, perhaps none
     hands: tuple[Hands, ...] = ()
-    # A "site" round has its scheme from the shape of a site's record, and not from the user.
-    origin: Literal["file", "site", "typed"] = "file"
+    # A "site" or "link" round has its scheme from the shape of that, and not from the user.
+    origin: Literal["file", "site", "link", "typed"] = "file"
 
     def has_cards(self) -> bool:
         return bool(self.cards or self.hands)

@@ -102,12 +102,29 @@ def test_cards_that_depend_on_the_play_cannot_flag_an_honest_site(audit):
         ),
         (rounds("stake-videopoker", 9, cards="AS KS QS JS TS"), 1, "9 rounds failed"),
         ([*rounds("stake-hilo", 9), {"nonce": 1}], 2, "no client seed"),
+        (rounds("stake-hilo", 9, cards=None), 0, "nothing shows that the site dealt it"),
+        (rounds("stake-hilo", 9, note="AS AS"), 0, "looks like cards was not read"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_what_was_not_tested_is_said(audit, rows, status, said):
     ran = audit(rows)
     assert (ran.status, said in ran.out, "No sign of rigging" in ran.out) == (status, True, False)
+
+
+def test_final_hands_given_as_the_draw_order_are_not_flagged_without_a_word(audit):
+    rows = [honest(nonce, count=10) for nonce in range(600)]
+    for row in rows:
+        dealt, replacements = row["cards"][:5], iter(row["cards"][5:])
+        row["cards"] = [card if card[0] in "JQKA" else next(replacements) for card in dealt]
+    ran = audit(rows)
+    assert ("give them with --final" in ran.out, "Flagged\n" in ran.out) == (True, False)
+    ran = audit([row | {"server_seed": None} for row in rows])
+    assert ("Rotate your seed" in ran.out, "would be flagged too" in ran.out) == (True, True)
+
+
+def test_a_bridge_event_is_sent_to_check(run):
+    assert "`fairdeal check`" in run("audit", "event.sqd").err
 
 
 def test_a_history_is_known_on_standard_input_but_never_hides_a_receipt(run):

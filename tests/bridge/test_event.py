@@ -135,8 +135,9 @@ def test_an_honest_event_is_consistent_however_it_is_written(check, given):
         ({"played": boards("1,1", is_reserve=True)}, 0, "reserve_set"),
         ({"played": ONE[:3] + THREE[1:]}, 0, "boards_missing"),
         ({"name": "f03.PBN"}, 0, "other_session"),
+        ({"event": EARLIER, "earlier": EVENT}, 3, "no_delayed_value"),
     ],
-    ids=range(23),
+    ids=range(24),
 )
 def test_each_finding(check, given, status, code):
     ran = check(**given)
@@ -157,8 +158,9 @@ def test_each_finding(check, given, status, code):
         ({"played": ["a photo"]}, "has no Deal"),
         ({"played": [EARLIER]}, "with --earlier"),
         ({"earlier": KEY_FILE}, "no KH line"),
+        ({"played": [ONE[0].replace("[Deal", "Deal"), *ONE[1:]]}, "not a seat and four hands"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_bad_input_gets_its_cause(check, given, cause):
     ran = check(**given, as_json=False)

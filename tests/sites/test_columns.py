@@ -58,6 +58,56 @@ def test_names_and_amounts_under_those_names_are_not_cards(check, more):
     assert (ran.status, "unread_column" in ran.out, "alice" in ran.out) == (0, False, False)
 
 
+@pytest.mark.parametrize("cards", ["Ace of Spades", "A A", "SPADE:1 SPADE:1", "\U0001f0a1"])
+@pytest.mark.parametrize(("name", "status"), [("Player cards", 2), ("Player", 3), ("Notes", 3)])
+def test_cards_in_a_spelling_that_is_not_read_do_not_pass(check, name, status, cards):
+    ran = check({"hash": HASH, "cards": FIVE, name: cards})
+    assert (ran.status, f'"{name}"' in ran.out) == (status, True)
+
+
+@pytest.mark.parametrize("cells", [(FIVE, "A5 K5"), ("A5 K5", FIVE)])
+def test_a_cell_that_is_no_hand_does_not_pass_in_a_column_of_hands(run, cells):
+    rows = [json.dumps(ROW | {"Player": cell}) for cell in cells]
+    ran = run("check", "-", stdin="\n".join(rows))
+    assert (ran.status, f"standard input:{cells.index('A5 K5') + 1}, and" in ran.out) == (3, True)
+
+
+def test_a_hand_may_have_a_column_for_each_card(check):
+    def status(cards, names, *flags):
+        return check({"hash": HASH} | dict(zip(names, cards.split(), strict=True)), *flags).status
+
+    numbered = [f"Dealt card {n}" for n in range(1, 6)]
+    flags = [f"--column=dealt={name}" for name in "vwxyz"]
+    for names, more in ((numbered, []), ("vwxyz", flags)):
+        assert [status(cards, names, *more) for cards in (FIVE, FIVE[:-2] + FIVE[:2])] == [0, 1]
+
+
+def test_a_game_column_picks_the_sites_scheme_and_skips_other_games(run):
+    rows = [
+        honest(1, "stake-blackjack") | {"Game": "Blackjack"},
+        honest(2, "stake-videopoker") | {"Game": "Video Poker"},
+        honest(3, "stake-blackjack") | {"Game": "Dice", "cards": None},
+        honest(4, "stake-blackjack") | {"Game": "81723"},
+        honest(5, "stake-blackjack") | {"Game": "Dice", "cards": ACES},
+    ]
+    text = json.dumps([row | {"scheme": None} for row in rows])
+    report = run("check", "-", "--scheme", "stake-blackjack", "--json", stdin=text).json
+    assert [(r["nonce"], r["verdict"], *r["schemes"]) for r in report["rounds"]] == [
+        (1, "consistent", "stake-blackjack"),
+        (2, "consistent", "stake-videopoker"),
+        (4, "consistent", "stake-blackjack"),
+        (5, "failed", "stake-blackjack"),
+    ]
+    assert "1 dice" in report["findings"][0]["message"]
+
+
+@pytest.mark.parametrize("field", ["hash", "Nonce", "cards", "Player cards"])
+@pytest.mark.parametrize("private", ["bob77@example.com", "192.0.2.9"])
+def test_an_error_does_not_quote_a_cell_that_is_out_of_place(check, field, private):
+    ran = check({"hash": HASH, "cards": FIVE, field: private})
+    assert (ran.status, private[:5] in ran.out.lower()) == (2, False)
+
+
 def test_a_typing_slip_in_a_hand_is_not_skipped(check):
     assert check({"hash": HASH, "Final": FIVE[:-1] + "X"}).status == 2
 
@@ -107,6 +157,18 @@ def test_a_link_is_read_from_an_argument_or_a_file_and_takes_typed_cards(run):
     assert "quotes" in run("check", STAKE_LINK.partition("&")[0]).out
 
 
+def test_a_link_takes_its_hash_from_a_flag(run):
+    hashes = (HASH, "0" * 64, "short")
+    ran = [run("check", STAKE_LINK, "--dealt", FIVE, "--hash", given) for given in hashes]
+    assert [each.status for each in ran] == [0, 1, 2]
+    assert "form of the link" in run("check", STAKE_LINK, "--dealt", ACES).out
+
+
+def test_a_hand_without_its_quotes_is_told_so(run):
+    ran = run("check", STAKE_LINK, "--dealt", *FIVE.split())
+    assert (ran.status, "put quotes around several cards" in ran.err) == (2, True)
+
+
 def test_a_tables_link_gives_the_seed_and_scheme_and_must_agree_with_its_row(run):
     row = honest(7, "bcgame-videopoker", client="a+b &c")
     link = f"https://site.example/videopoker.html?s={SEED}&c={quote(row['client_seed'])}&n=7"
@@ -139,6 +201,19 @@ def test_lines_from_a_dialog(run, text):
 def test_a_dialog_with_no_seed_yet_is_partial(run, shown):
     ran = run("check", "-", stdin=DIALOG.replace(f": {SEED}", f"\n{shown}"))
     assert (ran.status, "not_revealed" in ran.out) == (3, True)
+
+
+def test_a_hand_in_a_dialog_may_have_a_line_for_each_card(run):
+    def status(cards):
+        text = "\n".join([f"{DIALOG}Dealt", *cards.split()])
+        return run("check", "-", "--scheme", ROW["scheme"], stdin=text).status
+
+    assert [status(FIVE), status(FIVE[:-2] + FIVE[:2])] == [0, 1]
+
+
+def test_the_dialog_of_a_seed_in_use_says_to_rotate_it(run):
+    ran = run("check", "-", stdin=f"Active Client Seed\n007\nActive Server Seed (Hashed)\n{HASH}")
+    assert (ran.status, "rotate it" in ran.out) == (2, True)
 
 
 def test_cards_on_a_line_of_their_own_in_a_dialog_are_named(run):

@@ -186,9 +186,31 @@ def test_cards_at_an_unknown_place_are_named_without_an_id_and_can_be_mapped(run
     assert (
         ran.status,
         '"seats.*.shown" looks like cards' in ran.json["findings"][0]["message"],
-    ) == (0, True)
+    ) == (3, True)
     assert "88123456" not in ran.out
     assert check(run, export, "--column", "dealer=seats.*.shown").status == 1
+
+
+def test_a_path_to_several_single_cards_maps_one_hand(run):
+    def status(record):
+        export = stake_lookup(record)
+        bet = export["data"]["bet"]
+        bet["state"] = {"rounds": [{"card": card} for card in record("object", 0, 1, 2)]}
+        return check(run, export, "--column", "cards=state.rounds.card").status
+
+    assert [status(Record("stake-blackjack", false)) for false in (None, 7)] == [0, 1]
+
+
+def test_a_revealed_seed_that_fits_no_round_is_in_the_headline(run):
+    record = Record("liqd-blackjack")
+    export = liqd(record)
+    export["seeds"] = [{"serverSeed": "f" * 32, "hashedServerSeed": record.hash}]
+    ran = run("check", "-", stdin=json.dumps(export))
+    assert (ran.status, "fits no round's hash" in ran.out.splitlines()[0]) == (3, True)
+    export["seeds"] = []
+    for listed, is_told in ((f"{'f' * 32},{record.hash}", True), (f"none,{record.hash}", False)):
+        Path("seeds.csv").write_text(listed)
+        assert ("unmatched_seed" in check(run, export, "--seeds", "seeds.csv").out) == is_told
 
 
 def test_a_third_hand_is_refused_since_its_order_is_unknown(run):

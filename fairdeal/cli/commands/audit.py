@@ -18,8 +18,9 @@ from fairdeal.cli.render.progress import progress
 from fairdeal.cli.render.unread_files import skipped_lines
 from fairdeal.inputs import data_folder
 from fairdeal.inputs.find_files import is_folder
-from fairdeal.inputs.input_kinds import is_history
+from fairdeal.inputs.input_kinds import is_bridge_event, is_history
 from fairdeal.sites.histories import Histories
+from fairdeal.sites.remarks import verdict_of
 
 _GENERATOR = b'<meta name="generator" content="fairdeal audit">'
 _STATUS: dict[Outcome, int] = {"failed": 1, "flagged": 1, "unreadable": TROUBLE, "clear": 0}
@@ -53,6 +54,7 @@ def _audit_history(paths: list[Path], run: Histories, html: Path | None, as_json
         openings.add(played, result)
         if result.verdict == "failed":
             failed.append(result)
+    openings.has_unread_cards = verdict_of(run.input_notes()) == "partial"
     found = examine_history(openings, run.verdict(), run.history.verdicts.total())
     try:
         if as_json:
@@ -60,7 +62,7 @@ def _audit_history(paths: list[Path], run: Histories, html: Path | None, as_json
         else:
             audit_report.show_history(Output(), found, run, failed)
     finally:
-        notes = [f"Note: {note.message}." for note in run.reading.leftovers.notes()]
+        notes = [f"Note: {note.message}." for note in run.input_notes()]
         _write_page(html, found, [*skipped_lines(run.problems.skipped), *notes])
     return found
 
@@ -113,6 +115,8 @@ def audit(
             import_module("fairdeal.audit.html")
     if html:
         _check_target(html)
+    if is_bridge_event(paths or ()):
+        raise CommandError("these are a bridge event's files; give them to `fairdeal check`")
     if history or scheme or seeds or column or is_history(paths or ()):
         if not paths:
             raise CommandError("name the files of the site's history")

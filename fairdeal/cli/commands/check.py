@@ -17,8 +17,9 @@ from fairdeal.cli.render.output import STATUS, CommandError, Output, print_json
 from fairdeal.cli.render.progress import progress
 from fairdeal.core.errors import UnreadableError
 from fairdeal.inputs.input_kinds import is_bridge_event
-from fairdeal.sites.files.card_spellings import read_cards
-from fairdeal.sites.files.fields import OtherGame, read_hand, read_round, statement
+from fairdeal.sites.files.card_spellings import is_card, read_cards
+from fairdeal.sites.files.fields import OtherGame, read_hand, read_hash, read_round, statement
+from fairdeal.sites.files.links import read as read_link
 from fairdeal.sites.histories import Histories
 from fairdeal.sites.rounds import Round
 from fairdeal.sites.schemes import SCHEMES
@@ -42,7 +43,8 @@ def _from_links(links: list[str], run: Histories) -> Iterator[list[Round]]:
         try:
             found = run.reading.columns(("verify link",)).read(source, [link])
         except UnreadableError as error:
-            run.problems.refuse(source, f"{error}; put quotes around a link, as it holds &")
+            why = error if read_link(link, None) else "it does not hold a round's seeds and nonce"
+            run.problems.refuse(source, f"{why}; put quotes around a link, as it holds &")
             continue
         if isinstance(found, OtherGame):
             run.reading.leftovers.other_game(found.name)
@@ -50,13 +52,33 @@ def _from_links(links: list[str], run: Histories) -> Iterator[list[Round]]:
             yield [found]
 
 
+def _only_round(batches: Iterable[list[Round]], flags: str) -> list[Round]:
+    """The input's round, if it has one."""
+    rounds = list(islice(chain.from_iterable(batches), 2))
+    if len(rounds) > 1:
+        raise CommandError(f"{flags} need one round, and this input has several")
+    return rounds
+
+
+def _with_typed_hash(
+    batches: Iterable[list[Round]], typed: str, run: Histories
+) -> Iterator[list[Round]]:
+    """A verify link seldom has the hash."""
+    for played in _only_round(batches, "a link and --hash"):
+        try:
+            stated = read_hash(typed)
+            if played.hash not in (None, stated):
+                raise UnreadableError("its link has another hash, and either could be meant")
+        except UnreadableError as error:
+            run.problems.refuse(_TYPED, str(error))
+            return
+        yield [replace(played, hash=stated)]
+
+
 def _with_typed_cards(
     batches: Iterable[list[Round]], cards: str | None, hands: dict[str, str], run: Histories
 ) -> Iterator[list[Round]]:
-    rounds = list(islice(chain.from_iterable(batches), 2))
-    if len(rounds) > 1:
-        raise CommandError("cards given by flags need one round, and this input has several")
-    for played in rounds:
+    for played in _only_round(batches, "cards given by flags"):
         try:
             fields: dict[str, Any] = {}
             for role, given in hands.items():
@@ -152,10 +174,15 @@ def check(
         from fairdeal.cli.commands.check_bridge import check_bridge
 
         raise typer.Exit(STATUS[check_bridge(paths, earlier, as_json)])
-    if bool(inputs) == has_typed_seeds:
+    if hands or cards:
+        for path in paths:
+            if is_card(str(path)) and not os.path.lexists(path):
+                raise CommandError("put quotes around several cards, as in --player '7h 9h'")
+    is_a_links_hash = bool(links) and not paths and typed == [None, seed_hash, None, None]
+    if bool(inputs) == has_typed_seeds and not is_a_links_hash:
         raise CommandError(
             "give either files or a link, or one round with --server-seed, --hash, --client-seed "
-            "and --nonce"
+            "and --nonce. A file's revealed seeds go in a file of their own, named by --seeds"
         )
     if explain and as_json:
         raise CommandError("--explain is for the text report; leave out --json")
@@ -164,6 +191,8 @@ def check(
     batches: Iterable[list[Round]] = _typed(typed, run)
     if inputs:
         batches = chain(_from_links(links, run), run.read(paths, progress))
+    if is_a_links_hash and seed_hash:
+        batches = list(_with_typed_hash(batches, seed_hash, run))
     if hands or cards is not None:
         batches = list(_with_typed_cards(batches, cards, hands, run))
     report = JsonReport() if as_json else TextReport(explain)

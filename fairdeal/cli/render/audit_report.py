@@ -52,14 +52,15 @@ def show_history(out: Output, found: Audit, run: Histories, failed: Sequence[Res
     _show_conclusion(out, found)
     show_unreadable(out, run.unreadable())
     show_skipped(out, run.problems.skipped)
-    if notes := list(run.reading.leftovers.notes()):
+    if notes := run.input_notes():
         out.say()
         show_remarks(out, notes)
     if failed:
         _heading(out, f"{counted(len(failed), 'round')} failed; `fairdeal check` has the details")
         for result in failed[:MOST_IN_FULL]:
             out.whole(f"  {result.source}, nonce {result.nonce}")
-            show_remarks(out, result.findings[:1])
+            notes = [finding for finding in result.findings if finding.weight == "note"]
+            show_remarks(out, [result.findings[0], *notes])
     _show_tests(out, found)
 
 

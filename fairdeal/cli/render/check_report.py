@@ -20,6 +20,7 @@ from fairdeal.sites import remarks, seating
 from fairdeal.sites.checking import Result
 from fairdeal.sites.files.leftovers import UNREAD_COLUMN
 from fairdeal.sites.histories import Histories
+from fairdeal.sites.joining import UNMATCHED_SEED
 from fairdeal.sites.randomness import SchemeError, ShownSource
 from fairdeal.sites.remarks import Remark
 from fairdeal.sites.rounds import Cards, Round
@@ -150,6 +151,8 @@ class TextReport:
             said = [f"It seems that {advice.message}.", *(said if verdict == "failed" else ())]
         if verdict == "partial":
             said += [why for remark, why in _WHY_PARTIAL.items() if remark in found]
+        if any(note.code == UNMATCHED_SEED for note in notes):
+            said.append("But the input reveals a seed that fits no round's hash: see below.")
         if unread := sum(note.code == UNREAD_COLUMN for note in notes):
             said.append(
                 f"Not read, and named below: {counted(unread, 'column')} of cards or hashes."

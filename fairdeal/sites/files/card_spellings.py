@@ -44,10 +44,22 @@ _RANK, _SUIT = "(?:10|[2-9TJQKAtjqka])", "[SHDCshdc♠♥♦♣♤♡♢♧]\ufe
 _ANY_CARD = f"(?:{_RANK}{_SUIT}|{_SUIT}{_RANK})"
 _ONLY_CARDS = re.compile(rf"\W{{0,4}}(?:{_ANY_CARD}\W{{0,4}}){{1,52}}")
 _CARDS_IN_TEXT = re.compile(rf"(?<!\w){_ANY_CARD}[^\w.:]{{1,4}}{_ANY_CARD}(?!\w)")
+_RANKS_ALONE = re.compile(r"(?=.*[AKQJ])(?:10|[2-9AKQJ])(?:[ ,]{1,2}(?:10|[2-9AKQJ])){1,51}")
+_OTHER_SPELLINGS = re.compile(
+    r"(?i)\b(?:ace|king|queen|jack|ten|nine|eight|seven|six|five|four|three|two|10|[2-9AKQJ])"
+    r" of (?:spades|hearts|diamonds|clubs)\b"
+    r"|\b(?:spade|heart|diamond|club):[0-9]"
+    r"|[\U0001f0a1-\U0001f0de]"  # Unicode's pictures of cards
+)
 
 
 def looks_like_cards(text: str) -> bool:
     return bool(_ONLY_CARDS.fullmatch(text) or _CARDS_IN_TEXT.search(text))
+
+
+def is_another_spelling(text: str) -> bool:
+    """Whether a text states cards in a way that is not read, such as "Ace of Spades" or "A K"."""
+    return bool(_RANKS_ALONE.fullmatch(text) or _OTHER_SPELLINGS.search(text))
 
 
 def is_card(cell: str) -> bool:
@@ -89,14 +101,16 @@ def _from_text(text: str, may_be_face_down: bool) -> Cards:
         return cards
     if text.strip().lower() in BLANK:
         return []
-    cards = []
-    for match in _CARD.finditer(text.upper().translate(_PLAIN_CARDS)):
+    cards, plain = [], text.upper().translate(_PLAIN_CARDS)
+    for match in _CARD.finditer(plain):
         if rank := match[1] or match[4]:
             cards.append(rank.replace("10", "T") + (match[2] or match[3]))
         elif may_be_face_down and match[0] in _FACE_DOWN:
             cards.append(UNSEEN)
-        else:
+        elif len(match[0]) <= 3 and match[0] in plain.split():
             raise UnreadableError(f"{match[0]!r} is not a card; write them as TH, 10h or 10♥")
+        else:  # This may be an address or id from a cell that is out of place, so it is not quoted.
+            raise UnreadableError("something is not a card; write them as TH, 10h or 10♥")
     return cards if _LABELS.intersection(cards) else []
 
 

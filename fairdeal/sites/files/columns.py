@@ -9,8 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from fairdeal.core.errors import UnreadableError
-from fairdeal.sites.files import links
-from fairdeal.sites.files.card_spellings import is_mostly_cards
+from fairdeal.sites.files import game_names, links
 from fairdeal.sites.files.column_names import (
     FIELDS,
     HANDS,
@@ -20,9 +19,10 @@ from fairdeal.sites.files.column_names import (
     name_key,
     normalized_name,
 )
-from fairdeal.sites.files.fields import OtherGame, read_hand, read_round, statement
+from fairdeal.sites.files.fields import OtherGame, read_round
+from fairdeal.sites.files.hand_columns import HandColumns
 from fairdeal.sites.files.leftovers import Leftovers, kind_of
-from fairdeal.sites.rounds import Hands, Round
+from fairdeal.sites.rounds import Round
 from fairdeal.sites.schemes import Scheme
 
 
@@ -50,7 +50,10 @@ class Columns:
         self._names = [
             "" if i in self._mapped else normalized_name(name) for i, name in enumerate(header)
         ]
-        self.hands = {role: self._asked(role) + self._named(HANDS[role].split()) for role in HANDS}
+        self.hands = {
+            role: self._asked(role) + self._named(names.split()) + self._numbered(names.split())
+            for role, names in HANDS.items()
+        }
         self.found = {
             field: self._asked(field) or self._named(sure.split()) or self._named(vague.split())
             for field, (sure, vague) in FIELDS.items()
@@ -63,8 +66,11 @@ class Columns:
             for role, places in self.hands.items()
             if (others := [i for i in places if i not in self.found["cards"]])
         }
+        sure = {i for i, name in enumerate(self._names) if "card" in name}.union(self._mapped)
+        self._hand_columns = HandColumns(header, self.hands, sure, reading.leftovers)
         self._links = self._asked("link") or self._named(SURE_LINKS) or self._named(LINKS)
-        self._each_card = [] if self.found["cards"] else self._numbered_cards()
+        self._each_card = [] if self.found["cards"] else self._numbered([""])
+        self._game = self._named(game_names.COLUMN_NAMES)
         self._repeated = [(k, at) for k, at in enumerate(self.found.values()) if len(at) > 1]
         self._take = itemgetter(*(at[0] if at else -1 for at in self.found.values()))
 
@@ -86,10 +92,11 @@ class Columns:
     def _named(self, names: Sequence[str]) -> list[int]:
         return [i for i, name in enumerate(self._names) if name in names]
 
-    def _numbered_cards(self) -> list[int]:
-        matches = (re.fullmatch("card([0-9]{1,3})", name) for name in self._names)
-        numbered = sorted((int(match[1]), i) for i, match in enumerate(matches) if match)
-        return [i for _, i in numbered]
+    def _numbered(self, hands: Sequence[str]) -> list[int]:
+        """Columns such as "Player card 1", in the order of their numbers."""
+        matches = (re.fullmatch("(.*)card([0-9]{1,3})", name) for name in self._names)
+        numbered = [(int(m[2]), i) for i, m in enumerate(matches) if m and m[1] in hands]
+        return [i for _, i in sorted(numbered)]
 
     def missing(self) -> list[str]:
         if self._asked("link") or self._named(SURE_LINKS):
@@ -103,17 +110,25 @@ class Columns:
         fields = self._take((*row, None))
         if self._mapped:
             self._reading.unused_names.difference_update(self._mapped.values())
+        scheme = self._reading.scheme
+        if self._game and type(game := row[self._game[0]]) is str:
+            if game_names.is_another_game(game) and not self._shows_cards(row):
+                return OtherGame(normalized_name(game))
+            scheme = game_names.scheme_for(game, scheme)
         played: Round | OtherGame
         if self._is_plain:
-            played = read_round(source, fields, self._reading.scheme)
+            played = read_round(source, fields, scheme)
         else:
-            played = self._read_in_full(source, list(fields), row)
+            played = self._read_in_full(source, list(fields), row, scheme)
         if self._watched and isinstance(played, Round):
             self._name_the_unread(played, row)
         return played
 
+    def _shows_cards(self, row: Sequence[Any]) -> bool:
+        return any(kind_of(cell) in ("cards", "a card") for cell in row)
+
     def _read_in_full(
-        self, source: str, fields: list[Any], row: Sequence[Any]
+        self, source: str, fields: list[Any], row: Sequence[Any], scheme: Scheme | None
     ) -> Round | OtherGame:
         if self._each_card:
             fields[-1] = [row[i] for i in self._each_card]
@@ -125,45 +140,18 @@ class Columns:
                     "and either could be meant"
                 )
             fields[k] = row[given[0]]
-        is_from_a_site = False
+        has_the_links_scheme = False
         for i in self._links:
-            link = links.read(row[i], self._reading.scheme)
+            link = links.read(row[i], scheme)
             if isinstance(link, OtherGame):
                 return link
             if link:
-                is_from_a_site = bool(link[0] and not fields[0])
+                has_the_links_scheme = bool(link[0] and not fields[0])
                 fields = links.combined(fields, link)
-        played = read_round(source, fields, self._reading.scheme, self._statements(source, row))
-        return replace(played, origin="site") if is_from_a_site else played
-
-    def _statements(self, source: str, row: Sequence[Any]) -> tuple[Hands, ...]:
-        """A second column for one hand makes a second statement."""
-        by_role = [
-            [hand for i in places if (hand := self._hand(source, role, i, row[i]))]
-            for role, places in self.hands.items()
-        ]
-        found: tuple[Hands, ...] = ()
-        for k in range(max(map(len, by_role), default=0)):
-            fields: dict[str, Any] = {}
-            for hands in filter(None, by_role):
-                fields |= hands[min(k, len(hands) - 1)]
-            found += statement(fields)
-        return found
-
-    def _hand(self, source: str, role: str, i: int, cell: Any) -> dict[str, Any]:
-        if i in self._mapped:
-            return read_hand(role, cell)
-        try:
-            hand = read_hand(role, cell)
-        except UnreadableError:
-            if role != "unnamed" and is_mostly_cards(cell):
-                raise
-            hand = {}
-        if self._names[i] == "player" and len(hand.get("player", "")) == 1:
-            hand = {}  # A player's initials, such as JD, look like one card.
-        if not hand and (kind := kind_of(cell)) == "cards":
-            self._reading.leftovers.unread(self.header[i], kind, source)
-        return hand
+        # The seeds come first, so that a total or a second header is never taken for a hand.
+        played = read_round(source, fields, scheme)
+        hands = self._hand_columns.statements(source, row)
+        return replace(played, hands=hands, origin="link" if has_the_links_scheme else "file")
 
     def _name_the_unread(self, played: Round, row: Sequence[Any]) -> None:
         known = (played.hash, played.server_seed, played.client_seed)

@@ -1,4 +1,7 @@
-"""A round, from its fields as people and sites spell them."""
+"""A round, from its fields as people and sites spell them.
+
+Errors do not quote a bad hash or nonce, since a cell out of place may hold an address or id.
+"""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -58,21 +61,27 @@ def _is_revealed(server_seed: str) -> bool:
     return not is_a_sentence and server_seed.strip().lower() not in BLANK
 
 
+def read_hash(given: Any) -> str | None:
+    stated = _text("hash", given).strip(_MARKS)
+    if match := _HASH.fullmatch(stated.lower()):
+        return match[1]
+    if stated.strip().lower() not in BLANK:
+        raise UnreadableError(f"the hash is not 64 hex digits; it has {len(stated):,} characters")
+    return None
+
+
 @lru_cache(maxsize=1024)
 def _read_seed_pair(*texts: Any) -> tuple[Scheme | None, str | None, str | None, str]:
     """What the rounds of one seed pair share, so it is read once for all of them."""
-    scheme, stated = _text("scheme", texts[0]), _text("hash", texts[2]).strip(_MARKS)
+    scheme, stated = _text("scheme", texts[0]), read_hash(texts[2])
     server_seed, client_seed = _seed("server seed", texts[1]), _seed("client seed", texts[3])
     revealed = server_seed if _is_revealed(server_seed) else None
-    match = _HASH.fullmatch(stated.lower())
-    if not match and stated.strip().lower() not in BLANK:
-        raise UnreadableError(f"the hash {stated[:70]!r} is not 64 hex digits")
     if not client_seed:
         raise UnreadableError("it has no client seed")
-    if not match and not revealed:
+    if not stated and not revealed:
         raise UnreadableError("it has neither a server seed nor its hash")
     named = scheme_named(scheme) if scheme.strip() else None
-    return named, revealed, match[1] if match else None, client_seed
+    return named, revealed, stated, client_seed
 
 
 def read_nonce(given: Any) -> int:
@@ -81,7 +90,7 @@ def read_nonce(given: Any) -> int:
     if not (text := _text("nonce", given)).strip():
         raise UnreadableError("it has no nonce")
     if not (match := _NONCE.fullmatch(text.strip(_MARKS))):
-        raise UnreadableError(f"the nonce {text[:40]!r} is not a whole number written in digits")
+        raise UnreadableError("the nonce is not a whole number written in digits")
     return int(match[1] or re.sub("[^0-9]", "", match[2]))
 
 

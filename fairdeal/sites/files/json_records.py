@@ -179,14 +179,16 @@ class Records:
         if kind is None or any(map(is_outside_the_round, names)):
             return kind is not None
         path = ".".join(name if _PLAIN_NAME.fullmatch(name) else "*" for name in names)
-        if (kind == "cards" or known) and path not in self._reading.mapping:
+        if (kind != "a hash" or known) and path not in self._reading.mapping:
             self._leftovers.unread(path, kind, place.source)
         return True
 
     def _as_a_row(self, record: JsonObject, place: _Place) -> JsonObject | None:
         """The object, if it is a round. Its seeds and nonce may stand together one level down."""
         members = record.members + [
-            (path, value) for path in self._paths for value in shapes.values_at(record, path)
+            (path, value)
+            for path in self._paths
+            for value in shapes.as_hands(shapes.values_at(record, path))
         ]
         record = JsonObject(members)
         columns = self._reading.columns(_header(record))
@@ -231,6 +233,8 @@ class Records:
 
     def _site_record(self, shape: Shape, record: JsonObject, place: _Place) -> Found:
         default, read = self._reading.scheme, set[int]()
+        for path in [path for path in self._reading.unused_names if shapes.values_at(record, path)]:
+            self._reading.unused_names.remove(path)
         try:
             game = shapes.game_of(shape, record)
             if isinstance(game, OtherGame):
@@ -242,8 +246,6 @@ class Records:
             self._note_the_rest(record, _Place(place.source, ()), read, known)
         except UnreadableError as error:
             return Unreadable(place.source, f"{shape.name}: {error}")
-        for path in [path for path in self._reading.unused_names if shapes.values_at(record, path)]:
-            self._reading.unused_names.remove(path)
         return replace(played, origin="site")
 
     def _note_the_rest(

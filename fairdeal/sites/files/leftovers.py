@@ -6,7 +6,12 @@ from collections.abc import Container, Iterator
 from typing import Any
 
 from fairdeal.core.phrases import counted
-from fairdeal.sites.files.card_spellings import is_card_object, looks_like_cards
+from fairdeal.sites.files.card_spellings import (
+    is_another_spelling,
+    is_card,
+    is_card_object,
+    looks_like_cards,
+)
 from fairdeal.sites.remarks import Remark
 
 MOST_NAMED = 50
@@ -17,7 +22,7 @@ _MOST_SHOWN = 8
 
 
 def kind_of(value: Any, known: Container[str | None] = ()) -> str | None:
-    """Whether a value looks like "cards", or like "a hash" that is not among those `known`."""
+    """Whether a value looks like "cards", "a card", or "a hash" that is not among `known`."""
     if type(value) is list:
         first = value[0] if value else None
         is_cards = is_card_object(first) or (type(first) is str and looks_like_cards(first))
@@ -26,7 +31,9 @@ def kind_of(value: Any, known: Container[str | None] = ()) -> str | None:
         return "cards" if is_card_object(value) else None
     if match := _HASH.fullmatch(value):
         return None if match[1].lower() in known else "a hash"
-    return "cards" if looks_like_cards(value) else None
+    if is_card(value):
+        return "a card"
+    return "cards" if looks_like_cards(value) or is_another_spelling(value) else None
 
 
 class Leftovers:
@@ -52,12 +59,14 @@ class Leftovers:
 
     def notes(self) -> Iterator[Remark]:
         for name, (kind, source) in self._unread.items():
-            fields = "cards, player, dealer or final" if kind == "cards" else "hash or server-seed"
+            fields = "hash or server-seed" if kind == "a hash" else "cards, player, dealer or final"
             message = (
                 f'"{name}" looks like {kind} at {source}, and was not read. To check it, add '
-                f"--column FIELD=NAME with this name and a field such as {fields}"
+                f"--column FIELD=NAME with this name and a field such as {fields}; or the field "
+                "ignore, if it is something else"
             )
-            yield Remark(UNREAD_COLUMN, "note", message)
+            # Initials such as JD look like a card, and a bet's id like a hash.
+            yield Remark(UNREAD_COLUMN, "partial" if kind == "cards" else "note", message)
         if self.other_games:
             games = ", ".join(f"{n:,} {name}" for name, n in self.other_games.most_common())
             count = counted(self.other_games.total(), "bet")

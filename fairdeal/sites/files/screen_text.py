@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fairdeal.core.errors import UnreadableError
 from fairdeal.core.findings import Unreadable
 from fairdeal.sites.files import links
-from fairdeal.sites.files.card_spellings import looks_like_cards
+from fairdeal.sites.files.card_spellings import is_card, looks_like_cards
 from fairdeal.sites.files.column_names import HANDS, field_of, name_key
 from fairdeal.sites.files.columns import Reading
 from fairdeal.sites.files.fields import OtherGame
@@ -17,6 +17,7 @@ MAX_ROUND_LINES = 200
 
 _MOST_LABEL_WORDS = 5
 _LABEL_AND_VALUE = re.compile(r"([^\W\d][^:=\t]{0,59})[:=\t]\s*(.*)")
+_ROTATE = ". If this seed is still in use, rotate it, then copy the details of one bet"
 _BUTTONS = ("copy", "copied", "change", "verify")
 
 
@@ -78,11 +79,21 @@ def is_screen_text(lines: Iterable[str], reading: Reading) -> bool:
     return "link" in fields or len(fields & {"server seed", "hash", "client seed", "nonce"}) > 1
 
 
+def _goes_on_with(hand: _Entry, entry: _Entry) -> bool:
+    """Copying from a page often puts each card of a hand on a line of its own."""
+    is_a_hand = hand.field in (*HANDS, "cards") and looks_like_cards(hand.value)
+    has_no_label = entry.label == f"line {entry.line}"
+    return is_a_hand and has_no_label and (is_card(entry.value) or entry.value == "?")
+
+
 def _groups(entries: Iterable[_Entry]) -> Iterator[list[_Entry]]:
     """A new round starts where a label comes again."""
     group: list[_Entry] = []
     for entry in entries:
         if entry.field in HANDS and not entry.value:
+            continue
+        if group and not entry.field and _goes_on_with(group[-1], entry):
+            group[-1] = group[-1]._replace(value=f"{group[-1].value} {entry.value}")
             continue
         if entry.field and any(name_key(entry.label) == name_key(e.label) for e in group):
             yield group
@@ -102,4 +113,5 @@ def rounds(
         try:
             yield columns.read(source, [entry.value for entry in group])
         except UnreadableError as error:
-            yield Unreadable(source, str(error))
+            is_in_use = columns.found["hash"] and not columns.found["server seed"]
+            yield Unreadable(source, f"{error}{_ROTATE if is_in_use else ''}")

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from fairdeal.core.errors import UnreadableError
+from fairdeal.sites.files.card_spellings import is_card, is_card_object
 from fairdeal.sites.files.column_names import normalized_name
 from fairdeal.sites.files.fields import OtherGame, read_hand, statement
 from fairdeal.sites.files.json_values import JsonObject
@@ -77,6 +78,12 @@ def values_at(record: Any, path: str) -> list[Any]:
     return found
 
 
+def as_hands(values: list[Any]) -> list[Any]:
+    """A path that leads to several single cards gives one hand."""
+    are_cards = all(is_card_object(v) or (type(v) is str and is_card(v)) for v in values)
+    return [values] if len(values) > 1 and are_cards else values
+
+
 def _first(record: Any, paths: Paths) -> list[Any]:
     for path in paths:
         if found := values_at(record, path):
@@ -138,13 +145,14 @@ def _hands(
 ) -> tuple[Hands, ...]:
     fields: dict[str, Any] = {}
     for role, paths in described.hands.items():
-        values, roles = _first(holder, paths), ("player", "split") if role == "player" else (role,)
+        found = _first(holder, paths)
+        read.update(map(id, found))
+        values, roles = as_hands(found), ("player", "split") if role == "player" else (role,)
         if len(values) > len(roles):
             raise UnreadableError(
                 f"it has {len(values)} hands at {paths[0]}, whose order is unknown"
             )
         for own_role, value in zip(roles, values, strict=False):
-            read.add(id(value))
             skips = described.skip_first and isinstance(value, list)
             fields |= read_hand(own_role, value[1:] if skips else value, codes)
     return statement(fields)

@@ -1,0 +1,29 @@
+"""What a column such as Game says about a row, in an export that mixes games."""
+
+from functools import lru_cache
+
+from fairdeal.sites.files.column_names import normalized_name
+from fairdeal.sites.schemes import SCHEMES, Scheme
+
+COLUMN_NAMES = ("game", "gamename", "gametype")
+
+_CARD_GAMES = {scheme.game for scheme in SCHEMES.values()}
+# Such a column may also hold a bet's number, so only these names are taken for other games.
+_OTHER_GAMES = (
+    "coinflip crash diamonds dice dragontower keno limbo mines plinko roulette slide "
+    "slots sports sportsbook tower wheel"
+)
+
+
+def is_another_game(name: str) -> bool:
+    return normalized_name(name) in _OTHER_GAMES.split()
+
+
+@lru_cache(maxsize=256)
+def scheme_for(name: str, asked: Scheme | None) -> Scheme | None:
+    """For a card game other than that of the scheme asked for, the same site's scheme, if any."""
+    game = normalized_name(name)
+    if asked is None or game == asked.game or game not in _CARD_GAMES:
+        return asked
+    site = asked.name.partition("-")[0]
+    return SCHEMES.get(f"{site}-{game}")
