@@ -151,7 +151,12 @@ def test_four_browsers_with_a_reload_and_a_leaver_are_verified_and_see_nothing_e
                 assert reloading.inner_text("#hand") == cards
                 reloading.evaluate(AUTOPLAY)
                 reloading = None
+        # Drawing four pages takes most of this test's time, and other tests look at them.
+        for page in pages:
+            page.evaluate("document.documentElement.hidden = true")
         reach(watched, "over")
+        for page in pages:
+            page.evaluate("document.documentElement.hidden = false")
         kept = [assert_verified(run, page, tmp_path / str(i)) for i, page in enumerate(pages)]
 
     receipt, ticket = kept[0]
