@@ -9,16 +9,21 @@ from fairdeal.core.open.player import Player
 from fairdeal.core.private.checks import PrivateRecord
 from fairdeal.core.private.dealer import PrivateDealer
 from fairdeal.core.signing import SigningKey
+from fairdeal.draws.organiser import Announcement, announce_draw, finish_draw
+from fairdeal.draws.signatures import BeaconError, NotDueError
 from fairdeal.registry import Game
 
 __version__ = "0.1.0"
 
 __all__ = [
+    "Announcement",
+    "BeaconError",
     "Dealer",
     "Finding",
     "Game",
     "GameRecord",
     "GapError",
+    "NotDueError",
     "ObjectionError",
     "OrderError",
     "Player",
@@ -28,6 +33,8 @@ __all__ = [
     "Report",
     "SigningKey",
     "UnreadableError",
+    "announce_draw",
+    "finish_draw",
     "verify",
     "verify_files",
 ]

@@ -3,19 +3,22 @@
 import os
 import warnings
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from fairdeal import registry
 from fairdeal.bulk.pipeline import verify_paths
 from fairdeal.bulk.tasks import Worker
-from fairdeal.core.base_documents import BaseOffer, BaseReceipt, BaseTicket
+from fairdeal.core.base_documents import BaseOffer, BaseTicket, Verifiable
+from fairdeal.core.errors import UnreadableError
 from fairdeal.core.findings import Checker, Report
 from fairdeal.core.formats import Document
 from fairdeal.core.private.player import BasePrivatePlayer
 from fairdeal.core.reading import typed_hash
 from fairdeal.core.value_types import Json
 from fairdeal.core.verdicts import Policy, by_game, conclude
+from fairdeal.draws.draw_times import time_seen
 from fairdeal.inputs.blocks import Block, is_lines
 from fairdeal.inputs.json_texts import read_blocks, read_parsed
 from fairdeal.inputs.opening import encoding_of
@@ -61,12 +64,18 @@ def _paths(given: PathName | Iterable[PathName]) -> list[Path]:
 
 
 def make_policy(
-    expect: str | None = None, keys: Iterable[str] = (), shuffle_only: bool = False
+    expect: str | None = None,
+    keys: Iterable[str] = (),
+    shuffle_only: bool = False,
+    announced: datetime | str | None = None,
 ) -> Policy:
+    if announced is not None and expect is None:
+        raise UnreadableError("`announced` is when you saw a draw's id, so give that as `expect`")
+    seen_at = None if announced is None else time_seen(announced)
     game_id = None if expect is None else typed_hash("a game id", expect)
     listed = [keys] if isinstance(keys, str) else keys
     trusted = frozenset(typed_hash("a key", key) for key in listed)
-    return Policy(registry.checker, game_id, trusted, shuffle_only)
+    return Policy(registry.checker, game_id, trusted, shuffle_only, seen_at)
 
 
 def verify(
@@ -76,15 +85,18 @@ def verify(
     expect: str | None = None,
     keys: Iterable[str] = (),
     shuffle_only: bool = False,
+    announced: datetime | str | None = None,
 ) -> Report:
-    """Check receipts, each a JSON value or its text, against the player's tickets.
+    """Check receipts and draws, each a JSON value or its text, against the player's tickets.
 
-    `expect` names the one game id to accept, and `keys` the operator's public keys. A bad document
-    raises nothing: it is listed in the report.
+    `expect` names the one game id to accept, and `keys` the operator's public keys. If `expect` is
+    a draw's id, `announced` is when you saw it. A bad document raises nothing: it is listed in the
+    report.
     """
-    worker, problems = Worker(make_policy(expect, keys, shuffle_only), keep_deals=False), Problems()
+    policy = make_policy(expect, keys, shuffle_only, announced)
+    worker, problems = Worker(policy, keep_deals=False), Problems()
     outcomes = worker.outcomes(
-        by_game(_read_all(BaseReceipt, "receipts", receipts, problems)),
+        by_game(_read_all(Verifiable, "receipts", receipts, problems)),
         by_game(_read_all(BaseTicket, "tickets", tickets, problems)),
     )
     return conclude([outcome.judged for outcome in outcomes], problems.unreadable)
@@ -97,6 +109,7 @@ def verify_files(
     expect: str | None = None,
     keys: Iterable[str] = (),
     shuffle_only: bool = False,
+    announced: datetime | str | None = None,
     jobs: int = 1,
 ) -> Report:
     """As `verify`, for files, folders and zip files of any size, on `jobs` processes.
@@ -105,7 +118,7 @@ def verify_files(
     """
     if jobs < 1:
         raise ValueError("`jobs` is at least 1")
-    policy = make_policy(expect, keys, shuffle_only)
+    policy = make_policy(expect, keys, shuffle_only, announced)
     done = verify_paths(_paths(receipts), policy, _paths(tickets), saved_tickets="none", jobs=jobs)
     for reason, names in sorted(done.skipped.items()):
         warnings.warn(f"skipped ({reason}): {sorted(names)}", stacklevel=2)

@@ -1,4 +1,4 @@
-"""Known answers for the hash, shuffles, tree and signatures, through the code that verifies."""
+"""Known answers for the hash, shuffles, tree, signatures and draws, by the code that verifies."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from fairdeal.bulk.vectorized import hash_all
 from fairdeal.core import shuffle, signing, tree
+from fairdeal.core.draw import beacon
+from fairdeal.core.draw.documents import Offer
 from fairdeal.core.private import locked_deck
 
 _FIPS_180_4 = {
@@ -37,6 +39,18 @@ _SIGNATURE = (
     "92a009a9f0d4cab8720e820b5f642540a2b27b5416503f8fb3762223ebdb69da"
     "085ac1e43e15996e458f3613d0f11d8c387b2eaeb4302aeeb00d291612bb0c00"
 )
+# Round 42 of quicknet, as drand's documentation gives it.
+_ROUND_42 = (
+    "95a9f9f5b231b7714de1553105d8ffdf3dcda24cfdb1e689"
+    "319bccf79a9c8ce430a91b811fbfaf763900bc998b5d686a"
+)
+# That signature plus a point of order 3. It passes the pairing check, but is not in the subgroup.
+_OUTSIDE_THE_SUBGROUP = (
+    "98c47ac54d78bfdf8a9a39697660d0c4a1379a4114b8760a"
+    "b0bf5280123ab0d45a103469ad1c210eaf2e064a7c81011e"
+)
+# The first three of the names "0" to "65599" under that round. It takes values of every width.
+_WINNERS = [26290, 61775, 47381]
 
 CAVP_FILES = ("SHA256ShortMsg.rsp", "SHA256LongMsg.rsp", "SHA256Monte.rsp")
 
@@ -82,6 +96,22 @@ def built_in() -> Iterator[Answer]:
     yield Answer("an Ed25519 signature (RFC 8032)", _SIGNATURE, signature)
     checks = [signing.signature_holds(_PUBLIC, message, _SIGNATURE) for message in (b"r", b"s")]
     yield Answer("that signature holds, and not for another message", [True, False], checks)
+    yield from _of_draws()
+
+
+def _of_draws() -> Iterator[Answer]:
+    offer = Offer(beacon="quicknet", round=42, count=3, entries=[str(i) for i in range(65_600)])
+    winners = [winner.entry for winner in offer.winners(_ROUND_42)]
+    yield Answer("a draw from 65,600 entries", _WINNERS, winners)
+
+    cases = [(42, _ROUND_42), (43, _ROUND_42), (42, _OUTSIDE_THE_SUBGROUP)]
+    found: object
+    try:
+        found = [beacon.is_signature_of(*case) for case in cases]
+    except ImportError as error:
+        found = str(error)
+    name = "a round of drand holds, and not as another round or outside the subgroup (BLS12-381)"
+    yield Answer(name, [True, False, False], found)
 
 
 def cavp(path: Path) -> Iterator[Answer]:

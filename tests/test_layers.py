@@ -64,8 +64,18 @@ def assert_pure(patterns, allowed):
 
 
 def test_the_core_has_no_files_network_clock_or_printing():
-    libraries = {"cryptography", "msgspec", "rfc8785", "secrets"}
+    libraries = {
+        "cryptography",
+        "datetime",
+        "msgspec",
+        "py_arkworks_bls12381",
+        "rfc8785",
+        "secrets",
+    }
     assert_pure(["fairdeal/core/**/*.py"], {"fairdeal.core", *libraries})
+    for path, tree in sources("fairdeal/core/**/*.py"):
+        members = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+        assert not members & {"now", "utcnow", "today", "astimezone"}, path
 
 
 def test_the_engine_and_bots_are_pure_and_have_no_randomness_of_their_own():

@@ -95,9 +95,10 @@ def test_the_euchre_scenarios_and_their_reports_fit_the_schemas(path):
 
 
 def test_every_code_has_a_scenario():
-    private = [json.loads(path.read_bytes()) for path in FOLDER.glob("private/scenarios/*")]
-    covered = {code for s in [*SCENARIOS.values(), *private] for code in s["codes"]}
-    assert covered == set(WEIGHTS) - CHECKERS_CODES
+    others = [json.loads(path.read_bytes()) for path in FOLDER.glob("*/scenarios/*")]
+    covered = {code for s in [*SCENARIOS.values(), *others] for code in s["codes"]}
+    # `beacon_not_checked` depends on the verifier, and not on its input.
+    assert covered == set(WEIGHTS) - CHECKERS_CODES - {"beacon_not_checked"}
     euchre = [json.loads(path.read_bytes()) for path in FOLDER.glob("euchre/*.json")]
     assert {code for s in euchre for code in s["codes"]} >= CHECKERS_CODES
 
@@ -173,8 +174,9 @@ def test_game_ids_and_the_signature_are_over_the_stated_text():
 
 
 def test_the_specifications_name_every_code():
-    both = PROTOCOL + (FOLDER.parent / "docs" / "private-deals.md").read_text(encoding="utf-8")
-    assert [code for code in WEIGHTS if f"`{code}`" not in both] == []
+    pages = [FOLDER.parent / "docs" / name for name in ("private-deals.md", "draw-protocol.md")]
+    texts = PROTOCOL + "".join(page.read_text(encoding="utf-8") for page in pages)
+    assert [code for code in WEIGHTS if f"`{code}`" not in texts] == []
 
 
 def test_the_specifications_example_is_true():

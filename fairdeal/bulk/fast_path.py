@@ -28,7 +28,7 @@ from fairdeal.core.signing import signature_holds
 from fairdeal.core.statements import check_seals
 from fairdeal.core.value_types import Json, Part, Signature, Text, canonical
 from fairdeal.core.verdicts import Policy, check_play, summed_up
-from fairdeal.inputs.limits import is_too_short_to_exceed_a_limit
+from fairdeal.inputs.limits import is_too_short_to_exceed_a_limit, quote_count
 
 
 class _Hand(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, gc=False):
@@ -86,13 +86,6 @@ _NUMBERS = tuple(range(1, 4097))
 _MOST_SEEDS = 8192
 
 
-def _quote_count(text: bytes) -> int:
-    """Twice the number of keys and texts in some JSON."""
-    if b"\\" in text:
-        text = text.replace(b"\\\\", b"").replace(b'\\"', b"")
-    return text.count(b'"')
-
-
 def _check_free_form(value: Json, path: JsonPath) -> None:
     """The decoder refuses floats and bad text, which leaves large numbers and deep nesting.
 
@@ -127,7 +120,7 @@ def _read(text: bytes) -> _WholeGame | None:
         # The decoder allows -0, a null member and a repeated key, all of which the protocol
         # forbids. Either of the last two leaves a key out when the value is encoded again.
         and not (b"-" in text and _MINUS_ZERO.search(text))
-        and _quote_count(text) == _quote_count(_encode(game))
+        and quote_count(text) == quote_count(_encode(game))
     )
     return game if is_usual else None
 

@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple
 from fairdeal.bulk import two_passes
 from fairdeal.bulk.deals import Deals
 from fairdeal.bulk.tasks import Worker, reread
-from fairdeal.core.base_documents import BaseReceipt, BaseTicket
+from fairdeal.core.base_documents import BaseTicket, Verifiable
 from fairdeal.core.findings import Report
 from fairdeal.core.verdicts import Policy, by_game, conclude
 from fairdeal.inputs.blocks import all_blocks
@@ -40,10 +40,11 @@ class Verification(NamedTuple):
     """A report, with what else the commands show of the same input."""
 
     report: Report
-    receipts: Mapping[str, Sequence[BaseReceipt]]  # by game id; may be empty past `MOST_IN_FULL`
+    receipts: Mapping[str, Sequence[Verifiable]]  # by game id; may be empty past `MOST_IN_FULL`
     deals: list[Deals]
     compared: Compared
     private_ids: set[str]  # the games that are private deals
+    draw_ids: set[str]  # the entries of the report that are draws
     skipped: Skipped
 
 
@@ -84,7 +85,7 @@ def verify_paths(
         size += len(block.text)
 
     if size < two_passes.TASK_BYTES:
-        receipts = by_game(read_blocks(BaseReceipt, head, problems))
+        receipts = by_game(read_blocks(Verifiable, head, problems))
         saved = saved_for(receipts)
         outcomes = worker.outcomes(receipts, by_game([*given, *saved.tickets]))
     else:
@@ -109,5 +110,6 @@ def verify_paths(
         sorted(deals, key=lambda game: game.game_id),
         {game.report.game_id: game.compared for game in games if game.compared is not None},
         {game.report.game_id for game in games if game.is_private},
+        {game.report.game_id for game in games if game.is_draw},
         problems.skipped,
     )

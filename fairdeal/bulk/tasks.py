@@ -8,9 +8,10 @@ import msgspec
 from msgspec.structs import replace
 
 from fairdeal.bulk.deals import Outcome, deals_of, ended_early
-from fairdeal.core.base_documents import BaseReceipt, BaseTicket
+from fairdeal.core.base_documents import BaseReceipt, BaseTicket, Verifiable
+from fairdeal.core.draw.documents import Draw
 from fairdeal.core.findings import Unreadable
-from fairdeal.core.verdicts import Policy, judge
+from fairdeal.core.verdicts import Policy, judge, judge_draw
 from fairdeal.inputs.blocks import Block, Span
 from fairdeal.inputs.json_texts import read_blocks, read_text
 from fairdeal.inputs.unread import Problems
@@ -43,10 +44,10 @@ class SpooledGame(NamedTuple):
     tickets: Sequence[BaseTicket]
 
 
-def reread(game_id: str, spans: Sequence[Span]) -> list[BaseReceipt]:
+def reread(game_id: str, spans: Sequence[Span]) -> list[Verifiable]:
     receipts = []
     for data in {span.read() for span in spans}:
-        for receipt in read_text(BaseReceipt, "", data.decode(errors="surrogateescape")):
+        for receipt in read_text(Verifiable, "", data.decode(errors="surrogateescape")):
             if isinstance(receipt, Unreadable) or receipt.game_id != game_id:
                 raise OSError("a file changed while it was being read; run this again")
             receipts.append(receipt)
@@ -58,8 +59,12 @@ class Worker(NamedTuple):
     keep_deals: bool
 
     def outcome(
-        self, game_id: str, receipts: Sequence[BaseReceipt], tickets: Sequence[BaseTicket]
+        self, game_id: str, documents: Sequence[Verifiable], tickets: Sequence[BaseTicket]
     ) -> Outcome:
+        # The name of a format is hashed into its ids, so one id has only draws or only receipts.
+        if draws := [document for document in documents if isinstance(document, Draw)]:
+            return Outcome(judge_draw(game_id, draws, self.policy), None)
+        receipts = [document for document in documents if isinstance(document, BaseReceipt)]
         judged, game = judge(game_id, receipts, tickets, self.policy)
         if not (self.keep_deals and game):
             return Outcome(judged, None)
@@ -69,7 +74,7 @@ class Worker(NamedTuple):
         return Outcome(judged, deals)
 
     def outcomes(
-        self, receipts: Mapping[str, list[BaseReceipt]], tickets: Mapping[str, list[BaseTicket]]
+        self, receipts: Mapping[str, list[Verifiable]], tickets: Mapping[str, list[BaseTicket]]
     ) -> list[Outcome]:
         """Both are by game id."""
         game_ids = receipts.keys() | tickets.keys()
@@ -86,7 +91,7 @@ class Worker(NamedTuple):
                 continue
             is_one_object = text.lstrip().startswith(b"{")
             block = Block(at.name, at.line, text.decode(errors="surrogateescape"))
-            for receipt in read_blocks(BaseReceipt, [block], problems):
+            for receipt in read_blocks(Verifiable, [block], problems):
                 place = at.span if is_one_object else msgspec.json.encode(receipt)
                 for_the_core.append((receipt.game_id, place, receipt))
         # A game with several receipts is judged later as a whole, so judging each would be waste.

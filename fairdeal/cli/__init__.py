@@ -25,6 +25,7 @@ COMMANDS = {
     "explain": "fairdeal.cli.commands.explain:explain",
     "check": "fairdeal.cli.commands.check:check",
     "audit": "fairdeal.cli.commands.audit:audit",
+    "draw": "fairdeal.cli.commands.draw:draw",
     "page": "fairdeal.cli.commands.page:page",
     "selftest": "fairdeal.cli.commands.selftest:selftest",
     "serve": "fairdeal.cli.commands.serve:serve",
@@ -54,6 +55,7 @@ def _root(
       fairdeal play                   play euchre and get a receipt
       fairdeal verify receipt.json    redo every shuffle in it
       fairdeal explain receipt.json   see the working, hash by hash
+      fairdeal draw --help            run a raffle or a draft order
     """
 
 

@@ -32,16 +32,16 @@ def create_new(path: Path, flag: str) -> Iterator[BinaryIO]:
 @contextmanager
 def create_whole(path: Path, flag: str) -> Iterator[BinaryIO]:
     """As `create_new`, for a file of which a part could pass for the whole. It appears last."""
-    _check_free(path, flag)
+    check_free(path, flag)
     with TemporaryDirectory(dir=path.parent, prefix=".unfinished-") as folder:
         draft = Path(folder, path.name)
         with _open_new(draft, flag) as file:
             yield file
-        _check_free(path, flag)
+        check_free(path, flag)
         draft.rename(path)
 
 
-def _check_free(path: Path, flag: str) -> None:
+def check_free(path: Path, flag: str) -> None:
     """Making the file is the sure test, and its errors name the path that the user gave."""
     with create_new(path, flag):
         pass

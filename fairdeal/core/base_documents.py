@@ -60,13 +60,27 @@ class BaseOffer:
         return digest(canonical(seeds).decode()) if self.seals else seeds[0]
 
 
+class Verifiable:
+    """What `verify` judges: a receipt, or a draw's announcement or result."""
+
+    __slots__ = ()
+
+    @property
+    def game_id(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def ends_the_game(self) -> bool:
+        raise NotImplementedError
+
+
 class _Signed(Part, frozen=True, kw_only=True):
     """Keeps `signature` last in a receipt's JSON: msgspec writes keyword-only members last."""
 
     signature: Signature | None = None
 
 
-class BaseReceipt(_Signed, frozen=True):
+class BaseReceipt(Verifiable, _Signed, frozen=True):
     format: str
     offer: BaseOffer
     player_seeds: list[Text] | None = None
@@ -81,10 +95,6 @@ class BaseReceipt(_Signed, frozen=True):
     @property
     def game_id(self) -> str:
         return self.offer.game_id
-
-    @property
-    def ends_the_game(self) -> bool:
-        raise NotImplementedError
 
     def signed_bytes(self) -> bytes:
         members = asdict(self) | {"signature": None}

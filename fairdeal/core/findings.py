@@ -15,9 +15,11 @@ _CODES: dict[Weight, str] = {
     "fail": """signature_invalid commitment_mismatch seed_root_mismatch hand_seed_mismatch
         proof_invalid seal_mismatch deck_mismatch deal_mismatch hand_beyond_end conflict
         card_mismatch card_beyond_end commitment_reused unexpected_seed unexpected_cards
-        unexpected_game unexpected_key illegal_play score_mismatch bot_deviation""",
+        unexpected_game unexpected_key illegal_play score_mismatch bot_deviation
+        beacon_invalid winners_mismatch""",
     "partial": """no_receipt not_revealed hand_unbound hands_missing no_hands ended_early
-        play_not_checked not_ended no_cards cards_missing card_unproven card_withheld""",
+        play_not_checked not_ended no_cards cards_missing card_unproven card_withheld
+        not_drawn announced_late beacon_not_checked""",
     "note": "no_ticket unsigned seed_reused cards_hidden",
 }
 WEIGHTS = {code: weight for weight, codes in _CODES.items() for code in codes.split()}

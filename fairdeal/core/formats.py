@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from fairdeal.core.base_documents import BaseOffer, BaseReceipt, BaseTicket
+from fairdeal.core.base_documents import BaseOffer, BaseReceipt, BaseTicket, Verifiable
+from fairdeal.core.draw import documents as draw_documents
 from fairdeal.core.errors import UnreadableError
 from fairdeal.core.open import checks as open_checks
 from fairdeal.core.open import documents as open_documents
@@ -14,7 +15,7 @@ from fairdeal.core.private import documents as private_documents
 from fairdeal.core.reading import parse_if_text, read_value
 from fairdeal.core.statements import Statements
 
-Document = TypeVar("Document", bound=BaseReceipt | BaseTicket)
+Document = TypeVar("Document", bound=Verifiable | BaseTicket)
 
 
 class Format(msgspec.Struct, frozen=True, kw_only=True):
@@ -59,17 +60,26 @@ def types_by_name(kind: type[Document]) -> dict[str, type[Document]]:
     """Each value of `format` that a document of this kind may have, with the type that it gives."""
     receipts = {known.name: known.receipt for known in FORMATS}
     tickets = {known.ticket_name: known.ticket for known in FORMATS}
-    return {name: cls for name, cls in (receipts | tickets).items() if issubclass(cls, kind)}
+    draws = {draw_documents.FORMAT: draw_documents.Draw}
+    every_type: dict[str, type[Any]] = {**receipts, **tickets, **draws}
+    return {name: cls for name, cls in every_type.items() if issubclass(cls, kind)}
+
+
+def _noun(kind: type[Document]) -> str:
+    if issubclass(kind, BaseTicket):
+        return "ticket"
+    return "draw" if issubclass(kind, draw_documents.Draw) else "receipt"
 
 
 def describe(kind: type[Document]) -> tuple[str, str]:
     """A word for this kind of document, and the `format` member that one has."""
-    names = " or ".join(f'"{name}"' for name in types_by_name(kind))
-    return "receipt" if issubclass(kind, BaseReceipt) else "ticket", f'"format": {names}'
+    of_this_noun = [name for name, cls in types_by_name(kind).items() if _noun(cls) == _noun(kind)]
+    names = " or ".join(f'"{name}"' for name in of_this_noun)
+    return _noun(kind), f'"format": {names}'
 
 
 def read_document(kind: type[Document], value: object) -> Document:
-    """`kind` is `BaseReceipt` or `BaseTicket` for any format, or else one format's own type."""
+    """`kind` is one format's own type, or a base class to accept every format that has it."""
     accepted = types_by_name(kind)
     if not isinstance(value, dict) or "format" not in value:
         raise UnreadableError("not a {}, which is an object with {}".format(*describe(kind)))
@@ -78,10 +88,9 @@ def read_document(kind: type[Document], value: object) -> Document:
         return read_value(next(iter(accepted.values())), value)  # This raises, with the cause.
     if name in accepted:
         return read_value(accepted[name], value)
-    if name in types_by_name(BaseTicket) and issubclass(kind, BaseReceipt):
-        raise UnreadableError("this is a ticket, given as a receipt")
-    if name in types_by_name(BaseReceipt) and issubclass(kind, BaseTicket):
-        raise UnreadableError("this is a receipt, given as a ticket")
+    stated = (types_by_name(Verifiable) | types_by_name(BaseTicket)).get(name)
+    if stated and _noun(stated) != _noun(kind):
+        raise UnreadableError(f"this is a {_noun(stated)}, given as a {_noun(kind)}")
     if name in types_by_name(BaseReceipt):
         raise UnreadableError(f"this is a {name} receipt, where {' or '.join(accepted)} is needed")
     if name.startswith("fairdeal-dealer/"):

@@ -32,11 +32,23 @@ def byte_stream(prefix: str) -> Iterator[int]:
         yield from sha256(f"{prefix}:{counter}".encode())
 
 
+def bytes_for(m: int) -> int:
+    """How many bytes make one value of `draw`. Only a public draw is large enough for four."""
+    if m <= 256:
+        return 1
+    return 2 if m <= 65536 else 4
+
+
 def draw(stream: Iterator[int], m: int) -> int:
     """A number below `m`, each as likely as the next."""
-    span = 256 if m <= 256 else 65536
+    width = bytes_for(m)
+    span = 1 << 8 * width
     while True:
-        value = next(stream) if m <= 256 else next(stream) << 8 | next(stream)
+        value = next(stream)
+        if width > 1:
+            value = value << 8 | next(stream)
+        if width > 2:
+            value = value << 16 | next(stream) << 8 | next(stream)
         # Values past the last whole multiple of m would favour the low answers.
         if value < span - span % m:
             return value % m

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
-from fairdeal.core.shuffle import byte_stream, digest, draw
+from fairdeal.core.shuffle import byte_stream, bytes_for, digest, draw
 
 
 class Swap(msgspec.Struct, frozen=True):
@@ -38,7 +38,7 @@ def derive_from(cards: Sequence[str], prefix: str) -> Derivation:
 
     deck, swaps, stream = list(cards), [], watched()
     for i in range(len(deck) - 1, 0, -1):
-        start, width = len(taken), 1 if i < 256 else 2
+        start, width = len(taken), bytes_for(i + 1)
         j = draw(stream, i + 1)
         values = [int.from_bytes(taken[at : at + width]) for at in range(start, len(taken), width)]
         deck[i], deck[j] = deck[j], deck[i]

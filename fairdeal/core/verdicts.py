@@ -7,6 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from fairdeal.core.base_documents import BaseOffer, BaseReceipt, BaseTicket, TypedTicket
+from fairdeal.core.draw.checks import DrawStatements
+from fairdeal.core.draw.documents import Draw
 from fairdeal.core.findings import (
     WORST_FIRST,
     Checker,
@@ -32,6 +34,7 @@ class Policy(msgspec.Struct, frozen=True):
     game_id: str | None = None
     keys: frozenset[str] = frozenset()
     shuffle_only: bool = False
+    announced: float | None = None  # the Unix time at which the user saw `game_id`, if a draw's
 
 
 class Judged(msgspec.Struct, frozen=True):
@@ -44,16 +47,21 @@ class Judged(msgspec.Struct, frozen=True):
     seed_hashes: tuple[str, ...] = ()  # its seals, and the hashes of its listed seeds
     ticket_hashes: tuple[str, ...] = ()  # the hashes of its tickets' seeds
     compared: Mapping[int, Sequence[int]] | None = None  # as `Statements.compared`, given a ticket
+    is_draw: bool = False
 
 
-def _check_terms(game_id: str, offer: BaseOffer, has_ticket: bool, policy: Policy) -> Findings:
+def _check_expected(game_id: str, key: str | None, policy: Policy) -> Findings:
     if policy.game_id not in (None, game_id):
         message = f"expected game {policy.game_id}, found {game_id}; {TYPING_SLIP}"
         yield Finding.of("unexpected_game", message)
-    if policy.keys and offer.operator_key not in policy.keys:
+    if policy.keys and key not in policy.keys:
         keys = " or ".join(sorted(policy.keys))
-        found = f"{offer.operator_key}; {TYPING_SLIP}" if offer.operator_key else "none"
+        found = f"{key}; {TYPING_SLIP}" if key else "none"
         yield Finding.of("unexpected_key", f"expected key {keys}, found {found}")
+
+
+def _check_terms(game_id: str, offer: BaseOffer, has_ticket: bool, policy: Policy) -> Findings:
+    yield from _check_expected(game_id, offer.operator_key, policy)
     if not has_ticket:
         yield Finding.of(
             "no_ticket", "no player's ticket shows that the offer came before the seed"
@@ -108,6 +116,13 @@ def judge(
     judged = summed_up(game_id, game.offer, seeds, game.hand_count, found, bool(tickets), policy)
     compared = game.compared(tickets) if tickets else None
     return replace(judged, ticket_hashes=ticket_hashes, compared=compared), game
+
+
+def judge_draw(draw_id: str, documents: Sequence[Draw], policy: Policy) -> Judged:
+    draw = DrawStatements(documents)
+    seen_at = policy.announced if policy.game_id == draw_id else None
+    found = [*draw.check(seen_at), *_check_expected(draw_id, None, policy)]
+    return Judged(GameReport.of(draw_id, 1 if draw.results else 0, found), is_draw=True)
 
 
 def summed_up(
@@ -176,7 +191,7 @@ def conclude(
 
     damaged = tuple(sorted(set(unreadable)))
     verdicts: set[Verdict] = {report.verdict for report in reports}
-    if damaged or not any(game.commitment for game in games):
+    if damaged or not any(game.commitment or game.is_draw for game in games):
         verdicts.add("unreadable")
     reports.sort(key=lambda report: report.game_id)
     return Report(min(verdicts, key=WORST_FIRST.index), tuple(reports), damaged)

@@ -9,7 +9,7 @@ from typing import NamedTuple, TextIO
 from fairdeal.core.errors import UnreadableError
 from fairdeal.core.findings import Unreadable
 from fairdeal.core.reading import parse
-from fairdeal.inputs import wrong_command
+from fairdeal.inputs import large_draws, wrong_command
 from fairdeal.inputs.opening import READ_ERRORS, OpenFile, open_text
 from fairdeal.inputs.unread import Problems, cause
 
@@ -52,8 +52,8 @@ class Block(NamedTuple):
                 yield f"{self.name}:{number}", text
 
 
-def _too_large(text: str, encoding: str) -> bool:
-    return len(text) > MAX_BYTES // 4 and len(text.encode(encoding, "replace")) > MAX_BYTES
+def _too_large(text: str, encoding: str, limit: int) -> bool:
+    return len(text) > limit // 4 and len(text.encode(encoding, "replace")) > limit
 
 
 def _is_document(line: str) -> bool:
@@ -101,7 +101,7 @@ def _line_blocks(name: str, runs: Iterable[str], stream: TextIO) -> Iterator[Blo
                 return
             short_lines += len(short)
         last = run.rfind("\n", 0, -1) + 1
-        if _too_large(run[last:], stream.encoding):
+        if _too_large(run[last:], stream.encoding, MAX_BYTES):
             yield Block(name, line, run[:last])
             long_line = line + run.count("\n", 0, last)
             place = f"{name}:{long_line}"
@@ -129,10 +129,13 @@ def _split(name: str, stream: TextIO) -> Iterator[Block | Unreadable]:
     if is_lines(text):
         yield from _line_blocks(name, chain(head, runs), stream)
         return
-    while len(text) <= MAX_BYTES and (more := stream.read(max(_BLOCK, len(text) // 2))):
+    limit, too_large = MAX_BYTES, _TOO_LARGE
+    if large_draws.starts_as_a_draw(text):
+        limit, too_large = large_draws.MAX_BYTES, large_draws.TOO_LARGE
+    while len(text) <= limit and (more := stream.read(max(_BLOCK, len(text) // 2))):
         text += more
-    if _too_large(text, stream.encoding):
-        yield Unreadable(name, _TOO_LARGE)
+    if _too_large(text, stream.encoding, limit):
+        yield Unreadable(name, too_large)
     elif not text or text.isspace():
         yield Unreadable(name, "it is empty")
     else:

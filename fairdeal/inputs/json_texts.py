@@ -15,10 +15,10 @@ from fairdeal.core.formats import (
     read_document,
     read_document_or_answer,
 )
-from fairdeal.inputs import wrong_command
-from fairdeal.inputs.blocks import Block, all_blocks
+from fairdeal.inputs import large_draws, wrong_command
+from fairdeal.inputs.blocks import MAX_BYTES, Block, all_blocks
 from fairdeal.inputs.find_files import JSON_SUFFIXES, find
-from fairdeal.inputs.limits import parse_within_limits
+from fairdeal.inputs.limits import is_too_short_to_exceed_a_limit, parse_within_limits
 from fairdeal.inputs.opening import open_files
 from fairdeal.inputs.unread import Problems
 
@@ -64,8 +64,24 @@ def read_parsed(
             yield Unreadable(f"{source}[{i}]" if many else source, str(error))
 
 
+def _read_if_a_large_draw(kind: type[Document], text: str) -> Document | None:
+    if is_too_short_to_exceed_a_limit(text):
+        return None
+    draw = large_draws.read_if_a_draw(text)
+    if isinstance(draw, kind):
+        return draw
+    if draw:
+        raise UnreadableError(f"this is a draw, given as a {describe(kind)[0]}")
+    if len(text) > MAX_BYTES and large_draws.starts_as_a_draw(text):
+        raise UnreadableError("larger than 64 MiB, and not one whole draw: it may be cut short")
+    return None
+
+
 def read_text(kind: type[Document], source: str, text: str) -> Iterator[Document | Unreadable]:
     try:
+        if draw := _read_if_a_large_draw(kind, text):
+            yield draw
+            return
         value = parse_within_limits(text)
     except NotJsonError as error:
         yield Unreadable(source, _not_json(kind, text, error))

@@ -22,6 +22,13 @@ def non_texts(text: str) -> int:
     return max(0, sum(map(text.count, ",[{")) - text.count('"') // 2)
 
 
+def quote_count(text: bytes) -> int:
+    """Twice the number of keys and texts in some JSON."""
+    if b"\\" in text:
+        text = text.replace(b"\\\\", b"").replace(b'\\"', b"")
+    return text.count(b'"')
+
+
 def _check_objects(text: str) -> None:
     """Refuse too many objects, or too many texts in the objects and arrays that are still open.
 

@@ -9,6 +9,7 @@ from fairdeal.core.findings import Unreadable
 
 HISTORY_AS_RECEIPT = "this looks like a site's history of bets: check it with `fairdeal check`"
 RECEIPT_AS_HISTORY = "this is a fairdeal receipt: check it with `fairdeal verify`"
+DRAW_AS_HISTORY = "this is a fairdeal draw: check it with `fairdeal verify`"
 TICKET_AS_HISTORY = "this is a fairdeal ticket: give it to `fairdeal verify` with --ticket"
 TICKET_AS_RECEIPT = "this is a ticket, given as a receipt: name it with --ticket"
 RECEIPT_AS_TICKET = "this is a receipt, given as a ticket: name it without --ticket"
@@ -16,6 +17,7 @@ MESSAGES = frozenset(
     [
         HISTORY_AS_RECEIPT,
         RECEIPT_AS_HISTORY,
+        DRAW_AS_HISTORY,
         TICKET_AS_HISTORY,
         TICKET_AS_RECEIPT,
         RECEIPT_AS_TICKET,
@@ -23,8 +25,8 @@ MESSAGES = frozenset(
 )
 
 _HEAD = 2**16
-_FORMAT_NAME = re.compile(r"fairdeal(-ticket)?\\?/")
-_FORMAT_MEMBER = re.compile(r'"format"\s*:\s*"fairdeal(-ticket)?\\?/')
+_FORMAT_NAME = re.compile(r"fairdeal(-ticket|-draw)?\\?/")
+_FORMAT_MEMBER = re.compile(r'"format"\s*:\s*"fairdeal(-ticket|-draw)?\\?/')
 _SITE_WORDS = re.compile(r"(server|client)[ _-]?seed|\bnonce\b", re.IGNORECASE)
 _CLIENT_SEED = re.compile(r"client[ _-]?seed", re.IGNORECASE)
 _LINE_OR_ELEMENT = re.compile(r"(:\d+)?(\[\d+\])?\Z")
@@ -39,10 +41,12 @@ def is_history(text: str) -> bool:
 
 
 def not_a_history(head: str) -> str | None:
-    """The message for a file that holds receipts or tickets, and no site's rounds."""
+    """The message for a file that holds receipts, draws or tickets, and no site's rounds."""
     stated = _FORMAT_MEMBER.search(head)
     if not stated or _CLIENT_SEED.search(head):
         return None
+    if stated[1] == "-draw":
+        return DRAW_AS_HISTORY
     return TICKET_AS_HISTORY if stated[1] else RECEIPT_AS_HISTORY
 
 

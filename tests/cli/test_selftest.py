@@ -1,8 +1,10 @@
 import hashlib
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
 from fairdeal.core import shuffle
+from fairdeal.core.draw import beacon
 from fairdeal.known_answers import CAVP_FILES
 
 
@@ -21,11 +23,20 @@ def test_nists_229_cases(run, shared_data):
 def test_a_wrong_hash_under_the_protocol_is_caught(run, monkeypatch):
     monkeypatch.setattr(shuffle, "hashlib", SimpleNamespace(sha256=hashlib.sha3_256))
     ran = run("selftest")
-    assert (ran.status, ran.out.count("WRONG")) == (1, 11)
+    assert (ran.status, ran.out.count("WRONG")) == (1, 13)
 
 
 def test_a_shuffle_with_no_rejection_is_caught(run, monkeypatch):
     monkeypatch.setattr(shuffle, "draw", lambda stream, m: next(stream) % m)
+    ran = run("selftest")
+    assert (ran.status, ran.out.count("WRONG")) == (1, 2)
+
+
+def test_a_beacon_check_that_passes_everything_or_cannot_load_is_caught(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "py_arkworks_bls12381", None)
+    ran = run("selftest")
+    assert (ran.status, ran.out.count("WRONG"), "py_arkworks" in ran.out) == (1, 1, True)
+    monkeypatch.setattr(beacon, "is_signature_of", lambda *_: True)
     ran = run("selftest")
     assert (ran.status, ran.out.count("WRONG")) == (1, 1)
 

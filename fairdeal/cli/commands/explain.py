@@ -6,10 +6,13 @@ import typer
 
 from fairdeal.cli.game_choice import hands_of, receipts_of_one_game
 from fairdeal.cli.options import GameOption, ReceiptPath
+from fairdeal.cli.render.draw_working import DrawWorking
 from fairdeal.cli.render.open_working import HandWorking
 from fairdeal.cli.render.output import STATUS, CommandError
 from fairdeal.cli.render.private_working import CardWorking
-from fairdeal.core.base_documents import BaseReceipt
+from fairdeal.core.base_documents import BaseReceipt, Verifiable
+from fairdeal.core.draw.checks import DrawStatements
+from fairdeal.core.draw.documents import Draw
 from fairdeal.core.formats import statements_of
 from fairdeal.core.open.checks import OpenStatements
 from fairdeal.core.phrases import ranges
@@ -53,6 +56,27 @@ def _card_working(game: PrivateStatements, position: int | None, label: str | No
     )
 
 
+def _working(
+    documents: list[Verifiable], hand: int | None, position: int | None, card: str | None
+) -> CardWorking | DrawWorking | HandWorking:
+    names_a_card = position is not None or card is not None
+    if draws := [document for document in documents if isinstance(document, Draw)]:
+        if names_a_card or hand not in (None, 1):
+            raise CommandError("a draw has no hands or cards; `verify --name` finds an entry")
+        return DrawWorking(DrawStatements(draws))
+    game = statements_of([document for document in documents if isinstance(document, BaseReceipt)])
+    if isinstance(game, PrivateStatements):
+        if hand not in (None, 1):
+            raise CommandError(
+                "a private deal is one hand; choose a card with --position or --card"
+            )
+        return _card_working(game, position, card)
+    assert isinstance(game, OpenStatements)
+    if names_a_card:
+        raise CommandError("this receipt shows whole decks; choose a hand with --hand")
+    return HandWorking(game, *hands_of(game, hand)[0])
+
+
 def explain(
     path: ReceiptPath,
     hand: Annotated[
@@ -67,7 +91,7 @@ def explain(
     ] = None,
     game_id: GameOption = "",
 ) -> None:
-    """Show every hash, byte and swap of one hand, or of one card of a private deal.
+    """Show every hash, byte and swap of one hand, of one card of a private deal, or of a draw.
 
     Each `printf` line can be pasted into a shell, and prints the hash below it.
     The status is 1 if the working differs from the receipt.
@@ -80,18 +104,6 @@ def explain(
     """
     if position is not None and card is not None:
         raise CommandError("give --position or --card, not both")
-    game = statements_of(receipts_of_one_game(BaseReceipt, path, game_id))
-    working: CardWorking | HandWorking
-    if isinstance(game, PrivateStatements):
-        if hand not in (None, 1):
-            raise CommandError(
-                "a private deal is one hand; choose a card with --position or --card"
-            )
-        working = _card_working(game, position, card)
-    else:
-        assert isinstance(game, OpenStatements)
-        if position is not None or card is not None:
-            raise CommandError("this receipt shows whole decks; choose a hand with --hand")
-        working = HandWorking(game, *hands_of(game, hand)[0])
+    working = _working(receipts_of_one_game(Verifiable, path, game_id), hand, position, card)
     working.show()
     raise typer.Exit(STATUS["failed"] if working.differs else 0)

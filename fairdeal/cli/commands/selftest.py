@@ -29,7 +29,7 @@ def selftest(
         Path | None, typer.Option(metavar="DIR", help="Also run NIST's SHA256*.rsp files in DIR.")
     ] = None,
 ) -> None:
-    """Try the hash, shuffle, tree, locked deck and signatures on known answers.
+    """Try the hash, shuffle, tree, locked deck, signatures and a draw on known answers.
 
     \b
     Examples:

@@ -7,7 +7,7 @@ import typer
 from msgspec.structs import replace
 
 from fairdeal.api import make_policy
-from fairdeal.bulk.pipeline import verify_paths
+from fairdeal.bulk.pipeline import MOST_IN_FULL, Verification, verify_paths
 from fairdeal.cli.options import JobsOption
 from fairdeal.cli.render import verify_report
 from fairdeal.cli.render.output import STATUS, CommandError, Output
@@ -16,6 +16,7 @@ from fairdeal.cli.render.unread_files import warn_of_skipped
 from fairdeal.core.base_documents import TypedTicket
 from fairdeal.core.errors import UnreadableError
 from fairdeal.core.reading import read_value
+from fairdeal.core.verdicts import Policy
 
 
 def _typed_ticket(game_id: str | None, seed: str, seat: int | None) -> TypedTicket:
@@ -28,13 +29,32 @@ def _typed_ticket(game_id: str | None, seed: str, seat: int | None) -> TypedTick
     return replace(ticket, seat=seat)
 
 
+def _check_flags_fit(verification: Verification, policy: Policy, typed: list[TypedTicket]) -> None:
+    """Some flags are for one format, which is known only once the input has been read."""
+    is_draw = policy.game_id in verification.draw_ids
+    is_reported = any(game.game_id == policy.game_id for game in verification.report.games)
+    if typed and typed[0].seat is None and policy.game_id in verification.private_ids:
+        raise CommandError("this is a private deal, so --seed needs --seat N: your seat, from 0")
+    if typed and is_draw:
+        raise CommandError("a draw has no seed; say when you saw its id, with --announced TIME")
+    if policy.announced is not None and is_reported and not is_draw:
+        raise CommandError("--announced is for a draw; for a game give your --ticket or --seed")
+
+
+def _check_names_can_be_shown(verification: Verification) -> None:
+    if not verification.draw_ids:
+        raise CommandError("--name is for a draw, and there is none here")
+    if len(verification.report.games) > MOST_IN_FULL:
+        raise CommandError(f"--name takes at most {MOST_IN_FULL} draws and games at a time")
+
+
 def verify(
     paths: Annotated[
         list[Path],
         typer.Argument(
             metavar="PATH...",
             readable=False,
-            help="Receipts: files, folders, zip files, or - for standard input.",
+            help="Receipts or draws: files, folders, zip files, or - for standard input.",
         ),
     ],
     ticket: Annotated[
@@ -42,7 +62,7 @@ def verify(
         typer.Option(readable=False, help="A ticket, or a folder of them. Repeatable."),
     ] = None,
     expect: Annotated[
-        str | None, typer.Option(metavar="GAME_ID", help="The one game to accept.")
+        str | None, typer.Option(metavar="GAME_ID", help="The one game or draw to accept.")
     ] = None,
     seed: Annotated[
         str | None, typer.Option(help="The seed you gave in the game named by --expect.")
@@ -55,6 +75,16 @@ def verify(
             help="Your seat, from 0, to go with --seed. A private deal needs it.",
         ),
     ] = None,
+    announced: Annotated[
+        str | None,
+        typer.Option(
+            metavar="TIME", help="When you saw the id of the draw named by --expect, with the zone."
+        ),
+    ] = None,
+    name: Annotated[
+        list[str] | None,
+        typer.Option(metavar="TEXT", help="Show where this name stands in a draw. Repeatable."),
+    ] = None,
     key: Annotated[
         list[str] | None,
         typer.Option(metavar="HEX", help="An operator's key to accept. Repeatable."),
@@ -66,7 +96,7 @@ def verify(
     quiet: Annotated[bool, typer.Option("--quiet", help="Print nothing; see the status.")] = False,
     jobs: JobsOption = None,
 ) -> None:
-    """Redo every shuffle in some receipts, and give a verdict.
+    """Redo every shuffle in some receipts or draws, and give a verdict.
 
     Tickets of your own games are found in your data folder.
 
@@ -80,8 +110,16 @@ def verify(
       fairdeal verify receipt.json --expect GAME_ID --seed 'my seed'
       fairdeal verify holdem.json --expect GAME_ID --seed 'my seed' --seat 3
       fairdeal verify archive/ --key HEX --json
+      fairdeal verify result.json --name 'Ann Lee'
+      fairdeal verify result.json --expect DRAW_ID --announced 2027-03-01T19:50+01:00
     """
-    policy = make_policy(expect, key or (), shuffle_only)
+    if announced is not None and expect is None:
+        raise CommandError("--announced needs --expect DRAW_ID: the id that you saw at that time")
+    if name and (as_json or quiet):
+        raise CommandError(
+            "--name is answered in the plain report, so leave out --json and --quiet"
+        )
+    policy = make_policy(expect, key or (), shuffle_only, announced)
     if seat is not None and seed is None:
         raise CommandError("--seat goes with --expect and --seed; a ticket file has its own seat")
     tickets = [] if seed is None else [_typed_ticket(policy.game_id, seed, seat)]
@@ -89,14 +127,15 @@ def verify(
     verification = verify_paths(
         paths, policy, ticket or (), typed_tickets=tickets, jobs=jobs, progress=progress
     )
-    is_private = policy.game_id in verification.private_ids
     # Wrong usage must not hide a failed verification.
-    if tickets and seat is None and is_private and verification.report.verdict != "failed":
-        raise CommandError("this is a private deal, so --seed needs --seat N: your seat, from 0")
+    if verification.report.verdict != "failed":
+        _check_flags_fit(verification, policy, tickets)
+        if name and verification.report.verdict != "unreadable":
+            _check_names_can_be_shown(verification)
 
     if as_json:
         verify_report.show_json(verification.report)
         warn_of_skipped(verification.skipped)
     elif not quiet:
-        verify_report.show(Output(), verification)
+        verify_report.show(Output(), verification, name or ())
     raise typer.Exit(STATUS[verification.report.verdict])

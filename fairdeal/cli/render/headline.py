@@ -2,8 +2,10 @@
 
 from collections.abc import Container, Sequence
 
+from msgspec.structs import replace
+
 from fairdeal.bulk.pipeline import Compared
-from fairdeal.core.findings import Finding, GameReport, Report, Verdict
+from fairdeal.core.findings import WORST_FIRST, Finding, GameReport, Report, Verdict
 from fairdeal.core.phrases import counted
 from fairdeal.core.statements import TYPED, TYPING_SLIP
 
@@ -20,6 +22,23 @@ _PRIVATE: dict[Verdict, str] = {
     "operator had committed to it.",
     "consistent": "Every card shown follows from the locked deck and the listed seeds.",
 }
+_DRAW: dict[Verdict, str] = {
+    "verified": "The winners follow from the list and from drand's round. You saw the id before "
+    "that round was due, so the organiser could not choose them.",
+    "consistent": "The winners follow from the list and from drand's round. That is a fair draw "
+    "only if its id was public before the round: if you saw it, give --expect DRAW_ID and "
+    "--announced TIME.",
+}
+_DRAW_IS_PARTIAL = {
+    "announced_late": "You did not see the id before its round was due, so nothing shows that "
+    "the organiser could not choose the winners.",
+    "not_drawn": "This announces a draw, and states no winners yet.",
+    "beacon_not_checked": "drand's signature was not checked, and the winners depend on it.",
+}
+_ANOTHER_DRAW = (
+    "This is not the draw whose id you gave. Both ids are shown below. If you copied yours "
+    "correctly, the list, the time or the terms are not the ones that were announced."
+)
 _SAVED = "The offer and the seed are the ones you saved."
 _WENT_WHERE_DUE = "Each went where the offer or the game's rules say."
 _RULES_SKIPPED = "As asked, it was not checked that each went where the game's rules say."
@@ -116,7 +135,39 @@ def _what_passed(report: Report, compared: Compared, private_ids: Container[str]
     return f"In the games that show whole decks: {of_whole} In the private deals: {of_private}"
 
 
-def meaning(report: Report, compared: Compared, private_ids: Container[str]) -> str:
+def _of_draws(report: Report) -> str:
+    findings = [finding for game in report.games for finding in game.findings]
+    if report.verdict == "partial":
+        codes = {finding.code for finding in findings}
+        return " ".join(said for code, said in _DRAW_IS_PARTIAL.items() if code in codes)
+    if report.verdict == "failed":
+        fails = {finding.code for finding in findings if finding.weight == "fail"}
+        if fails == {"unexpected_key"}:
+            return "You asked for a key, and a draw is signed by none. Check it without --key."
+        is_another = fails == {"unexpected_game"} and len(report.games) == 1
+        return _ANOTHER_DRAW if is_another else _what_failed(report)
+    return _DRAW.get(report.verdict, MEANING[report.verdict])
+
+
+def meaning(
+    report: Report, compared: Compared, private_ids: Container[str], draw_ids: Container[str] = ()
+) -> str:
+    draws = tuple(game for game in report.games if game.game_id in draw_ids)
+    games = tuple(game for game in report.games if game.game_id not in draw_ids)
+    if draws and not games:
+        return _of_draws(report)
+    if not draws or report.verdict not in ("verified", "consistent"):
+        return _of_games(report, compared, private_ids)
+    of_games = _of_games(_only(report, games), compared, private_ids)
+    return f"{of_games} In the draws: {_of_draws(_only(report, draws))}"
+
+
+def _only(report: Report, games: tuple[GameReport, ...]) -> Report:
+    verdict = min((game.verdict for game in games), key=WORST_FIRST.index)
+    return replace(report, verdict=verdict, games=games)
+
+
+def _of_games(report: Report, compared: Compared, private_ids: Container[str]) -> str:
     if report.verdict == "verified":
         return _what_passed(report, compared, private_ids)
     if report.verdict == "consistent":

@@ -1,8 +1,16 @@
-"""Lines to paste into any POSIX shell, which redo a hash."""
+"""Lines to paste into any POSIX shell."""
+
+import shlex
+from pathlib import Path
+
+
+def path_argument(path: Path) -> str:
+    """Quoted, and never taken for an option."""
+    return shlex.quote(f"./{path}" if str(path).startswith("-") else str(path))
 
 
 def hashing(data: bytes, algorithm: str = "sha256", key: bytes | None = None) -> str:
-    """All but harmless ASCII is an octal escape, so no text can act on the shell or terminal."""
+    """A line that redoes a hash. All but harmless ASCII is an octal escape, so no text can act."""
     spelled = "".join(
         chr(byte)
         if 32 <= byte < 127 and byte not in b"'\\%!" and (i or byte != ord("-"))

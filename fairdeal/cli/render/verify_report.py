@@ -1,16 +1,20 @@
 """A verification's report, for a card player."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import zip_longest
 
 from fairdeal import registry
 from fairdeal.bulk.pipeline import MOST_IN_FULL, Verification
 from fairdeal.cli.render import headline
+from fairdeal.cli.render.draw_report import show_draw
 from fairdeal.cli.render.open_hands import show_hands
 from fairdeal.cli.render.output import MOST_LISTED, VERDICT_STYLE, Output, json_line
 from fairdeal.cli.render.private_cards import describe_piles, show_cards
 from fairdeal.cli.render.unread_files import show_skipped, show_unreadable, skipped_count
+from fairdeal.core.base_documents import BaseReceipt
+from fairdeal.core.draw.checks import DrawStatements
+from fairdeal.core.draw.documents import Draw
 from fairdeal.core.findings import WORST_FIRST, Finding, GameReport, Report, Verdict, Weight
 from fairdeal.core.formats import statements_of
 from fairdeal.core.open.checks import OpenStatements
@@ -27,31 +31,39 @@ _NOT_PROVEN_IF_PRIVATE = (
     "Nor does a private deal prove that the other players were in this game: compare game ids "
     "with them."
 )
+_NOT_PROVEN_OF_A_DRAW = (
+    "A draw does not prove that its list is complete, that it was the organiser's only "
+    "announcement, or that most of drand's members did not collude."
+)
 
 
-def show(out: Output, verification: Verification) -> None:
-    """A few games in full, or of many only what is wrong."""
-    report = verification.report
-    out.verdict(
-        report.verdict, headline.meaning(report, verification.compared, verification.private_ids)
-    )
+def show(out: Output, verification: Verification, names: Sequence[str] = ()) -> None:
+    """A few games in full, or of many only what is wrong. `names` are looked up in each draw."""
+    report, draw_ids = verification.report, verification.draw_ids
+    meaning = headline.meaning(report, verification.compared, verification.private_ids, draw_ids)
+    out.verdict(report.verdict, meaning)
     show_unreadable(out, report.unreadable)
     show_skipped(out, verification.skipped)
     if len(report.games) > MOST_IN_FULL:
-        _show_summary(out, report.games)
+        _show_summary(out, report.games, draw_ids)
     else:
         for game in report.games:
-            _show_game(out, game, verification)
+            _show_game(out, game, verification, names)
+    games = [game for game in report.games if game.game_id not in draw_ids]
     if report.verdict in ("verified", "consistent"):
         out.say()
-        out.say((_NOT_PROVEN, "dim"))
+        if games:
+            out.say((_NOT_PROVEN, "dim"))
         if verification.private_ids:
             out.say((_NOT_PROVEN_IF_PRIVATE, "dim"))
+        if draw_ids:
+            out.say((_NOT_PROVEN_OF_A_DRAW, "dim"))
     if report.games:
-        hands = sum(game.hands for game in report.games)
-        totals = f"{counted(len(report.games), 'game')}, {counted(hands, 'hand')}"
+        hands = sum(game.hands for game in games)
+        totals = [counted(len(games), "game"), counted(hands, "hand")] if games else []
+        totals += [counted(len(draw_ids), "draw")] if draw_ids else []
         out.say()
-        out.verdict(report.verdict, totals + skipped_count(verification.skipped))
+        out.verdict(report.verdict, ", ".join(totals) + skipped_count(verification.skipped))
 
 
 def show_json(report: Report) -> None:
@@ -74,7 +86,7 @@ def tally(verdicts: Counter[Verdict]) -> str:
     return ", ".join(f"{verdicts[v]:,} {v}" for v in WORST_FIRST if verdicts[v])
 
 
-def show_findings(out: Output, findings: Sequence[Finding]) -> None:
+def show_findings(out: Output, findings: Sequence[Finding], is_draw: bool = False) -> None:
     for finding in findings[:MOST_LISTED]:
         placed = not finding.hand or finding.message.startswith("hand ")
         where = "" if placed else f"hand {finding.hand}: "
@@ -94,7 +106,14 @@ def show_findings(out: Output, findings: Sequence[Finding]) -> None:
             "saved or typed.",
             indent=2,
         )
-    if unsigned := sorted(unproven.difference(supplied)):
+    unsigned = sorted(unproven.difference(supplied))
+    if unsigned and is_draw:
+        out.say(
+            "This shows that the file is wrong, but not who made it so: the organiser signs "
+            "nothing. `fairdeal draw finish` on the announcement gives the true result.",
+            indent=2,
+        )
+    elif unsigned:
         out.say(
             f"Not evidence against the operator: {', '.join(unsigned)}. It shows that a file is "
             "wrong, but rests on a receipt that they did not sign.",
@@ -102,7 +121,7 @@ def show_findings(out: Output, findings: Sequence[Finding]) -> None:
         )
 
 
-def _show_summary(out: Output, reports: Sequence[GameReport]) -> None:
+def _show_summary(out: Output, reports: Sequence[GameReport], draw_ids: Container[str]) -> None:
     verdicts = Counter(game.verdict for game in reports)
     notes = Counter(f.code for game in reports for f in game.findings if f.weight == "note")
     out.say()
@@ -113,16 +132,23 @@ def _show_summary(out: Output, reports: Sequence[GameReport]) -> None:
     for game in wrong[:MOST_LISTED]:
         out.say()
         out.whole((f"{game.verdict.upper():9}", VERDICT_STYLE[game.verdict]), game.game_id)
-        show_findings(out, [finding for finding in game.findings if finding.weight != "note"])
+        findings = [finding for finding in game.findings if finding.weight != "note"]
+        show_findings(out, findings, game.game_id in draw_ids)
     out.more(len(wrong))
 
 
-def _show_game(out: Output, game: GameReport, verification: Verification) -> None:
+def _show_game(
+    out: Output, game: GameReport, verification: Verification, names: Sequence[str]
+) -> None:
+    documents = verification.receipts.get(game.game_id, ())
+    draws = [document for document in documents if isinstance(document, Draw)]
+    receipts = [document for document in documents if isinstance(document, BaseReceipt)]
     out.say()
-    out.whole(("Game          ", "bold"), game.game_id)
+    out.whole((f"{'Draw' if draws else 'Game':14}", "bold"), game.game_id)
     if len(verification.report.games) > 1:
         out.say((game.verdict, VERDICT_STYLE[game.verdict]), label=("Verdict", "bold"), indent=14)
-    receipts = verification.receipts.get(game.game_id, ())
+    if draws:
+        show_draw(out, DrawStatements(draws), game, names)
     if authentic := [receipt for receipt in receipts if receipt.is_authentic()]:
         stated = statements_of(authentic)
         compared = verification.compared.get(game.game_id)
@@ -134,7 +160,7 @@ def _show_game(out: Output, game: GameReport, verification: Verification) -> Non
             show_cards(out, stated, compared or (), game.findings)
     if game.findings:
         out.say()
-        show_findings(out, game.findings)
+        show_findings(out, game.findings, bool(draws))
 
 
 def _compared(game: Statements, by_seat: Mapping[int, Sequence[int]] | None) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from fairdeal.cli.render import shell
 from fairdeal.cli.render.output import Output
 from fairdeal.core.base_documents import BaseOffer
-from fairdeal.core.shuffle import sha256
-from fairdeal.core.shuffle_working import Derivation
+from fairdeal.core.shuffle import bytes_for, sha256
+from fairdeal.core.shuffle_working import Derivation, Swap
 from fairdeal.core.value_types import canonical
 
 
@@ -57,13 +57,17 @@ class Working:
             f"byte (two, past 256 cards). A byte that would favour some {place}s is rejected.",
         )
         for swap in shuffled.swaps:
-            m, digits = swap.i + 1, 2 if swap.i < 256 else 4
-            limit = 16**digits - 16**digits % m
-            for value in swap.rejected:
-                self.out.whole(
-                    (f"  {value:0{digits}x} = {value:3}  rejected: not below {limit}", "yellow")
-                )
+            self.swap(swap, place)
+
+    def swap(self, swap: Swap, place: str) -> None:
+        m = swap.i + 1
+        digits = 2 * bytes_for(m)
+        limit = 16**digits - 16**digits % m
+        for value in swap.rejected:
             self.out.whole(
-                f"  {swap.value:0{digits}x} = {swap.value:3}  mod {m:2} = {swap.j:2}  "
-                f"swap {swap.i:2} and {swap.j:2}: {place} {swap.i:2} is {swap.card}"
+                (f"  {value:0{digits}x} = {value:3}  rejected: not below {limit}", "yellow")
             )
+        self.out.whole(
+            f"  {swap.value:0{digits}x} = {swap.value:3}  mod {m:2} = {swap.j:2}  "
+            f"swap {swap.i:2} and {swap.j:2}: {place} {swap.i:2} is {swap.card}"
+        )

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from fairdeal.core.errors import UnreadableError
 from fairdeal.core.findings import Unreadable
+from fairdeal.inputs.bounded_lines import MAX_ROW
 from fairdeal.sites.files import table_rows
-from fairdeal.sites.files.bounded_lines import MAX_ROW
 from fairdeal.sites.files.columns import Columns, Reading
 from fairdeal.sites.files.fields import OtherGame
 from fairdeal.sites.rounds import Round

@@ -9,10 +9,10 @@ from itertools import islice
 from fairdeal.core.errors import UnreadableError
 from fairdeal.core.findings import Unreadable
 from fairdeal.inputs import workbooks, wrong_command
+from fairdeal.inputs.bounded_lines import HEAD, lines_of
 from fairdeal.inputs.opening import READ_ERRORS, OpenFile, is_zip, open_text
 from fairdeal.inputs.unread import Problems, cause
 from fairdeal.sites.files import csv_rows, json_values, screen_text, sheet_rows
-from fairdeal.sites.files.bounded_lines import HEAD, lines_of
 from fairdeal.sites.files.columns import Reading
 from fairdeal.sites.files.fields import OtherGame
 from fairdeal.sites.files.json_records import Found, Records

@@ -12,7 +12,7 @@ from typing import Any, TextIO
 import msgspec
 
 from fairdeal.core.errors import UnreadableError
-from fairdeal.sites.files.bounded_lines import MAX_ROW, lines_of
+from fairdeal.inputs.bounded_lines import MAX_ROW, lines_of
 
 MAX_DEPTH = 64
 MAX_TEXT = 8 * MAX_ROW

@@ -1,4 +1,4 @@
-"""A history's lines, with a bound on the length of each."""
+"""A text file's lines, with a bound on the length of each."""
 
 import io
 from collections.abc import Iterator

@@ -1,0 +1,178 @@
+"""`fairdeal draw announce` and `fairdeal draw finish`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fairdeal.cli.new_files import check_free, create_whole
+from fairdeal.cli.render import draw_steps
+from fairdeal.cli.render.output import STATUS, CommandError, Output, complain
+from fairdeal.core.draw.documents import Draw
+from fairdeal.core.errors import UnreadableError
+from fairdeal.core.reading import read_value
+from fairdeal.core.value_types import Text
+from fairdeal.draws import entry_lists, organiser
+from fairdeal.draws.signatures import BeaconError, NotDueError, fetched_signature, typed_signature
+from fairdeal.inputs.json_texts import read_paths
+from fairdeal.inputs.unread import Problems, name_of
+
+draw = typer.Typer(
+    no_args_is_help=True,
+    help="Run a raffle, a draft order or a seating that no one can steer.\n\n\b\nExamples:\n"
+    "  fairdeal draw announce names.txt --count 3 --out announcement.json\n"
+    "  fairdeal draw finish announcement.json --wait --out result.json\n"
+    "  fairdeal verify result.json --name 'Ann Lee'",
+)
+
+OutOption = Annotated[
+    Path, typer.Option(metavar="PATH", readable=False, help="The file to write. It must be new.")
+]
+
+
+def _check_out(out: Path) -> None:
+    if str(out) == "-":
+        raise CommandError("--out takes the name of a new file, not -")
+    check_free(out, "--out")
+
+
+def _write(out: Path, document: Draw) -> None:
+    with create_whole(out, "--out") as file:
+        file.write(organiser.file_bytes(document))
+
+
+def _check_label(label: str | None) -> None:
+    try:
+        if label is not None:
+            read_value(Text, label)
+    except UnreadableError:
+        raise CommandError("--label takes 1 to 256 characters of valid text") from None
+
+
+@draw.command()
+def announce(
+    entries: Annotated[
+        Path,
+        typer.Argument(
+            metavar="ENTRIES",
+            readable=False,
+            help="A name on each line, a CSV file, an .xlsx workbook, or - for standard input.",
+        ),
+    ],
+    out: OutOption,
+    at: Annotated[
+        str | None,
+        typer.Option(
+            metavar="TIME",
+            help="When to draw, in local time unless it has a zone. Ten minutes from now if left "
+            "out.",
+        ),
+    ] = None,
+    count: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="How many win. If left out, all are put in order."),
+    ] = None,
+    distinct: Annotated[
+        bool, typer.Option("--distinct", help="A name that is listed twice still wins only once.")
+    ] = False,
+    label: Annotated[str | None, typer.Option(metavar="TEXT", help="What the draw is for.")] = None,
+    column: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The heading of the column of names.")
+    ] = None,
+) -> None:
+    """Fix the list and a time to come, and print the message to post before then.
+
+    It uses no network. Every name in the list becomes public.
+
+    \b
+    Examples:
+      fairdeal draw announce teams.txt --label 'Draft order' --out announcement.json
+      fairdeal draw announce sales.xlsx --column Buyer --count 3 --distinct \\
+          --at '2027-03-01 20:00' --out announcement.json
+    """
+    _check_label(label)
+    _check_out(out)
+    listed = entry_lists.read(entries, column)
+    announcement = organiser.announced(listed.names, at, count, distinct, label)
+    _write(out, announcement)
+    draw_steps.show_announced(Output(), listed, announcement.offer, out)
+
+
+def _read_announcement(path: Path) -> Draw:
+    problems = Problems()
+    found = list(read_paths(Draw, [path], problems))
+    if problems.unreadable:
+        first = problems.unreadable[0]
+        raise CommandError(f"{first.source}: {first.message}")
+    if len(found) != 1:
+        raise CommandError(f"{name_of(path)} holds {len(found):,} draws; name one announcement")
+    organiser.require_announcement(found[0])
+    return found[0]
+
+
+def _fetch(round_number: int, relays: list[str] | None, wait: bool) -> str:
+    faults: list[str] = []
+    with draw_steps.countdown(round_number) as show_seconds_left:
+        signature = fetched_signature(
+            round_number,
+            relays,
+            wait,
+            on_countdown=show_seconds_left,
+            on_fault=lambda relay, reason: faults.append(f"skipped the relay {relay}: {reason}"),
+        )
+    for fault in faults:
+        complain(fault)
+    return signature
+
+
+@draw.command()
+def finish(
+    announcement: Annotated[
+        Path,
+        typer.Argument(
+            metavar="ANNOUNCEMENT", readable=False, help="The file that `draw announce` wrote."
+        ),
+    ],
+    out: OutOption,
+    relay: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="URL", help="A drand relay to ask, in place of the built-in ones. Repeatable."
+        ),
+    ] = None,
+    signature: Annotated[
+        str | None,
+        typer.Option(metavar="HEX", help="The round's signature. No relay is then asked."),
+    ] = None,
+    wait: Annotated[bool, typer.Option("--wait", help="Wait until the round is due.")] = False,
+) -> None:
+    """Get the announced round from drand, check it, and write and print the winners.
+
+    Anyone who has the announcement can do this, and all get the same result.
+
+    \b
+    Status: 0 drawn, 3 not due yet, 2 no valid round or bad input.
+
+    \b
+    Examples:
+      fairdeal draw finish announcement.json --wait --out result.json
+      fairdeal draw finish announcement.json --signature HEX --out result.json
+    """
+    _check_out(out)
+    announced = _read_announcement(announcement)
+    round_number = announced.offer.round
+    try:
+        if signature is None:
+            true_signature = _fetch(round_number, relay or None, wait)
+        else:
+            true_signature = typed_signature(round_number, signature)
+    except NotDueError as error:
+        advice = "run this again then" if signature else "run this again, or add --wait"
+        complain(f"{error}; {advice}")
+        raise typer.Exit(STATUS["partial"]) from None
+    except BeaconError as error:
+        advice = "" if signature else ". Try again, name another --relay, or give --signature"
+        raise CommandError(f"{error}{advice}. The announcement still stands") from None
+    result = organiser.finished(announced, true_signature)
+    _write(out, result)
+    draw_steps.show_finished(Output(), result, out)

@@ -1,0 +1,99 @@
+"""One draw in a verification's report: its terms, its winners, and where a name stands."""
+
+from collections.abc import Iterator, Sequence
+
+from fairdeal.cli.render.output import Output
+from fairdeal.core.draw import beacon
+from fairdeal.core.draw.checks import DrawStatements
+from fairdeal.core.draw.documents import Offer, Winner, most_winners
+from fairdeal.core.findings import GameReport
+from fairdeal.core.phrases import counted
+from fairdeal.draws import name_search
+from fairdeal.draws.draw_times import in_both_zones
+
+MOST_WINNERS_LISTED = 100
+_MOST_PLACES = 10
+
+
+def _is_whole_order(offer: Offer) -> bool:
+    return offer.count == most_winners(offer.entries, bool(offer.distinct))
+
+
+def what_is_drawn(offer: Offer) -> str:
+    entries = f"{len(offer.entries):,} entries"
+    if not _is_whole_order(offer):
+        once = ", with no name winning twice" if offer.distinct else ""
+        return f"{counted(offer.count, 'winner')} from {entries}{once}"
+    if offer.count < len(offer.entries):
+        return f"the order of the {counted(offer.count, 'different name')} among {entries}"
+    return f"the order of all {entries}"
+
+
+def show_winners(out: Output, winners: Sequence[Winner], title: str) -> None:
+    out.say()
+    out.say((title, "bold"))
+    shown = winners[:MOST_WINNERS_LISTED]
+    for number, winner in enumerate(shown, 1):
+        out.say(winner.name, label=f"  {number:{len(str(len(shown)))}}. ")
+    if rest := len(winners) - len(shown):
+        out.say(f"and {rest:,} more, all in the result's file; --name finds any one", indent=2)
+
+
+def _places(numbers: Sequence[int]) -> str:
+    more = f" and {len(numbers) - _MOST_PLACES:,} more" if len(numbers) > _MOST_PLACES else ""
+    listed = ", ".join(map(str, numbers[:_MOST_PLACES])) + more
+    return f"places {listed}" if len(numbers) > 1 else f"place {listed}"
+
+
+def _where(offer: Offer, order: Sequence[int], name: str) -> str:
+    chances, places = name_search.standing(offer, order, name)
+    listed = f"It has {chances:,} of the {len(offer.entries):,} entries."
+    if not order:
+        return f'"{name}" is on the list. {listed} There is no checked result here to place it in.'
+    if _is_whole_order(offer):
+        return f'"{name}" is in {_places(places)} of {len(order):,}. {listed}'
+    if won := [place for place in places if place <= offer.count]:
+        return f'"{name}" won, in {_places(won)} of {offer.count:,}. {listed}'
+    return (
+        f'"{name}" did not win. It came in place {places[0]:,} of {len(order):,}, and the winners '
+        f"end at place {offer.count:,}. {listed}"
+    )
+
+
+def _answers(offer: Offer, order: Sequence[int], typed: str) -> Iterator[str]:
+    same, close = name_search.names_like(offer.entries, typed)
+    # The exact name comes first, so that no number of look-alikes can keep it from being shown.
+    same.sort(key=lambda name: name != typed)
+    for name in same[: name_search.MOST_SUGGESTED]:
+        yield _where(offer, order, name)
+    if unshown := same[name_search.MOST_SUGGESTED :]:
+        yield f"{len(unshown):,} more on the list look like this name."
+    if not same:
+        similar = ", ".join(f'"{name}"' for name in close)
+        yield f'"{typed}" is not on the list.' + (f" These are close: {similar}." if close else "")
+
+
+def show_draw(out: Output, draw: DrawStatements, report: GameReport, names: Sequence[str]) -> None:
+    """Winners and places are worked out again, and only from a signature that was checked."""
+    offer, due = draw.offer, in_both_zones(beacon.due(draw.offer.round))
+    terms = {"Label": offer.label, "Drawn": what_is_drawn(offer)}
+    terms["Decided by"] = f"round {offer.round} of drand's quicknet"
+    terms["Deadline"] = f"The id must have been published before {due}, when that round was due."
+    if not draw.results:
+        terms["Deadline"] = f"The id must be published before {due}, when that round is due."
+    for label, text in terms.items():
+        if text:
+            out.say(text, label=(f"{label} ", "bold"), indent=14)
+
+    signature = draw.true_signature()
+    order = offer.order(signature) if signature else []
+    if order:
+        is_misstated = any(finding.code == "winners_mismatch" for finding in report.findings)
+        title = "The true winners, which are not the stated ones" if is_misstated else "Winners"
+        winners = [Winner(entry, offer.entries[entry]) for entry in order[: offer.count]]
+        show_winners(out, winners, title)
+    if names:
+        out.say()
+    for typed in names:
+        for answer in _answers(offer, order, typed):
+            out.say((answer, "bold"))

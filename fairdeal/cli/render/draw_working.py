@@ -1,0 +1,126 @@
+"""`explain` for a draw: from the offer and drand's round to the winners."""
+
+from collections.abc import Sequence
+
+from fairdeal.cli.render.draw_report import show_winners
+from fairdeal.cli.render.working import Working
+from fairdeal.core.draw import beacon
+from fairdeal.core.draw.checks import DrawStatements, check_winners
+from fairdeal.core.draw.documents import FORMAT, Winner
+from fairdeal.core.shuffle_working import Swap, derive_from
+from fairdeal.core.value_types import canonical
+from fairdeal.draws.draw_times import in_both_zones
+
+_LONGEST_OFFER = 2**14  # bytes; a longer line is of no use in a terminal
+_MOST_IN_FULL = 500  # entries
+_AT_EACH_END = 20  # swaps, when not all are shown
+
+
+class DrawWorking(Working):
+    def __init__(self, draw: DrawStatements) -> None:
+        super().__init__()
+        self.draw, self.offer = draw, draw.offer
+
+    def show(self) -> None:
+        self.out.say((f"Draw {self.offer.draw_id}", "bold"))
+        self._draw_id()
+        self._round()
+        if not self.draw.results:
+            self.heading("The winners", "This is the announcement, so it states none yet.")
+        for signature, stated_lists in self.draw.results.items():
+            if self._signature_may_hold(signature):
+                self._shuffle(signature)
+                self._winners(signature, stated_lists)
+
+    def _draw_id(self) -> None:
+        text = f"{FORMAT}:".encode() + canonical(self.offer)
+        self.heading("The draw id", "It is the hash of the whole offer, with every entry.")
+        if len(text) <= _LONGEST_OFFER:
+            self.hash(text)
+            return
+        self.out.say("The offer is too long to show, so this reads it from your FILE:", indent=2)
+        # jq writes JCS for an offer, but for the character DEL, which it escapes.
+        if b"\x7f" in text:
+            self.out.say(
+                "(A name holds the character DEL, so jq will give another hash.)", indent=2
+            )
+        line = f"(printf '{FORMAT}:'; jq -cjS .offer FILE) | sha256sum"
+        self.out.whole("  ", (line, "cyan"))
+        self.out.whole("  ", self.offer.draw_id)
+
+    def _round(self) -> None:
+        number = self.offer.round
+        self.heading(
+            "The round",
+            f"Round {number} of drand's quicknet is due at {in_both_zones(beacon.due(number))}. "
+            "From then on its signature and randomness are at:",
+        )
+        self.out.whole(f"  {beacon.round_url(number)}")
+
+    def _signature_may_hold(self, signature: str) -> bool:
+        self.heading("The signature", "drand signs the hash of the round's number, in 8 bytes.")
+        self.hash(self.offer.round.to_bytes(8, "big"))
+        self.out.say("The result states this signature:", indent=2)
+        self.out.whole(f"  {signature}")
+        try:
+            holds = beacon.is_signature_of(self.offer.round, signature)
+        except ImportError:
+            self.out.say(("It was not checked here: compare it with drand's.", "yellow"), indent=2)
+            return True
+        if holds:
+            self.out.say(("It is valid under quicknet's key (BLS12-381).", "green"), indent=2)
+        else:
+            self.differs = True
+            self.out.say(("This is NOT drand's signature of that round.", "bold red"), indent=2)
+        return holds
+
+    def _shuffle(self, signature: str) -> None:
+        self.heading("The randomness", "It is the hash of the signature's 48 bytes.")
+        self.hash(bytes.fromhex(signature))
+        shuffled = derive_from(self.offer.entries, self.offer.stream_prefix(signature))
+        blocks, swaps = shuffled.blocks, shuffled.swaps
+        in_full = len(self.offer.entries) <= _MOST_IN_FULL
+        self.heading("The bytes", "The draw id, the randomness and a counter give 32 each.")
+        if in_full:
+            self._blocks(blocks)
+        else:  # Three blocks hold the bytes of the swaps that are shown at each end.
+            self._blocks(blocks[:3])
+            self._left_out(len(blocks) - 6, "blocks")
+            self._blocks(blocks[-3:])
+        self.heading(
+            "The swaps",
+            "Places count from 0. From the last up, each trades with one at or above it, picked by "
+            "the next byte (two, past 256 entries; four, past 65,536). A value that would favour "
+            "some places is rejected.",
+        )
+        if in_full:
+            self._swaps(swaps)
+        else:
+            self._swaps(swaps[:_AT_EACH_END])
+            self._left_out(len(swaps) - 2 * _AT_EACH_END, "swaps")
+            self._swaps(swaps[-_AT_EACH_END:])
+        self.out.say(f"That leaves {shuffled.deck[0]} in place 0.", indent=2)
+
+    def _blocks(self, blocks: Sequence[tuple[str, str]]) -> None:
+        for text, _ in blocks:
+            self.hash(text.encode())
+
+    def _swaps(self, swaps: Sequence[Swap]) -> None:
+        for swap in swaps:
+            self.swap(swap, "place")
+
+    def _left_out(self, count: int, what: str) -> None:
+        self.out.say((f"... {count:,} more {what} ...", "dim"), indent=2)
+
+    def _winners(self, signature: str, stated_lists: Sequence[list[Winner]]) -> None:
+        winners = self.offer.winners(signature)
+        skipping = ", skipping each name that has won already" if self.offer.distinct else ""
+        title = f"The winners: the first {len(winners):,} from place 0 on{skipping}"
+        show_winners(self.out, winners, title)
+        wrong = [found for stated in stated_lists for found in check_winners(winners, stated)]
+        if wrong:
+            self.differs = True
+            said = f"These are NOT the stated winners: {wrong[0].message}."
+            self.out.say((said, "bold red"), indent=2)
+        else:
+            self.out.say(("These are the stated winners.", "green"), indent=2)

@@ -1,0 +1,95 @@
+"""A draw's times, as people type and read them."""
+
+import re
+import time
+from datetime import UTC, datetime, timedelta
+
+from fairdeal.core.draw.beacon import in_utc
+from fairdeal.core.errors import UnreadableError
+from fairdeal.core.phrases import counted
+
+_TIME = re.compile(
+    r"""(?:(?P<date>\d{4}-?\d\d-?\d\d)(?:T|\s+))?
+        (?P<minute>\d\d?:\d\d|\d{4}) (?P<second>:?\d\d(?:[.,]\d+)?)?
+        \s*(?P<zone>Z|UTC|GMT|[+-]\d\d(?::?[0-5]\d)?)?""",
+    re.VERBOSE | re.ASCII,
+)
+_UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
+
+
+def _parse(typed: str, example: str) -> tuple[datetime, re.Match[str]]:
+    """A time with no date is today's, in its own zone."""
+    parts = _TIME.fullmatch(typed.strip().upper())
+    if not parts or not (parts["date"] or ":" in parts["minute"]):
+        raise UnreadableError(f"{typed[:64]!r} is not a time such as {example}")
+    zone = "Z" if parts["zone"] in ("UTC", "GMT") else parts["zone"] or ""
+    minute = parts["minute"].zfill(5) if ":" in parts["minute"] else parts["minute"]
+    clock = f"{minute}{parts['second'] or ''}{zone}"
+    try:
+        moment = datetime.fromisoformat(f"{parts['date'] or '2000-01-01'}T{clock}")
+    except ValueError as error:
+        raise UnreadableError(f"{typed[:64]!r} is not a time: {error}") from None
+    if not parts["date"]:
+        today = datetime.fromtimestamp(time.time(), moment.tzinfo)
+        moment = datetime.combine(today.date(), moment.timetz())
+    if not 1971 <= moment.year <= 9998:  # Not every system has a local time for other years.
+        raise UnreadableError(f"{typed[:64]!r} is not in the years 1971 to 9998")
+    return moment, parts
+
+
+def _with_zone(moment: datetime, what: str) -> float:
+    if moment.utcoffset() is None:
+        raise UnreadableError(f"{what} needs its time zone: give a datetime with `tzinfo`")
+    return moment.timestamp()
+
+
+def time_to_draw(given: datetime | str) -> float:
+    """As Unix time. A text with no zone is in local time."""
+    if isinstance(given, datetime):
+        return _with_zone(given, "the time of a draw")
+    moment, _ = _parse(given, "20:00, '2027-03-01 20:00' or 2027-03-01T20:00+01:00")
+    if moment.timestamp() != moment.replace(fold=1).timestamp():
+        raise UnreadableError(
+            f"the clocks change around {given.strip()}, so add its zone, as in "
+            f"{moment.astimezone().isoformat()}"
+        )
+    return moment.timestamp()
+
+
+def time_seen(given: datetime | str) -> float:
+    """When a user saw a draw's id, as Unix time. A text with no seconds means its minute's last.
+
+    A chat shows only the minute, and an id could be posted in the seconds after its round is out.
+    """
+    if isinstance(given, datetime):
+        return _with_zone(given, "the time at which you saw the id")
+    moment, parts = _parse(given, "2027-03-01T19:50+01:00")
+    if not parts["second"]:
+        moment += timedelta(seconds=59)
+    if not (parts["date"] and parts["zone"]):
+        whole = moment.astimezone(moment.tzinfo).isoformat(timespec="seconds")
+        raise UnreadableError(
+            f"the time at which you saw the id needs its date and zone, as in {whole}"
+        )
+    return moment.timestamp()
+
+
+def in_both_zones(unix_time: float) -> str:
+    try:
+        local = datetime.fromtimestamp(unix_time, UTC).astimezone()
+    except (OverflowError, ValueError, OSError):
+        return in_utc(unix_time)
+    if local.tzname() == "UTC":
+        return in_utc(unix_time)
+    return f"{local:%Y-%m-%d %H:%M:%S %Z} ({in_utc(unix_time)})"
+
+
+def duration(seconds: float) -> str:
+    """Its two largest units, such as `2 hours 5 minutes`."""
+    rest = max(1, round(seconds))
+    parts: list[str] = []
+    for unit, size in _UNITS.items():
+        number, rest = divmod(rest, size)
+        if number or parts:
+            parts.append(counted(number, unit) if number else "")
+    return " ".join(parts[:2]).strip()
