@@ -33,10 +33,13 @@ def _codes(game: GameReport) -> set[str]:
     return set() if game.verdict == "verified" else {finding.code for finding in game.findings}
 
 
-def gaps(report: Report, games: Sequence[Deals]) -> tuple[str, ...]:
+def gaps(report: Report, games: Sequence[Deals], draws: int) -> tuple[str, ...]:
+    """`draws` of the report's entries are public draws, which are verified and not tested."""
     counts = Counter(code for game in report.games for code in _codes(game))
-    total = counted(len(report.games), "game")
+    total = counted(len(report.games) - draws, "game")
     found = [f"{counts[code]:,} of {total} {said}." for code, said in _GAPS.items() if counts[code]]
     if secret := sum(game.is_private and not (game.numbers or game.refused) for game in games):
         found.insert(0, f"{secret:,} of {total} {_DECK_IS_SECRET}")
+    if draws:
+        found.append(f"{counted(draws, 'draw')} had no deck to test.")
     return tuple(found)

@@ -202,7 +202,9 @@ def _positions(name: str, table: ByPosition) -> Positions:
     return Positions(name, table.hands, table.cards, table.columns, counts, expected, deviations)
 
 
-def examine(report: Report, games: Sequence[Deals], seat: int | None = None) -> Audit:
+def examine(
+    report: Report, games: Sequence[Deals], seat: int | None = None, draws: int = 0
+) -> Audit:
     """Test the deals of verified games. `seat` narrows the tests that are made for each seat."""
     collected, has_private = _Tests(seat), any(game.is_private for game in games)
     if has_private:
@@ -217,7 +219,7 @@ def examine(report: Report, games: Sequence[Deals], seat: int | None = None) -> 
 
     tests, threshold = corrected(collected.tests)
     flagged, hands = any(test.flagged for test in tests), count_hands(games)
-    incomplete = gaps(report, games)
+    incomplete = gaps(report, games, draws)
     known = {game.game_id for game in refused}
     unknown = sum(ended_early(game) and game.game_id not in known for game in report.games)
     return Audit(

@@ -6,9 +6,9 @@
 4. `core.verdicts.conclude` compares the games with each other, and gives the verdict.
 """
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from itertools import chain
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -18,7 +18,7 @@ from fairdeal.bulk.tasks import Worker, reread
 from fairdeal.core.base_documents import BaseTicket, Verifiable
 from fairdeal.core.findings import Report
 from fairdeal.core.verdicts import Policy, by_game, conclude
-from fairdeal.inputs.blocks import all_blocks
+from fairdeal.inputs.blocks import Block, all_blocks
 from fairdeal.inputs.find_files import JSON_SUFFIXES, find
 from fairdeal.inputs.json_texts import read_blocks
 from fairdeal.inputs.opening import open_files
@@ -52,6 +52,22 @@ def _no_progress(stage: str, size: int | None) -> AbstractContextManager[Callabl
     return nullcontext(lambda done: None)
 
 
+def _look_ahead(blocks: Iterator[Block]) -> tuple[bool, Iterator[Block]]:
+    """Whether the whole input is less than one task, and its blocks, which are not kept."""
+    head: deque[Block] = deque()
+    size = 0
+    while size < two_passes.TASK_BYTES and (block := next(blocks, None)):
+        head.append(block)
+        size += len(block.text)
+
+    def every_block() -> Iterator[Block]:
+        while head:
+            yield head.popleft()
+        yield from blocks
+
+    return size < two_passes.TASK_BYTES, every_block()
+
+
 def verify_paths(
     paths: Iterable[Path],
     policy: Policy,
@@ -79,19 +95,16 @@ def verify_paths(
 
     bytes_read, worker = ReadProgress(files), Worker(policy, keep_deals)
     blocks = all_blocks(open_files(files, JSON_SUFFIXES, problems, bytes_read), problems)
-    head, size = [], 0
-    while size < two_passes.TASK_BYTES and (block := next(blocks, None)):
-        head.append(block)
-        size += len(block.text)
+    is_small, blocks = _look_ahead(blocks)
 
-    if size < two_passes.TASK_BYTES:
-        receipts = by_game(read_blocks(Verifiable, head, problems))
+    if is_small:
+        receipts = by_game(read_blocks(Verifiable, blocks, problems))
         saved = saved_for(receipts)
         outcomes = worker.outcomes(receipts, by_game([*given, *saved.tickets]))
     else:
         with two_passes.Archive(worker, jobs) as archive:
             with progress("Verifying", bytes_read.total) as show:
-                archive.scan(chain(head, blocks), problems, lambda: show(bytes_read.done()))
+                archive.scan(blocks, problems, lambda: show(bytes_read.done()))
             saved = saved_for(archive.spans)
             rest = archive.left_to_judge(by_game([*given, *saved.tickets]))
             with progress("Joining games", len(rest)) as show:

@@ -31,6 +31,12 @@ class SpooledBlock(NamedTuple):
             yield SpooledBlock(self.name, line, Span(self.span.path, offset, len(text))), text
             offset += len(text) + 1
 
+    def documents(self, text: bytes, problems: Problems) -> Iterator[Verifiable]:
+        if not self.line:
+            return problems.readable(read_text(Verifiable, self.name, text))
+        block = Block(self.name, self.line, text.decode(errors="surrogateescape"))
+        return read_blocks(Verifiable, [block], problems)
+
 
 class FoundReceipt(msgspec.Struct, frozen=True):
     game_id: str
@@ -47,7 +53,7 @@ class SpooledGame(NamedTuple):
 def reread(game_id: str, spans: Sequence[Span]) -> list[Verifiable]:
     receipts = []
     for data in {span.read() for span in spans}:
-        for receipt in read_text(Verifiable, "", data.decode(errors="surrogateescape")):
+        for receipt in read_text(Verifiable, "", data):
             if isinstance(receipt, Unreadable) or receipt.game_id != game_id:
                 raise OSError("a file changed while it was being read; run this again")
             receipts.append(receipt)
@@ -90,8 +96,7 @@ class Worker(NamedTuple):
                 found.append(FoundReceipt(outcome.judged.report.game_id, at.span, outcome))
                 continue
             is_one_object = text.lstrip().startswith(b"{")
-            block = Block(at.name, at.line, text.decode(errors="surrogateescape"))
-            for receipt in read_blocks(Verifiable, [block], problems):
+            for receipt in at.documents(text, problems):
                 place = at.span if is_one_object else msgspec.json.encode(receipt)
                 for_the_core.append((receipt.game_id, place, receipt))
         # A game with several receipts is judged later as a whole, so judging each would be waste.

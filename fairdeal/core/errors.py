@@ -28,7 +28,9 @@ class UnreadableError(ValueError):
 class NotJsonError(UnreadableError):
     """A text stops being JSON, at the character `position`."""
 
-    position = 0
+    def __init__(self, *cause: object, position: int = 0) -> None:
+        super().__init__(*cause)
+        self.position = position
 
 
 class OrderError(RuntimeError):

@@ -52,9 +52,7 @@ def parse(text: str | bytes, object_hook: Callable[[Any], object] = make_object)
     except RecursionError:
         raise UnreadableError(TOO_DEEP) from None
     except ValueError as error:
-        not_json = NotJsonError(f"not JSON: {error}")
-        not_json.position = getattr(error, "pos", 0)
-        raise not_json from None
+        raise NotJsonError(f"not JSON: {error}", position=getattr(error, "pos", 0)) from None
 
 
 def parse_if_text(given: object) -> object:

@@ -1,6 +1,7 @@
 """A draw's entries from a list as people keep one: a name on each line, or a column of a table."""
 
 import re
+import string
 import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
@@ -17,8 +18,10 @@ from fairdeal.inputs.opening import READ_ERRORS, OpenFile, is_zip, open_files, o
 from fairdeal.inputs.unread import Problems, cause, name_of
 
 _SUFFIXES = (".txt", *entry_rows.TABLE_SUFFIXES, workbooks.SUFFIX)
+_SPACES = re.compile("[ \xa0\u1680\u2000-\u200a\u202f\u205f\u3000]+")  # of every width
 # Copying from a page or a chat brings these along: zero-width spaces and marks of direction.
 _UNSEEN = "\ufeff\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069"
+_PADDING = string.whitespace + _UNSEEN
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!)")
 
 
@@ -33,17 +36,16 @@ class EntryList(msgspec.Struct):
     lines_with_no_name: list[int] = []  # though they have other cells
 
 
-def _trimmed(cell: str) -> str:
-    if cell.isascii():
-        return cell.strip()
-    return unicodedata.normalize("NFC", cell.strip().strip(_UNSEEN).strip())
+def _tidied(cell: str) -> str:
+    """One spelling for what looks the same, so that a repeated name is seen to be one."""
+    return unicodedata.normalize("NFC", _SPACES.sub(" ", cell).strip(_PADDING))
 
 
 def _checked(name: str, line: int) -> str:
     if len(name) > MAX_NAME:
         fault = f"has {len(name):,} characters, and a name may have {MAX_NAME}"
-    elif "\n" in name or "\r" in name:
-        fault = "has a line break within a name; look for a quote that is not closed"
+    elif len(name.splitlines()) > 1:
+        fault = "has a line break within a name, or a quote that is not closed"
     elif "\t" in name:
         fault = "has a tab, as between columns; add a row of headings, and choose one with --column"
     elif _SPREADSHEET_ERROR.fullmatch(name):
@@ -55,9 +57,9 @@ def _checked(name: str, line: int) -> str:
 
 def _filled(rows: Iterable[Row]) -> Iterator[Row]:
     for line, cells in rows:
-        trimmed = [_trimmed(cell) for cell in cells]
-        if any(trimmed):
-            yield Row(line, trimmed)
+        tidied = [_tidied(cell) for cell in cells]
+        if any(tidied):
+            yield Row(line, tidied)
 
 
 def _headings(head: list[Row]) -> str:

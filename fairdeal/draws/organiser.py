@@ -48,16 +48,18 @@ def _require_a_readable_result(draw: Draw) -> None:
         )
 
 
-def _round_at(at: datetime | str | None) -> int:
-    now = time.time()
-    wanted = now + DEFAULT_LEAD if at is None else time_to_draw(at)
-    round_number = beacon.first_round_from(wanted)
-    if wanted <= now:
+def require_to_come(unix_time: float) -> None:
+    if unix_time <= time.time():
         raise UnreadableError(
-            f"{in_both_zones(wanted)} has passed, so its round is already due and anyone could "
+            f"{in_both_zones(unix_time)} has passed, so its round is already due and anyone could "
             "know it; choose a later time"
         )
-    return round_number
+
+
+def _round_at(at: datetime | str | None) -> int:
+    wanted = time.time() + DEFAULT_LEAD if at is None else time_to_draw(at)
+    require_to_come(wanted)
+    return beacon.first_round_from(wanted)
 
 
 def announced(
@@ -117,9 +119,7 @@ def announce_draw(
 def _read_announcement(given: Announcement | Json | str | bytes) -> Draw:
     if isinstance(given, Announcement):
         given = given.document
-    if isinstance(given, bytes):
-        given = given.decode(errors="surrogateescape")
-    if not isinstance(given, str):
+    if not isinstance(given, str | bytes):
         return read_document(Draw, given)
     found = list(read_text(Draw, "", given))
     if len(found) != 1:

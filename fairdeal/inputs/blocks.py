@@ -10,10 +10,10 @@ from fairdeal.core.errors import UnreadableError
 from fairdeal.core.findings import Unreadable
 from fairdeal.core.reading import parse
 from fairdeal.inputs import large_draws, wrong_command
+from fairdeal.inputs.limits import MAX_BYTES
 from fairdeal.inputs.opening import READ_ERRORS, OpenFile, open_text
 from fairdeal.inputs.unread import Problems, cause
 
-MAX_BYTES = 64 * 2**20
 MAX_SHORT_LINES = 10_000
 _TOO_LARGE = "larger than 64 MiB; put one receipt on each line (JSON Lines)"
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from fairdeal.core.base_documents import BaseTicket
+from fairdeal.core.draw.documents import Draw
 from fairdeal.core.errors import NotJsonError, UnreadableError
 from fairdeal.core.findings import Unreadable
 from fairdeal.core.formats import (
@@ -16,7 +17,7 @@ from fairdeal.core.formats import (
     read_document_or_answer,
 )
 from fairdeal.inputs import large_draws, wrong_command
-from fairdeal.inputs.blocks import MAX_BYTES, Block, all_blocks
+from fairdeal.inputs.blocks import Block, all_blocks
 from fairdeal.inputs.find_files import JSON_SUFFIXES, find
 from fairdeal.inputs.limits import is_too_short_to_exceed_a_limit, parse_within_limits
 from fairdeal.inputs.opening import open_files
@@ -44,7 +45,7 @@ def _read_one(kind: type[Document], value: object) -> Document:
     if issubclass(kind, BaseTicket):
         if is_service_answer(value) or any(stated == known.name for known in FORMATS):
             raise UnreadableError(wrong_command.RECEIPT_AS_TICKET)
-    elif any(stated == known.ticket_name for known in FORMATS):
+    elif kind is not Draw and any(stated == known.ticket_name for known in FORMATS):
         raise UnreadableError(wrong_command.TICKET_AS_RECEIPT)
     return read_document_or_answer(kind, value)
 
@@ -64,7 +65,7 @@ def read_parsed(
             yield Unreadable(f"{source}[{i}]" if many else source, str(error))
 
 
-def _read_if_a_large_draw(kind: type[Document], text: str) -> Document | None:
+def _read_if_a_large_draw(kind: type[Document], text: str | bytes) -> Document | None:
     if is_too_short_to_exceed_a_limit(text):
         return None
     draw = large_draws.read_if_a_draw(text)
@@ -72,16 +73,18 @@ def _read_if_a_large_draw(kind: type[Document], text: str) -> Document | None:
         return draw
     if draw:
         raise UnreadableError(f"this is a draw, given as a {describe(kind)[0]}")
-    if len(text) > MAX_BYTES and large_draws.starts_as_a_draw(text):
-        raise UnreadableError("larger than 64 MiB, and not one whole draw: it may be cut short")
     return None
 
 
-def read_text(kind: type[Document], source: str, text: str) -> Iterator[Document | Unreadable]:
+def read_text(
+    kind: type[Document], source: str, given: str | bytes
+) -> Iterator[Document | Unreadable]:
+    """Bytes are UTF-8. A large draw is read from them as they are, which saves memory."""
     try:
-        if draw := _read_if_a_large_draw(kind, text):
+        if draw := _read_if_a_large_draw(kind, given):
             yield draw
             return
+        text = given if isinstance(given, str) else given.decode(errors="surrogateescape")
         value = parse_within_limits(text)
     except NotJsonError as error:
         yield Unreadable(source, _not_json(kind, text, error))

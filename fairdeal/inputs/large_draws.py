@@ -1,16 +1,17 @@
 """Reading a draw of up to a million entries, which is past the limits for other documents.
 
-Its JSON goes straight into structs, which bounds the memory and takes a fifth of the time. The
+Its JSON goes straight into structs, which bounds the memory and saves most of the time. The
 rules are those of `core.reading`, and tests compare the two readers.
 """
 
+import codecs
 import re
 
 import msgspec
 
 from fairdeal.core.draw.documents import FORMAT, MAX_ENTRIES, Draw
 from fairdeal.core.errors import UnreadableError
-from fairdeal.inputs.limits import quote_count
+from fairdeal.inputs import limits
 
 MAX_BYTES = 256 * 2**20
 TOO_LARGE = "larger than 256 MiB, the limit for a draw"
@@ -27,25 +28,30 @@ class _AnyDocument(msgspec.Struct):
     format: str
 
 
+_decode_format = msgspec.json.Decoder(_AnyDocument).decode
+
+
 def starts_as_a_draw(text: str) -> bool:
     return bool(_FORMAT_MEMBER.search(text, 0, _HEAD))
 
 
-def _json_bytes(text: str) -> bytes:
-    return text.encode(errors="surrogatepass").removeprefix("\ufeff".encode())
-
-
-def read_if_a_draw(text: str) -> Draw | None:
-    """None for any other text, such as an array of draws, or one that is not JSON."""
-    if "fairdeal-draw" not in text:
-        return None
-    data = _json_bytes(text)
+def _is_one_draw(data: bytes) -> bool:
     try:
-        if msgspec.json.decode(data, type=_AnyDocument).format != FORMAT:
-            return None
+        return b"fairdeal-draw" in data and _decode_format(data).format == FORMAT
     except (ValueError, RecursionError):
+        return False
+
+
+def read_if_a_draw(text: str | bytes) -> Draw | None:
+    """None for any other text, such as an array of draws, or one that is not JSON."""
+    data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
+    data = data.removeprefix(codecs.BOM_UTF8)
+    if not _is_one_draw(data):
+        # Only the way that it starts let so large a text in, and no other reader may have it.
+        if len(data) > limits.MAX_BYTES and starts_as_a_draw(data[:_HEAD].decode(errors="replace")):
+            raise UnreadableError("larger than 64 MiB, and not one whole draw: it may be cut short")
         return None
-    quotes = quote_count(data)
+    quotes = limits.quote_count(data)
     if quotes > 2 * _MOST_TEXTS:
         raise UnreadableError(f"a draw has at most {MAX_ENTRIES:,} entries, and as many winners")
     if b"-0" in data and _MINUS_ZERO.search(data):
@@ -54,8 +60,7 @@ def read_if_a_draw(text: str) -> Draw | None:
         draw = msgspec.json.decode(data, type=Draw)
     except ValueError as error:
         raise UnreadableError(str(error)[:200]) from None
-    del data
     # Either fault leaves a key out when the value is encoded again.
-    if quote_count(msgspec.json.encode(draw)) != quotes:
+    if limits.quote_count(msgspec.json.encode(draw)) != quotes:
         raise UnreadableError("a repeated key, or a null")
     return draw

@@ -7,6 +7,7 @@ from typing import Any
 from fairdeal.core.errors import UnreadableError
 from fairdeal.core.reading import TOO_DEEP, make_object, parse
 
+MAX_BYTES = 64 * 2**20
 MAX_NON_TEXTS = 2_000_000
 MAX_OPEN_TEXTS = 1_000_000
 

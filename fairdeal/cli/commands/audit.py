@@ -148,7 +148,7 @@ def audit(
             f"seats are 0 to {seats - 1}" if seats else "these games have no `deal` to test by seat"
         )
         raise CommandError(f"there is no seat {seat}: {there}")
-    found = examine(report, verification.deals, seat)
+    found = examine(report, verification.deals, seat, len(verification.draw_ids))
 
     try:
         if as_json:

@@ -8,6 +8,7 @@ import typer
 from fairdeal.cli.new_files import check_free, create_whole
 from fairdeal.cli.render import draw_steps
 from fairdeal.cli.render.output import STATUS, CommandError, Output, complain
+from fairdeal.core.draw import beacon
 from fairdeal.core.draw.documents import Draw
 from fairdeal.core.errors import UnreadableError
 from fairdeal.core.reading import read_value
@@ -34,11 +35,6 @@ def _check_out(out: Path) -> None:
     if str(out) == "-":
         raise CommandError("--out takes the name of a new file, not -")
     check_free(out, "--out")
-
-
-def _write(out: Path, document: Draw) -> None:
-    with create_whole(out, "--out") as file:
-        file.write(organiser.file_bytes(document))
 
 
 def _check_label(label: str | None) -> None:
@@ -94,7 +90,11 @@ def announce(
     _check_out(out)
     listed = entry_lists.read(entries, column)
     announcement = organiser.announced(listed.names, at, count, distinct, label)
-    _write(out, announcement)
+    with create_whole(out, "--out") as file:
+        file.write(organiser.file_bytes(announcement))
+        organiser.require_to_come(
+            beacon.due(announcement.offer.round)
+        )  # A long list takes seconds.
     draw_steps.show_announced(Output(), listed, announcement.offer, out)
 
 
@@ -174,5 +174,6 @@ def finish(
         advice = "" if signature else ". Try again, name another --relay, or give --signature"
         raise CommandError(f"{error}{advice}. The announcement still stands") from None
     result = organiser.finished(announced, true_signature)
-    _write(out, result)
+    with create_whole(out, "--out") as file:
+        file.write(organiser.file_bytes(result))
     draw_steps.show_finished(Output(), result, out)

@@ -68,6 +68,15 @@ def _message_to_post(offer: Offer) -> Iterator[str]:
     yield "Keep this message: its time shows that the list was fixed first."
 
 
+def _name_for_result(announcement: Path) -> Path:
+    """A name beside it that no file has yet."""
+    path, number = announcement.with_name("result.json"), 1
+    while path.exists():
+        number += 1
+        path = announcement.with_name(f"result-{number}.json")
+    return path
+
+
 def show_announced(out: Output, listed: EntryList, offer: Offer, path: Path) -> None:
     first, last = offer.entries[0], offer.entries[-1]
     out.say((f"Read {len(offer.entries):,} entries", "bold"), f', from "{first}" to "{last}".')
@@ -75,9 +84,6 @@ def show_announced(out: Output, listed: EntryList, offer: Offer, path: Path) -> 
         out.say(note, indent=2)
     out.say()
     left = beacon.due(offer.round) - time.time()
-    if left <= 0:
-        out.say((f"Wrote {path}, but its time has passed meanwhile. Announce again.", "bold red"))
-        return
     out.say(
         f"Wrote {path}. ",
         (f"Post this within {duration(left)}", "bold"),
@@ -88,7 +94,8 @@ def show_announced(out: Output, listed: EntryList, offer: Offer, path: Path) -> 
         out.whole((line, "cyan"))
     out.say()
     out.say("Then draw the winners:")
-    out.whole(f"  fairdeal draw finish {shell.path_argument(path)} --wait --out result.json")
+    result = shell.path_argument(_name_for_result(path))
+    out.whole(f"  fairdeal draw finish {shell.path_argument(path)} --wait --out {result}")
 
 
 def show_finished(out: Output, result: Draw, path: Path) -> None:

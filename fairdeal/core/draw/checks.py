@@ -58,8 +58,8 @@ class DrawStatements:
         elif seen_at >= due:
             yield Finding.of(
                 "announced_late",
-                f"you saw the id at {beacon.in_utc(seen_at)}, and its round was due at "
-                f"{beacon.in_utc(due)}, so the organiser may have known the round already",
+                f"you may have seen the id as late as {beacon.in_utc(seen_at)}. Its round was "
+                f"due at {beacon.in_utc(due)}, so the organiser may have known the round already",
             )
 
     def _check_result(self, signature: str, stated_lists: Sequence[list[Winner]]) -> Findings:

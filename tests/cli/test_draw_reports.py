@@ -1,0 +1,208 @@
+"""Draws in `verify`, `explain` and the commands that are not for them."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import fairdeal
+from fairdeal.bulk import two_passes
+from fairdeal.inputs import blocks, large_draws, limits
+from tests.games import codes, played
+from vectors.building import game_id
+from vectors.draw.building import IN_TIME, announcement, result
+from vectors.draw.cases import ANNOUNCED, FALSE_SIGNATURES, ID, RESULT
+
+SWAPPED = RESULT | {"winners": RESULT["winners"][::-1]}
+FORGED = result(ANNOUNCED, FALSE_SIGNATURES["negated"])
+
+
+@pytest.fixture
+def verify(run):
+    return lambda documents, *flags: run("verify", "-", *flags, stdin=json.dumps(documents))
+
+
+def test_the_report_lists_the_winners_and_says_by_when_the_id_was_due(verify):
+    ran = verify(RESULT)
+    assert (ran.status, ran.out.split()[0]) == (0, "CONSISTENT")
+    assert "Winners\n  1. C\n  2. B\n" in ran.out and ran.out.endswith("CONSISTENT  1 draw\n")
+    assert re.search("The id must have been published before .*2023-08-23 15:11:30 UTC", ran.out)
+    assert "does not prove that its list is complete" in ran.out
+
+
+@pytest.mark.parametrize(
+    ("document", "flags", "status", "said"),
+    [
+        (RESULT, ["--expect", ID], 0, "only if its id was public"),
+        (RESULT, ["--expect", ID, "--announced", IN_TIME], 0, "could not choose them"),
+        (RESULT, ["--expect", ID, "--announced", "2023-08-23T15:11Z"], 3, "did not see the id"),
+        (RESULT, ["--expect", "0" * 64, "--announced", IN_TIME], 1, "not the draw whose id"),
+        (RESULT, ["--key", "0" * 64], 1, "a draw is signed by none"),
+        (ANNOUNCED, ["--expect", ID, "--announced", IN_TIME], 3, "states no winners yet"),
+        (SWAPPED, [], 1, "Something stated here is false"),
+    ],
+)
+def test_each_headline_is_about_a_draw(verify, document, flags, status, said):
+    ran = verify(document, *flags)
+    assert (ran.status, said in ran.out.splitlines()[0]) == (status, True)
+    assert not re.search(r"\b(operator|deck|hand|seed|receipt|cards)", ran.out)
+
+
+def test_false_winners_are_replaced_by_the_true_ones_and_a_false_round_shows_none(verify):
+    shown = verify(SWAPPED).out
+    assert "The true winners, which are not the stated ones\n  1. C\n  2. B\n" in shown
+    assert 'winner 1: expected "C" (entry 2), found "B" (entry 1)' in shown
+    shown = verify(FORGED, "--name", FORGED["winners"][0]["name"]).out
+    assert "  1. " not in shown and " won" not in shown and "no checked result" in shown
+
+
+def test_without_the_library_a_result_is_partial_and_its_winners_are_compared(verify, monkeypatch):
+    monkeypatch.setitem(sys.modules, "py_arkworks_bls12381", None)
+    ran = verify(FORGED, "--expect", ID, "--announced", IN_TIME)
+    assert (ran.status, "beacon_not_checked" in ran.out, "  1. " in ran.out) == (3, True, False)
+    assert "winners_mismatch" in codes(fairdeal.verify(SWAPPED))
+
+
+def test_only_a_draw_imports_the_library(tmp_path):
+    script = "import sys, fairdeal; fairdeal.verify(sys.stdin.read()); print(sorted(sys.modules))"
+    for document, is_draw in ((played().whole, False), (RESULT, True)):
+        loaded = subprocess.check_output(
+            [sys.executable, "-c", script], input=json.dumps(document), text=True
+        )
+        assert ("arkworks" in loaded, "httpx" in loaded) == (is_draw, False)
+
+
+@pytest.mark.parametrize(
+    ("document", "typed", "answer"),
+    [
+        (RESULT, "B", '"B" won, in place 2 of 2. It has 1 of the 5 entries.'),
+        (RESULT, " a ", '"A" did not win. It came in place 3 of 5, and the winners end at place 2'),
+        (RESULT, "Z", '"Z" is not on the list.\n'),
+        (announcement("AAB"), "A", '"A" is on the list. It has 2 of the 3 entries.'),
+        (announcement(["Zo\u00eb Lee", "Bo"]), "zoe  lee", '"Zo\u00eb Lee" is on the list'),
+        (announcement(["Ann Lee", "Bo"]), "lee", 'not on the list. These are close: "Ann Lee".'),
+        (announcement(["Ann Lee", "Bo"]), "Anne Lea", 'These are close: "Ann Lee".'),
+        (announcement([f"a{' ' * n}b" for n in range(9, 0, -1)]), "a b", '"a b" is on the list'),
+        (result(announcement("AA")), "A", '"A" is in places 1, 2 of 2'),
+        (result(announcement("AA", 1, distinct=True)), "A", '"A" is in place 1 of 1. It has 2'),
+    ],
+)
+def test_where_am_i(verify, document, typed, answer):
+    assert answer in verify(document, "--name", typed).out
+
+
+def test_a_long_order_is_cut_short_and_any_name_is_still_found(verify):
+    finished = result(announcement([f"n{i}" for i in range(150)], 150))
+    last = finished["winners"][-1]["name"]
+    shown = verify(finished, "--name", last).out
+    assert "and 50 more" in shown and f'"{last}" is in place 150 of 150' in shown
+
+
+@pytest.mark.parametrize(
+    ("documents", "flags", "cause"),
+    [
+        (RESULT, ["--announced", IN_TIME], "--announced needs --expect"),
+        (RESULT, ["--expect", ID, "--announced", "2023-08-23 15:00"], "date and zone"),
+        (RESULT, ["--expect", ID, "--seed", "x"], "a draw has no seed"),
+        (RESULT, ["--name", "A", "--json"], "leave out --json"),
+        (played().whole, ["--name", "A"], "there is none here"),
+        (played().whole, ["--expect", game_id(played().whole), "--announced", IN_TIME], "a draw;"),
+        ([announcement(count=n) for n in (1, 2, 3, 4)], ["--name", "A"], "at most 3"),
+    ],
+)
+def test_a_flag_that_does_not_fit_is_named(verify, documents, flags, cause):
+    ran = verify(documents, *flags)
+    assert (ran.status, cause in ran.err, ran.out) == (2, True, "")
+
+
+@pytest.mark.parametrize("task_bytes", [2**20, 1], ids=["in memory", "in two passes"])
+def test_draws_and_games_share_an_input_and_each_claims_only_its_own(run, monkeypatch, task_bytes):
+    monkeypatch.setattr(two_passes, "TASK_BYTES", task_bytes)
+    game = played()
+    for name, document in {"a": ANNOUNCED, "r": RESULT, "g": game.whole, "t": game.ticket}.items():
+        Path(name).write_text(json.dumps(document))
+    shown = run("verify", "a", "r", "g", "--ticket", "t", "--jobs", 1, "--name", "C").out
+    assert re.match("CONSISTENT  The offer and the seed .* In the draws: .* only if", shown)
+    assert '"C" won' in shown and shown.endswith("1 game, 3 hands, 1 draw\n")
+
+
+@pytest.fixture
+def small_limits(monkeypatch):
+    """So that a draw of 200 entries is past every limit for other documents."""
+    monkeypatch.setattr(two_passes, "TASK_BYTES", 1000)
+    monkeypatch.setattr(limits, "MAX_OPEN_TEXTS", 100)
+    for module in (blocks, limits):
+        monkeypatch.setattr(module, "MAX_BYTES", 5000)
+    return result(announcement([f"Lee, [Ann], {i}" for i in range(200)], 200))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("indent", [None, 1])
+def test_a_draw_may_be_past_the_limits_for_receipts(run, small_limits, encoding, indent):
+    Path("r.json").write_text(json.dumps(small_limits, indent=indent), encoding=encoding)
+    assert run("verify", "r.json").status == run("explain", "r.json").status == 0
+    assert fairdeal.verify(Path("r.json").read_bytes()).verdict == "consistent"
+    assert "given as a ticket" in run("verify", "r.json", "--ticket", "r.json").out
+
+
+def test_nothing_else_gets_the_larger_limit_by_starting_as_a_draw(run, small_limits, monkeypatch):
+    text = json.dumps(small_limits)
+    assert "may be cut short" in run("verify", "-", stdin=text[:-1]).out
+    assert "not one whole draw" in run("verify", "-", stdin=f"[{text}]").out
+    monkeypatch.setattr(large_draws, "_MOST_TEXTS", 800)
+    assert "at most 1,000,000 entries" in run("verify", "-", stdin=text).out
+    monkeypatch.setattr(large_draws, "MAX_BYTES", len(text) - 1)
+    assert "the limit for a draw" in run("verify", "-", stdin=text).out
+
+
+def shell_lines(shown):
+    return re.findall(r"^  (.*\| sha256sum)\n  (\w{64})$", shown, re.M)
+
+
+def test_each_hash_that_explain_shows_is_redone_by_its_shell_line(run):
+    finished = result(announcement(["'\u00e9%\\", "$(x)", "-n", "-n"], distinct=True))
+    ran = run("explain", "-", stdin=json.dumps(finished))
+    assert (ran.status, len(shell_lines(ran.out)), "the stated winners" in ran.out) == (0, 4, True)
+    for line, hashed in shell_lines(ran.out):
+        assert subprocess.check_output(line, shell=True, text=True).split()[0] == hashed
+
+
+@pytest.mark.skipif(not shutil.which("jq"), reason="jq is not installed")
+def test_explain_shortens_a_large_draw_and_shows_its_four_byte_values(run):
+    finished = result(announcement([f'\u00e9"\x01{i}' for i in range(65_540)], label="\U0001f3c6"))
+    Path("FILE").write_text(json.dumps(finished))
+    shown = run("explain", "FILE").out
+    assert len(shown.splitlines()) < 150 and "65,499 more swaps" in shown
+    assert len(re.findall(r"^  [0-9a-f]{8} = \d+  mod", shown, re.M)) == 4
+    line, hashed = shell_lines(shown)[0]
+    redone = subprocess.check_output(line, shell=True, text=True).split()[0]
+    assert redone == hashed == game_id(finished)
+
+
+@pytest.mark.parametrize(
+    ("document", "status", "said"),
+    [
+        (SWAPPED, 1, "NOT the stated winners"),
+        (FORGED, 1, "NOT drand's signature"),
+        (ANNOUNCED, 0, "states none yet"),
+        (announcement(round=2**53 - 1), 0, "outside the years"),
+    ],
+)
+def test_explain_says_where_a_draw_differs(run, document, status, said):
+    ran = run("explain", "-", stdin=json.dumps(document))
+    assert (ran.status, said in ran.out) == (status, True)
+
+
+def test_other_commands_say_what_a_draw_is(run):
+    Path("r.json").write_text(json.dumps(RESULT))
+    Path("g.json").write_text(json.dumps(played().whole))
+    assert "this is a fairdeal draw" in run("check", "r.json").out
+    assert "this is a draw, given as a receipt" in run("replay", "r.json").err
+    assert "a draw has no hands" in run("explain", "r.json", "--hand", 2).err
+    audit = run("audit", "r.json", "g.json", "--json").json
+    assert (audit["games"], audit["hands"]) == (1, 3)
+    assert audit["incomplete"] == ["1 draw had no deck to test."]
