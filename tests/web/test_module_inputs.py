@@ -57,7 +57,7 @@ def test_the_self_test_notices_a_wrong_hash():
     body = """const sound = await fairdeal.selfTest();
         crypto.subtle.digest = async () => new ArrayBuffer(32);
         return [sound, await fairdeal.selfTest()].map((tests) => tests.map(({ ok }) => ok));"""
-    assert evaluate(body) == [[True] * 6, [False] * 5 + [True]]
+    assert evaluate(body) == [[True] * 7, [False] * 6 + [True]]
 
 
 def test_a_checker_that_breaks_down_passes_nothing():
@@ -96,7 +96,7 @@ def test_the_same_mistakes_get_the_same_advice_as_on_the_command_line(run):
         f"Here it is: {LINE}": "Here it is: ",
         '{"clientSeed": "fairdeal", "nonce": 1}\n' * 9: "check it with `fairdeal check`",
         json.dumps({"game_id": "0" * 64, "receipt": GAME.whole}): "at $.game_id",
-        "[[" + '"JS",' * 1_000_000 + '"JS"]]': "1,000,000 texts in one object or array",
+        "[[" + '"JS",' * 1_000_100 + '"JS"]]': "1,000,000 texts in one object or array",
     }
     reports = drive("verify", [{"receipts": [text]} for text in advice])
     for (text, words), report in zip(advice.items(), reports, strict=True):

@@ -12,7 +12,7 @@ from fairdeal.web.example import examples
 
 def test_the_page_is_small_and_readable():
     html = verifier_page.render()
-    assert len(html.encode()) < 150_000
+    assert len(html.encode()) < 300_000
     assert "// ======== protocol/verify.js ========" in html
     assert "protocol/client.js" not in html and "fetch" not in html
     assert html == verifier_page.render()

@@ -36,8 +36,9 @@ export const RECEIPT_FORMAT = "fairdeal/1";
 export const TICKET_FORMAT = "fairdeal-ticket/1";
 export const PRIVATE_RECEIPT_FORMAT = "fairdeal/2";
 export const PRIVATE_TICKET_FORMAT = "fairdeal-ticket/2";
+export const DRAW_FORMAT = "fairdeal-draw/1";
 const FORMATS = {
-  receipt: [RECEIPT_FORMAT, PRIVATE_RECEIPT_FORMAT],
+  receipt: [RECEIPT_FORMAT, PRIVATE_RECEIPT_FORMAT, DRAW_FORMAT],
   ticket: [TICKET_FORMAT, PRIVATE_TICKET_FORMAT],
 };
 const MAX_HANDS = 4096;
@@ -57,11 +58,13 @@ export function labelsOf({ deck }) {
 }
 
 /**
- * An offer does not name its version, but only those of version 2 have `piles`, and they must.
+ * An offer does not name its format, but each format's offers have a member that no others have.
  * @param {object} offer
  */
 export function gameId(offer) {
-  const format = "piles" in offer ? PRIVATE_RECEIPT_FORMAT : RECEIPT_FORMAT;
+  let format = RECEIPT_FORMAT;
+  if ("piles" in offer) format = PRIVATE_RECEIPT_FORMAT;
+  if ("entries" in offer) format = DRAW_FORMAT;
   return sha256Hex(`${format}:${canonical(offer)}`);
 }
 
@@ -154,6 +157,7 @@ export function ofFormat(parsed, format, noun) {
   }
   if (parsed.fault) throw new UnreadableError(parsed.fault);
   if (stated === format) return parsed.value;
+  if (stated === DRAW_FORMAT) throw new UnreadableError(`a draw, given as a ${noun}`);
   if (known.includes(stated)) throw new UnreadableError(`a ${stated} ${noun}, not a ${format} one`);
   if (FORMATS.ticket.includes(stated)) throw new UnreadableError("a ticket, given as a receipt");
   if (FORMATS.receipt.includes(stated)) throw new UnreadableError("a receipt, given as a ticket");

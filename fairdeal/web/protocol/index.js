@@ -1,4 +1,4 @@
-// The fairdeal/1 and fairdeal/2 protocols for browsers and Node. docs/javascript.md is the guide.
+// fairdeal/1, fairdeal/2 and fairdeal-draw/1 for browsers and Node. See docs/javascript.md.
 
 export { sha256Hex } from "./hashing.js";
 export { UnreadableError } from "./json.js";

@@ -19,7 +19,7 @@ const HOW_IT_STARTS = {
   receipts: 'a receipt starts with {"format": "fairdeal/1"',
   tickets: 'a ticket starts with {"format": "fairdeal-ticket/1"',
 };
-const FORMAT_NAME = /fairdeal(-ticket)?\\?\//;
+const FORMAT_NAME = /fairdeal(-ticket|-draw)?\\?\//;
 const FIRST_FORMAT = /"format"\s*:\s*"fairdeal(-ticket)?\//;
 
 /**

@@ -3,7 +3,8 @@
 const MAX_DEPTH = 32;
 const HOPELESS_DEPTH = 300;
 const MAX_VALUES = 2_000_000;
-const MAX_OPEN_TEXTS = 1_000_000;
+// A draw's longest list must fit, with the few texts around it.
+const MAX_OPEN_TEXTS = 1_000_000 + 100;
 const NUMBER_TOKEN = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|NaN|-?Infinity/y;
 const PLAIN_INTEGER = /^(?:0|-?[1-9]\d*)$/;
 // eslint-disable-next-line no-control-regex
@@ -146,7 +147,9 @@ export class JsonReader {
     const first = this.#peek();
     if (first === '"') return this.#string();
     if (++this.#values > MAX_VALUES) {
-      throw new UnreadableError("more than 2,000,000 numbers, arrays and objects in one text");
+      throw new UnreadableError(
+        "more than 2,000,000 numbers, arrays and objects in one text; try `fairdeal verify`",
+      );
     }
     if (first === "{" || first === "[") {
       const tooDeep = `nested more than ${MAX_DEPTH} deep`;

@@ -1,4 +1,4 @@
-// Section 7's weights, verdicts, evidence and order, for the findings of both versions.
+// Section 7's weights, verdicts, evidence and order, for the findings of every format.
 
 /**
  * @typedef {"fail" | "partial" | "note"} Weight
@@ -25,6 +25,9 @@ const PARTIAL_CODES = [
   "cards_missing",
   "card_unproven",
   "card_withheld",
+  "not_drawn",
+  "announced_late",
+  "beacon_not_checked",
 ];
 const WEIGHT_ORDER = ["fail", "partial", "note"];
 /** @type {Verdict[]} */
@@ -57,10 +60,11 @@ export function sortedOnce(entries, keyOf) {
  * @param {string} id
  * @param {number} hands
  * @param {Raised[]} raised
- * @param {{signed: boolean, hasNewSeed: boolean}} game
+ * @param {{signed: boolean, witnessed: boolean}} game `witnessed` if the user's own record shows
+ *   that the offer came first: a ticket with a new seed, or the time at which they saw a draw's id
  * @returns {GameReport}
  */
-export function gameReport(id, hands, raised, { signed, hasNewSeed }) {
+export function gameReport(id, hands, raised, { signed, witnessed }) {
   const strangers = raised.some(({ code }) => code === "unexpected_key");
   const weighed = raised.map(({ code, message, hand = null, weight = weightOf(code) }) => {
     const followsFromSigned = code !== "signature_invalid" && !code.startsWith("unexpected_");
@@ -74,7 +78,7 @@ export function gameReport(id, hands, raised, { signed, hasNewSeed }) {
     message,
   ]);
   /** @type {Verdict} */
-  let verdict = hasNewSeed ? "verified" : "consistent";
+  let verdict = witnessed ? "verified" : "consistent";
   if (findings[0]?.weight === "partial") verdict = "partial";
   if (findings[0]?.weight === "fail") verdict = "failed";
   return { game_id: id, verdict, hands, findings };

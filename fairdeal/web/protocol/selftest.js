@@ -1,5 +1,8 @@
 // Known answers, run through the very functions that check receipts.
 
+import { randomnessOf } from "./beacon.js";
+import { gameId } from "./documents.js";
+import { outcomeOf } from "./draw-outcome.js";
 import { sha256Hex } from "./hashing.js";
 import { commitmentOf } from "./locked-deck.js";
 import { derive } from "./shuffle.js";
@@ -21,6 +24,8 @@ const FIPS_EXAMPLES = [
 
 const EXAMPLE_MASTER = "0123456789abcdef".repeat(4);
 const EXAMPLE_COMMITMENT = "4e0c39c807a356e60aa4462c27b3497748e76822910c81efcd4a642040d35ad7";
+const ROUND_42_SIGNATURE =
+  "95a9f9f5b231b7714de1553105d8ffdf3dcda24cfdb1e689319bccf79a9c8ce430a91b811fbfaf763900bc998b5d686a";
 
 /** The worked example of docs/protocol.md, whose first byte is rejected. */
 async function exampleShuffleHolds() {
@@ -32,6 +37,14 @@ async function exampleShuffleHolds() {
 /** Five cards, so that the tree has `none` leaves too. */
 async function exampleLockedDeckHolds() {
   return (await commitmentOf(EXAMPLE_MASTER, 5)) === EXAMPLE_COMMITMENT;
+}
+
+/** The worked example of docs/draw-protocol.md. */
+async function exampleDrawHolds() {
+  const offer = { entries: [..."ABCDE"], count: 2, beacon: "quicknet", round: 42 };
+  const randomness = await randomnessOf(ROUND_42_SIGNATURE);
+  const { order } = await outcomeOf(await gameId(offer), offer, randomness);
+  return order.join() === "2,1,0,4,3";
 }
 
 /**
@@ -50,6 +63,7 @@ export function selfTest() {
     ),
     outcome("Shuffle", exampleShuffleHolds()),
     outcome("Locked deck", exampleLockedDeckHolds()),
+    outcome("Draw", exampleDrawHolds()),
     outcome("Ed25519", ed25519Works()),
   ]);
 }

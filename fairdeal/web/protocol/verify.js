@@ -1,286 +1,122 @@
-// Section 7, step by step. The versions differ only in step 4.
+// Section 7 from end to end: read the inputs, group them by id, judge each group and report.
 
-import {
-  checkCards,
-  checkConflicts,
-  checkExtent,
-  checkProofs,
-  checkReveals,
-  checkSeeds,
-  checkTickets,
-  TYPING_SLIP,
-} from "./checks.js";
+import { readRounds } from "./beacon.js";
 import { gameId, typedHash } from "./documents.js";
-import { sha256Hex } from "./hashing.js";
+import { judgeDraw } from "./draw-checks.js";
 import { readInputs } from "./inputs.js";
+import { UnreadableError } from "./json.js";
+import { compareGames, judgeGame } from "./judging.js";
 import { giveWay, inBatches } from "./pacing.js";
-import { runChecker, SHUFFLE_ONLY } from "./play.js";
-import { addToGroup, poolOf } from "./pool.js";
-import { checkPrivateGame } from "./private-checks.js";
-import { PrivatePool } from "./private-pool.js";
+import { addToGroup } from "./pool.js";
 import { gameReport, wholeReport } from "./report.js";
 import { NO_ED25519, ed25519Works, signatureFault } from "./signing.js";
-import { isPrivateReceipt, isPrivateTicket, readAnyReceipt, readAnyTicket } from "./versions.js";
+import { readAnnounced } from "./times.js";
+import { isDraw, readAnyTicket, readReceiptOrDraw } from "./versions.js";
 
 /**
- * @typedef {import("./documents.js").Offer} Offer
- * @typedef {import("./documents.js").Hand} Hand
- * @typedef {import("./documents.js").Receipt} Receipt
- * @typedef {import("./checks.js").HeldTicket} Ticket
- * @typedef {import("./private-documents.js").PrivateReceipt} PrivateReceipt
- * @typedef {import("./private-documents.js").PrivateTicket} PrivateTicket
- * @typedef {import("./versions.js").AnyReceipt} AnyReceipt
- * @typedef {import("./versions.js").AnyTicket & {typed?: boolean}} AnyTicket
- * @typedef {import("./checks.js").Raise} Raise
- * @typedef {import("./pool.js").Pool} Pool
- * @typedef {import("./report.js").Raised} Raised
- * @typedef {import("./report.js").Report} Report
- * @typedef {{offer: Offer, last: number, revealed: boolean,
- *   hands: {hand: Hand, playerSeed: string}[]}} GameRecord
- * @typedef {(record: GameRecord) => Iterable<Raised> | Promise<Iterable<Raised>>} Checker
+ * @typedef {import("./inputs.js").Refusal} Refusal
+ * @typedef {import("./judging.js").Checker} Checker
+ * @typedef {import("./judging.js").ShownGame} ShownGame
+ * @typedef {import("./judging.js").ShownPrivateGame} ShownPrivateGame
+ * @typedef {import("./draw-checks.js").ShownDraw} ShownDraw
  * @typedef {object} Options
  * @property {Record<string, Checker>} [checkers] for version 1, by `game.name`
  * @property {import("./private-checks.js").PrivateCheckers} [privateCheckers] for version 2
- * @property {string | null} [expect] the one game id to accept
+ * @property {string | null} [expect] the one game id or draw id to accept
+ * @property {string | Date | null} [announced] when the user saw the draw id in `expect`
+ * @property {import("./beacon.js").RoundCopy[] | null} [rounds] as the user copied them from drand
  * @property {string[] | null} [keys] the public keys to accept
  * @property {boolean} [shuffleOnly]
- * @property {(done: number, total: number) => void} [onProgress] counts games
- * @typedef {{hand: Hand, playerSeed: string, expected: import("./documents.js").Cards}} ShownHand
- * @typedef {{offer: Offer, seeds: string[] | undefined,
- *   reveal: import("./documents.js").Reveal | undefined, hands: ShownHand[],
- *   compared: number[]}} ShownGame
- * @typedef {{offer: PrivateReceipt["offer"], seeds: string[] | undefined,
- *   end: PrivateReceipt["end"], master: string | undefined,
- *   cards: import("./private-documents.js").SeenCard[], compared: number[]}} ShownPrivateGame
- * @typedef {object} Checked what step 4 gives
- * @property {AnyReceipt["offer"]} offer
- * @property {Raised[]} raised
- * @property {number} hands
- * @property {Set<string>} hashes its seals, and the hashes of its listed seeds
- * @property {ShownGame} [shown] in version 1
- * @property {ShownPrivateGame} [shownPrivate] in version 2
- * @typedef {object} Judged
- * @property {string} id
- * @property {Raised[]} raised
- * @property {string[]} ticketHashes of its tickets' seeds
- * @property {Checked} [checked] if a receipt counts
- * @property {boolean} [hasNewSeed] whether a ticket's seed is in no other game
+ * @property {(done: number, total: number) => void} [onProgress] counts games and draws
  */
 
 const RECEIPTS_AT_ONCE = 16;
 const GAMES_AT_ONCE = 4;
 
-/**
- * @param {Pool} pool
- * @param {Set<number>} misdealt
- * @param {Options} options
- * @returns {Promise<Raised[]>}
- */
-async function checkGamePlay({ offer, last, reveals, statements }, misdealt, options) {
-  if (!offer.game) return [];
-  if (options.shuffleOnly) return [SHUFFLE_ONLY];
-  const hands = statements
-    .filter(({ hand }) => !misdealt.has(hand.n))
-    .map(({ hand, playerSeed }) => ({ hand, playerSeed }));
-  const record = { offer, last, revealed: reveals.length > 0, hands };
-  return runChecker(options.checkers ?? {}, offer.game.name, record);
-}
-
-/**
- * Step 4 for version 1.
- * @param {Receipt[]} receipts
- * @param {Ticket[]} tickets
- * @param {Options} options
- * @returns {Promise<Checked>}
- */
-async function checkVersion1(receipts, tickets, options) {
-  /** @type {Raised[]} */
-  const raised = [];
-  /** @type {Raise} */
-  const raise = (code, message, hand) => void raised.push({ code, message, hand });
-  const pool = await poolOf(receipts);
-  const [hashes] = await Promise.all([
-    checkSeeds(pool, raise),
-    checkReveals(pool, raise),
-    checkProofs(pool, raise),
-  ]);
-  checkConflicts(pool, raise);
-  checkExtent(pool, raise);
-  const compared = await checkTickets(pool, tickets, raise);
-  const inPlay = await checkGamePlay(pool, checkCards(pool, raise), options);
-
-  const { offer, seedLists, reveals, statements, byNumber } = pool;
-  const hands = statements.map(({ hand, playerSeed, expected }) => ({
-    hand,
-    playerSeed,
-    expected,
-  }));
-  const shown = { offer, seeds: seedLists[0], reveal: reveals[0], hands, compared };
-  return { offer, raised: raised.concat(inPlay), hands: byNumber.size, hashes, shown };
-}
-
-/**
- * Step 4 for version 2.
- * @param {string} id
- * @param {PrivateReceipt[]} receipts
- * @param {PrivateTicket[]} tickets
- * @param {Options} options
- * @returns {Promise<Checked>}
- */
-async function checkVersion2(id, receipts, tickets, options) {
-  const { offer } = receipts[0];
-  const pool = new PrivatePool(id, offer);
-  await pool.add(receipts);
-  const { raised, hashes, compared } = await checkPrivateGame(pool, tickets, options);
-  const cards = pool.cards();
-  const [seeds, end, master] = [pool.seedLists[0], pool.ends[0], pool.masters[0]];
-  const shownPrivate = { offer, seeds, end, master, cards, compared };
-  return { offer, raised, hands: cards.length > 0 ? 1 : 0, hashes, shownPrivate };
-}
-
-/**
- * A game id fixes the version, so any one receipt tells which tickets are to be ignored.
- * @param {AnyReceipt | undefined} receipt
- * @param {AnyTicket[]} tickets
- */
-function ticketsThatCount(receipt, tickets) {
-  if (!receipt) return tickets;
-  return tickets.filter((ticket) => isPrivateTicket(ticket) === isPrivateReceipt(receipt));
-}
-
-/**
- * Steps 2 to 4.
- * @param {string} id
- * @param {{receipt: AnyReceipt, fault?: string}[]} given
- * @param {AnyTicket[]} allTickets
- * @param {Options} options
- * @returns {Promise<Judged>}
- */
-async function judgeGame(id, given, allTickets, options) {
-  /** @type {Raised[]} */
-  const raised = [];
-  /** @type {Raise} */
-  const raise = (code, message) => void raised.push({ code, message });
-  if (given.length === 0) raise("no_receipt", "there is a ticket for this game, but no receipt");
-  for (const { fault } of given) if (fault) raise("signature_invalid", fault);
-  const kept = given.filter(({ fault }) => !fault).map(({ receipt }) => receipt);
-  const tickets = ticketsThatCount(given[0]?.receipt, allTickets);
-  const ticketHashes = await inBatches(tickets, RECEIPTS_AT_ONCE, ({ seed }) => sha256Hex(seed));
-  if (kept.length === 0) return { id, raised, ticketHashes };
-
-  const checked = isPrivateReceipt(kept[0])
-    ? await checkVersion2(
-        id,
-        kept.filter(isPrivateReceipt),
-        tickets.filter(isPrivateTicket),
-        options,
-      )
-    : await checkVersion1(
-        /** @type {Receipt[]} */ (kept),
-        /** @type {Ticket[]} */ (tickets),
-        options,
-      );
-  if (tickets.length === 0)
-    raise("no_ticket", "no ticket shows that the offer came before the seed");
-
-  const key = checked.offer.operator_key;
-  if (!key) raise("unsigned", "the receipts are not signed, so they do not show who wrote them");
-  if (options.expect && options.expect !== id) {
-    raise("unexpected_game", `expected game ${options.expect}, found ${id}; ${TYPING_SLIP}`);
+/** @param {Options} options A bad one is the caller's mistake, so it throws. */
+async function readOptions(options) {
+  const { expect = null, announced = null, keys, rounds } = options;
+  if (announced !== null && expect === null) {
+    throw new UnreadableError("`announced` is when you saw a draw's id, so give that as `expect`");
   }
-  if (options.keys?.length && !(key && options.keys.includes(key))) {
-    const found = key ? `${key}; ${TYPING_SLIP}` : "none";
-    raise("unexpected_key", `expected key ${options.keys.join(" or ")}, found ${found}`);
-  }
-  return { id, raised: raised.concat(checked.raised), ticketHashes, checked };
-}
-
-/** @param {string[]} values Returns those that occur more than once. */
-function repeated(values) {
-  const [once, again] = [new Set(), new Set()];
-  for (const value of values) (once.has(value) ? again : once).add(value);
-  return again;
+  return {
+    expect: expect === null ? null : typedHash(expect, "a game id"),
+    keys: [keys ?? []].flat().map((key) => typedHash(key, "a public key")),
+    announced: announced === null ? null : readAnnounced(announced),
+    rounds: await readRounds([rounds ?? []].flat()),
+  };
 }
 
 /**
- * Step 5.
- * @param {Judged[]} games
+ * Step 1 for receipts and draws. Each receipt comes with the fault in its signature, if any.
+ * @param {unknown} inputs
+ * @param {Refusal[]} refusals
  */
-function compareGames(games) {
-  /** @type {(offer: Checked["offer"]) => string} */
-  const commitmentOf = (offer) => `${offer.commitment}:${offer.operator_key}`;
-  /** @type {(game: Judged) => string[]} */
-  const hashesOf = ({ checked, ticketHashes }) => [
-    ...new Set([...(checked?.hashes ?? []), ...ticketHashes]),
-  ];
-  const sharedCommitments = repeated(
-    games.flatMap(({ checked }) => (checked ? [commitmentOf(checked.offer)] : [])),
-  );
-  const sharedHashes = repeated(games.flatMap(hashesOf));
-  for (const game of games) {
-    if (!game.checked) continue;
-    if (sharedCommitments.has(commitmentOf(game.checked.offer))) {
-      game.raised.push({
-        code: "commitment_reused",
-        message: "another game has the same commitment",
-      });
+async function groupReceipts(inputs, refusals) {
+  const read = await readInputs(inputs, "receipts", readReceiptOrDraw, refusals);
+  const canCheck = read.some(({ document }) => "signature" in document) && (await ed25519Works());
+  /** @type {Map<string, {receipt: import("./versions.js").AnyReceipt, fault?: string}[]>} */
+  const receiptsOf = new Map();
+  /** @type {Map<string, import("./draw-documents.js").Draw[]>} */
+  const drawsOf = new Map();
+  await inBatches(read, RECEIPTS_AT_ONCE, async ({ source, document }) => {
+    if (isDraw(document)) {
+      addToGroup(drawsOf, await gameId(document.offer), document);
+    } else if (document.signature && !canCheck) {
+      refusals.push({ source, message: NO_ED25519 });
+    } else {
+      const [id, fault] = await Promise.all([gameId(document.offer), signatureFault(document)]);
+      addToGroup(receiptsOf, id, { receipt: document, fault });
     }
-    game.hasNewSeed = game.ticketHashes.some((hash) => !sharedHashes.has(hash));
-    if (hashesOf(game).some((hash) => sharedHashes.has(hash))) {
-      const whose = game.ticketHashes.length ? "the ticket's" : "a player's";
-      const message = game.hasNewSeed
-        ? "another player's seed is in another game too; one new seed is enough"
-        : `${whose} seed is in another game too, so the operator may have known it`;
-      game.raised.push({ code: "seed_reused", message });
-    }
-  }
+  });
+  return { receiptsOf, drawsOf };
 }
 
 /**
- * The report, and what is needed to draw each game that has a receipt that counts: version 1's in
- * `games`, and version 2's in `privateGames`. Where receipts conflict, `hands` has every statement,
- * and each other member has one of them.
+ * Step 1 for tickets.
+ * @param {unknown} inputs
+ * @param {Refusal[]} refusals
+ */
+async function groupTickets(inputs, refusals) {
+  /** @type {Map<string, import("./judging.js").AnyTicket[]>} */
+  const ticketsOf = new Map();
+  for (const { document, typed } of await readInputs(inputs, "tickets", readAnyTicket, refusals)) {
+    addToGroup(ticketsOf, document.game_id, { ...document, typed });
+  }
+  return ticketsOf;
+}
+
+/**
+ * The report, and what is needed to show each game that has a receipt that counts: version 1's in
+ * `games`, version 2's in `privateGames`, and public draws in `draws`. Where receipts conflict,
+ * `hands` has every statement, and each other member has one of them.
  * @param {unknown} receipts texts, values or `{name, text}`: one, or an array
  * @param {unknown} [tickets] likewise
  * @param {Options} [options]
- * @returns {Promise<{report: Report, games: Map<string, ShownGame>,
- *   privateGames: Map<string, ShownPrivateGame>}>}
+ * @returns {Promise<{report: import("./report.js").Report, games: Map<string, ShownGame>,
+ *   privateGames: Map<string, ShownPrivateGame>, draws: Map<string, ShownDraw>}>}
  */
 export async function examine(receipts, tickets = [], options = {}) {
-  const { expect, keys, onProgress } = options;
-  const asked = {
-    ...options,
-    expect: expect === undefined || expect === null ? null : typedHash(expect, "a game id"),
-    keys: [keys ?? []].flat().map((key) => typedHash(key, "a public key")),
-  };
-  /** @type {import("./inputs.js").Refusal[]} */
+  const asked = await readOptions(options);
+  /** @type {Refusal[]} */
   const refusals = [];
-  const read = await readInputs(receipts, "receipts", readAnyReceipt, refusals);
-  /** @type {Map<string, AnyTicket[]>} */
-  const ticketsOf = new Map();
-  for (const { document, typed } of await readInputs(
-    tickets ?? [],
-    "tickets",
-    readAnyTicket,
-    refusals,
-  )) {
-    addToGroup(ticketsOf, document.game_id, { ...document, typed });
-  }
+  const { receiptsOf, drawsOf } = await groupReceipts(receipts, refusals);
+  const ticketsOf = await groupTickets(tickets ?? [], refusals);
+  // A ticket has no effect on a draw.
+  for (const id of drawsOf.keys()) ticketsOf.delete(id);
 
-  const canCheck = read.some(({ document }) => document.signature) && (await ed25519Works());
-  /** @type {Map<string, {receipt: AnyReceipt, fault?: string}[]>} */
-  const receiptsOf = new Map();
-  await inBatches(read, RECEIPTS_AT_ONCE, async ({ source, document: receipt }) => {
-    if (receipt.signature && !canCheck) return void refusals.push({ source, message: NO_ED25519 });
-    const [id, fault] = await Promise.all([gameId(receipt.offer), signatureFault(receipt)]);
-    addToGroup(receiptsOf, id, { receipt, fault });
-  });
-
-  const ids = [...new Set([...receiptsOf.keys(), ...ticketsOf.keys()])].sort();
+  const gameIds = [...new Set([...receiptsOf.keys(), ...ticketsOf.keys()])].sort();
+  const gameOptions = { ...options, expect: asked.expect, keys: asked.keys };
   let done = 0;
-  const judged = await inBatches(ids, GAMES_AT_ONCE, async (id) => {
-    const game = await judgeGame(id, receiptsOf.get(id) ?? [], ticketsOf.get(id) ?? [], asked);
-    onProgress?.(++done, ids.length);
+  const countOne = () => options.onProgress?.(++done, gameIds.length + drawsOf.size);
+  const judged = await inBatches(gameIds, GAMES_AT_ONCE, async (id) => {
+    const game = await judgeGame(
+      id,
+      receiptsOf.get(id) ?? [],
+      ticketsOf.get(id) ?? [],
+      gameOptions,
+    );
+    countOne();
     return game;
   });
   compareGames(judged);
@@ -292,12 +128,23 @@ export async function examine(receipts, tickets = [], options = {}) {
   const privateGames = new Map();
   for (const { id, raised, checked, hasNewSeed = false } of judged) {
     const signed = !!checked?.offer.operator_key;
-    reports.push(gameReport(id, checked?.hands ?? 0, raised, { signed, hasNewSeed }));
+    reports.push(gameReport(id, checked?.hands ?? 0, raised, { signed, witnessed: hasNewSeed }));
     if (checked?.shown) games.set(id, checked.shown);
     if (checked?.shownPrivate) privateGames.set(id, checked.shownPrivate);
     await giveWay();
   }
-  return { report: wholeReport(reports, refusals, receiptsOf.size > 0), games, privateGames };
+
+  /** @type {Map<string, ShownDraw>} */
+  const draws = new Map();
+  for (const [id, documents] of drawsOf) {
+    const { report, shown } = await judgeDraw(id, documents, asked);
+    reports.push(report);
+    draws.set(id, shown);
+    countOne();
+    await giveWay();
+  }
+  const anyReceipt = receiptsOf.size > 0 || drawsOf.size > 0;
+  return { report: wholeReport(reports, refusals, anyReceipt), games, privateGames, draws };
 }
 
 /**

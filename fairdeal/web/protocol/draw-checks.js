@@ -1,0 +1,145 @@
+// Section 4 of the draw protocol: the findings that the documents of one draw give.
+
+import { dueTime, randomnessOf } from "./beacon.js";
+import { TYPING_SLIP } from "./checks.js";
+import { outcomeOf } from "./draw-outcome.js";
+import { quote } from "./json.js";
+import { giveWay } from "./pacing.js";
+import { addToGroup } from "./pool.js";
+import { gameReport } from "./report.js";
+import { utcText } from "./times.js";
+
+/**
+ * @typedef {import("./beacon.js").KnownRound} KnownRound
+ * @typedef {import("./checks.js").Raise} Raise
+ * @typedef {import("./draw-documents.js").Draw} Draw
+ * @typedef {import("./draw-documents.js").Winner} Winner
+ * @typedef {import("./draw-outcome.js").Outcome} Outcome
+ * @typedef {object} DrawOptions
+ * @property {string | null} expect
+ * @property {string[]} keys
+ * @property {number | null} announced when the user saw the id in `expect`
+ * @property {Map<number, KnownRound>} rounds
+ * @typedef {object} Result what one document states, and how that was judged
+ * @property {string} signature
+ * @property {string} randomness of that signature
+ * @property {Winner[]} winners
+ * @property {"confirmed" | "not_checked" | "invalid"} beacon how it compares with the user's copy
+ * @property {Outcome} [outcome] what the signature gives, unless it is invalid
+ * @property {boolean} follows whether `winners` are those of `outcome`
+ * @typedef {object} ShownDraw
+ * @property {Draw["offer"]} offer
+ * @property {number} due
+ * @property {number | null} announced when the user saw this id
+ * @property {KnownRound | undefined} copy
+ * @property {Result[]} results
+ */
+
+const LONGEST_NAME_SHOWN = 256;
+
+/** @param {Winner} winner A false result may state a name of any length. */
+const described = ({ entry, name }) =>
+  `${quote(name.slice(0, LONGEST_NAME_SHOWN))} (entry ${entry})`;
+
+/** @type {(expected: Winner[], found: Winner[]) => string | undefined} */
+function winnersDifference(expected, found) {
+  if (expected.length !== found.length) {
+    return `the number of winners: expected ${expected.length}, found ${found.length}`;
+  }
+  const at = expected.findIndex(
+    ({ entry, name }, index) => entry !== found[index].entry || name !== found[index].name,
+  );
+  if (at < 0) return undefined;
+  return `winner ${at + 1}: expected ${described(expected[at])}, found ${described(found[at])}`;
+}
+
+/** @type {(copy: KnownRound, signature: string, randomness: string) => string} */
+function beaconDifference(copy, signature, randomness) {
+  const values = copy.signature
+    ? `the signature ${copy.signature}, but the result states ${signature}`
+    : `the randomness ${copy.randomness}, but the result's signature gives ${randomness}`;
+  return `your copy of round ${copy.round} has ${values}; check that you copied the right value`;
+}
+
+/**
+ * Judge each result by itself. Those with one signature share one shuffle.
+ * @param {string} id
+ * @param {Draw[]} documents
+ * @param {KnownRound | undefined} copy
+ * @param {Raise} raise
+ */
+async function checkResults(id, documents, copy, raise) {
+  /** @type {Map<string, Winner[][]>} */
+  const statedWinners = new Map();
+  for (const { beacon_signature: signature, winners } of documents) {
+    if (signature && winners) addToGroup(statedWinners, signature, winners);
+  }
+  /** @type {Result[]} */
+  const results = [];
+  for (const [signature, lists] of statedWinners) {
+    // The randomness is the signature's hash, so this compares signatures whichever was copied.
+    const randomness = await randomnessOf(signature);
+    if (copy && copy.randomness !== randomness) {
+      raise("beacon_invalid", beaconDifference(copy, signature, randomness));
+      for (const winners of lists) {
+        results.push({ signature, randomness, winners, beacon: "invalid", follows: false });
+      }
+      continue;
+    }
+    const beacon = copy ? "confirmed" : "not_checked";
+    const outcome = await outcomeOf(id, documents[0].offer, randomness);
+    for (const winners of lists) {
+      const difference = winnersDifference(outcome.winners, winners);
+      if (difference) raise("winners_mismatch", difference);
+      results.push({ signature, randomness, winners, beacon, outcome, follows: !difference });
+    }
+    await giveWay();
+  }
+  return results;
+}
+
+/** @type {(announced: number | null, due: number, raise: Raise) => void} */
+function checkTime(announced, due, raise) {
+  if (announced === null) {
+    raise("no_ticket", `nothing shows that the id was public before ${utcText(due)}`);
+  } else if (announced >= due) {
+    const times = `you saw the id at ${utcText(announced)}, and its round was due at ${utcText(due)}`;
+    raise("announced_late", `${times}, so the organiser may have known the round already`);
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {Draw[]} documents of that id, at least one
+ * @param {DrawOptions} options
+ * @returns {Promise<{report: import("./report.js").GameReport, shown: ShownDraw}>}
+ */
+export async function judgeDraw(id, documents, options) {
+  /** @type {import("./report.js").Raised[]} */
+  const raised = [];
+  /** @type {Raise} */
+  const raise = (code, message) => void raised.push({ code, message });
+  const { offer } = documents[0];
+  const copy = options.rounds.get(offer.round);
+  const results = await checkResults(id, documents, copy, raise);
+  if (results.length === 0) {
+    raise("not_drawn", "this is an announcement, which has no winners yet");
+  } else if (!copy) {
+    const message = `the signature of round ${offer.round} was not compared with a copy from drand`;
+    raise("beacon_not_checked", message);
+  }
+  if (options.expect && options.expect !== id) {
+    raise("unexpected_game", `expected the id ${options.expect}, found ${id}; ${TYPING_SLIP}`);
+  }
+  if (options.keys.length > 0) {
+    raise("unexpected_key", `expected key ${options.keys.join(" or ")}, but a draw has no key`);
+  }
+  // The time at which the user saw another id says nothing of this one.
+  const announced = options.expect === id ? options.announced : null;
+  const due = dueTime(offer.round);
+  checkTime(announced, due, raise);
+
+  const hands = results.length > 0 ? 1 : 0;
+  const report = gameReport(id, hands, raised, { signed: false, witnessed: announced !== null });
+  return { report, shown: { offer, due, announced, copy, results } };
+}

@@ -1,0 +1,225 @@
+// Steps 2 to 5 of section 7, for games of cards. The versions differ only in step 4.
+
+import {
+  checkCards,
+  checkConflicts,
+  checkExtent,
+  checkProofs,
+  checkReveals,
+  checkSeeds,
+  checkTickets,
+  TYPING_SLIP,
+} from "./checks.js";
+import { sha256Hex } from "./hashing.js";
+import { inBatches } from "./pacing.js";
+import { runChecker, SHUFFLE_ONLY } from "./play.js";
+import { poolOf } from "./pool.js";
+import { checkPrivateGame } from "./private-checks.js";
+import { PrivatePool } from "./private-pool.js";
+import { isPrivateReceipt, isPrivateTicket } from "./versions.js";
+
+/**
+ * @typedef {import("./documents.js").Offer} Offer
+ * @typedef {import("./documents.js").Hand} Hand
+ * @typedef {import("./documents.js").Receipt} Receipt
+ * @typedef {import("./checks.js").HeldTicket} Ticket
+ * @typedef {import("./private-documents.js").PrivateReceipt} PrivateReceipt
+ * @typedef {import("./private-documents.js").PrivateTicket} PrivateTicket
+ * @typedef {import("./versions.js").AnyReceipt} AnyReceipt
+ * @typedef {import("./versions.js").AnyTicket & {typed?: boolean}} AnyTicket
+ * @typedef {import("./checks.js").Raise} Raise
+ * @typedef {import("./pool.js").Pool} Pool
+ * @typedef {import("./report.js").Raised} Raised
+ * @typedef {{offer: Offer, last: number, revealed: boolean,
+ *   hands: {hand: Hand, playerSeed: string}[]}} GameRecord
+ * @typedef {(record: GameRecord) => Iterable<Raised> | Promise<Iterable<Raised>>} Checker
+ * @typedef {import("./verify.js").Options} Options
+ * @typedef {{hand: Hand, playerSeed: string, expected: import("./documents.js").Cards}} ShownHand
+ * @typedef {{offer: Offer, seeds: string[] | undefined,
+ *   reveal: import("./documents.js").Reveal | undefined, hands: ShownHand[],
+ *   compared: number[]}} ShownGame
+ * @typedef {{offer: PrivateReceipt["offer"], seeds: string[] | undefined,
+ *   end: PrivateReceipt["end"], master: string | undefined,
+ *   cards: import("./private-documents.js").SeenCard[], compared: number[]}} ShownPrivateGame
+ * @typedef {object} Checked what step 4 gives
+ * @property {AnyReceipt["offer"]} offer
+ * @property {Raised[]} raised
+ * @property {number} hands
+ * @property {Set<string>} hashes its seals, and the hashes of its listed seeds
+ * @property {ShownGame} [shown] in version 1
+ * @property {ShownPrivateGame} [shownPrivate] in version 2
+ * @typedef {object} Judged
+ * @property {string} id
+ * @property {Raised[]} raised
+ * @property {string[]} ticketHashes of its tickets' seeds
+ * @property {Checked} [checked] if a receipt counts
+ * @property {boolean} [hasNewSeed] whether a ticket's seed is in no other game
+ */
+
+const TICKETS_AT_ONCE = 16;
+
+/**
+ * @param {Pool} pool
+ * @param {Set<number>} misdealt
+ * @param {Options} options
+ * @returns {Promise<Raised[]>}
+ */
+async function checkGamePlay({ offer, last, reveals, statements }, misdealt, options) {
+  if (!offer.game) return [];
+  if (options.shuffleOnly) return [SHUFFLE_ONLY];
+  const hands = statements
+    .filter(({ hand }) => !misdealt.has(hand.n))
+    .map(({ hand, playerSeed }) => ({ hand, playerSeed }));
+  const record = { offer, last, revealed: reveals.length > 0, hands };
+  return runChecker(options.checkers ?? {}, offer.game.name, record);
+}
+
+/**
+ * Step 4 for version 1.
+ * @param {Receipt[]} receipts
+ * @param {Ticket[]} tickets
+ * @param {Options} options
+ * @returns {Promise<Checked>}
+ */
+async function checkVersion1(receipts, tickets, options) {
+  /** @type {Raised[]} */
+  const raised = [];
+  /** @type {Raise} */
+  const raise = (code, message, hand) => void raised.push({ code, message, hand });
+  const pool = await poolOf(receipts);
+  const [hashes] = await Promise.all([
+    checkSeeds(pool, raise),
+    checkReveals(pool, raise),
+    checkProofs(pool, raise),
+  ]);
+  checkConflicts(pool, raise);
+  checkExtent(pool, raise);
+  const compared = await checkTickets(pool, tickets, raise);
+  const inPlay = await checkGamePlay(pool, checkCards(pool, raise), options);
+
+  const { offer, seedLists, reveals, statements, byNumber } = pool;
+  const hands = statements.map(({ hand, playerSeed, expected }) => ({
+    hand,
+    playerSeed,
+    expected,
+  }));
+  const shown = { offer, seeds: seedLists[0], reveal: reveals[0], hands, compared };
+  return { offer, raised: raised.concat(inPlay), hands: byNumber.size, hashes, shown };
+}
+
+/**
+ * Step 4 for version 2.
+ * @param {string} id
+ * @param {PrivateReceipt[]} receipts
+ * @param {PrivateTicket[]} tickets
+ * @param {Options} options
+ * @returns {Promise<Checked>}
+ */
+async function checkVersion2(id, receipts, tickets, options) {
+  const { offer } = receipts[0];
+  const pool = new PrivatePool(id, offer);
+  await pool.add(receipts);
+  const { raised, hashes, compared } = await checkPrivateGame(pool, tickets, options);
+  const cards = pool.cards();
+  const [seeds, end, master] = [pool.seedLists[0], pool.ends[0], pool.masters[0]];
+  const shownPrivate = { offer, seeds, end, master, cards, compared };
+  return { offer, raised, hands: cards.length > 0 ? 1 : 0, hashes, shownPrivate };
+}
+
+/**
+ * A game id fixes the version, so any one receipt tells which tickets are to be ignored.
+ * @param {AnyReceipt | undefined} receipt
+ * @param {AnyTicket[]} tickets
+ */
+function ticketsThatCount(receipt, tickets) {
+  if (!receipt) return tickets;
+  return tickets.filter((ticket) => isPrivateTicket(ticket) === isPrivateReceipt(receipt));
+}
+
+/**
+ * Steps 2 to 4.
+ * @param {string} id
+ * @param {{receipt: AnyReceipt, fault?: string}[]} given
+ * @param {AnyTicket[]} allTickets
+ * @param {Options} options
+ * @returns {Promise<Judged>}
+ */
+export async function judgeGame(id, given, allTickets, options) {
+  /** @type {Raised[]} */
+  const raised = [];
+  /** @type {Raise} */
+  const raise = (code, message) => void raised.push({ code, message });
+  if (given.length === 0) raise("no_receipt", "there is a ticket for this game, but no receipt");
+  for (const { fault } of given) if (fault) raise("signature_invalid", fault);
+  const kept = given.filter(({ fault }) => !fault).map(({ receipt }) => receipt);
+  const tickets = ticketsThatCount(given[0]?.receipt, allTickets);
+  const ticketHashes = await inBatches(tickets, TICKETS_AT_ONCE, ({ seed }) => sha256Hex(seed));
+  if (kept.length === 0) return { id, raised, ticketHashes };
+
+  const checked = isPrivateReceipt(kept[0])
+    ? await checkVersion2(
+        id,
+        kept.filter(isPrivateReceipt),
+        tickets.filter(isPrivateTicket),
+        options,
+      )
+    : await checkVersion1(
+        /** @type {Receipt[]} */ (kept),
+        /** @type {Ticket[]} */ (tickets),
+        options,
+      );
+  if (tickets.length === 0)
+    raise("no_ticket", "no ticket shows that the offer came before the seed");
+
+  const key = checked.offer.operator_key;
+  if (!key) raise("unsigned", "the receipts are not signed, so they do not show who wrote them");
+  if (options.expect && options.expect !== id) {
+    raise("unexpected_game", `expected game ${options.expect}, found ${id}; ${TYPING_SLIP}`);
+  }
+  if (options.keys?.length && !(key && options.keys.includes(key))) {
+    const found = key ? `${key}; ${TYPING_SLIP}` : "none";
+    raise("unexpected_key", `expected key ${options.keys.join(" or ")}, found ${found}`);
+  }
+  return { id, raised: raised.concat(checked.raised), ticketHashes, checked };
+}
+
+/** @param {string[]} values Returns those that occur more than once. */
+function repeated(values) {
+  const [once, again] = [new Set(), new Set()];
+  for (const value of values) (once.has(value) ? again : once).add(value);
+  return again;
+}
+
+/**
+ * Step 5.
+ * @param {Judged[]} games
+ */
+export function compareGames(games) {
+  /** @type {(offer: Checked["offer"]) => string} */
+  const commitmentOf = (offer) => `${offer.commitment}:${offer.operator_key}`;
+  /** @type {(game: Judged) => string[]} */
+  const hashesOf = ({ checked, ticketHashes }) => [
+    ...new Set([...(checked?.hashes ?? []), ...ticketHashes]),
+  ];
+  const sharedCommitments = repeated(
+    games.flatMap(({ checked }) => (checked ? [commitmentOf(checked.offer)] : [])),
+  );
+  const sharedHashes = repeated(games.flatMap(hashesOf));
+  for (const game of games) {
+    if (!game.checked) continue;
+    if (sharedCommitments.has(commitmentOf(game.checked.offer))) {
+      game.raised.push({
+        code: "commitment_reused",
+        message: "another game has the same commitment",
+      });
+    }
+    game.hasNewSeed = game.ticketHashes.some((hash) => !sharedHashes.has(hash));
+    if (hashesOf(game).some((hash) => sharedHashes.has(hash))) {
+      const whose = game.ticketHashes.length ? "the ticket's" : "a player's";
+      const message = game.hasNewSeed
+        ? "another player's seed is in another game too; one new seed is enough"
+        : `${whose} seed is in another game too, so the operator may have known it`;
+      game.raised.push({ code: "seed_reused", message });
+    }
+  }
+}
