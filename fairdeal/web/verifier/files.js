@@ -1,9 +1,19 @@
-// A file's text, however it was saved: UTF-8 or UTF-16, with a mark or not, gzipped or not.
+// A file as an input, however it was saved: UTF-8 or UTF-16, with a mark or not, gzipped or not.
+import { kindOf } from "../protocol/inputs.js";
+import { causeOf } from "./parts.js";
+import { looksLikeRelayAnswer } from "./round-text.js";
+
+/** @typedef {{ name: string, kind: string, text: string, trouble?: string, example?: boolean }} Input */
 
 const MOST_BYTES = 64 * 2 ** 20;
 const BAD_BYTE = "\udcff";
 const TOO_LARGE =
   "larger than 64 MiB, this page's limit; fairdeal verify reads archives of any size";
+const ROUND_IN_A_FILE =
+  "this looks like a round of drand, but a file could have come from the organiser; " +
+  "remove it, and paste the round from drand itself";
+const NAMES_DRAW_FORMAT = /"format"\s*:\s*"fairdeal-draw/;
+const NAMES_GAME_FORMAT = /"format"\s*:\s*"fairdeal\\?\//;
 
 /** @param {Blob} file */
 async function unzipped(file) {
@@ -31,7 +41,7 @@ function encodingOf([first, second]) {
  * Rejects with the cause if the file has no text to give.
  * @param {Blob} file
  */
-export async function textOf(file) {
+async function textOf(file) {
   if (file.size > MOST_BYTES) throw new Error(TOO_LARGE);
   let bytes = new Uint8Array(
     await file.arrayBuffer().catch(() => {
@@ -54,8 +64,26 @@ export async function textOf(file) {
 }
 
 /** @param {string} text As `textOf` gave it. */
-export function spoilage(text) {
+function spoilage(text) {
   // Another kind of file, such as a PDF, would not be helped by saving it again.
   if (!text.includes("fairdeal") || !new RegExp(BAD_BYTE, "u").test(text)) return undefined;
   return "it has bytes that are neither UTF-8 nor UTF-16 text; if it was edited, save it as UTF-8";
+}
+
+/** @type {(name: string, text: string) => Input} */
+export function inputOf(name, text) {
+  const onlyDraws = NAMES_DRAW_FORMAT.test(text) && !NAMES_GAME_FORMAT.test(text);
+  return { name, text, kind: onlyDraws ? "draw" : kindOf(text) };
+}
+
+/** @type {(file: File) => Promise<Input>} */
+export async function inputFromFile(file) {
+  const refused = { name: file.name, kind: "file", text: "" };
+  try {
+    const text = await textOf(file);
+    if (looksLikeRelayAnswer(text)) return { ...refused, trouble: ROUND_IN_A_FILE };
+    return { ...inputOf(file.name, text), trouble: spoilage(text) };
+  } catch (error) {
+    return { ...refused, trouble: causeOf(error) };
+  }
 }

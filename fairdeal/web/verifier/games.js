@@ -1,5 +1,6 @@
-// The games of a report, worst first: their findings, terms and hands.
+// The games and draws of a report, worst first. A game has its findings, terms and hands.
 import { counted, el } from "../dom.js";
+import { drawView } from "./draws.js";
 import { handView } from "./hands.js";
 import { code, facts, findingList, folded, paged, quoted, tag } from "./parts.js";
 
@@ -74,16 +75,28 @@ function gameView({ game_id: id, findings }, game) {
   ];
 }
 
-/** @param {import("./parts.js").Examined} examined */
-export function gameList({ report, games, privateGames }) {
+/**
+ * @param {import("./parts.js").Examined} examined
+ * @param {import("./round-box.js").DrawActions} actions
+ */
+export function gameList({ report, games, privateGames, draws }, actions) {
   const sorted = WORST_FIRST.flatMap((worst) => report.games.filter((g) => g.verdict === worst));
   return paged(el("div", ""), sorted, (game, i) => {
     const { game_id: id, verdict, hands } = game;
+    const shortId = code(`${id.slice(0, 12)}…`);
+    const open = sorted.length <= MOST_IN_FULL || (i === 0 && verdict === "failed");
+    const draw = draws.get(id);
+    if (draw) {
+      const summary = [tag(verdict, verdict), " Draw ", shortId];
+      const node = folded(summary, () => drawView(game, draw, actions), open);
+      node.className = "game draw";
+      return node;
+    }
     const privateGame = privateGames.get(id);
     const node = folded(
-      [tag(verdict, verdict), " Game ", code(`${id.slice(0, 12)}…`), `, ${counted(hands, "hand")}`],
+      [tag(verdict, verdict), " Game ", shortId, `, ${counted(hands, "hand")}`],
       () => (privateGame ? privateGameView(game, privateGame) : gameView(game, games.get(id))),
-      sorted.length <= MOST_IN_FULL || (i === 0 && verdict === "failed"),
+      open,
     );
     node.className = "game";
     return node;

@@ -10,7 +10,34 @@ import { button, el, visible } from "../dom.js";
  * @typedef {NonNullable<ReturnType<Examined["games"]["get"]>>} Game
  * @typedef {NonNullable<ReturnType<Examined["privateGames"]["get"]>>} PrivateGame
  * @typedef {Game["hands"][number]} Statement
+ * @typedef {import("../protocol/draw-checks.js").ShownDraw} Draw
+ * @typedef {import("../protocol/draw-checks.js").Result} Result
  */
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} id */
+export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/** @param {unknown} error */
+export const causeOf = (error) => (error instanceof Error ? error.message : `${error}`);
+
+/** @param {string} cause */
+export const notUsed = (cause) => `Not used. ${cause}`;
+
+/** @param {number} number */
+export const grouped = (number) => number.toLocaleString("en");
+
+/** @type {(game: GameReport, code: string) => boolean} */
+export const hasFinding = (game, code) => game.findings.some((finding) => finding.code === code);
+
+/** A place for a message, which a screen reader speaks when it is filled. */
+export function alertLine() {
+  const line = el("p", "alert");
+  line.setAttribute("role", "alert");
+  return line;
+}
 
 /** @type {(summary: Child[], draw: () => Child[], open?: boolean) => HTMLDetailsElement} */
 export const folded = (summary, draw, open = false) => {
@@ -35,7 +62,7 @@ export function paged(container, items, draw, step = 50, frame = container) {
   const extend = () => {
     const nodes = items.slice(shown, shown + step).map((item) => draw(item, shown++));
     container.append(...nodes);
-    more.textContent = `Show more (${(items.length - shown).toLocaleString("en")} left)`;
+    more.textContent = `Show more (${grouped(items.length - shown)} left)`;
     more.hidden = shown === items.length;
     return nodes[0];
   };

@@ -1,7 +1,14 @@
 // The verdict in a sentence, with what it rests on. It never says more than the report does.
 import { counted, el, visible } from "../dom.js";
+import { drawsWording } from "./draw-verdict.js";
 import { WORST_FIRST } from "./games.js";
-import { code, paged, quoted } from "./parts.js";
+import { code, grouped, hasFinding, paged, quoted } from "./parts.js";
+
+/**
+ * @typedef {import("./parts.js").Examined} Examined
+ * @typedef {import("./parts.js").GameReport} GameReport
+ * @typedef {{sentence: string, detail: import("../dom.js").Child[]}} Wording
+ */
 
 /** @type {Record<string, [sign: string, title: string, meaning: string]>} */
 const VERDICTS = {
@@ -21,7 +28,7 @@ const VERDICTS = {
   unreadable: [
     "?",
     "Unreadable",
-    "Some input could not be read. That says nothing about the operator.",
+    "Some input could not be read. That says nothing about anyone's honesty.",
   ],
 };
 
@@ -56,9 +63,6 @@ const isUnreplayedBot = (finding) =>
 /** @param {import("./parts.js").Finding} finding */
 const isOwnSeedReused = (finding) =>
   finding.code === "seed_reused" && finding.message.startsWith("the ticket's seed");
-
-/** @type {(game: import("./parts.js").GameReport, code: string) => boolean} */
-const hasFinding = (game, code) => game.findings.some((finding) => finding.code === code);
 
 /** @param {import("./parts.js").GameReport[]} games */
 function whyNotVerified(games) {
@@ -113,8 +117,12 @@ function blame(fails) {
 
 /** @typedef {{ source: string, typed: boolean, document: { game_id: string, seed: string } }} Relied */
 
-/** @param {Relied} ticket */
-function whyIgnored({ source, typed }) {
+/** @type {(ticket: Relied, examined: Examined) => HTMLElement} */
+function whyIgnored({ source, typed, document: ticket }, { draws }) {
+  if (draws.has(ticket.game_id)) {
+    const what = typed ? "The seed that you typed" : visible(source);
+    return el("li", "", `${what} was not used: it has no effect on a draw.`);
+  }
   const cause = typed
     ? "The seed that you typed was not used. A private deal needs the ticket file, which also " +
       "holds your seat."
@@ -151,17 +159,11 @@ function reliedOn(tickets) {
   );
 }
 
-/** @type {(report: import("./parts.js").Report, tickets: Relied[], ignored: Relied[], examined: import("./parts.js").Examined) => HTMLElement} */
-export function verdictView({ verdict, games, unreadable }, tickets, ignored, examined) {
-  const [sign, title, meaning] = VERDICTS[verdict];
+/** @type {(verdict: string, games: GameReport[], tickets: Relied[], examined: Examined) => Wording} */
+function gamesWording(verdict, games, tickets, examined) {
   const findings = games.flatMap((game) => game.findings);
   const open = findings.filter((finding) => finding.weight === "partial");
-  const hands = games.reduce((sum, game) => sum + game.hands, 0);
-  const tally = WORST_FIRST.flatMap((name) => {
-    const count = games.filter((game) => game.verdict === name).length;
-    return count ? [`${count.toLocaleString("en")} ${name}`] : [];
-  });
-  let sentence = meaning;
+  let [, , sentence] = VERDICTS[verdict];
   if (examined.privateGames.size > 0 && verdict in MEANINGS_WITH_PRIVATE_DEAL) {
     sentence = MEANINGS_WITH_PRIVATE_DEAL[verdict];
     if (games.some((game) => hasFinding(game, "cards_hidden"))) sentence += ` ${CARDS_HIDDEN}`;
@@ -174,8 +176,6 @@ export function verdictView({ verdict, games, unreadable }, tickets, ignored, ex
     sentence += ` ${whatWasCompared(examined)}`;
   } else if (verdict === "consistent") {
     sentence += ` ${whyNotVerified(games)}`;
-  } else if (verdict === "unreadable" && !unreadable.length) {
-    sentence = "No receipt was found. Add one to check.";
   } else if (verdict === "partial" && open.every(isUnreplayedBot)) {
     sentence = "The deals and the rules hold, but this page does not replay the bots.";
     const ticket = tickets.length ? " --ticket ticket.json" : "";
@@ -190,23 +190,68 @@ export function verdictView({ verdict, games, unreadable }, tickets, ignored, ex
       findings.some(isOwnSeedReused) && el("p", "", SEED_REUSED),
     ];
   }
+  return { sentence, detail };
+}
+
+/**
+ * Games and draws each have their own words, which are used if one of them has the verdict.
+ * @type {(report: import("./parts.js").Report, tickets: Relied[], examined: Examined) => Wording}
+ */
+function wording({ verdict, games: all, unreadable }, tickets, examined) {
+  if (verdict === "unreadable") {
+    const [, , meaning] = VERDICTS[verdict];
+    const sentence = unreadable.length ? meaning : "No receipt was found. Add one to check.";
+    return { sentence, detail: [] };
+  }
+  const games = all.filter(({ game_id: id }) => !examined.draws.has(id));
+  const draws = all.filter(({ game_id: id }) => examined.draws.has(id));
+  if (draws.length === 0) return gamesWording(verdict, games, tickets, examined);
+  if (games.length === 0) return drawsWording(verdict, draws);
+
+  /** @type {[string, Wording][]} */
+  const parts = [];
+  if (games.some((game) => game.verdict === verdict)) {
+    parts.push(["Games", gamesWording(verdict, games, tickets, examined)]);
+  }
+  if (draws.some((draw) => draw.verdict === verdict)) {
+    parts.push(["Draws", drawsWording(verdict, draws)]);
+  }
+  return {
+    sentence: parts.map(([subject, { sentence }]) => `${subject}: ${sentence}`).join(" "),
+    detail: parts.flatMap(([, { detail }]) => detail),
+  };
+}
+
+/** @type {(all: GameReport[], examined: Examined) => string} */
+function counts(all, { draws }) {
+  const games = all.filter(({ game_id: id }) => !draws.has(id));
+  const hands = games.reduce((sum, game) => sum + game.hands, 0);
+  const totals = [];
+  if (games.length > 0) totals.push(counted(games.length, "game"), counted(hands, "hand"));
+  if (draws.size > 0) totals.push(counted(draws.size, "draw"));
+  const tally = WORST_FIRST.flatMap((name) => {
+    const count = all.filter((game) => game.verdict === name).length;
+    return count ? [`${grouped(count)} ${name}`] : [];
+  });
+  return all.length > 1 ? `${totals.join(", ")}: ${tally.join(", ")}` : totals.join(", ");
+}
+
+/** @type {(report: import("./parts.js").Report, tickets: Relied[], ignored: Relied[], examined: Examined) => HTMLElement} */
+export function verdictView(report, tickets, ignored, examined) {
+  const { verdict, games, unreadable } = report;
+  const [sign, title] = VERDICTS[verdict];
+  const { sentence, detail } = wording(report, tickets, examined);
   return banner(
     verdict,
     sign,
     title,
     sentence,
     ...detail,
-    ignored.length > 0 && paged(el("ul", ""), ignored, whyIgnored),
+    ignored.length > 0 && paged(el("ul", ""), ignored, (ticket) => whyIgnored(ticket, examined)),
     paged(el("ul", ""), unreadable, ({ source, message }) =>
       el("li", "", el("strong", "", visible(source)), `: ${visible(message)}`),
     ),
-    games.length > 0 &&
-      el(
-        "p",
-        "soft",
-        `${counted(games.length, "game")}, ${counted(hands, "hand")}`,
-        games.length > 1 && `: ${tally.join(", ")}`,
-      ),
+    games.length > 0 && el("p", "soft", counts(games, examined)),
     tickets.length > 0 && reliedOn(tickets),
   );
 }
