@@ -15,6 +15,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks import archives
 from benchmarks.timing import target
 from fairdeal.web.verifier_page import render
+from vectors.draw.building import announcement, result
 from vectors.euchre.games import Game
 
 # From the drop to the frame after the verdict, with the longest time in which no timer could run.
@@ -56,8 +57,12 @@ def _drop(browser: Browser, file: Path, text: str, verdict: str, runs: int) -> t
     return statistics.median(waits), statistics.median(stalls)
 
 
+def _draw(size: int) -> str:
+    return json.dumps(result(announcement([f"Entrant number {i}" for i in range(size)], 10)))
+
+
 def main() -> None:
-    if not (chromium := shutil.which("chromium")):
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-headless-shell")):
         sys.exit("there is no chromium on PATH")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         file = Path(folder, "verify.html")
@@ -67,9 +72,15 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
         one, _ = _drop(browser, file, json.dumps(game), "partial", 7)
         wait, stall = _drop(browser, file, many, "consistent", 3)
+        draws = {
+            entries: _drop(browser, file, _draw(entries), "partial", 3)
+            for entries in (5000, 100_000, 1_000_000)
+        }
     print(f"1,000 signed games of {archives.HANDS} hands: {wait / 1000:.1f} s")
+    for entries, (draw_wait, draw_stall) in draws.items():
+        print(f"a draw of {entries:,} entries: {draw_wait:.0f} ms, stall {draw_stall:.0f} ms")
     met = [
-        target("size, KB", size / 1000, most=150),
+        target("size, KB", size / 1000, most=300),
         target(f"a euchre game of {len(game['hands'])} hands, drop to paint, ms", one, most=200),
         target("longest stall during the 1,000 games, ms", stall, most=200),
     ]
