@@ -42,8 +42,9 @@ def test_the_readmes_commands_print_what_it_shows():
             assert re.fullmatch(pattern, ran.stdout, re.S), ran.stdout + ran.stderr
 
 
-def test_the_library_guides_examples_run():
-    for block in blocks("docs/library.md", "python"):
+@pytest.mark.parametrize("page", ["docs/library.md", "docs/draws.md"])
+def test_the_library_guides_examples_run(page):
+    for block in blocks(page, "python"):
         exec(block, {})
 
 

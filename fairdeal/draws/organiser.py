@@ -15,7 +15,7 @@ from fairdeal.core.formats import read_document
 from fairdeal.core.phrases import counted
 from fairdeal.core.value_types import Json
 from fairdeal.draws.draw_times import in_both_zones, time_to_draw
-from fairdeal.draws.signatures import fetched_signature, typed_signature
+from fairdeal.draws.signatures import Watcher, fetched_signature, typed_signature
 from fairdeal.inputs import large_draws
 from fairdeal.inputs.json_texts import read_text
 
@@ -148,4 +148,4 @@ def finish_draw(
     if isinstance(relays, str):
         relays = [relays]
     urls = None if relays is None else list(relays)
-    return finished(draw, fetched_signature(draw.offer.round, urls, wait)).json()
+    return finished(draw, fetched_signature(draw.offer.round, urls, wait, Watcher())).json()

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from fairdeal.core.draw import beacon
 from fairdeal.core.errors import UnreadableError
@@ -19,6 +19,19 @@ class NotDueError(Exception):
 
 class BeaconError(Exception):
     """No valid signature of the round could be had. That says nothing against the draw."""
+
+
+class Watcher:
+    """Is told how the fetching goes. This one shows nothing."""
+
+    def waiting(self, seconds_left: float) -> None:
+        pass
+
+    def asking(self, relay: str) -> None:
+        pass
+
+    def skipped(self, relay: str, reason: str) -> None:
+        """Called only once another relay has answered. Otherwise the error has every reason."""
 
 
 def _require_library() -> None:
@@ -61,8 +74,7 @@ def fetched_signature(
     round_number: int,
     relay_urls: Sequence[str] | None,
     wait: bool,
-    on_countdown: Callable[[float], None] = lambda seconds_left: None,
-    on_fault: Callable[[str, str], None] = lambda relay, reason: None,
+    watcher: Watcher,
 ) -> str:
     """The first true signature that a relay gives. None stands for the built-in relays."""
     from fairdeal.draws import relays  # It imports httpx, which is slow.
@@ -74,17 +86,18 @@ def fetched_signature(
     _require_library()
     # The clock is read at each step, since the machine may have slept.
     while wait and (left := _seconds_left(round_number)) > 0:
-        on_countdown(left)
+        watcher.waiting(left)
         time.sleep(min(1, left))
     _require_due(round_number)
 
     while True:
         faults: dict[str, relays.Fault] = {}
         for url in urls:
+            watcher.asking(url)
             answer = relays.ask(url, round_number)
             if isinstance(answer, str):
                 for relay, fault in faults.items():
-                    on_fault(relay, fault.reason)
+                    watcher.skipped(relay, fault.reason)
                 return answer
             faults[url] = answer
         is_just_due = -_seconds_left(round_number) < GRACE

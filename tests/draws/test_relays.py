@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import socket
 import sys
 from pathlib import Path
@@ -158,6 +159,15 @@ def test_wait_asks_once_the_round_is_due_and_again_until_it_is_out(finish, relay
     ran = finish(server, flags=["--wait"])
     assert (ran.status, written(), times, len(server.asked)) == (0, RESULT, [DUE], 4)
     assert ran.err.startswith("Waiting 10 minutes, until 2023-08-23") and "\x1b" not in ran.err
+
+
+def test_a_terminal_is_shown_each_second_and_each_relay(finish, relay, clock, monkeypatch):
+    clock.now, server = DUE - 2.5, relay(TRUE)
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    shown = finish(server, flags=["--wait"]).err
+    steps = ["0:00:03 to go", "0:00:02 to go", "0:00:01 to go", f"Asking {server.url}"]
+    assert re.search(".*".join(steps), shown, re.S)
 
 
 def test_wait_ends_a_minute_after_the_round_is_due(finish, relay, clock):

@@ -1,5 +1,6 @@
 """`fairdeal draw announce` and `fairdeal draw finish`."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +8,7 @@ import typer
 
 from fairdeal.cli.new_files import check_free, create_whole
 from fairdeal.cli.render import draw_steps
+from fairdeal.cli.render.countdown import Countdown
 from fairdeal.cli.render.output import STATUS, CommandError, Output, complain
 from fairdeal.core.draw import beacon
 from fairdeal.core.draw.documents import Draw
@@ -110,21 +112,6 @@ def _read_announcement(path: Path) -> Draw:
     return found[0]
 
 
-def _fetch(round_number: int, relays: list[str] | None, wait: bool) -> str:
-    faults: list[str] = []
-    with draw_steps.countdown(round_number) as show_seconds_left:
-        signature = fetched_signature(
-            round_number,
-            relays,
-            wait,
-            on_countdown=show_seconds_left,
-            on_fault=lambda relay, reason: faults.append(f"skipped the relay {relay}: {reason}"),
-        )
-    for fault in faults:
-        complain(fault)
-    return signature
-
-
 @draw.command()
 def finish(
     announcement: Annotated[
@@ -163,7 +150,8 @@ def finish(
     round_number = announced.offer.round
     try:
         if signature is None:
-            true_signature = _fetch(round_number, relay or None, wait)
+            with closing(Countdown(round_number)) as countdown:
+                true_signature = fetched_signature(round_number, relay or None, wait, countdown)
         else:
             true_signature = typed_signature(round_number, signature)
     except NotDueError as error:

@@ -1,15 +1,8 @@
 """What `draw announce` and `draw finish` print."""
 
-import math
-import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from datetime import timedelta
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-
-from rich.console import Console
-from rich.live import Live
 
 from fairdeal.cli.render import draw_report, shell
 from fairdeal.cli.render.output import Output
@@ -59,13 +52,13 @@ def _notes_on_names(offer: Offer) -> Iterator[str]:
         yield f"These look alike, but count as different names: {_first_few(alike, '; ')}."
 
 
-def _message_to_post(offer: Offer) -> Iterator[str]:
+def _message_to_post(offer: Offer, path: Path) -> Iterator[str]:
     yield f"Public draw: {offer.label}" if offer.label else "Public draw"
     yield f"What: {draw_report.what_is_drawn(offer)}"
     yield f"When: {in_both_zones(beacon.due(offer.round))}"
     yield f"Draw id: {offer.draw_id}"
     yield f"drand round {offer.round} decides it, and no one can know that round before then."
-    yield "Keep this message: its time shows that the list was fixed first."
+    yield f"The list is in {path.name}. Keep this message: its time shows that it was fixed first."
 
 
 def _name_for_result(announcement: Path) -> Path:
@@ -90,7 +83,7 @@ def show_announced(out: Output, listed: EntryList, offer: Offer, path: Path) -> 
         ", where every entrant sees it, with that file:",
     )
     out.say()
-    for line in _message_to_post(offer):
+    for line in _message_to_post(offer, path):
         out.whole((line, "cyan"))
     out.say()
     out.say("Then draw the winners:")
@@ -107,26 +100,8 @@ def show_finished(out: Output, result: Draw, path: Path) -> None:
     out.say()
     out.say(
         f"Wrote {path}. Send it to the entrants. Anyone can check it with this command, where TIME "
-        f"is when they first saw the id, which must be before {due}:"
+        f"is when they saw the id, written as 2027-03-01T19:50+01:00. It must be before {due}."
     )
     name = shell.path_argument(Path(path.name))
     out.whole(f"  fairdeal verify {name} --expect {offer.draw_id} --announced TIME")
     out.say("They should take the id from your first message. --name NAME shows anyone's place.")
-
-
-@contextmanager
-def countdown(round_number: int) -> Iterator[Callable[[float], None]]:
-    """Gives a function to call with the seconds left. Only a terminal is shown each second."""
-    live = None
-
-    def show(seconds_left: float) -> None:
-        nonlocal live
-        if live is None:
-            due = in_both_zones(beacon.due(round_number))
-            print(f"Waiting {duration(seconds_left)}, until {due}.", file=sys.stderr, flush=True)
-            live = stack.enter_context(Live(console=Console(stderr=True), transient=True))
-        seconds = min(math.ceil(seconds_left), timedelta.max.days * 86400)
-        live.update(f"{timedelta(seconds=seconds)} to go. Ctrl-C stops the wait, not the draw.")
-
-    with ExitStack() as stack:
-        yield show
