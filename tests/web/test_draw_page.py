@@ -157,6 +157,16 @@ def test_a_round_counts_if_pasted_anywhere_but_not_from_a_file(page):
     assert re.search("Games: Every deck.* Draws: The winners", said(page, "Consistent"))
 
 
+def test_a_names_place_is_the_one_that_the_command_gives(page, run):
+    finished = result(announcement([*["Ann"] * 30, "Zo\u00eb", "Bo"], 1, distinct=True))
+    shown = run("verify", "-", "--name", "zoe", stdin=json.dumps(finished)).out
+    place = re.search(r"did not win. It came in place (\d) of 3,", shown)[1]
+    page.evaluate(PASTE, RELAY_ANSWER)
+    drop(page, result=finished)
+    said(page, "Consistent")
+    assert f"Did not win. Place in the whole order: {place} of 3." in find(page, "zoe")
+
+
 def test_names_stay_text_and_fit_a_phone(page):
     markup = "<img src=x onerror=alert(1)></script><b>\x1b\u202e"
     entries = [markup, "w" * 128, "Ann Lee", "Ann Lee", "ann lee", *map(str, range(20))]

@@ -58,6 +58,8 @@ def _what_the_user_saw() -> Iterator[Json]:
     yield seen("verified", "The id was seen a second before the round.", "verified", IN_TIME)
     yield seen("seen-in-another-zone", "The same instant.", "verified", "2023-08-23T17:11:29+02:00")
     yield seen("seen-when-due", "The very second is too late.", late, "2023-08-23T15:11:30Z")
+    yield seen("seen-in-the-same-minute", "It may have been late.", late, "2023-08-23T15:11Z")
+    yield seen("seen-the-minute-before", "It was in time.", "verified", "2023-08-23T15:10Z")
     yield seen("seen-late-in-another-zone", "An hour late.", late, "2023-08-23T11:11:30-05:00")
     yield seen("seen-and-not-drawn", "In time.", "partial not_drawn", IN_TIME, ANNOUNCED)
     other = result(announcement("ABCDF"))

@@ -5,7 +5,7 @@ import { shuffled } from "./shuffle.js";
 /**
  * @typedef {import("./draw-documents.js").DrawOffer} DrawOffer
  * @typedef {import("./draw-documents.js").Winner} Winner
- * @typedef {{order: number[], winners: Winner[]}} Outcome `order` has every place in `entries`.
+ * @typedef {{order: number[], winners: Winner[]}} Outcome `order` is the whole order.
  */
 
 /**
@@ -16,16 +16,18 @@ import { shuffled } from "./shuffle.js";
  */
 export async function outcomeOf(id, { entries, count, distinct }, randomness) {
   const places = entries.map((_, place) => place);
-  const order = await shuffled(places, `${id}:${randomness}`);
-  /** @type {Winner[]} */
-  const winners = [];
-  const namesThatWon = new Set();
-  for (const entry of order) {
-    if (winners.length === count) break;
-    const name = entries[entry];
-    if (namesThatWon.has(name)) continue;
-    if (distinct) namesThatWon.add(name);
-    winners.push({ entry, name });
-  }
+  let order = await shuffled(places, `${id}:${randomness}`);
+  if (distinct) order = firstOfEachName(order, entries);
+  const winners = order.slice(0, count).map((entry) => ({ entry, name: entries[entry] }));
   return { order, winners };
+}
+
+/** @type {(order: number[], entries: string[]) => number[]} */
+function firstOfEachName(order, entries) {
+  /** @type {Map<string, number>} */
+  const firsts = new Map();
+  for (const entry of order) {
+    if (!firsts.has(entries[entry])) firsts.set(entries[entry], entry);
+  }
+  return [...firsts.values()];
 }

@@ -13,12 +13,15 @@ import { grouped, paged, quoted, tag } from "./parts.js";
 const MOST_SUGGESTIONS = 5;
 const MOST_WINS_LISTED = 10;
 const NAMES_PER_TURN = 4096;
+// Greek and Cyrillic use these too. The marks of other scripts tell names apart, and stay.
+const LATIN_ACCENTS = /[\u0300-\u036f]/g;
 
-/** @param {string} name What is left of a name when case and spacing do not matter. */
+/** @param {string} name What is left of a name when case, spacing and accents do not matter. */
 const searchKey = (name) =>
   name
-    .normalize("NFKC")
+    .normalize("NFKD")
     .replace(/[\s\p{Cf}]/gu, "")
+    .replace(LATIN_ACCENTS, "")
     .toUpperCase();
 
 /**
@@ -33,18 +36,21 @@ async function search(query, entries, outcome) {
   const standings = new Map();
   /** @type {Set<string>} */
   const similar = new Set();
-  for (let at = 0; at < entries.length; at++) {
+  for (const [at, name] of entries.entries()) {
     if (at % NAMES_PER_TURN === 0) await giveWay();
-    const name = entries[outcome ? outcome.order[at] : at];
     const key = searchKey(name);
     if (key === wanted) {
-      const standing = standings.get(name) ?? { name, chances: 0, bestPlace: at + 1, wins: [] };
+      const standing = standings.get(name) ?? { name, chances: 0, bestPlace: 0, wins: [] };
       standing.chances++;
       standings.set(name, standing);
     } else if (similar.size < MOST_SUGGESTIONS && key.includes(wanted)) {
       similar.add(name);
     }
   }
+  outcome?.order.forEach((entry, at) => {
+    const standing = standings.get(entries[entry]);
+    if (standing && standing.bestPlace === 0) standing.bestPlace = at + 1;
+  });
   outcome?.winners.forEach(({ name }, at) => standings.get(name)?.wins.push(at + 1));
   return { standings: [...standings.values()], similar: [...similar] };
 }
@@ -63,11 +69,12 @@ function standingView(standing, { offer, results }, result) {
   const size = offer.entries.length;
   const listed = ` is on the list, with ${counted(standing.chances, "chance")} in ${grouped(size)}. `;
   const line = el("li", "", quoted(standing.name), listed);
+  const places = result?.outcome?.order.length ?? size;
   if (result?.beacon === "confirmed") {
-    line.append(el("strong", "", howItFared(standing, size)));
+    line.append(el("strong", "", howItFared(standing, places)));
   } else if (result) {
     line.append(tag("partial", "not checked"), " If the file's round is the true one: ");
-    line.append(howItFared(standing, size));
+    line.append(howItFared(standing, places));
   } else if (results.length > 0) {
     line.append("Its place is not known until the round is confirmed.");
   } else {
