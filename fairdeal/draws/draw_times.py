@@ -11,9 +11,10 @@ from fairdeal.core.phrases import counted
 _TIME = re.compile(
     r"""(?:(?P<date>\d{4}-?\d\d-?\d\d)(?:T|\s+))?
         (?P<minute>\d\d?:\d\d|\d{4}) (?P<second>:?\d\d(?:[.,]\d+)?)?
-        \s*(?P<zone>Z|UTC|GMT|[+-]\d\d(?::?[0-5]\d)?)?""",
+        \s*(?P<zone>Z|UTC|GMT|[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?""",
     re.VERBOSE | re.ASCII,
 )
+_ZONES = "a zone is UTC or an offset, such as -05:00"
 _UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
 
 
@@ -21,7 +22,7 @@ def _parse(typed: str, example: str) -> tuple[datetime, re.Match[str]]:
     """A time with no date is today's, in its own zone."""
     parts = _TIME.fullmatch(typed.strip().upper())
     if not parts or not (parts["date"] or ":" in parts["minute"]):
-        raise UnreadableError(f"{typed[:64]!r} is not a time such as {example}")
+        raise UnreadableError(f"{typed[:64]!r} is not a time such as {example}; {_ZONES}")
     zone = "Z" if parts["zone"] in ("UTC", "GMT") else parts["zone"] or ""
     minute = parts["minute"].zfill(5) if ":" in parts["minute"] else parts["minute"]
     clock = f"{minute}{parts['second'] or ''}{zone}"
@@ -32,12 +33,19 @@ def _parse(typed: str, example: str) -> tuple[datetime, re.Match[str]]:
     if not parts["date"]:
         today = datetime.fromtimestamp(time.time(), moment.tzinfo)
         moment = datetime.combine(today.date(), moment.timetz())
-    if not 1971 <= moment.year <= 9998:  # Not every system has a local time for other years.
-        raise UnreadableError(f"{typed[:64]!r} is not in the years 1971 to 9998")
+    _require_a_usual_year(moment)
     return moment, parts
 
 
+def _require_a_usual_year(moment: datetime) -> None:
+    if not 1971 <= moment.year <= 9998:  # Not every system has a local time for other years.
+        raise UnreadableError(f"the year {moment.year} is not from 1971 to 9998")
+
+
 def _with_zone(moment: datetime, what: str) -> float:
+    if not isinstance(moment, datetime):
+        raise TypeError(f"{what} is a datetime or a text, not a {type(moment).__name__}")
+    _require_a_usual_year(moment)
     if moment.utcoffset() is None:
         raise UnreadableError(f"{what} needs its time zone: give a datetime with `tzinfo`")
     return moment.timestamp()
@@ -45,14 +53,12 @@ def _with_zone(moment: datetime, what: str) -> float:
 
 def time_to_draw(given: datetime | str) -> float:
     """As Unix time. A text with no zone is in local time."""
-    if isinstance(given, datetime):
+    if not isinstance(given, str):
         return _with_zone(given, "the time of a draw")
     moment, _ = _parse(given, "20:00, '2027-03-01 20:00' or 2027-03-01T20:00+01:00")
     if moment.timestamp() != moment.replace(fold=1).timestamp():
-        raise UnreadableError(
-            f"the clocks change around {given.strip()}, so add its zone, as in "
-            f"{moment.astimezone().isoformat()}"
-        )
+        example = moment.replace(tzinfo=moment.astimezone().tzinfo).isoformat()
+        raise UnreadableError(f"the clocks change around then, so add the zone, as in {example}")
     return moment.timestamp()
 
 
@@ -61,7 +67,7 @@ def time_seen(given: datetime | str) -> float:
 
     A chat shows only the minute, and an id could be posted in the seconds after its round is out.
     """
-    if isinstance(given, datetime):
+    if not isinstance(given, str):
         return _with_zone(given, "the time at which you saw the id")
     moment, parts = _parse(given, "2027-03-01T19:50+01:00")
     if not parts["second"]:

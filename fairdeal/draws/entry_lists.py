@@ -1,7 +1,6 @@
 """A draw's entries from a list as people keep one: a name on each line, or a column of a table."""
 
 import re
-import string
 import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
@@ -20,8 +19,7 @@ from fairdeal.inputs.unread import Problems, cause, name_of
 _SUFFIXES = (".txt", *entry_rows.TABLE_SUFFIXES, workbooks.SUFFIX)
 _SPACES = re.compile("[ \xa0\u1680\u2000-\u200a\u202f\u205f\u3000]+")  # of every width
 # Copying from a page or a chat brings these along: zero-width spaces and marks of direction.
-_UNSEEN = "\ufeff\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069"
-_PADDING = string.whitespace + _UNSEEN
+_UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!)")
 
 
@@ -29,16 +27,19 @@ class EntryList(msgspec.Struct):
     """The names, and all that was left out, so that the organiser can be told."""
 
     names: list[str] = []
+    sheet: str | None = None
+    sheet_is_hidden: bool = False
     heading: Row | None = None
     column: str | None = None
     title_lines: list[int] = []  # above the heading
     repeated_headings: list[int] = []
-    lines_with_no_name: list[int] = []  # though they have other cells
+    lines_with_no_name: list[int] = []  # though they have other cells, or are a gap in a sheet
+    lines_within_quotes: list[int] = []  # though they could be rows
 
 
 def _tidied(cell: str) -> str:
     """One spelling for what looks the same, so that a repeated name is seen to be one."""
-    return unicodedata.normalize("NFC", _SPACES.sub(" ", cell).strip(_PADDING))
+    return unicodedata.normalize("NFC", _SPACES.sub(" ", _UNSEEN.sub("", cell)).strip())
 
 
 def _checked(name: str, line: int) -> str:
@@ -56,10 +57,10 @@ def _checked(name: str, line: int) -> str:
 
 
 def _filled(rows: Iterable[Row]) -> Iterator[Row]:
-    for line, cells in rows:
-        tidied = [_tidied(cell) for cell in cells]
+    for row in rows:
+        tidied = [_tidied(cell) for cell in row.cells]
         if any(tidied):
-            yield Row(line, tidied)
+            yield Row(row.line, tidied, row.doubtful_lines)
 
 
 def _headings(head: list[Row]) -> str:
@@ -77,13 +78,12 @@ def _find_column(head: list[Row], wanted: str | None) -> tuple[Row | None, int]:
             if (place := column_of(row, wanted)) is not None:
                 return row, place
         raise UnreadableError(f"no column is headed {wanted[:64]!r}; {_headings(head)}")
-    used = {place for row in head for place, cell in enumerate(row.cells) if cell}
-    if len(used) > 1:
+    if any(sum(map(bool, row.cells)) > 1 for row in head):
         raise UnreadableError(
             f"it has several columns, so give the heading of one with --column; {_headings(head)}. "
-            "If each whole line is one name, save it as a .txt file"
+            "If those are not headings, add a row of them at the top"
         )
-    place = used.pop()
+    place = next(place for place, cell in enumerate(head[0].cells) if cell)
     return next((row for row in head if is_usual_heading(row.cells[place])), None), place
 
 
@@ -99,7 +99,12 @@ def _entries(all_rows: Iterable[Row], wanted: str | None, is_sheet: bool) -> Ent
             "'Entries' at the top"
         )
     found = EntryList(heading=heading, column=heading.cells[place] if heading else None)
-    for line, cells in chain(head, rows):
+    previous_line = head[0].line
+    for line, cells, doubtful_lines in chain(head, rows):
+        found.lines_within_quotes += doubtful_lines
+        if is_sheet and found.names:  # A formula that was never calculated reads as an empty cell.
+            found.lines_with_no_name += range(previous_line + 1, line)
+        previous_line = line
         if heading and line <= heading.line:
             found.title_lines += [line] if line < heading.line else []
             continue
@@ -128,12 +133,14 @@ def _from_workbook(file: OpenFile, wanted: str | None) -> EntryList:
     found: dict[str, EntryList] = {}
     others = []
     for sheet in workbooks.sheets(file.stream):
-        rows = _filled(Row(*row) for row in sheet.rows)
+        rows = _filled(Row(line, cells) for line, cells in sheet.rows)
         if not (head := list(islice(rows, MAX_TITLE_ROWS))):
             continue
         try:
             if wanted is None or any(column_of(row, wanted) is not None for row in head):
-                found[sheet.name] = _entries(chain(head, rows), wanted, is_sheet=True)
+                listed = _entries(chain(head, rows), wanted, is_sheet=True)
+                listed.sheet, listed.sheet_is_hidden = sheet.name, sheet.is_hidden
+                found[sheet.name] = listed
             else:
                 others.append(f"in sheet {sheet.name!r}, {_headings(head)}")
         except UnreadableError as error:

@@ -29,6 +29,8 @@ _ANOTHER_KIND_OF_FILE = re.compile(r'\s*(\{\s*"|\[\s*["{]|\{\\rtf|%PDF-|<!doctyp
 class Row(NamedTuple):
     line: int
     cells: list[str]
+    # Later lines that one of its quoted cells holds, though they could be rows of their own.
+    doubtful_lines: tuple[int, ...] = ()
 
 
 def is_usual_heading(cell: str) -> bool:
@@ -64,7 +66,11 @@ def _split(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
     line = 1
     try:
         for cells in reader:
-            yield Row(line, cells)
+            doubtful: tuple[int, ...] = ()
+            if reader.line_num > line:
+                later = "".join(cells).split("\n")[1:]
+                doubtful = tuple(n for n, text in enumerate(later, line + 1) if delimiter in text)
+            yield Row(line, cells, doubtful)
             line = reader.line_num + 1
     except csv.Error as error:
         raise UnreadableError(f"line {line} has quotes that do not match ({error})") from None

@@ -18,14 +18,14 @@ class Standing(NamedTuple):
 
 
 def _folded(name: str) -> str:
-    """Without what a reader overlooks: case, spacing, accents and invisible characters."""
+    """Without what a reader overlooks: case, spacing, accents, apostrophes' shape, unseen marks."""
     if not (name.isascii() and name.isprintable()):
         parts = unicodedata.normalize("NFKD", name)
         # Only the accents of Latin, Greek and Cyrillic go: other scripts' marks tell names apart.
         kept = (
             c for c in parts if c.isspace() or (c.isprintable() and not "\u0300" <= c <= "\u036f")
         )
-        name = "".join(kept)
+        name = "".join(kept).replace("\u2019", "'")
     return " ".join(name.casefold().split())
 
 

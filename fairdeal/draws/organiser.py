@@ -1,7 +1,7 @@
 """The organiser's two steps, for the commands and the library alike."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 
 import msgspec
@@ -109,8 +109,10 @@ def announce_draw(
     Without `count` the result is the whole order. Raises UnreadableError for terms that a draw
     cannot have, such as a time that has passed.
     """
-    if isinstance(entries, str | bytes):
-        raise TypeError("`entries` is a list of names, not one text")
+    if isinstance(entries, str | bytes | Mapping):
+        raise TypeError("`entries` is a list of names, with each name once for each chance")
+    if not isinstance(distinct, bool):
+        raise TypeError("`distinct` is True or False")
     draw = announced(list(entries), at, count, distinct, label)
     due = datetime.fromtimestamp(beacon.due(draw.offer.round), UTC)
     return Announcement(draw.game_id, due, draw.json())

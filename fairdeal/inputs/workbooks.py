@@ -20,6 +20,7 @@ _TOO_LARGE = "the workbook is over 512 MiB when unzipped; save it as CSV"
 class Sheet(NamedTuple):
     name: str
     rows: Iterator[tuple[int, list[str]]]  # each row that is not empty, with its number
+    is_hidden: bool = False
 
 
 def is_workbook(file: IO[bytes]) -> bool:
@@ -81,4 +82,5 @@ def sheets(stream: IO[bytes]) -> Iterator[Sheet]:
             for sheet in workbook.worksheets:
                 # Some programs state a wrong size, and rows past it would be lost.
                 sheet.reset_dimensions()
-                yield Sheet(sheet.title, _rows(sheet.iter_rows(values_only=True)))
+                rows = _rows(sheet.iter_rows(values_only=True))
+                yield Sheet(sheet.title, rows, is_hidden=sheet.sheet_state != "visible")

@@ -39,10 +39,11 @@ def test_the_report_lists_the_winners_and_says_by_when_the_id_was_due(verify):
     [
         (RESULT, ["--expect", ID], 0, "only if its id was public"),
         (RESULT, ["--expect", ID, "--announced", IN_TIME], 0, "could not choose them"),
-        (RESULT, ["--expect", ID, "--announced", "2023-08-23T15:11Z"], 3, "did not see the id"),
-        (RESULT, ["--expect", "0" * 64, "--announced", IN_TIME], 1, "not the draw whose id"),
+        (RESULT, ["--expect", ID, "--announced", "2023-08-23T15:11Z"], 3, "not before the round"),
+        (RESULT, ["--expect", "0" * 64, "--announced", IN_TIME], 1, "not the one whose id"),
         (RESULT, ["--key", "0" * 64], 1, "a draw is signed by none"),
-        (ANNOUNCED, ["--expect", ID, "--announced", IN_TIME], 3, "states no winners yet"),
+        (ANNOUNCED, ["--expect", ID, "--announced", IN_TIME], 3, "has no winners yet"),
+        ([ANNOUNCED, result(announcement("AB"))], [], 3, "of another draw"),
         (SWAPPED, [], 1, "Something stated here is false"),
     ],
 )
@@ -58,6 +59,16 @@ def test_false_winners_are_replaced_by_the_true_ones_and_a_false_round_shows_non
     assert 'winner 1: expected "C" (entry 2), found "B" (entry 1)' in shown
     shown = verify(FORGED, "--name", FORGED["winners"][0]["name"]).out
     assert "  1. " not in shown and " won" not in shown and "no checked result" in shown
+
+
+def test_a_list_that_is_not_the_expected_one_has_no_true_winners(verify):
+    changed = RESULT | {"offer": announcement("ABCDEF")["offer"]}
+    shown = verify(changed, "--expect", ID, "--name", "B").out
+    assert (
+        "not the one whose id" in shown
+        and "  1. " not in shown
+        and '"B" ' not in shown.split("  wrong")[0]
+    )
 
 
 def test_without_the_library_a_result_is_partial_and_its_winners_are_compared(verify, monkeypatch):

@@ -6,6 +6,7 @@ import shlex
 from datetime import UTC, datetime
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 import fairdeal
@@ -63,6 +64,36 @@ def test_lines_that_were_left_out_are_reported(announce):
 
 
 @pytest.mark.parametrize(
+    ("lines", "warning"),
+    [
+        (["Name,Town", 'Bo,"', 'Cy,"', "Di,York"], "not as a row: 3. If an entrant"),
+        (["Name", "Ann", "Bo,bo@example.org"], 'phone number: 1, such as "Bo,bo@example.org"'),
+        (["Name", "Ann +1 202 555 0102", "202-555-0103"], "phone number: 2,"),
+        (["Name", "Ann", "Subtotal", "Sumi", "Grand total:"], 'a total: 2, such as "Subtotal"'),
+        (["Name", "Ann", "\u3164", "---"], "no letter or digit: 2,"),
+        (["Name", "1. Ann", "2) Ann"], "is part of its name"),
+        (["Name", "O'Neil", "O\u2019Neil"], "These look alike"),
+        (["Name,Note", 'Ann,"two', 'lines"', "@bo,", "\u674e\u96f7,", "007,"], None),
+    ],
+)
+def test_what_may_not_be_meant_is_pointed_out(announce, lines, warning):
+    ran = announce("--column", "Name", names=lines)
+    warnings = re.findall("^  check  (.*)", ran.out, re.M)
+    assert (ran.status, [warning in line for line in warnings]) == (0, [True] if warning else [])
+
+
+def test_a_workbooks_sheet_is_named_with_its_gaps(run):
+    book = openpyxl.Workbook()
+    old = book.create_sheet("Old")
+    old.sheet_state = "hidden"
+    for cell in ("Name", "Ann", "=A2", "Bo"):
+        old.append([cell])
+    book.save("a.xlsx")
+    shown = run("draw", "announce", "a.xlsx", "--out", "a.json").out
+    assert 'the sheet "Old", which is hidden' in shown and "no name in that column: 3." in shown
+
+
+@pytest.mark.parametrize(
     ("flags", "cause"),
     [
         (["--at", "17:01:30"], "has passed"),
@@ -84,7 +115,8 @@ def test_bad_terms_write_nothing(announce, flags, cause):
 
 def test_the_very_next_round_is_allowed(announce, clock):
     clock.now = DUE - 2
-    assert (announce("--at", "17:11:29").status, written()["offer"]["round"]) == (0, 42)
+    ran = announce("--at", "17:11:29")
+    assert (ran.status, written()["offer"]["round"], "as too late" in ran.out) == (0, 42, True)
 
 
 def test_a_round_that_comes_due_while_the_file_is_made_is_refused(announce, clock, monkeypatch):
@@ -113,7 +145,7 @@ def test_the_commands_that_it_prints_work_as_they_stand(announce, run, out):
 
 
 def test_names_stay_text_at_every_step(announce, run):
-    names = ["\x1b]0;x\x07", "[red]a[/red]", "b\u202ec", "$(x)'`y`", "\x1b]0;x\x07", "\x9b2J"]
+    names = ["\x1b]0;x\x07", "[red]a[/red]", "b\u061cc", "$(x)'`y`", "\x1b]0;x\x07", "\x9b2J"]
     steps = [
         announce("--label", "a\nDraw id: 0\x1b[2J", names=names),
         run("draw", "finish", "a.json", "--out", "r.json", "--signature", SIGNATURE),
@@ -124,7 +156,7 @@ def test_names_stay_text_at_every_step(announce, run):
     for ran in steps:
         assert ran.status == 0 and ran.out.replace("\n", "").isprintable()
         assert "\nDraw id: 0" not in ran.out.replace(f"\nDraw id: {game_id(written())}", "")
-    assert all("[red]a[/red]" in ran.out and "b\\u202ec" in ran.out for ran in steps[1:])
+    assert all("[red]a[/red]" in ran.out and "b\\u061cc" in ran.out for ran in steps[1:])
 
 
 @pytest.mark.parametrize(
@@ -159,8 +191,12 @@ def test_the_library_takes_the_same_two_steps():
 
 
 def test_the_library_refuses_what_a_draw_cannot_have():
-    with pytest.raises(TypeError):
-        announce_draw("Ann, Bo")
+    for entries in ("Ann, Bo", {"Ann": 3, "Bo": 1}):
+        with pytest.raises(TypeError, match="list of names"):
+            announce_draw(entries)
+    for terms in ({"distinct": "false"}, {"at": 1692803000}):
+        with pytest.raises(TypeError):
+            announce_draw(NAMES, **terms)
     for entries in ([], ["a"], ["a", ""], ["a", 1], ["a", ["b"]], ["a", None]):
         with pytest.raises(UnreadableError, match="entries"):
             announce_draw(entries, distinct=True)

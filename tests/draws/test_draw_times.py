@@ -44,7 +44,7 @@ def test_the_time_seen_is_never_guessed(typed):
 
 @pytest.mark.parametrize("typed", ["2024-03-31 02:30", "2024-10-27 02:30"])
 def test_a_local_time_that_a_change_of_clocks_skips_or_repeats_needs_its_zone(typed):
-    with pytest.raises(UnreadableError, match="the clocks change"):
+    with pytest.raises(UnreadableError, match=r"the clocks change.*T02:30:00"):
         time_to_draw(typed)
 
 
@@ -54,6 +54,7 @@ def test_a_local_time_that_a_change_of_clocks_skips_or_repeats_needs_its_zone(ty
         *("", "tomorrow", "8pm", "2030", "2030-01-02", "2030-01-02+01:00", "01/02/2030 10:00"),
         *("2030-02-30 10:00", "25:00", "10:00 EST", "10:00+25:00", "0001-01-01 00:00"),
         *("9999-12-31 23:59", "1893456000", datetime(2030, 1, 2)),
+        *("2030-01-02 20:00-21:00", datetime.max.replace(tzinfo=UTC)),
     ],
 )
 def test_anything_else_is_refused(given):

@@ -107,6 +107,7 @@ REFUSED = {
     "an open quote": ("a.csv", 'N,Name\n1,a\n2,"b\n3,c\n', "Name", "line 3 has quotes"),
     "two open quotes": ("a.csv", 'N,Name\n1,"a\n2,b"\n3,c\n', "Name", "line 2 has a line break"),
     "a soft line break": ("a.txt", "a\nb\u2028c\n", None, "line 2 has a line break"),
+    "a stray cell": ("a.xlsx", workbook(a=[["a"], ["b"], [None, "c"]]), None, "line 3 has a"),
     "heading or entry": ("a.txt", "Raffle\nName\nAnn\nBo\n", None, "line 2, 'Name', may be"),
     "a formula's error": ("a.xlsx", workbook(s=[["a"], ["#N/A"]]), None, "sheet 's': line 2 holds"),
     "two sheets": ("a.xlsx", workbook(a=[["x"], ["y"]], b=[["z"]]), None, "sheets 'a' and 'b'"),

@@ -76,7 +76,7 @@ def _answers(offer: Offer, order: Sequence[int], typed: str) -> Iterator[str]:
 def show_draw(out: Output, draw: DrawStatements, report: GameReport, names: Sequence[str]) -> None:
     """Winners and places are worked out again, and only from a signature that was checked."""
     offer, due = draw.offer, in_both_zones(beacon.due(draw.offer.round))
-    terms = {"Label": offer.label, "Drawn": what_is_drawn(offer)}
+    terms = {"Label": offer.label, "What": what_is_drawn(offer)}
     terms["Decided by"] = f"round {offer.round} of drand's quicknet"
     terms["Deadline"] = f"The id must have been published before {due}, when that round was due."
     if not draw.results:
@@ -85,6 +85,10 @@ def show_draw(out: Output, draw: DrawStatements, report: GameReport, names: Sequ
         if text:
             out.say(text, label=(f"{label} ", "bold"), indent=14)
 
+    if any(finding.code == "unexpected_game" for finding in report.findings):
+        out.say()
+        out.say("No winners or places are shown, since this is not the draw whose id you gave.")
+        return
     signature = draw.true_signature()
     order = offer.order(signature) if signature else []
     if order:

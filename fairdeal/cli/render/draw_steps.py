@@ -1,55 +1,18 @@
 """What `draw announce` and `draw finish` print."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
-from fairdeal.cli.render import draw_report, shell
+from fairdeal.cli.render import draw_report, entry_notes, shell
 from fairdeal.cli.render.output import Output
 from fairdeal.core.draw import beacon
 from fairdeal.core.draw.documents import Draw, Offer
-from fairdeal.core.phrases import counted, ranges
-from fairdeal.draws import name_search
 from fairdeal.draws.draw_times import duration, in_both_zones
 from fairdeal.draws.entry_lists import EntryList
 
-_MOST_NAMED = 20
-
-
-def _first_few(items: Sequence[str], separator: str = ", ") -> str:
-    more = f", and {len(items) - _MOST_NAMED:,} more" if len(items) > _MOST_NAMED else ""
-    return separator.join(items[:_MOST_NAMED]) + more
-
-
-def _notes_on_reading(listed: EntryList) -> Iterator[str]:
-    if not listed.heading:
-        yield "No line was taken as a heading. If the first is one, announce again with --column."
-    else:
-        yield f'Line {listed.heading.line} was taken as the heading: "{listed.column}".'
-    left_out = {
-        "above the heading": listed.title_lines,
-        "repeating the heading": listed.repeated_headings,
-        "with no name in that column": listed.lines_with_no_name,
-    }
-    for why, lines in left_out.items():
-        if lines:
-            numbers = _first_few(ranges(lines).split(", "))
-            yield f"Left out {counted(len(lines), 'line')} {why}: {numbers}."
-
-
-def _notes_on_names(offer: Offer) -> Iterator[str]:
-    if repeated := name_search.repeated(offer.entries):
-        names = _first_few([f'"{name}" {times:,} times' for name, times in repeated])
-        if offer.distinct:
-            effect = "Each listing is a chance, but a name wins only once."
-        else:
-            effect = "Each listing is a chance, and can win; with --distinct a name wins only once."
-        yield f"{counted(len(repeated), 'repeated name')}: {names}. {effect}"
-    else:
-        yield "No name is repeated."
-    if groups := name_search.look_alikes(offer.entries):
-        alike = [" and ".join(f'"{name}"' for name in group[:3]) for group in groups]
-        yield f"These look alike, but count as different names: {_first_few(alike, '; ')}."
+_RULE = ("-" * 40, "dim")
+_SHORT_NOTICE = 120  # seconds
 
 
 def _message_to_post(offer: Offer, path: Path) -> Iterator[str]:
@@ -58,7 +21,10 @@ def _message_to_post(offer: Offer, path: Path) -> Iterator[str]:
     yield f"When: {in_both_zones(beacon.due(offer.round))}"
     yield f"Draw id: {offer.draw_id}"
     yield f"drand round {offer.round} decides it, and no one can know that round before then."
-    yield f"The list is in {path.name}. Keep this message: its time shows that it was fixed first."
+    yield "Keep this message: its time shows that the list was fixed first."
+    name = shell.path_argument(Path(path.name))
+    yield "To see that you are on the list:"
+    yield f"fairdeal verify {name} --expect {offer.draw_id} --name 'YOUR NAME'"
 
 
 def _name_for_result(announcement: Path) -> Path:
@@ -73,19 +39,24 @@ def _name_for_result(announcement: Path) -> Path:
 def show_announced(out: Output, listed: EntryList, offer: Offer, path: Path) -> None:
     first, last = offer.entries[0], offer.entries[-1]
     out.say((f"Read {len(offer.entries):,} entries", "bold"), f', from "{first}" to "{last}".')
-    for note in [*_notes_on_reading(listed), *_notes_on_names(offer)]:
+    for note in [*entry_notes.on_reading(listed), *entry_notes.on_repeats(offer)]:
         out.say(note, indent=2)
+    for warning in entry_notes.warnings(listed):
+        out.say(warning, label=("  check  ", "bold yellow"))
     out.say()
     left = beacon.due(offer.round) - time.time()
     out.say(
         f"Wrote {path}. ",
         (f"Post this within {duration(left)}", "bold"),
-        ", where every entrant sees it, with that file:",
+        ", where every entrant sees it, with that file. That makes every entry public.",
     )
-    out.say()
+    if left < _SHORT_NOTICE:
+        said = "A chat shows only minutes, so a post in the minute of the draw counts as too late."
+        out.say((said, "yellow"))
+    out.say(_RULE)
     for line in _message_to_post(offer, path):
         out.whole((line, "cyan"))
-    out.say()
+    out.say(_RULE)
     out.say("Then draw the winners:")
     result = shell.path_argument(_name_for_result(path))
     out.whole(f"  fairdeal draw finish {shell.path_argument(path)} --wait --out {result}")

@@ -30,13 +30,13 @@ _DRAW: dict[Verdict, str] = {
     "--announced TIME.",
 }
 _DRAW_IS_PARTIAL = {
-    "announced_late": "You did not see the id before its round was due, so nothing shows that "
-    "the organiser could not choose the winners.",
-    "not_drawn": "This announces a draw, and states no winners yet.",
+    "announced_late": "Your time is not before the round, so nothing shows that the organiser "
+    "could not choose the winners. A time with no seconds counts as the end of its minute.",
+    "not_drawn": "An announcement has no winners yet.",
     "beacon_not_checked": "drand's signature was not checked, and the winners depend on it.",
 }
 _ANOTHER_DRAW = (
-    "This is not the draw whose id you gave. Both ids are shown below. If you copied yours "
+    "A draw here is not the one whose id you gave. Both ids are shown below. If you copied yours "
     "correctly, the list, the time or the terms are not the ones that were announced."
 )
 _SAVED = "The offer and the seed are the ones you saved."
@@ -139,13 +139,15 @@ def _of_draws(report: Report) -> str:
     findings = [finding for game in report.games for finding in game.findings]
     if report.verdict == "partial":
         codes = {finding.code for finding in findings}
-        return " ".join(said for code, said in _DRAW_IS_PARTIAL.items() if code in codes)
+        reasons = [said for code, said in _DRAW_IS_PARTIAL.items() if code in codes]
+        if "not_drawn" in codes and any(game.hands for game in report.games):
+            reasons.append("The result beside it has another id, so it is of another draw.")
+        return " ".join(reasons)
     if report.verdict == "failed":
         fails = {finding.code for finding in findings if finding.weight == "fail"}
         if fails == {"unexpected_key"}:
             return "You asked for a key, and a draw is signed by none. Check it without --key."
-        is_another = fails == {"unexpected_game"} and len(report.games) == 1
-        return _ANOTHER_DRAW if is_another else _what_failed(report)
+        return _ANOTHER_DRAW if "unexpected_game" in fails else MEANING["failed"]
     return _DRAW.get(report.verdict, MEANING[report.verdict])
 
 

@@ -17,8 +17,8 @@ const OPEN_QUESTIONS = {
   beacon_not_checked:
     "The winners are not checked yet: copy the round from drand and paste it below.",
   announced_late:
-    "You saw the id only once its round was due, so the organiser may have known the round " +
-    "when making the list.",
+    "Your time is not before the round, so the organiser may have known the round when making " +
+    "the list. A time with no seconds counts as the end of its minute.",
 };
 
 /** @type {(draws: GameReport[]) => Wording} */

@@ -22,6 +22,7 @@ const searchKey = (name) =>
     .normalize("NFKD")
     .replace(/[\s\p{Cf}]/gu, "")
     .replace(LATIN_ACCENTS, "")
+    .replaceAll("’", "'")
     .toUpperCase();
 
 /**
