@@ -16,7 +16,7 @@ from fairdeal.inputs import limits
 MAX_BYTES = 256 * 2**20
 TOO_LARGE = "larger than 256 MiB, the limit for a draw"
 
-_HEAD = 2**16
+_HEAD = 2**16  # characters
 _FORMAT_MEMBER = re.compile(r'"format"\s*:\s*"fairdeal-draw\\?/1"')
 # Each entry is one text, and each winner has two keys and a name.
 _MOST_TEXTS = 4 * MAX_ENTRIES + 100
@@ -47,8 +47,9 @@ def read_if_a_draw(text: str | bytes) -> Draw | None:
     data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
     data = data.removeprefix(codecs.BOM_UTF8)
     if not _is_one_draw(data):
-        # Only the way that it starts let so large a text in, and no other reader may have it.
-        if len(data) > limits.MAX_BYTES and starts_as_a_draw(data[:_HEAD].decode(errors="replace")):
+        # A text that starts as a draw may pass the usual limit, so no other reader may parse it.
+        head = data[: 4 * _HEAD].decode(errors="replace")  # A character has at most four bytes.
+        if len(data) > limits.MAX_BYTES and starts_as_a_draw(head):
             raise UnreadableError("larger than 64 MiB, and not one whole draw: it may be cut short")
         return None
     quotes = limits.quote_count(data)

@@ -164,6 +164,8 @@ def test_nothing_else_gets_the_larger_limit_by_starting_as_a_draw(run, small_lim
     text = json.dumps(small_limits)
     assert "may be cut short" in run("verify", "-", stdin=text[:-1]).out
     assert "not one whole draw" in run("verify", "-", stdin=f"[{text}]").out
+    late = '{"x": "' + "\U0001f3c6" * 60_000 + '", ' + text[1:-1]
+    assert "not one whole draw" in run("verify", "-", stdin=late).out
     monkeypatch.setattr(large_draws, "_MOST_TEXTS", 800)
     assert "at most 1,000,000 entries" in run("verify", "-", stdin=text).out
     monkeypatch.setattr(large_draws, "MAX_BYTES", len(text) - 1)
