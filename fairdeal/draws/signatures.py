@@ -108,6 +108,6 @@ def fetched_signature(
     said = "; ".join(f"{relay}: {fault.reason}" for relay, fault in faults.items())
     if is_just_due and any(fault.may_be_early for fault in faults.values()):
         raise NotDueError(
-            f"round {round_number} is only just due, and no relay has it yet ({said})"
+            f"round {round_number} is only just due, and no relay gave it yet ({said})"
         )
     raise BeaconError(f"no relay gave round {round_number} ({said})")

@@ -36,7 +36,7 @@ def show_winners(out: Output, winners: Sequence[Winner], title: str) -> None:
     for number, winner in enumerate(shown, 1):
         out.say(winner.name, label=f"  {number:{len(str(len(shown)))}}. ")
     if rest := len(winners) - len(shown):
-        out.say(f"and {rest:,} more, all in the result's file; --name finds any one", indent=2)
+        out.say(f"and {rest:,} more; verify's --name finds any one", indent=2)
 
 
 def _places(numbers: Sequence[int]) -> str:

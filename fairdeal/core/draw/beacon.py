@@ -53,7 +53,7 @@ def is_signature_of(round_number: int, signature: str) -> bool:
     from py_arkworks_bls12381 import GT, G1Point, G2Point
 
     # The signature's bytes decide the result, so a second spelling would give the organiser a
-    # choice. This decoder refuses one, and a point outside the subgroup; the vectors have both.
+    # choice. This decoder refuses one, and a point outside the subgroup; tests try both.
     try:
         point = G1Point.from_compressed_bytes(bytes.fromhex(signature))
     except ValueError:

@@ -103,7 +103,7 @@ function checkTime(announced, due, raise) {
   if (announced === null) {
     raise("no_ticket", `nothing shows that the id was public before ${utcText(due)}`);
   } else if (announced >= due) {
-    const times = `you saw the id at ${utcText(announced)}, and its round was due at ${utcText(due)}`;
+    const times = `you may have seen the id as late as ${utcText(announced)}. Its round was due at ${utcText(due)}`;
     raise("announced_late", `${times}, so the organiser may have known the round already`);
   }
 }

@@ -106,7 +106,7 @@ function deadlineView({ due, announced }, actions) {
     el("p", "", "The id must have been published before ", deadline, ", when the round is due."),
     announced === null
       ? button("Type the id that you saw, and when", actions.askForId)
-      : el("p", "", `You say that you saw it at ${localAndUtc(announced)}.`),
+      : el("p", "", `You say that you had seen it by ${localAndUtc(announced)}.`),
   );
 }
 
