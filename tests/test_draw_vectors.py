@@ -12,13 +12,15 @@ from fairdeal.core.draw.documents import Draw
 from fairdeal.core.errors import UnreadableError
 from fairdeal.core.formats import load_document
 from fairdeal.inputs.large_draws import read_if_a_draw
+from tests.games import codes
 from tests.schemas import check_schema, validator
 from tests.test_schemas import EDGES, places
+from tests.vector_files import committed_texts, scenarios
 from vectors.building import GONE, edit
 from vectors.draw import building, cases, generate
 
 FOLDER = generate.FOLDER
-SCENARIOS = {p.stem: json.loads(p.read_bytes()) for p in sorted(FOLDER.glob("scenarios/*.json"))}
+SCENARIOS = scenarios(FOLDER)
 DERIVATIONS = json.loads((FOLDER / "derivations.json").read_bytes())
 SPECIFICATION = (FOLDER.parents[1] / "docs" / "draw-protocol.md").read_text(encoding="utf-8")
 RANDOMNESS = hashlib.sha256(bytes.fromhex(building.SIGNATURE)).hexdigest()
@@ -53,10 +55,6 @@ def order(size, draw_id):
     return shuffled, rejected
 
 
-def codes(report):
-    return sorted({finding.code for game in report.games for finding in game.findings})
-
-
 def assert_both_readers_agree(text):
     def outcome(read):
         try:
@@ -68,9 +66,7 @@ def assert_both_readers_agree(text):
 
 
 def test_the_committed_vectors_are_what_the_generator_writes():
-    paths = [FOLDER / "derivations.json", *FOLDER.glob("scenarios/*")]
-    committed = {p.relative_to(FOLDER).as_posix(): p.read_text(encoding="utf-8") for p in paths}
-    assert committed == generate.files()
+    assert committed_texts(FOLDER) == generate.files()
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
@@ -78,7 +74,7 @@ def test_a_scenario_gets_its_outcome_and_fits_the_schema_if_it_is_readable(name)
     scenario = SCENARIOS[name]
     texts, tickets, options = scenario["receipts"], scenario["tickets"], scenario.get("options", {})
     report = fairdeal.verify(texts, tickets, **options)
-    assert (report.verdict, codes(report)) == (scenario["verdict"], scenario["codes"])
+    assert (report.verdict, sorted(codes(report))) == (scenario["verdict"], scenario["codes"])
     assert [game.game_id for game in report.games] == scenario["game_ids"]
     assert fairdeal.verify(texts[::-1], tickets, **options).games == report.games
     assert not any(f.evidence or f.hand for game in report.games for f in game.findings)
@@ -137,7 +133,8 @@ def test_every_outside_case_gets_its_verdict_and_codes(shared_data):
             else {}
         )
         report = fairdeal.verify(case["documents"], **seen)
-        assert (report.verdict, codes(report)) == (case["verdict"], case["codes"]), case["name"]
+        outcome = report.verdict, sorted(codes(report))
+        assert outcome == (case["verdict"], case["codes"]), case["name"]
         ids = [] if case["verdict"] == "unreadable" else [case["draw_id"]]
         assert [game.game_id for game in report.games] == ids
 

@@ -7,10 +7,11 @@ import pytest
 
 import fairdeal
 from tests.schemas import check_schema, validator
+from tests.vector_files import committed_texts, scenarios
 from vectors.private import generate
 
 FOLDER = generate.FOLDER
-SCENARIOS = {p.stem: json.loads(p.read_bytes()) for p in sorted(FOLDER.glob("scenarios/*.json"))}
+SCENARIOS = scenarios(FOLDER)
 DERIVATIONS = json.loads((FOLDER / "derivations.json").read_bytes())
 SPECIFICATION = (FOLDER.parents[1] / "docs" / "private-deals.md").read_text(encoding="utf-8")
 
@@ -53,9 +54,7 @@ def root(leaves):
 
 
 def test_the_committed_vectors_are_what_the_generator_writes():
-    paths = [FOLDER / "derivations.json", *FOLDER.glob("scenarios/*")]
-    committed = {p.relative_to(FOLDER).as_posix(): p.read_text(encoding="utf-8") for p in paths}
-    assert committed == generate.files()
+    assert committed_texts(FOLDER) == generate.files()
 
 
 @pytest.mark.parametrize("name", SCENARIOS)

@@ -9,10 +9,11 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 import fairdeal
 from fairdeal.core.findings import WEIGHTS
 from tests.schemas import check_schema, validator
+from tests.vector_files import committed_texts, scenarios
 from vectors import generate
 
 FOLDER = generate.FOLDER
-SCENARIOS = {p.stem: json.loads(p.read_bytes()) for p in sorted(FOLDER.glob("scenarios/*.json"))}
+SCENARIOS = scenarios(FOLDER)
 DERIVATIONS = json.loads((FOLDER / "derivations.json").read_bytes())
 PROTOCOL = (Path(__file__).parents[1] / "docs" / "protocol.md").read_text(encoding="utf-8")
 CHECKERS_CODES = {"illegal_play", "score_mismatch", "bot_deviation"}
@@ -56,9 +57,7 @@ def fits_schema(text):
 
 
 def test_the_committed_vectors_are_what_the_generator_writes():
-    paths = [FOLDER / "derivations.json", *FOLDER.glob("scenarios/*")]
-    committed = {p.relative_to(FOLDER).as_posix(): p.read_text(encoding="utf-8") for p in paths}
-    assert committed == generate.files()
+    assert committed_texts(FOLDER) == generate.files()
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
