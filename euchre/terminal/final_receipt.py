@@ -1,14 +1,13 @@
 """The end of a game: the receipt is saved, then checked as anyone else would check it."""
 
 import json
-import shlex
 from functools import partial
 from itertools import count
 from pathlib import Path
 
 from euchre.terminal.saved_files import DATA
 from fairdeal.plugin import Json
-from fairdeal.plugin.console import STATUS, CommandError, Console
+from fairdeal.plugin.console import STATUS, CommandError, Console, path_argument
 
 
 def check_destination(path: Path | None) -> None:
@@ -61,10 +60,9 @@ def check(out: Console, path: Path) -> int:
     """Show what `verify` says of the receipt and ticket on the disk. Gives the exit status."""
     verdict = out.verify(path).verdict
     out.say()
-    typed = f"./{path}" if str(path).startswith("-") else str(path)
     out.whole(
         "The receipt is saved. To check it again: ",
-        (f"fairdeal verify {shlex.quote(typed)}", "bold"),
+        (f"fairdeal verify {path_argument(path)}", "bold"),
     )
     # A game that the player left is partial, which is no fault.
     return 0 if verdict == "partial" else STATUS[verdict]

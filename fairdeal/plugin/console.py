@@ -23,6 +23,7 @@ from fairdeal.cli.render.output import (
     styled,
 )
 from fairdeal.cli.render.progress import progress
+from fairdeal.cli.render.shell import path_argument
 from fairdeal.core.findings import Finding, Report
 from fairdeal.core.phrases import counted
 
@@ -36,6 +37,7 @@ __all__ = [
     "Piece",
     "ReceiptPath",
     "counted",
+    "path_argument",
     "styled",
 ]
 
