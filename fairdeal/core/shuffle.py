@@ -42,7 +42,7 @@ def bytes_for(m: int) -> int:
 def draw(stream: Iterator[int], m: int) -> int:
     """A number below `m`, each as likely as the next."""
     width = bytes_for(m)
-    span = 1 << 8 * width
+    span = 256**width
     while True:
         value = next(stream)
         if width > 1:

@@ -57,6 +57,7 @@ def _checked(name: str, line: int) -> str:
 
 
 def _filled(rows: Iterable[Row]) -> Iterator[Row]:
+    """The rows that are not blank, with their cells tidied."""
     for row in rows:
         tidied = [_tidied(cell) for cell in row.cells]
         if any(tidied):
@@ -87,8 +88,8 @@ def _find_column(head: list[Row], wanted: str | None) -> tuple[Row | None, int]:
     return next((row for row in head if is_usual_heading(row.cells[place])), None), place
 
 
-def _entries(all_rows: Iterable[Row], wanted: str | None, is_sheet: bool) -> EntryList:
-    rows = _filled(all_rows)
+def _entries(rows: Iterator[Row], wanted: str | None, is_sheet: bool) -> EntryList:
+    """`rows` are as `_filled` gives them."""
     if not (head := list(islice(rows, MAX_TITLE_ROWS))):
         raise UnreadableError("it is empty")
     heading, place = _find_column(head, wanted)
@@ -106,10 +107,11 @@ def _entries(all_rows: Iterable[Row], wanted: str | None, is_sheet: bool) -> Ent
             found.lines_with_no_name += range(previous_line + 1, line)
         previous_line = line
         if heading and line <= heading.line:
-            found.title_lines += [line] if line < heading.line else []
+            if line < heading.line:
+                found.title_lines.append(line)
             continue
         name = cells[place] if place < len(cells) else ""
-        if wanted is None and sum(map(bool, cells)) > bool(name):
+        if wanted is None and (any(cells[:place]) or any(cells[place + 1 :])):
             raise UnreadableError(f"line {line} has a second column; choose one with --column")
         # In a CSV file a comma without quotes moves the cells after it, and perhaps the name.
         if heading and not is_sheet and any(cells[len(heading.cells) :]):
@@ -162,7 +164,8 @@ def _from_file(file: OpenFile, column: str | None) -> EntryList:
     if is_zip(file):
         return _from_workbook(file, column)
     with open_text(file) as stream:
-        return _entries(entry_rows.rows(file.name, stream, column), column, is_sheet=False)
+        rows = _filled(entry_rows.rows(file.name, stream, column))
+        return _entries(rows, column, is_sheet=False)
 
 
 def read(path: Path, column: str | None) -> EntryList:

@@ -18,7 +18,7 @@ class Standing(NamedTuple):
 
 
 def _folded(name: str) -> str:
-    """Without what a reader overlooks: case, spacing, accents, apostrophes' shape, unseen marks."""
+    """The same text for names that a reader takes for one, such as `Zoë  Lee` and `zoe lee`."""
     if not (name.isascii() and name.isprintable()):
         parts = unicodedata.normalize("NFKD", name)
         # Only the accents of Latin, Greek and Cyrillic go: other scripts' marks tell names apart.

@@ -48,7 +48,7 @@ def _require_a_readable_result(draw: Draw) -> None:
         )
 
 
-def require_to_come(unix_time: float) -> None:
+def require_future(unix_time: float) -> None:
     if unix_time <= time.time():
         raise UnreadableError(
             f"{in_both_zones(unix_time)} has passed, so its round is already due and anyone could "
@@ -58,11 +58,11 @@ def require_to_come(unix_time: float) -> None:
 
 def _round_at(at: datetime | str | None) -> int:
     wanted = time.time() + DEFAULT_LEAD if at is None else time_to_draw(at)
-    require_to_come(wanted)
+    require_future(wanted)
     return beacon.first_round_from(wanted)
 
 
-def announced(
+def make_announcement(
     entries: list[str],
     at: datetime | str | None,
     count: int | None,
@@ -91,7 +91,7 @@ def require_announcement(draw: Draw) -> None:
         raise UnreadableError("this is a result, so the draw is finished already; verify it")
 
 
-def finished(announcement: Draw, true_signature: str) -> Draw:
+def make_result(announcement: Draw, true_signature: str) -> Draw:
     winners = announcement.offer.winners(true_signature)
     return replace(announcement, beacon_signature=true_signature, winners=winners)
 
@@ -113,7 +113,7 @@ def announce_draw(
         raise TypeError("`entries` is a list of names, with each name once for each chance")
     if not isinstance(distinct, bool):
         raise TypeError("`distinct` is True or False")
-    draw = announced(list(entries), at, count, distinct, label)
+    draw = make_announcement(list(entries), at, count, distinct, label)
     due = datetime.fromtimestamp(beacon.due(draw.offer.round), UTC)
     return Announcement(draw.game_id, due, draw.json())
 
@@ -146,8 +146,8 @@ def finish_draw(
     draw = _read_announcement(announcement)
     require_announcement(draw)
     if signature is not None:
-        return finished(draw, typed_signature(draw.offer.round, signature)).json()
+        return make_result(draw, typed_signature(draw.offer.round, signature)).json()
     if isinstance(relays, str):
         relays = [relays]
     urls = None if relays is None else list(relays)
-    return finished(draw, fetched_signature(draw.offer.round, urls, wait, Watcher())).json()
+    return make_result(draw, fetched_signature(draw.offer.round, urls, wait, Watcher())).json()

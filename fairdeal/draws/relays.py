@@ -59,9 +59,8 @@ def _download(url: str) -> bytes | Fault:
                 if len(body) > MAX_BYTES:
                     return Fault("its answer is far too long for a round")
             return body
-    except (
-        Exception
-    ) as error:  # Besides its own errors, httpx lets out those of a bad proxy or host.
+    # Besides its own errors, httpx lets out those of a bad proxy or host.
+    except Exception as error:
         return Fault(f"it could not be reached ({str(error)[:120] or type(error).__name__})")
 
 

@@ -91,12 +91,11 @@ def announce(
     _check_label(label)
     _check_out(out)
     listed = entry_lists.read(entries, column)
-    announcement = organiser.announced(listed.names, at, count, distinct, label)
+    announcement = organiser.make_announcement(listed.names, at, count, distinct, label)
     with create_whole(out, "--out") as file:
         file.write(organiser.file_bytes(announcement))
-        organiser.require_to_come(
-            beacon.due(announcement.offer.round)
-        )  # A long list takes seconds.
+        # A long list takes seconds, in which the round may have come due.
+        organiser.require_future(beacon.due(announcement.offer.round))
     draw_steps.show_announced(Output(), listed, announcement.offer, out)
 
 
@@ -161,7 +160,7 @@ def finish(
     except BeaconError as error:
         advice = "" if signature else ". Try again, name another --relay, or give --signature"
         raise CommandError(f"{error}{advice}. The announcement still stands") from None
-    result = organiser.finished(announced, true_signature)
+    result = organiser.make_result(announced, true_signature)
     with create_whole(out, "--out") as file:
         file.write(organiser.file_bytes(result))
     draw_steps.show_finished(Output(), result, out)

@@ -94,8 +94,7 @@ def show_draw(out: Output, draw: DrawStatements, report: GameReport, names: Sequ
     if order:
         is_misstated = any(finding.code == "winners_mismatch" for finding in report.findings)
         title = "The true winners, which are not the stated ones" if is_misstated else "Winners"
-        winners = [Winner(entry, offer.entries[entry]) for entry in order[: offer.count]]
-        show_winners(out, winners, title)
+        show_winners(out, offer.winners_in(order), title)
     if names:
         out.say()
     for typed in names:

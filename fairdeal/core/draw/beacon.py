@@ -29,8 +29,8 @@ def due(round_number: int) -> int:
 
 def first_round_from(unix_time: float) -> int:
     """The first round that is due at this time or later."""
-    periods, rest = divmod(unix_time - _FIRST_ROUND_DUE, _PERIOD)
-    return max(1, int(periods) + (2 if rest else 1))
+    latest = max(1, 1 + int((unix_time - _FIRST_ROUND_DUE) // _PERIOD))
+    return latest if due(latest) >= unix_time else latest + 1
 
 
 def in_utc(unix_time: float) -> str:

@@ -13,6 +13,7 @@ from fairdeal.core.value_types import Part, Text, canonical, require
 FORMAT: Final = "fairdeal-draw/1"
 MAX_ENTRIES = 1_000_000
 MAX_NAME = 128
+# `inputs.large_draws` does not go through `core.reading`, so the types carry this bound too.
 _MAX_SAFE = 2**53 - 1
 
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
@@ -58,7 +59,10 @@ class Offer(Part, frozen=True, kw_only=True, dict=True):
         return list(first_places.values())
 
     def winners(self, signature: str) -> list[Winner]:
-        return [Winner(place, self.entries[place]) for place in self.order(signature)[: self.count]]
+        return self.winners_in(self.order(signature))
+
+    def winners_in(self, order: list[int]) -> list[Winner]:
+        return [Winner(place, self.entries[place]) for place in order[: self.count]]
 
 
 def most_winners(entries: list[str], distinct: bool) -> int:

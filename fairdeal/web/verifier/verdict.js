@@ -79,7 +79,7 @@ function cardsCompared(compared, hands) {
   if (compared === 0) {
     return "No cards were compared with what you saw, since the ticket holds none: compare them yourself.";
   }
-  return `The opening cards that you saw match the receipt in ${compared.toLocaleString("en")} of ${counted(hands, "hand")}${compared < hands ? "; the ticket holds none for the rest" : ""}.`;
+  return `The opening cards that you saw match the receipt in ${grouped(compared)} of ${counted(hands, "hand")}${compared < hands ? "; the ticket holds none for the rest" : ""}.`;
 }
 
 /** @param {import("./parts.js").Examined} examined */
