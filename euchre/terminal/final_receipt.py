@@ -56,7 +56,14 @@ def save(out: Console, game_id: str, receipt: Json, wanted: Path | None) -> Path
     return saved[0]
 
 
-def check(out: Console, path: Path) -> int:
+def show_ticket(out: Console, ticket_path: Path | None) -> None:
+    """A game that was left before the seed was given has no ticket."""
+    if ticket_path:
+        out.say("Your ticket is your own note of the offer, your seed and your cards. It is at")
+        out.whole(path_argument(ticket_path))
+
+
+def check(out: Console, path: Path, ticket_path: Path | None) -> int:
     """Show what `verify` says of the receipt and ticket on the disk. Gives the exit status."""
     verdict = out.verify(path).verdict
     out.say()
@@ -64,5 +71,8 @@ def check(out: Console, path: Path) -> int:
         "The receipt is saved. To check it again: ",
         (f"fairdeal verify {path_argument(path)}", "bold"),
     )
+    show_ticket(out, ticket_path)
+    if ticket_path:
+        out.say("To check the game in a browser, give the verifier page both files.")
     # A game that the player left is partial, which is no fault.
     return 0 if verdict == "partial" else STATUS[verdict]

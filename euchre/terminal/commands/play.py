@@ -51,8 +51,9 @@ def _resumed(out: Console, pace: float | None) -> tuple[LocalGame, bool] | None:
             # The cause is left out, since it could quote the master or a hidden card.
             out.warn(f"the saved game {file.path} is damaged")
             continue
-        DATA.save_ticket(player.ticket)
-        return LocalGame(out, match, pace, file, player), saved.ended
+        game = LocalGame(out, match, pace, file, player)
+        game.ticket_path = DATA.save_ticket(player.ticket)
+        return game, saved.ended
     return None
 
 
@@ -159,5 +160,5 @@ def play(
     out.say()
     out.whole(f"Master       {whole['reveal']['master']}")
     out.say()
-    checked = final_receipt.check(out, path)
+    checked = final_receipt.check(out, path, game.ticket_path)
     raise typer.Exit(status or checked)

@@ -32,10 +32,11 @@ class LocalGame:
         self.out, self.match, self.player = out, match, player
         self.file = file or DATA.file(f"{saved_game.FOLDER}/{match.dealer.game_id}.json")
         self.table = TerminalTable(out, NAMES, self.check, pace)
+        self.ticket_path: Path | None = None
 
     def begin(self, player: Player) -> None:
         with self.out.ctrl_c_delayed():
-            DATA.save_ticket(player.accept(self.match.dealer.offer()))
+            self.ticket_path = DATA.save_ticket(player.accept(self.match.dealer.offer()))
             self.match.dealer.take_seeds([player.seed])
             self.player = player
             self._save()

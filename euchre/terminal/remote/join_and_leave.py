@@ -220,7 +220,7 @@ class _PlayAndLeave:
                 out.say("The game goes on without you. When it ends, its whole receipt is at")
                 out.whole(f"{seat.client.server}/v1/games/{receipt.game_id}")
             out.say()
-            status = final_receipt.check(out, path)
+            status = final_receipt.check(out, path, seat.ticket_path)
         else:
             seat.file.delete()
             if self._gone:
@@ -241,6 +241,7 @@ class _PlayAndLeave:
                 path = DATA.save_receipt(receipt.game_id, receipt.json())
                 out.whole(f"The receipt so far is in {path}")
             out.whole(f"Run the same command to go on. To give the seat up, delete {file.path}")
+        final_receipt.show_ticket(out, self._seat.ticket_path)
         out.say("This says nothing about whether the deals were fair.")
         self._out.warn(str(trouble))
         return TROUBLE
@@ -263,6 +264,7 @@ class _PlayAndLeave:
                 out.whole(f"What you saw and sent is kept in {dispute.path}")
         else:
             out.say("Your seed was not sent.")
+        final_receipt.show_ticket(out, self._seat.ticket_path)
         self._seat.file.delete()
         out.verdict("failed", "Do not trust this game.")
         return STATUS["failed"]

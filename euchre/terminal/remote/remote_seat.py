@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -39,6 +40,7 @@ class RemoteSeat:
         self.file, self.saved = file, saved
         self.checker = SeatChecker(self.saved.notes) if self.saved.notes else None
         self.unanswered: Receipt | None = None  # an offer that no seed was sent to
+        self.ticket_path: Path | None = None
         self.over = False  # whether the game is known to have ended, so that its master is due
         self.notice = ""
 
@@ -62,7 +64,7 @@ class RemoteSeat:
         elif not self._agree():
             return None
         assert self.checker
-        DATA.save_ticket(self.checker.player.ticket)
+        self.ticket_path = DATA.save_ticket(self.checker.player.ticket)
         return self.checker
 
     def checked(self, enough: Callable[[Receipt], bool], what: str) -> list[Finding]:

@@ -46,6 +46,7 @@ def test_a_whole_game_ends_in_a_verified_receipt(run, home):
         "Type a seed",
         *(hand["seed"] for hand in whole["hands"]),
         whole["reveal"]["master"],
+        f"It is at\n{path}\n",
     ]
     assert sorted(in_order, key=ran.out.index) == in_order
     assert run("verify", "receipt.json", "--json").json["verdict"] == "verified"
@@ -53,7 +54,8 @@ def test_a_whole_game_ends_in_a_verified_receipt(run, home):
 
 @pytest.mark.parametrize(("typed", "hands"), [("", 0), ("\n", 1), ("\nquit\n", 1)])
 def test_leaving_still_gives_a_receipt(run, typed, hands):
-    assert run("play", *EASY, stdin=typed).status == 0
+    ran = run("play", *EASY, stdin=typed)
+    assert (ran.status, "Your ticket is" in ran.out) == (0, bool(typed))
     reveal = receipt()["reveal"]
     assert (reveal["ended"], reveal["hand_count"]) == ("abandoned", hands)
     assert run("verify", "receipt.json").status == 3

@@ -269,6 +269,7 @@ def test_a_lie_is_caught(run, between, lie, said):
     assert (ran.status, "MISMATCH" in ran.out, "VERIFIED" in ran.out) == (1, True, False)
     assert said in ran.out
     assert receipt()["offer"]
+    assert ("Your ticket is" in ran.out) != ("Your seed was not sent" in ran.out)
 
 
 def test_a_move_rewritten_behind_a_lost_answer_is_caught(run, between):
