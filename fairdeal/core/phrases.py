@@ -7,7 +7,9 @@ def card_differences(place: str, expected: Sequence[str], found: Sequence[str]) 
     if len(expected) != len(found):
         return f"{place}: expected {len(expected)} cards, found {len(found)}"
     wrong = [i for i, card in enumerate(expected) if card != found[i]]
-    named = (f"position {i}: expected {expected[i]}, found {found[i][:64]}" for i in wrong[:3])
+    named = (
+        f"{ordinal(i + 1)} card: expected {expected[i]}, found {found[i][:64]}" for i in wrong[:3]
+    )
     more = f"; and {len(wrong) - 3} more" if len(wrong) > 3 else ""
     return f"{place}, {'; '.join(named)}{more}"
 
@@ -21,6 +23,12 @@ def ranges(numbers: Iterable[int]) -> str:
         else:
             runs.append([n])
     return ", ".join(f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def ordinal(number: int) -> str:
+    if number % 100 in (11, 12, 13):
+        return f"{number}th"
+    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
 
 
 def counted(count: int, noun: str) -> str:

@@ -40,7 +40,7 @@ def test_a_changed_card_is_named_with_what_was_expected(run, key, said):
     true, cards[4] = cards[4], cards[0]
     ran = run("verify", save("r.json", signed(receipt) if key else receipt))
     assert (ran.status, ran.out.split()[0]) == (1, "FAILED")
-    assert f"hand 2: seat 3, position 4: expected {true}, found {cards[0]}" in ran.out
+    assert f"hand 2: seat 3, 5th card: expected {true}, found {cards[0]}" in ran.out
     assert said in ran.out
 
 

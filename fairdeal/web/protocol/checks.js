@@ -4,6 +4,7 @@
 import { sha256Hex } from "./hashing.js";
 import { canonical, excerpt, quote } from "./json.js";
 import { giveWay, inBatches } from "./pacing.js";
+import { firstTen, ordinal } from "./phrases.js";
 import { HANDS_AT_ONCE } from "./pool.js";
 import { sortedOnce } from "./report.js";
 import { handSeeds, proofHolds, treeRoot } from "./tree.js";
@@ -17,12 +18,6 @@ import { handSeeds, proofHolds, treeRoot } from "./tree.js";
  */
 
 export const TYPING_SLIP = "a typing slip could be the cause";
-
-/** @param {number[]} numbers For a message, which has to stay short. */
-export function firstTen(numbers) {
-  const more = numbers.length > 10 ? ` and ${numbers.length - 10} more` : "";
-  return numbers.slice(0, 10).join(", ") + more;
-}
 
 /**
  * @param {Pool} pool
@@ -86,7 +81,8 @@ export async function checkSeeds({ offer: { seals = [] }, seedLists }, raise) {
 function firstDifference(place, expected = [], found = []) {
   for (let at = 0; at < Math.max(expected.length, found.length); at++) {
     if (expected[at] === found[at]) continue;
-    return `${place}position ${at}: expected ${excerpt(expected[at])}, found ${excerpt(found[at])}`;
+    const both = `expected ${excerpt(expected[at])}, found ${excerpt(found[at])}`;
+    return `${place}, ${ordinal(at + 1)} card: ${both}`;
   }
   return undefined;
 }
@@ -101,10 +97,10 @@ function dealDifference({ hand, expected }) {
     return `expected cards for ${expected.dealt.length} seats, found ${hand.dealt.length}`;
   }
   for (const [seat, cards] of expected.dealt.entries()) {
-    const difference = firstDifference(`seat ${seat}, `, cards, hand.dealt[seat]);
+    const difference = firstDifference(`seat ${seat}`, cards, hand.dealt[seat]);
     if (difference) return difference;
   }
-  return firstDifference("turned, ", expected.turned, hand.turned);
+  return firstDifference("the turned cards", expected.turned, hand.turned);
 }
 
 /**
@@ -117,7 +113,7 @@ export function checkCards({ statements }, raise) {
   const misdealt = new Set();
   for (const statement of statements) {
     const { n, deck } = statement.hand;
-    const inDeck = firstDifference("", statement.expected.deck, deck);
+    const inDeck = firstDifference("the deck", statement.expected.deck, deck);
     const inDeal = dealDifference(statement);
     if (inDeck) raise("deck_mismatch", inDeck, n);
     if (inDeal) raise("deal_mismatch", inDeal, n);

@@ -1,9 +1,10 @@
 // Version 2, section 6: the findings that one game's pool gives. No check holds each of many
 // statements against each of many others, so the work stays in step with the input.
 
-import { checkSeeds, checkTicketSeeds, firstTen } from "./checks.js";
+import { checkSeeds, checkTicketSeeds } from "./checks.js";
 import { excerpt } from "./json.js";
 import { giveWay } from "./pacing.js";
+import { firstTen } from "./phrases.js";
 import { dealtByPile, pileAt, recipientName, totalDealt } from "./piles.js";
 import { SHUFFLE_ONLY, runChecker } from "./play.js";
 
