@@ -1,7 +1,8 @@
 """ES modules as one readable script, since a page opened from disk cannot import any.
 
-Each module becomes a function that returns its exports. Only three forms are understood:
-`import { a } from "./x.js";`, `export { a } from "./x.js";` and `export` before a declaration.
+Each module becomes a function that returns its exports. Only four forms are understood:
+`import { a } from "./x.js";`, `export { a } from "./x.js";`, `export` before a declaration, and
+`import a from "./x.json" with { type: "json" };`.
 Type annotations, which only `tsc` reads, are left out. All other comments stay.
 """
 
@@ -9,6 +10,7 @@ import re
 from pathlib import Path
 
 _FROM = re.compile(r'^(import|export) \{([^}]*)\} from "(\.[^"]+)";\n', re.M)
+_JSON = re.compile(r'^import (\w+) from "(\.[^"]+\.json)" with \{ type: "json" \};\n', re.M)
 _DECLARED = re.compile(r"^export ((?:async )?(?:function\*?|class|const) ([\w$]+))", re.M)
 _LEFT_OVER = re.compile(r"^(?:import|export)\b.*", re.M)
 # A JSDoc comment on lines of its own. Its annotations run from the first `@` tag to its end.
@@ -30,6 +32,23 @@ class Script:
         self._exports: dict[str, list[str]] = {}
         self._parts: list[str] = []
 
+    def _new_name(self, path: Path) -> str:
+        name = re.sub(r"\W", "_", f"${path.parent.name}_{path.stem}").replace("_", "$", 1)
+        while name in self._names.values():
+            name += "_"
+        self._names[path] = name
+        return name
+
+    def _append(self, path: Path, name: str, value: str) -> None:
+        title = f"// ======== {path.parent.name}/{path.name} ========"
+        self._parts.append(f"{title}\nconst {name} = {value};\n")
+
+    def _add_json(self, path: Path) -> str:
+        path = path.resolve()
+        if path not in self._names:
+            self._append(path, self._new_name(path), path.read_text(encoding="utf-8").strip())
+        return self._names[path]
+
     def add(self, path: Path) -> str:
         """Take in a module after all that it imports. Returns the name that holds its exports."""
         path = path.resolve()
@@ -37,11 +56,11 @@ class Script:
             if name not in self._exports:
                 raise ValueError(f"{path} imports itself by way of other modules")
             return name
-        name = re.sub(r"\W", "_", f"${path.parent.name}_{path.stem}").replace("_", "$", 1)
-        while name in self._names.values():
-            name += "_"
-        self._names[path] = name
+        name = self._new_name(path)
         exports: dict[str, str] = {}
+
+        def link_json(match: re.Match[str]) -> str:
+            return f"const {match[1]} = {self._add_json(path.parent / match[2])};\n"
 
         def link(match: re.Match[str]) -> str:
             other = self.add(path.parent / match[3])
@@ -58,15 +77,12 @@ class Script:
             return match[1]
 
         source = _JSDOC.sub(_without_annotations, path.read_text(encoding="utf-8"))
-        body = _DECLARED.sub(declare, _FROM.sub(link, source))
+        body = _DECLARED.sub(declare, _FROM.sub(link, _JSON.sub(link_json, source)))
         if left := _LEFT_OVER.search(body):
             raise ValueError(f"{path}: this form cannot be joined: {left[0]}")
         self._exports[name] = list(exports)
         returned = "".join(f"  {entry},\n" for entry in exports.values())
-        self._parts.append(
-            f"// ======== {path.parent.name}/{path.name} ========\n"
-            f"const {name} = (() => {{\n{body.strip()}\n\nreturn {{\n{returned}}};\n}})();\n"
-        )
+        self._append(path, name, f"(() => {{\n{body.strip()}\n\nreturn {{\n{returned}}};\n}})()")
         return name
 
     def text(self) -> str:

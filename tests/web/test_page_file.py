@@ -8,6 +8,7 @@ from fairdeal import registry, verify
 from fairdeal.web import verifier_page
 from fairdeal.web.bundling import Script
 from fairdeal.web.example import examples
+from tests.web.node import node
 
 
 def test_the_page_is_small_and_readable():
@@ -30,6 +31,19 @@ def test_type_annotations_are_left_out_and_other_comments_stay(tmp_path):
         "{\nconst a = 1; // One.\n/**\n * Doubles.\n */\nconst f = 2;\n"
         "/** Write to a@b. */\nconst c = /** @type {1} */ (a);\n"
     ) in script.text()
+
+
+def test_a_json_file_that_two_modules_import_is_included_once(tmp_path):
+    imported = 'import data from "./data.json" with { type: "json" };\n'
+    (tmp_path / "data.json").write_text('{"number": 21}\n')
+    (tmp_path / "b.js").write_text(f"{imported}export const b = data.number;\n")
+    (tmp_path / "a.js").write_text(
+        f'{imported}import {{ b }} from "./b.js";\nconsole.log(data.number + b);\n'
+    )
+    script = Script()
+    script.add(tmp_path / "a.js")
+    assert script.text().count('"number"') == 1
+    assert node("-e", script.text()) == "42\n"
 
 
 def test_python_agrees_about_the_examples():
