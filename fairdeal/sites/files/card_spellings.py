@@ -7,29 +7,12 @@ from typing import Any
 from fairdeal.core.errors import UnreadableError
 from fairdeal.core.shuffle import DECKS
 from fairdeal.sites.files.json_values import JsonObject
+from fairdeal.sites.files.words import WORDS
 from fairdeal.sites.rounds import UNSEEN, Cards
 
 MAX_CARDS = 416
 
-# What exports write where there is no value yet.
-BLANK = {
-    "",
-    "-",
-    "n/a",
-    "#n/a",
-    "na",
-    "nan",
-    "null",
-    "none",
-    "hidden",
-    "unrevealed",
-    "not revealed",
-    "not yet revealed",
-    "not revealed yet",
-    "pending",
-    "active",
-    "?",
-}
+BLANK = WORDS.blank
 _LABELS = frozenset(DECKS["standard52"])
 _PLAIN_CARDS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f") | dict.fromkeys(
     map(ord, ",;|/-[]'\""), " "

@@ -5,38 +5,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from fairdeal.core.errors import UnreadableError
+from fairdeal.sites.files.words import WORDS
 
-# In the order that `read_round` takes them. Names in the second set are vague, and count only
-# where no column has one from the first.
-FIELDS = {
-    "scheme": ("scheme", ""),
-    "server seed": (
-        "serverseed revealedserverseed serverseedrevealed unhashedserverseed serverseedunhashed",
-        "revealedseed",
-    ),
-    "hash": (
-        "serverseedhash serverseedhashed hashedserverseed serverseedsha256 sha256serverseed "
-        "serverseedhashsha256 serverseedsha256hash sha256ofserverseed hashofserverseed "
-        "serverseedcommitment",
-        "hash seedhash serverhash hashedseed activeserverseedhash activeserverseedhashed",
-    ),
-    "client seed": ("clientseed", "playerseed activeclientseed"),
-    "nonce": ("nonce", ""),
-    "cards": ("cards", "cardsdrawn drawncards dealtcards"),
-}
-# By their field of `Hands`. These may also hold a name or an amount, which is then not read.
-HANDS = {
-    "dealt": "dealt dealtcards cardsdealt dealthand initialcards initialhand",
-    "player": "player playercards playerhand playerscards playershand yourcards yourhand",
-    "split": "split splitcards splithand",
-    "dealer": "dealer dealercards dealerhand dealerscards dealershand "
-    "banker bankercards bankerhand bankerscards bankershand",
-    "held": "held heldcards hold holds playerhold",
-    "final": "final finalcards finalhand",
-    "unnamed": "hand handcards result resultcards outcome",
-}
-SURE_LINKS = ("verifylink", "verifyurl", "verificationlink", "verificationurl")
-LINKS = (*SURE_LINKS, "verify", "link", "url")
+FIELDS = WORDS.fields
+HANDS = WORDS.hands
+SURE_LINKS = WORDS.links.sure
+LINKS = SURE_LINKS + WORDS.links.vague
 
 IGNORE = "ignore"
 _FLAG_FIELDS = {
@@ -61,8 +35,8 @@ def name_key(name: str) -> str:
 
 _FIELD_OF = {
     **dict.fromkeys(LINKS, "link"),
-    **{name: role for role, names in HANDS.items() for name in names.split()},
-    **{name: field for field, names in FIELDS.items() for name in " ".join(names).split()},
+    **{name: role for role, names in HANDS.items() for name in names},
+    **{name: field for field, names in FIELDS.items() for name in names.sure + names.vague},
 }
 
 

@@ -51,12 +51,12 @@ class Columns:
             "" if i in self._mapped else normalized_name(name) for i, name in enumerate(header)
         ]
         self.hands = {
-            role: self._asked(role) + self._named(names.split()) + self._numbered(names.split())
+            role: self._asked(role) + self._named(names) + self._numbered(names)
             for role, names in HANDS.items()
         }
         self.found = {
-            field: self._asked(field) or self._named(sure.split()) or self._named(vague.split())
-            for field, (sure, vague) in FIELDS.items()
+            field: self._asked(field) or self._named(names.sure) or self._named(names.vague)
+            for field, names in FIELDS.items()
         }
         if self.hands["dealt"] and not (self._asked("cards") or self._named(["cards"])):
             # Beside the hand dealt, "cards drawn" may mean the replacements alone.

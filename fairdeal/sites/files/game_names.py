@@ -3,20 +3,16 @@
 from functools import lru_cache
 
 from fairdeal.sites.files.column_names import normalized_name
+from fairdeal.sites.files.words import WORDS
 from fairdeal.sites.schemes import SCHEMES, Scheme
 
-COLUMN_NAMES = ("game", "gamename", "gametype")
+COLUMN_NAMES = WORDS.game
 
 _CARD_GAMES = {scheme.game for scheme in SCHEMES.values()}
-# Such a column may also hold a bet's number, so only these names are taken for other games.
-_OTHER_GAMES = (
-    "coinflip crash diamonds dice dragontower keno limbo mines plinko roulette slide "
-    "slots sports sportsbook tower wheel"
-)
 
 
 def is_another_game(name: str) -> bool:
-    return normalized_name(name) in _OTHER_GAMES.split()
+    return normalized_name(name) in WORDS.other_games
 
 
 @lru_cache(maxsize=256)

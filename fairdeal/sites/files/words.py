@@ -1,0 +1,26 @@
+"""The lists in `words.json`, which the verifier page reads too."""
+
+from pathlib import Path
+
+import msgspec
+
+
+class Names(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A field's names, in lower-case letters and digits."""
+
+    sure: list[str]
+    vague: list[str]  # These count only where no column has a sure name.
+
+
+class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    fields: dict[str, Names]  # in the order that `read_round` takes them
+    # By their field of `Hands`. These may also hold a name or an amount, which is then not read.
+    hands: dict[str, list[str]]
+    links: Names
+    game: list[str]  # the names of a column that says which game a row is of
+    # Such a column may also hold a bet's number, so only these names are taken for other games.
+    other_games: frozenset[str]
+    blank: frozenset[str]  # what exports write where there is no value yet
+
+
+WORDS = msgspec.json.decode(Path(__file__).with_suffix(".json").read_bytes(), type=Words)
