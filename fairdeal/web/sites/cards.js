@@ -1,0 +1,117 @@
+// Cards as people and sites spell them.
+
+import words from "../../sites/files/words.json" with { type: "json" };
+import { BetError, UNSEEN } from "./rounds.js";
+
+/** @import { Cards, Hands } from "./rounds.js" */
+
+const MOST_CHARACTERS = 16 * 416;
+const SUIT_SIGNS = "♠♥♦♣♤♡♢♧";
+const CARD_OR_WORD = /(10|[2-9TJQKA]) ?([SHDC])|([SHDC]) ?(10|[2-9TJQKA])|\S{1,8}/g;
+const RANK = "(?:10|[2-9TJQKA])";
+const SUIT = `[SHDC${SUIT_SIGNS}]\ufe0f?`;
+const CARD = `(?:${RANK}${SUIT}|${SUIT}${RANK})`;
+const LETTER = "\\p{L}\\p{N}_";
+const ONE_CARD = new RegExp(`^(?:${RANK} ?${SUIT}|${SUIT} ?${RANK})$`);
+const EVERY_CARD = new RegExp(CARD, "giu");
+const CARDS_IN_TEXT = new RegExp(
+  `(?<![${LETTER}])${CARD}[^${LETTER}.:]{1,4}${CARD}(?![${LETTER}])`,
+  "iu",
+);
+// These state cards in ways that are not read, such as "A K" and "Ace of Spades".
+const UNREAD_SPELLINGS = [
+  new RegExp(`^(?=.*[AKQJ])${RANK}(?:[ ,]{1,2}${RANK}){1,51}$`),
+  /\w of (?:spades|hearts|diamonds|clubs)\b|\b(?:spade|heart|diamond|club):\d/i,
+  /[\u{1f0a1}-\u{1f0de}]/u,
+];
+
+/** @type {(text: string) => boolean} */
+export const isBlank = (text) => words.blank.includes(text.trim().toLowerCase());
+
+/** @type {(text: string) => string} */
+function plain(text) {
+  return text
+    .toUpperCase()
+    .replace(/[♠-♧]/g, (sign) => "SHDC"[SUIT_SIGNS.indexOf(sign) % 4])
+    .replace(/\ufe0e|\ufe0f/g, "")
+    .replace(/[,;|/[\]'"-]/g, " ");
+}
+
+/** @type {(value: unknown) => boolean} */
+export function isCard(value) {
+  if (value instanceof Map) return value.has("rank") && value.has("suit");
+  return typeof value === "string" && value.length < 8 && ONE_CARD.test(plain(value).trim());
+}
+
+/** @type {(value: unknown) => boolean} */
+export function holdsACard(value) {
+  const parts = typeof value === "string" ? plain(value.slice(0, 1000)).split(/\s/) : value;
+  return Array.isArray(parts) && parts.some(isCard);
+}
+
+/** @type {(value: unknown) => boolean} */
+export function looksLikeCards(value) {
+  const first = Array.isArray(value) ? value[0] : value;
+  if (typeof first !== "string") return isCard(first);
+  const rest = first.replace(EVERY_CARD, "");
+  if (rest !== first && !/[\p{L}\p{N}_]/u.test(rest)) return true;
+  return [CARDS_IN_TEXT, ...UNREAD_SPELLINGS].some((pattern) => pattern.test(first));
+}
+
+/** @type {(card: unknown, codes?: Map<string, string>) => string} */
+function cardText(card, codes) {
+  if (card === null) return "";
+  if (typeof card === "string") return codes?.get(card) ?? card;
+  if (card instanceof Map) {
+    const rank = `${card.get("rank")}`.replace(/^(?:ace|jack|queen|king)$/i, (word) => word[0]);
+    const suit = `${card.get("suit")}`.replace(
+      /^(?:spade|heart|diamond|club)s?$/i,
+      (word) => word[0],
+    );
+    if (isCard(rank + suit)) return rank + suit;
+    if (card.get("face_down") === true) return UNSEEN;
+  }
+  throw new BetError("each card must be text such as 10H, or have a rank and a suit");
+}
+
+/**
+ * From a text or a list. `codes` are a site's own names for cards.
+ * @type {(given: unknown, codes?: Map<string, string>, mayBeFaceDown?: boolean) => Cards}
+ */
+export function readCards(given, codes, mayBeFaceDown) {
+  const text = Array.isArray(given)
+    ? given.map((card) => cardText(card, codes)).join(" ")
+    : (given ?? "");
+  if (typeof text !== "string") throw new BetError("the cards must be text");
+  if (text.length > MOST_CHARACTERS) throw new BetError("there are too many cards");
+  if (isBlank(text)) return [];
+  const cards = [...plain(text).matchAll(CARD_OR_WORD)].map((match, i) => {
+    const rank = match[1] ?? match[4];
+    if (rank) return rank.replace("10", "T") + (match[2] ?? match[3]);
+    if (mayBeFaceDown && ["?", "??", "XX"].includes(match[0])) return UNSEEN;
+    // It is not quoted, since it may be an address or an id that is out of place.
+    throw new BetError(`card ${i + 1} cannot be read; write cards as TH, 10h or 10♥`);
+  });
+  return cards.every((card) => card === UNSEEN) ? [] : cards;
+}
+
+/**
+ * The places that a mask such as H-H-- holds, if this is one.
+ * @type {(given: unknown) => number[] | undefined}
+ */
+function maskPlaces(given) {
+  const isFlags = Array.isArray(given) && given.every((each) => typeof each === "boolean");
+  const text = isFlags ? given.map(Number).join("") || "none" : given;
+  if (typeof text !== "string") return;
+  const mask = text.trim().toUpperCase().replace(/^'| /g, "");
+  if (!/^(?:[H-]{5}|[01]{5}|[YN]{5}|ALL|NONE)$/.test(mask)) return;
+  return [0, 1, 2, 3, 4].filter((i) => mask === "ALL" || "H1Y".includes(mask[i]));
+}
+
+/** @type {(role: string, given: unknown, codes?: Map<string, string>) => Partial<Hands> | null} */
+export function readHand(role, given, codes) {
+  const heldPlaces = role === "held" && maskPlaces(given);
+  if (heldPlaces) return { heldPlaces };
+  const cards = readCards(given, codes, ["player", "split", "dealer"].includes(role));
+  return cards.length ? { [role]: cards } : null;
+}

@@ -1,0 +1,61 @@
+// The values typed into the form, and how they are added to a round.
+
+import { readHand } from "./cards.js";
+import { readRound } from "./fields.js";
+import { asBetError, BetError, statement, statementsOf } from "./rounds.js";
+
+/**
+ * @import { Round, Unreadable } from "./rounds.js"
+ * @import { Typed } from "./index.js"
+ */
+
+export const FORM = "the form";
+/** @type {Record<string, string>} */
+const SEED_FIELDS = {
+  serverSeed: "server seed",
+  hash: "hash",
+  clientSeed: "client seed",
+  nonce: "nonce",
+};
+const HANDS = ["player", "split", "dealer", "dealt", "held", "final"];
+
+/**
+ * The form as a round, which may lack anything, and the fields that cannot be read.
+ * @type {(typed: Typed) => {form: Round, faults: Unreadable[]}}
+ */
+export function readForm(typed) {
+  /** @type {Record<string, string>} */
+  const fields = {};
+  const hands = {};
+  const faults = [];
+  for (const [field, text] of Object.entries(typed)) {
+    const own = { [SEED_FIELDS[field] ?? field]: text };
+    try {
+      if (HANDS.includes(field)) Object.assign(hands, readHand(field, text));
+      // Each field is first read alone, so that a fault can name it.
+      else readRound(FORM, own, null);
+      Object.assign(fields, own);
+    } catch (error) {
+      faults.push({ source: FORM, message: asBetError(error).message, field });
+    }
+  }
+  const form = { ...readRound(FORM, fields, null), hands: statement(hands) };
+  return { form: { ...form, origin: form.cards.length ? "typed" : "file" }, faults };
+}
+
+/**
+ * Fill in what the round lacks, and add the form's cards to its own.
+ * @type {(round: Round & Record<string, unknown>, form: Round & Record<string, unknown>) => void}
+ */
+export function addForm(round, form) {
+  for (const [field, name] of Object.entries(SEED_FIELDS)) {
+    round[field] ??= form[field];
+    if (form[field] !== null && form[field] !== round[field]) {
+      throw new BetError(`the bet has another ${name}, and either could be meant`, field);
+    }
+  }
+  if (!statementsOf(form).length) return;
+  round.hands = [...statementsOf(round), ...form.hands];
+  round.cards = form.cards;
+  if (form.cards.length) round.origin = "typed";
+}

@@ -1,0 +1,155 @@
+// Checking a player's bets at other sites, as `fairdeal check` does. See docs/sites.md.
+
+import { giveWay } from "../protocol/pacing.js";
+import { History, schemeNotes, verdictOf } from "./checking.js";
+import { lacking } from "./fields.js";
+import { addForm, FORM, readForm } from "./form.js";
+import { joinSeeds } from "./joining.js";
+import { Reading } from "./reading.js";
+import { asBetError, finding, statementsOf } from "./rounds.js";
+import { readText } from "./texts.js";
+
+export { SCHEMES } from "./schemes.js";
+export { looksLikeBets } from "./texts.js";
+
+/**
+ * @typedef {import("./rounds.js").Scheme} Scheme
+ * @typedef {import("./rounds.js").Finding} Finding
+ * @typedef {import("./rounds.js").Unreadable} Unreadable
+ * @typedef {import("./rounds.js").Round} Round
+ * @typedef {Record<"scheme" | "serverSeed" | "hash" | "clientSeed" | "nonce" | "player" | "split" |
+ *   "dealer" | "dealt" | "held" | "final" | "cards", string>} Typed Each is "" when not filled.
+ */
+
+/**
+ * @typedef {object} CheckedBet
+ * @property {string} source
+ * @property {number} nonce
+ * @property {"failed" | "partial" | "consistent"} verdict
+ * @property {string[]} schemes The one named, or else all that fit.
+ * @property {Finding[]} findings
+ * @property {string[]} cards As the scheme deals them.
+ * @property {Record<string, string[]>} hands Those that the record states, as the scheme deals them:
+ *   player, split, dealer or banker; or dealt, held and final.
+ * @property {Record<string, string[]>} stated The record's own cards. `stated[name][i]` is to be
+ *   compared with `hands[name][i]`, and `stated.cards[i]` with `cards[i]`. A face-down card is "?".
+ *   A name or place that `hands` lacks has nothing to be compared with. It is empty when no scheme
+ *   dealt the round.
+ * @property {string | null} serverSeed
+ * @property {string | null} hash
+ * @property {string | null} clientSeed
+ */
+
+/**
+ * @typedef {object} BetsReport
+ * @property {"failed" | "unreadable" | "partial" | "consistent"} verdict
+ * @property {CheckedBet[]} rounds
+ * @property {Finding[]} findings
+ * @property {Unreadable[]} unreadable
+ */
+
+const UNMATCHED = "a revealed seed fits no bet's hash. It may be false, mistyped, or of other bets";
+const NEEDS_ONE = "this needs exactly one bet, so it was not used";
+const OWN_SCHEME = "a bet that names its own game was not checked under the scheme that you chose";
+const NO_TYPED_CARD = "the form's hands name no card, so they were not compared";
+const NAME_THE_SCHEME =
+  "a scheme fits some bets and none fits others. If all are of that game, choose its scheme: a bet that does not fit then fails";
+
+/**
+ * The rounds of the inputs, with what the form adds. All else that is found goes in the report.
+ * @type {(inputs: {name: string, text: string}[], typed: Typed, form: Round, report: BetsReport) =>
+ *   Promise<Round[]>}
+ */
+async function readInputs(inputs, typed, form, { findings, unreadable }) {
+  const reading = new Reading(form.scheme);
+  const rounds = [];
+  const otherGames = [];
+  for (const { name, text } of inputs) {
+    try {
+      for (const found of await readText(name, text, reading)) {
+        if ("hands" in found) rounds.push(found);
+        else if ("otherGame" in found) otherGames.push(found.otherGame);
+        else unreadable.push(found);
+      }
+    } catch (error) {
+      unreadable.push({ source: name, message: asBetError(error).message });
+    }
+  }
+  findings.push(...reading.unread.values());
+  if (otherGames.length) {
+    const names = [...new Set(otherGames)].slice(0, 8).join(", ");
+    findings.push(
+      finding("other_games", "note", `skipped ${otherGames.length} on other games: ${names}`),
+    );
+  }
+  const seed = typed.serverSeed.trim();
+  if (form.serverSeed) reading.seeds.add(seed);
+  let hasSpareSeed = await joinSeeds(rounds, reading.seeds);
+  const isSeedUsed = rounds.some(({ serverSeed }) => serverSeed === seed);
+  const filled = Object.entries(typed)
+    .filter(([, text]) => text.trim())
+    .map(([field]) => field);
+  // Beside a record that could not be read, the form may be about that one.
+  if (rounds.length === 1 && !unreadable.length) {
+    try {
+      addForm(rounds[0], isSeedUsed ? { ...form, serverSeed: null } : form);
+      if (form.serverSeed) hasSpareSeed = false;
+    } catch (error) {
+      const { message, field } = asBetError(error);
+      unreadable.push({ source: FORM, message, field });
+      return [];
+    }
+    if (filled.includes("held") && !statementsOf(form).length)
+      findings.push(finding("not_used", "note", NO_TYPED_CARD));
+  } else {
+    for (const field of filled.filter((each) => !["scheme", "serverSeed"].includes(each))) {
+      unreadable.push({ source: FORM, message: NEEDS_ONE, field });
+    }
+    if (seed && !isSeedUsed) hasSpareSeed = true;
+  }
+  if (hasSpareSeed) findings.push(finding("unmatched_seed", "note", UNMATCHED));
+  if (form.scheme && rounds.some(({ scheme }) => scheme !== form.scheme)) {
+    findings.push(finding("not_used", "note", OWN_SCHEME));
+  }
+  return rounds;
+}
+
+/**
+ * With no inputs, the form is one bet. With inputs, it adds to them.
+ * @param {{name: string, text: string}[]} inputs
+ * @param {Typed} typed
+ * @returns {Promise<BetsReport>}
+ */
+export async function checkBets(inputs, typed) {
+  const { form, faults } = readForm(typed);
+  /** @type {BetsReport} */
+  const report = { verdict: "unreadable", rounds: [], findings: [], unreadable: faults };
+  if (faults.length) return report;
+  const rounds = inputs.length ? await readInputs(inputs, typed, form, report) : [form];
+  const history = new History();
+  const guessed = new Set();
+  for (const round of rounds) {
+    await giveWay();
+    const checked = lacking(round) ?? (await history.check(round).catch(asBetError));
+    if ("verdict" in checked) {
+      report.rounds.push(checked);
+      if (!round.scheme && round.serverSeed && statementsOf(round).length)
+        guessed.add(checked.schemes.length > 0);
+    } else {
+      const { message, field } = checked;
+      report.unreadable.push({
+        source: round.source,
+        message,
+        ...(round === form && field && { field }),
+      });
+    }
+  }
+  if (guessed.size === 2) report.findings.push(finding("name_the_scheme", "note", NAME_THE_SCHEME));
+  report.findings.push(...schemeNotes(report.rounds));
+  const verdict = verdictOf([
+    ...report.findings,
+    ...report.rounds.flatMap(({ findings }) => findings),
+  ]);
+  const isWhole = report.rounds.length && !report.unreadable.length;
+  return { ...report, verdict: isWhole || verdict === "failed" ? verdict : "unreadable" };
+}

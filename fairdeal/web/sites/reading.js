@@ -1,0 +1,80 @@
+// What the inputs hold besides rounds. Anything that could matter is named in a finding.
+
+import { isBlank, isCard, looksLikeCards } from "./cards.js";
+import { HASH, normalized } from "./fields.js";
+import { asBetError, ASK_THE_COMMAND, BetError, finding } from "./rounds.js";
+
+/**
+ * @import { Finding, Round, Scheme, Unreadable } from "./rounds.js"
+ * @typedef {Round | import("./shapes.js").OtherGame | Unreadable} Found
+ */
+
+const MOST_RECORDS = 10_000;
+const MOST_NAMED = 50;
+const OUTSIDE_THE_ROUND = /^start(?:ing)?card$|next/;
+// A member's name may be a player's id, which must not be shown.
+const PLAIN_NAME = /^(?!.*\d{3})[\p{L}_][\p{L}\d_ ]{0,39}$/u;
+
+export class Reading {
+  /** @type {Set<string>} */
+  seeds = new Set();
+  /** @type {Map<string, Finding>} */
+  unread = new Map();
+  #records = 0;
+  #withCards = new Set();
+  #withOtherText = new Set();
+
+  /** @param {Scheme | null} scheme For rounds that name none. */
+  constructor(scheme) {
+    this.scheme = scheme;
+  }
+
+  /** @type {(source: string, read: () => Found) => Found} */
+  record(source, read) {
+    if (++this.#records > MOST_RECORDS) {
+      throw new BetError(`this page reads at most 10,000 bets. ${ASK_THE_COMMAND}`);
+    }
+    try {
+      return read();
+    } catch (error) {
+      return { source, message: asBetError(error).message };
+    }
+  }
+
+  /**
+   * Name a value that looks like cards, or like another hash than the round's own.
+   * @type {(path: string[], value: unknown, source: string, round?: Round) => void}
+   */
+  noteUnread(path, value, source, round) {
+    const hash = typeof value === "string" && HASH.exec(value)?.[1].toLowerCase();
+    if (hash) {
+      const isOwn = !round || [round.hash, round.serverSeed, round.clientSeed].includes(hash);
+      if (!isOwn) this.#name(path, "a hash", source);
+    } else if (typeof value === "string" && isCard(value)) this.#name(path, "a card", source);
+    else if (looksLikeCards(value)) this.#name(path, "cards", source);
+  }
+
+  /**
+   * A name that holds a hand in one round must not hold unread text in another.
+   * @type {(label: string, value: unknown, source: string, wasRead: boolean) => void}
+   */
+  notePossibleHand(label, value, source, wasRead) {
+    if (wasRead) this.#withCards.add(label);
+    else if (isCard(value) || looksLikeCards(value)) this.noteUnread([label], value, source);
+    else if (typeof value === "string" && !isBlank(value)) this.#withOtherText.add(label);
+    if (this.#withCards.has(label) && this.#withOtherText.has(label))
+      this.#name([label], "cards", "some rounds");
+  }
+
+  /** @type {(path: string[], kind: string, source: string) => void} */
+  #name(path, kind, source) {
+    if (path.some((step) => OUTSIDE_THE_ROUND.test(normalized(step)))) return;
+    const name = path.map((step) => (PLAIN_NAME.test(step) ? step : "*")).join(".");
+    // Initials such as JD look like a card, and a bet's id like a hash, so those are only notes.
+    const weight = kind === "cards" ? "partial" : "note";
+    // The weight is in the key so that a note never takes the place of a partial finding.
+    const key = `${weight} ${this.unread.size < MOST_NAMED ? name : ""}`;
+    const message = `"${name}" looks like ${kind} at ${source}, and was not read`;
+    if (!this.unread.has(key)) this.unread.set(key, finding("unread_column", weight, message));
+  }
+}

@@ -1,0 +1,77 @@
+// A round, as a record or a player states it, and what can be said of one.
+
+/**
+ * @typedef {string[]} Cards Labels such as "TH". A card that stayed face down is "?".
+ * @typedef {"drawn" | "dealt" | "player" | "split" | "dealer" | "held" | "final" | "unnamed"} Role
+ * @typedef {Record<Role, Cards> & {heldPlaces?: number[]}} Hands One statement of a round's cards.
+ *   A record may make several, and each must be true.
+ * @typedef {import("./schemes.js").Scheme} Scheme
+ * @typedef {import("../protocol/report.js").Weight} Weight
+ * @typedef {{code: string, weight: Weight, message: string}} Finding
+ * @typedef {{source: string, message: string, field?: string}} Unreadable
+ */
+
+/**
+ * @typedef {object} Round
+ * @property {string} source
+ * @property {Scheme | null} scheme
+ * @property {string | null} serverSeed
+ * @property {string | null} hash
+ * @property {string | null} clientSeed
+ * @property {number | null} nonce
+ * @property {Cards} cards The first ones drawn, perhaps none.
+ * @property {Hands[]} hands
+ * @property {"file" | "site" | "link" | "typed"} origin A "site" or "link" round has its scheme
+ *   from the shape of that, and not from the user.
+ */
+
+export const UNSEEN = "?";
+export const ASK_THE_COMMAND = "Try `fairdeal check`";
+
+/** A bet that cannot be read, or of which nothing can be told. */
+export class BetError extends Error {
+  /**
+   * @param {string} message
+   * @param {string} [field] The form's field for the value at fault.
+   */
+  constructor(message, field) {
+    super(message);
+    this.field = field;
+  }
+}
+
+/**
+ * Any other error is a fault of this code, and is thrown again.
+ * @param {unknown} error
+ */
+export function asBetError(error) {
+  if (error instanceof BetError) return error;
+  throw error;
+}
+
+/** @type {(code: string, weight: Weight, message: string) => Finding} */
+export const finding = (code, weight, message) => ({ code, weight, message });
+
+/** @type {(findings: Finding[]) => boolean} */
+export const anyFails = (findings) => findings.some(({ weight }) => weight === "fail");
+
+/** @type {(stated: Partial<Hands>) => Hands} */
+export function handsOf(stated) {
+  const none = { drawn: [], dealt: [], player: [], split: [], dealer: [], held: [], final: [] };
+  return { ...none, unnamed: [], ...stated };
+}
+
+/** @type {(hands: Hands) => number} */
+export function cardCount({ drawn, dealt, player, split, dealer, held, final, unnamed }) {
+  const seated = [...player, ...split, ...dealer];
+  return Math.max(...[seated, drawn, dealt, held, final, unnamed].map((cards) => cards.length));
+}
+
+/**
+ * One statement, or none if it holds no card.
+ * @type {(stated: Partial<Hands>) => Hands[]}
+ */
+export const statement = (stated) => [handsOf(stated)].filter((hands) => cardCount(hands) > 0);
+
+/** @type {(round: Round) => Hands[]} */
+export const statementsOf = (round) => [...statement({ drawn: round.cards }), ...round.hands];

@@ -1,0 +1,118 @@
+// Sites' own records and links, read as shapes.json describes them.
+
+import shapes from "../../sites/files/shapes.json" with { type: "json" };
+import { isCard, readHand } from "./cards.js";
+import { bySuit } from "./deals.js";
+import { normalized } from "./fields.js";
+import { BetError, statement } from "./rounds.js";
+import { EARLIER_RULES } from "./schemes.js";
+
+/**
+ * @import { Hands, Scheme } from "./rounds.js"
+ * @import { Fields } from "./fields.js"
+ * @typedef {{hands: Record<string, string[]>, within?: string[], spelling?: string,
+ *   skip_first?: boolean}} Statement
+ * @typedef {{has: string[][], lacks?: string[], equals?: Record<string, string>, game?: string[],
+ *   server_seed?: string[], hash?: string[], client_seed?: string[], nonce?: string[],
+ *   games: Record<string, {scheme: string | null, statements?: Statement[]}>}} Shape
+ * @typedef {{otherGame: string}} OtherGame
+ */
+
+/** @type {{beside_rounds: string[], spellings: Record<string, Record<string, string>>,
+ *   records: any[], links: any[]}} */
+export const SHAPES = shapes;
+
+/** @type {(spelling?: string) => Map<string, string>} */
+function cardCodes(spelling) {
+  const codes = new Map();
+  for (const [suit, ace] of Object.entries(spelling ? SHAPES.spellings[spelling] : {})) {
+    bySuit(suit).forEach((card, i) =>
+      codes.set(
+        ace.replace(/\d+$/, (n) => `${Number(n) + i}`),
+        card,
+      ),
+    );
+  }
+  return codes;
+}
+
+/** @type {(record: unknown, path: string) => unknown[]} */
+function valuesAt(record, path) {
+  let found = [record];
+  for (const step of path ? path.split(".") : []) {
+    const objects = found.flat().filter((each) => each instanceof Map);
+    found = objects.flatMap((each) => (step === "*" ? [...each.values()] : [each.get(step)]));
+    found = found.filter((value) => value !== undefined && value !== null);
+    if (!found.length) break;
+  }
+  return found;
+}
+
+/** @type {(record: unknown, paths?: string[]) => unknown[]} */
+const firstAt = (record, paths = []) =>
+  paths.map((path) => valuesAt(record, path)).find((found) => found.length) ?? [];
+
+/** @type {(name: string, values: unknown[]) => unknown} */
+export function onlyValue(name, values) {
+  if (new Set(values).size < 2) return values[0];
+  throw new BetError(`it gives the ${name} twice, and either could be meant`);
+}
+
+/** @type {(candidates: Shape[], record: unknown) => Shape | undefined} */
+export function shapeOf(candidates, record) {
+  return candidates.find(
+    ({ has, equals = {}, lacks }) =>
+      has.every((paths) => firstAt(record, paths).length) &&
+      Object.entries(equals).every(([path, text]) => valuesAt(record, path)[0] === text) &&
+      !firstAt(record, lacks).length,
+  );
+}
+
+/** @type {(described: Statement, holder: unknown, read: Set<unknown>) => Hands[]} */
+function statementAt(described, holder, read) {
+  const stated = {};
+  const codes = cardCodes(described.spelling);
+  for (const [role, paths] of Object.entries(described.hands)) {
+    const found = firstAt(holder, paths);
+    for (const value of found) if (typeof value === "object") read.add(value);
+    const hands = found.length > 1 && found.every(isCard) ? [found] : found;
+    const roles = role === "player" ? [role, "split"] : [role];
+    if (hands.length > roles.length)
+      throw new BetError("it has more hands than we know the order of");
+    hands.forEach((hand, i) => {
+      const cards = described.skip_first && Array.isArray(hand) ? hand.slice(1) : hand;
+      Object.assign(stated, readHand(roles[i], cards, codes));
+    });
+  }
+  return statement(stated);
+}
+
+/**
+ * `read` holds each list or object of cards that was read.
+ * @type {(shape: Shape, record: unknown, chosen: Scheme | null) =>
+ *   {fields: Fields, hands: Hands[], read: Set<unknown>} | OtherGame}
+ */
+export function readShape(shape, record, chosen) {
+  /** @type {(name: string, paths?: string[]) => unknown} */
+  const one = (name, paths) => onlyValue(name, firstAt(record, paths));
+  const given = one("game", shape.game);
+  const name = typeof given === "string" && /^[\w .-]{1,40}$/.test(given) ? given : "unnamed";
+  const game = new Map(Object.entries(shape.games)).get(normalized(name)) ?? shape.games["*"];
+  if (!game) return { otherGame: name };
+  // The player may name the rule that the site had at the time.
+  const isEarlier = EARLIER_RULES.some(({ of, rule }) => of === game.scheme && rule === chosen);
+  const fields = {
+    scheme: isEarlier ? null : game.scheme,
+    "server seed": one("server seed", shape.server_seed),
+    hash: one("hash", shape.hash),
+    "client seed": one("client seed", shape.client_seed),
+    nonce: one("nonce", shape.nonce),
+  };
+  const read = new Set();
+  const hands = (game.statements ?? []).flatMap((described) => {
+    const holders = (described.within ?? [""]).flatMap((path) => valuesAt(record, path));
+    if (holders.length > 100) throw new BetError("it states its cards over 100 times");
+    return holders.flatMap((holder) => statementAt(described, holder, read));
+  });
+  return { fields, hands, read };
+}

@@ -1,0 +1,143 @@
+// The usual slips that make an honest round look rigged, each tried in turn.
+
+import { giveWay } from "../protocol/pacing.js";
+import { areAmong, compare, hasDealer, readings } from "./comparing.js";
+import { commitment } from "./deals.js";
+import { trimmed } from "./fields.js";
+import { anyFails, asBetError, handsOf, statementsOf } from "./rounds.js";
+import { SCHEMES } from "./schemes.js";
+
+/**
+ * @import { Hands, Round, Scheme } from "./rounds.js"
+ * @import { Comparison } from "./comparing.js"
+ */
+
+/**
+ * The comparison, if the hash and the cards follow from the seed as far as they are given.
+ * @type {(round: Round, scheme: Scheme) => Promise<Comparison | undefined>}
+ */
+async function fit(round, scheme) {
+  await giveWay();
+  try {
+    if (round.hash && round.hash !== (await commitment(round.serverSeed ?? "", scheme.seedAs)))
+      return;
+    const found = await compare(round, scheme);
+    if (!anyFails(found.findings)) return found;
+  } catch (error) {
+    asBetError(error);
+  }
+}
+
+/** @type {(round: Round) => Scheme[]} */
+function worthTrying({ scheme, serverSeed }) {
+  if (scheme) return [scheme];
+  return [...SCHEMES.values()].filter((s) => !s.seedLength || s.seedLength === serverSeed?.length);
+}
+
+/** @type {(round: Round) => Promise<{name: string, found: Comparison}[]>} */
+export async function fittingSchemes(round) {
+  const fitting = [];
+  for (const scheme of worthTrying(round)) {
+    const found = await fit(round, scheme);
+    if (found) fitting.push({ name: scheme.name, found });
+  }
+  return fitting;
+}
+
+/** @type {(round: Round) => Generator<[string, Partial<Round>]>} */
+function* changes({ serverSeed, clientSeed, hash, nonce, hands }) {
+  const server = serverSeed ?? "";
+  for (const near of [Number(nonce) - 1, Number(nonce) + 1]) {
+    if (near >= 0) yield [`with nonce ${near}: the nonce may be off by one`, { nonce: near }];
+  }
+  yield ["with the seeds swapped", { serverSeed: clientSeed, clientSeed: server }];
+  const asHash = server.trim().toLowerCase();
+  if (hash) yield ["with the server seed and its hash swapped", { serverSeed: hash, hash: asHash }];
+  /** @type {(seed: string) => Set<string>} */
+  const spacings = (seed) =>
+    new Set([seed, trimmed(seed), `${trimmed(seed)} `, ` ${trimmed(seed)}`]);
+  for (const newServer of spacings(server)) {
+    for (const newClient of spacings(clientSeed ?? "")) {
+      if (newServer === server && newClient === clientSeed) continue;
+      const how = `with a space added or removed around the ${newClient === clientSeed ? "server" : "client"} seed`;
+      yield [how, { serverSeed: newServer, clientSeed: newClient }];
+    }
+  }
+  const lower = server.toLowerCase();
+  if (lower !== server) yield ["with the server seed in lower case", { serverSeed: lower }];
+  if (hands.length !== 1) return;
+  const { player, split, dealer } = hands[0];
+  if (!player.length && !split.length && !dealer.length) return;
+  const exchanged = split.length
+    ? { player: split, split: player }
+    : { player: dealer, dealer: player };
+  yield ["with the two hands exchanged", { hands: [{ ...hands[0], ...exchanged }] }];
+  if (split.length || dealer.length) return;
+  yield ["as the cards in the order drawn", { hands: [handsOf({ drawn: player })] }];
+}
+
+/** @type {(a: string[], b: string[]) => boolean} */
+const areSameCards = (a, b) => a.length === b.length && areAmong(b, a);
+
+/** @type {(round: Round, scheme: Scheme) => Promise<boolean>} */
+async function isReordered(round, scheme) {
+  const found = await compare(round, scheme).catch(asBetError);
+  if (found instanceof Error || !anyFails(found.findings)) return false;
+  return statementsOf(round).every(({ drawn, dealt, player, split, dealer }) =>
+    areSameCards([...drawn, ...dealt, ...player, ...split, ...dealer], found.cards),
+  );
+}
+
+/**
+ * What may have gone wrong, other than the site.
+ * @type {(round: Round) => Promise<string[]>}
+ */
+export async function likelySlips(round) {
+  const slips = [];
+  const server = round.serverSeed?.trim().toLowerCase() ?? "";
+  if (server === round.hash)
+    slips.push("the hash was given as the server seed, which may not be revealed yet");
+  for (const scheme of worthTrying(round)) {
+    const under = round.scheme ? "" : `under ${scheme.name}, `;
+    for (const [how, change] of changes(round)) {
+      if (await fit({ ...round, ...change }, scheme)) slips.push(`${under}it would fit ${how}`);
+    }
+    if (await isReordered(round, scheme)) {
+      slips.push(
+        `${under}these are the right cards in another order; the order is: ${scheme.order}`,
+      );
+    }
+  }
+  const others = round.scheme ? await fittingSchemes({ ...round, scheme: null }) : [];
+  if (others.length)
+    slips.push(`it would fit another scheme: ${others.map(({ name }) => name).join(", ")}`);
+  if (slips.length) return [...new Set(slips)];
+  if (!round.hash && /^[0-9a-f]{64}$/.test(server)) {
+    return ["with no hash to compare, the hash may have been given as the server seed"];
+  }
+  if (statementsOf(round).length && (await fittingSchemes({ ...round, hash: null })).length) {
+    return ["the cards follow from the seeds, so the hash may be another seed's, or the bet's"];
+  }
+  return [];
+}
+
+/**
+ * What to do instead, if the cards given as the draw order are exactly a hand.
+ * @type {(round: Round) => Promise<string | undefined>}
+ */
+export async function cardsAsAHand(round) {
+  for (const scheme of worthTrying(round)) {
+    const options = readings(round.cards, scheme);
+    if (hasDealer(scheme) && round.cards.length > 1) options.push(handsOf({ dealer: round.cards }));
+    for (const hands of options) {
+      const found = await fit({ ...round, cards: [], hands: [...round.hands, hands] }, scheme);
+      if (!found || areSameCards(hands.final, found.cards)) continue;
+      if (hands.drawn.length)
+        return "the first card is the start card, which is not drawn: leave it out";
+      if (!Object.keys(found.hands).length) continue;
+      const named = Object.entries(hands).filter(([, cards]) => cards.length);
+      const advice = named.map(([role, cards]) => `${cards.join(" ")} as the ${role} hand`);
+      return `the cards are not the draw order: give ${advice.join(" and ")}`;
+    }
+  }
+}
