@@ -11,6 +11,8 @@ const CARD_OR_WORD = /(10|[2-9TJQKA]) ?([SHDC])|([SHDC]) ?(10|[2-9TJQKA])|\S{1,8
 const RANK = "(?:10|[2-9TJQKA])";
 const SUIT = `[SHDC${SUIT_SIGNS}]\ufe0f?`;
 const CARD = `(?:${RANK}${SUIT}|${SUIT}${RANK})`;
+const RANK_WORD = /^(?:ace|jack|queen|king)$/i;
+const SUIT_WORD = /^(?:spade|heart|diamond|club)s?$/i;
 const LETTER = "\\p{L}\\p{N}_";
 const ONE_CARD = new RegExp(`^(?:${RANK} ?${SUIT}|${SUIT} ?${RANK})$`);
 const EVERY_CARD = new RegExp(CARD, "giu");
@@ -63,12 +65,12 @@ function cardText(card, codes) {
   if (card === null) return "";
   if (typeof card === "string") return codes?.get(card) ?? card;
   if (card instanceof Map) {
-    const rank = `${card.get("rank")}`.replace(/^(?:ace|jack|queen|king)$/i, (word) => word[0]);
-    const suit = `${card.get("suit")}`.replace(
-      /^(?:spade|heart|diamond|club)s?$/i,
-      (word) => word[0],
-    );
-    if (isCard(rank + suit)) return rank + suit;
+    const [rank, suit] = [card.get("rank"), card.get("suit")];
+    if (typeof rank === "string" && typeof suit === "string") {
+      const label =
+        rank.replace(RANK_WORD, (word) => word[0]) + suit.replace(SUIT_WORD, (word) => word[0]);
+      if (isCard(label)) return label;
+    }
     if (card.get("face_down") === true) return UNSEEN;
   }
   throw new BetError("each card must be text such as 10H, or have a rank and a suit");

@@ -1,6 +1,6 @@
 // The verdict on each round, and what only the rounds together show.
 
-import { compare, comparison, hasDealer, seats } from "./comparing.js";
+import { asStated, compare, comparison, hasDealer, seats } from "./comparing.js";
 import { commitment, commitments } from "./deals.js";
 import { anyFails, asBetError, finding, statementsOf, UNSEEN } from "./rounds.js";
 import { EARLIER_RULES, SCHEMES } from "./schemes.js";
@@ -130,7 +130,8 @@ export class History {
       findings.push(finding("no_cards", "partial", NO_CARDS));
     findings.unshift(...(await this.#conflicts(round, schemes)));
     const given = { source, serverSeed, hash, clientSeed, nonce: Number(round.nonce) };
-    return { ...given, ...found, schemes, findings, verdict: verdictOf(findings) };
+    const stated = found.cards.length ? found.stated : asStated(round);
+    return { ...given, ...found, stated, schemes, findings, verdict: verdictOf(findings) };
   }
 
   /** @type {(round: Round, findings: Finding[]) => Promise<Finding[]>} */

@@ -1,7 +1,16 @@
 // Comparing the cards that a round states with those that a scheme deals.
 
 import { sourceOf } from "./deals.js";
-import { anyFails, BetError, cardCount, finding, handsOf, statementsOf, UNSEEN } from "./rounds.js";
+import {
+  anyFails,
+  BetError,
+  cardCount,
+  finding,
+  handsOf,
+  isFailure,
+  statementsOf,
+  UNSEEN,
+} from "./rounds.js";
 
 /**
  * @import { Cards, Finding, Hands, Round, Scheme } from "./rounds.js"
@@ -36,6 +45,24 @@ export const comparison = (fields) => ({
 
 /** @type {(scheme: Scheme) => boolean} */
 export const hasDealer = ({ game }) => game === "blackjack" || game === "baccarat";
+
+/** @type {(role: string, scheme: Scheme | null) => string} */
+function handName(role, scheme) {
+  if (role === "drawn" || role === "unnamed") return "cards";
+  return role === "dealer" && scheme?.game === "baccarat" ? "banker" : role;
+}
+
+/**
+ * The cards to show of a round that no scheme dealt.
+ * @type {(round: Round) => Record<string, Cards>}
+ */
+export function asStated(round) {
+  const named = statementsOf(round).flatMap((hands) => Object.entries(hands));
+  const given = named.filter(([role, cards]) => role !== "heldPlaces" && cards.length);
+  return Object.fromEntries(
+    given.map(([role, cards]) => [handName(role, round.scheme), cards.map(String)]),
+  );
+}
 
 /** @type {(due: Cards, stated: Cards) => boolean} */
 const agree = (due, stated) => due.every((card, i) => [card, UNSEEN].includes(stated[i]));
@@ -85,7 +112,7 @@ function inDrawOrder(stated, scheme, deal, name = "cards") {
 function atATable(hands, scheme, deal) {
   const found = comparison({});
   for (const { role, stated, places } of seats(hands, scheme)) {
-    const name = role === "dealer" && scheme.game === "baccarat" ? "banker" : role;
+    const name = handName(role, scheme);
     const due = places.map((place) => deal[place]);
     found.hands[name] = due;
     found.stated[name] = stated;
@@ -135,6 +162,13 @@ function heldAndFinal({ held: named, heldPlaces, final }, deal) {
 function impossible(hands, scheme) {
   const { game, most } = scheme;
   const longest = game === "baccarat" ? 3 : game === "blackjack" ? LONGEST_HAND : most;
+  /** @type {Record<string, Cards>} */
+  const stated = {
+    player: hands.player,
+    split: hands.split,
+    dealer: hands.dealer,
+    held: hands.held,
+  };
   const limits = {
     player: longest,
     split: game === "blackjack" ? longest : 0,
@@ -142,7 +176,7 @@ function impossible(hands, scheme) {
     held: game === "videopoker" ? most : 0,
   };
   for (const [field, limit] of Object.entries(limits)) {
-    if (hands[/** @type {"held"} */ (field)].length <= limit) continue;
+    if (stated[field].length <= limit) continue;
     return { why: `has ${limit ? `at most ${limit}` : "no"} ${field} cards`, field };
   }
   if (game === "videopoker" && ![0, 5].includes(hands.final.length)) {
@@ -221,7 +255,8 @@ function combined(parts) {
     }
   }
   const byMessage = new Map(parts.flatMap((part) => part.findings).map((f) => [f.message, f]));
-  whole.findings = [...byMessage.values()].sort((a, b) => a.weight.localeCompare(b.weight, "en"));
+  const findings = [...byMessage.values()];
+  whole.findings = [...findings.filter(isFailure), ...findings.filter((each) => !isFailure(each))];
   return whole;
 }
 

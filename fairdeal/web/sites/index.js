@@ -6,7 +6,7 @@ import { lacking } from "./fields.js";
 import { addForm, FORM, readForm } from "./form.js";
 import { joinSeeds } from "./joining.js";
 import { Reading } from "./reading.js";
-import { asBetError, finding, statementsOf } from "./rounds.js";
+import { asBetError, finding, NO_BET, statementsOf } from "./rounds.js";
 import { readText } from "./texts.js";
 
 export { SCHEMES } from "./schemes.js";
@@ -33,8 +33,8 @@ export { looksLikeBets } from "./texts.js";
  *   player, split, dealer or banker; or dealt, held and final.
  * @property {Record<string, string[]>} stated The record's own cards. `stated[name][i]` is to be
  *   compared with `hands[name][i]`, and `stated.cards[i]` with `cards[i]`. A face-down card is "?".
- *   A name or place that `hands` lacks has nothing to be compared with. It is empty when no scheme
- *   dealt the round.
+ *   A name or place that `hands` lacks has nothing to be compared with. When no scheme dealt
+ *   the round, `cards` and `hands` are empty.
  * @property {string | null} serverSeed
  * @property {string | null} hash
  * @property {string | null} clientSeed
@@ -74,6 +74,9 @@ async function readInputs(inputs, typed, form, { findings, unreadable }) {
     } catch (error) {
       unreadable.push({ source: name, message: asBetError(error).message });
     }
+  }
+  if (!rounds.length && !otherGames.length && !unreadable.length) {
+    unreadable.push({ source: inputs[0].name, message: NO_BET });
   }
   findings.push(...reading.unread.values());
   if (otherGames.length) {

@@ -5,6 +5,7 @@ import { giveWay } from "../protocol/pacing.js";
 import { ASK_THE_COMMAND, BetError } from "./rounds.js";
 
 const MOST_DEPTH = 64;
+const LONGEST_NAME = 200;
 const TOKENS = /"[^"\\]*(?:\\[^][^"\\]*){0,99999}"?|[^\s"{}[\],:]+|[{}[\]\n]/g;
 const LITERALS = ["true", "false", "null"];
 
@@ -24,7 +25,9 @@ export async function readJson(text) {
   const open = [];
   /** @type {string | undefined} */
   let name;
-  let [line, start, count] = [1, 0, 0];
+  let line = 1;
+  let start = 0;
+  let count = 0;
   /** @type {(cause: string) => BetError} */
   const fault = (cause) => new BetError(`by line ${line}, its JSON ${cause}. ${ASK_THE_COMMAND}`);
   /** @type {(written: string) => any} */
@@ -47,6 +50,7 @@ export async function readJson(text) {
       open.pop();
     } else if (parent instanceof Map && name === undefined) {
       name = `${parse(token)}`;
+      if (name.length > LONGEST_NAME) throw fault(`has a name of over ${LONGEST_NAME} characters`);
       if (parent.has(name)) throw fault("repeats a name, and either value could be meant");
     } else {
       let value = token[0] === '"' || LITERALS.includes(token) ? parse(token) : token;

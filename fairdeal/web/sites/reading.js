@@ -11,6 +11,7 @@ import { asBetError, ASK_THE_COMMAND, BetError, finding } from "./rounds.js";
 
 const MOST_RECORDS = 10_000;
 const MOST_NAMED = 50;
+const MOST_STEPS_SHOWN = 4;
 const OUTSIDE_THE_ROUND = /^start(?:ing)?card$|next/;
 // A member's name may be a player's id, which must not be shown.
 const PLAIN_NAME = /^(?!.*\d{3})[\p{L}_][\p{L}\d_ ]{0,39}$/u;
@@ -68,8 +69,9 @@ export class Reading {
 
   /** @type {(path: string[], kind: string, source: string) => void} */
   #name(path, kind, source) {
-    if (path.some((step) => OUTSIDE_THE_ROUND.test(normalized(step)))) return;
-    const name = path.map((step) => (PLAIN_NAME.test(step) ? step : "*")).join(".");
+    const steps = path.slice(-MOST_STEPS_SHOWN);
+    if (steps.some((step) => OUTSIDE_THE_ROUND.test(normalized(step)))) return;
+    const name = steps.map((step) => (PLAIN_NAME.test(step) ? step : "*")).join(".");
     // Initials such as JD look like a card, and a bet's id like a hash, so those are only notes.
     const weight = kind === "cards" ? "partial" : "note";
     // The weight is in the key so that a note never takes the place of a partial finding.

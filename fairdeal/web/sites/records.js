@@ -4,7 +4,7 @@ import { giveWay } from "../protocol/pacing.js";
 import { looksLikeCards } from "./cards.js";
 import { lacking, MOST_SEED_CHARACTERS, normalized, readRound } from "./fields.js";
 import { JsonObject, readJson } from "./json.js";
-import { statementsOf } from "./rounds.js";
+import { NO_BET, statementsOf } from "./rounds.js";
 import { fieldOf, namesARound, namesCards, readRow } from "./rows.js";
 import { readShape, shapeOf, SHAPES } from "./shapes.js";
 
@@ -122,7 +122,8 @@ export async function jsonRounds(name, text, reading) {
   async function row(cells, { source, path, inARound }) {
     const outer = reading.record(source, () => readRow(cells, source, reading));
     const inner = [];
-    for (const { label, value } of cells.filter((cell) => mayHoldMore(cell.value))) {
+    for (const { label, value } of cells) {
+      if (fieldOf(label) === "nonce" || !mayHoldMore(value)) continue;
       const within = { source, path: inARound ? [...path, label] : [label], inARound: true };
       inner.push(...(await search(value, within)));
     }
@@ -156,7 +157,7 @@ export async function jsonRounds(name, text, reading) {
       found.push(
         reading.record(source, () => ({
           source,
-          message: "it holds no bet with seeds and a nonce",
+          message: NO_BET,
         })),
       );
     }

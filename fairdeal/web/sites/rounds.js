@@ -26,6 +26,7 @@
  */
 
 export const UNSEEN = "?";
+export const NO_BET = "it holds no bet with seeds and a nonce";
 export const ASK_THE_COMMAND = "Try `fairdeal check`";
 
 /** A bet that cannot be read, or of which nothing can be told. */
@@ -52,8 +53,11 @@ export function asBetError(error) {
 /** @type {(code: string, weight: Weight, message: string) => Finding} */
 export const finding = (code, weight, message) => ({ code, weight, message });
 
+/** @type {(finding: Finding) => boolean} */
+export const isFailure = ({ weight }) => weight === "fail";
+
 /** @type {(findings: Finding[]) => boolean} */
-export const anyFails = (findings) => findings.some(({ weight }) => weight === "fail");
+export const anyFails = (findings) => findings.some(isFailure);
 
 /** @type {(stated: Partial<Hands>) => Hands} */
 export function handsOf(stated) {

@@ -46,11 +46,12 @@ export const namesARound = (label) => ["nonce", ...words.links.sure].includes(no
  */
 export function readLink(text, chosen) {
   if (typeof text !== "string" || text.length > MOST_LINK_CHARACTERS) return;
-  const link = text
+  const [link, another] = text
     .split(/[\s<>]/)
     .map((word) => LINK.exec(word))
-    .find(Boolean);
+    .filter(Boolean);
   if (!link) return;
+  if (another) throw new BetError("put each link on a line of its own");
   const query = [...new URLSearchParams(link[2].replace(/(?<![).,])[).,]+$/, ""))];
   // A path passes through a list to each element, so a repeated name shows as two values.
   const record = [["page", link[1]?.split("/").at(-1)], ...query].map(
@@ -132,11 +133,8 @@ export function readRow(cells, source, reading) {
   for (const [field, linked] of Object.entries(link.fields)) {
     const own = (fields[field] ??= linked);
     // A plus sign that the site did not escape is read as a space.
-    if (linked && field !== "scheme")
-      onlyValue(
-        field,
-        [own, linked].map((each) => `${each}`.replaceAll("+", " ")),
-      );
+    const isUnescaped = typeof own === "string" && own.replaceAll("+", " ") === linked;
+    if (linked && field !== "scheme" && !isUnescaped) onlyValue(field, [own, linked]);
   }
   const round = readRound(source, fields, scheme);
   const stated = {};

@@ -2,7 +2,7 @@
 
 import { dialogRounds, isDialog } from "./dialogs.js";
 import { jsonRounds } from "./records.js";
-import { asBetError, ASK_THE_COMMAND, BetError } from "./rounds.js";
+import { ASK_THE_COMMAND, BetError, NO_BET } from "./rounds.js";
 import { fieldOf, namesARound } from "./rows.js";
 
 /** @import { Found, Reading } from "./reading.js" */
@@ -11,15 +11,17 @@ const MOST_CHARACTERS = 8 * 2 ** 20;
 const MOST_LINES = 200_000;
 const HEAD = 2 ** 16;
 const LINE_END = /\r\n?|\n/;
-const STARTS_AS_JSON = /^\s*(?:\{|\[[\s[]*[{"\]])/;
+const STARTS_AS_JSON = /^\s*(?:\{|\[\s*[{"\]]|\[\s*\[\s*\{)/;
 const JSON_MEMBER = /^[\s{[]*"[^"]+"\s*:/;
 const BET_MEMBER = /(?:seed|nonce|verif|gameUnique|gameName)[\w ()-]{0,30}"\s*:/i;
 
 /** @type {(line: string) => boolean} */
 function isTableHeader(line) {
   const cells = line.split(/[,;\t]/);
-  const known = cells.filter(fieldOf);
-  return known.length > 1 || (cells.length > 2 && known.some(namesARound));
+  const fields = cells.flatMap((cell) => fieldOf(cell) ?? []);
+  const hasLinks = cells.some((cell) => namesARound(cell) && fieldOf(cell) === "link");
+  const hasSeeds = fields.includes("nonce") || fields.includes("client seed");
+  return hasLinks ? cells.length > 1 : hasSeeds && fields.length > 1;
 }
 
 /** @type {(text: string) => "json" | "table" | "wrapped json" | "dialog" | undefined} */
@@ -39,8 +41,8 @@ export function looksLikeBets(text) {
     const form = formOf(text);
     return form?.endsWith("json") ? BET_MEMBER.test(text.slice(0, HEAD)) : form !== undefined;
   } catch (error) {
-    // Only a site's link is refused this early.
-    return Boolean(asBetError(error));
+    // Only a link is refused this early, and checking it will say why.
+    return error instanceof BetError;
   }
 }
 
@@ -50,7 +52,7 @@ export async function readText(name, text, reading) {
   if (form === "table")
     throw new BetError("this page does not read tables of bets, but `fairdeal check` does");
   if (form === "wrapped json") throw new BetError("copy its JSON whole, with no text around it");
-  if (!form) throw new BetError("it holds no bet with seeds and a nonce");
+  if (!form) throw new BetError(NO_BET);
   if (text.length > MOST_CHARACTERS) throw new BetError(`it is over 8 MiB. ${ASK_THE_COMMAND}`);
   if (form === "json") return jsonRounds(name, text, reading);
   const lines = text.split(LINE_END, MOST_LINES + 1);
