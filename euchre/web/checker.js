@@ -1,35 +1,43 @@
-// The checker of docs/euchre.md, for rules and scores. It knows no bot, and so replays none.
+// The checker of docs/euchre.md: rules, scores and the bots' moves.
 
+import { excerpt } from "../../fairdeal/web/protocol/json.js";
+import { giveWay } from "../../fairdeal/web/protocol/pacing.js";
+import { Dice } from "./bots/dice.js";
+import { BOTS, botAction } from "./bots/index.js";
 import { HUMAN_SEAT, playFault, termsFault } from "./record.js";
 import { EuchreHand } from "./rules.js";
 
 /**
  * @typedef {{code: string, message: string, hand?: number}} PlayFinding
- * @typedef {{n: number, dealer?: number, dealt?: string[][], turned?: string[],
+ * @typedef {{n: number, seed: string, dealer?: number, dealt?: string[][], turned?: string[],
  *   play?: Record<string, any>}} RecordedHand
+ * @typedef {{hand: RecordedHand, playerSeed: string}} Statement
  * @typedef {{offer: import("./record.js").Terms, last: number, revealed: boolean,
- *   hands: {hand: RecordedHand}[]}} EuchreRecord
+ *   hands: Statement[]}} EuchreRecord
  * @typedef {(code: string, message: string) => void} Say
  */
 
 const WINNING_SCORE = 10;
-const BOTS_UNCHECKED = "bots are not replayed here: `fairdeal verify` checks the bots";
+const NAMES_CLOCKWISE = ["You", "West", "North", "East"];
 
-/** @param {number[]} score */
-const hasWinner = (score) => Math.max(...score) >= WINNING_SCORE;
-/** @param {number[]} score */
+/** @param {(number | bigint)[]} score */
+const hasWinner = (score) => score.some((own) => own >= WINNING_SCORE);
+/** @param {(number | bigint)[]} score */
 const spellScore = (score) => score.join("-");
+/** @param {string} id */
+const unknownBot = (id) => `the unknown bot ${excerpt(id)}, so its choices were not checked`;
 
 /**
  * Play the recorded actions, and return the hand as they leave it, or nothing if one is not legal.
- * @param {RecordedHand} hand
+ * @param {Statement} statement
  * @param {import("./record.js").Play} play
  * @param {string[]} seats
  * @param {Say} say
  */
-function replayActions({ dealer = 0, dealt = [], turned = [] }, play, seats, say) {
+async function replayActions({ hand, playerSeed }, play, seats, say) {
+  const { dealer = 0, dealt = [], turned = [] } = hand;
   const state = new EuchreHand(dealer, dealt, turned[0]);
-  const stoodIn = new Set(play.standins?.map(({ action }) => action));
+  const standins = new Map(play.standins?.map(({ action, bot }) => [action, bot]));
   for (const [index, action] of play.actions.entries()) {
     const legal = state.legalActions();
     if (!legal.includes(action)) {
@@ -40,8 +48,19 @@ function replayActions({ dealer = 0, dealt = [], turned = [] }, play, seats, say
       say("illegal_play", `action ${index}${shown} ${cause}`);
       return undefined;
     }
-    if (stoodIn.has(index) && seats[state.turn] !== HUMAN_SEAT) {
-      say("illegal_play", `action ${index} has a stand-in, but seat ${state.turn} is a bot`);
+    const seat = state.turn;
+    const isHuman = seats[seat] === HUMAN_SEAT;
+    if (standins.has(index) && !isHuman) {
+      say("illegal_play", `action ${index} has a stand-in, but seat ${seat} is a bot`);
+    }
+    const mover = isHuman ? (standins.get(index) ?? HUMAN_SEAT) : seats[seat];
+    const bot = BOTS.get(mover);
+    if (bot && legal.length > 1) {
+      const due = await botAction(bot, state.view(play.score), new Dice(hand, playerSeed, index));
+      if (due !== action) {
+        const rule = `the rule of ${isHuman ? "its stand-in " : ""}${mover} gives "${due}"`;
+        say("bot_deviation", `action ${index} of seat ${seat} is "${action}", but ${rule}`);
+      }
     }
     state.apply(action);
   }
@@ -50,11 +69,12 @@ function replayActions({ dealer = 0, dealt = [], turned = [] }, play, seats, say
 
 /**
  * Check one version of a hand, and return its end score if it was legally played out.
- * @param {RecordedHand} hand
- * @param {{seats: string[], isLast: boolean, before: number[] | undefined}} context
+ * @param {Statement} statement
+ * @param {{seats: string[], isLast: boolean, before: bigint[] | undefined}} context
  * @param {Say} say
  */
-function checkEuchreHand(hand, { seats, isLast, before }, say) {
+async function checkEuchreHand(statement, { seats, isLast, before }, say) {
+  const { hand } = statement;
   const stoppedShort = isLast ? "ended_early" : "illegal_play";
   if (!hand.play) return void say(stoppedShort, "no play is recorded for this hand");
   const fault = playFault(hand.play);
@@ -67,9 +87,11 @@ function checkEuchreHand(hand, { seats, isLast, before }, say) {
   } else if (Math.min(...play.score) < 0) say("score_mismatch", "the score is negative");
   if (hasWinner(play.score))
     say("illegal_play", `the hand starts at ${score}, after a side has won`);
-  if (play.standins?.length) say("play_not_checked", BOTS_UNCHECKED);
+  for (const id of new Set(play.standins?.map(({ bot }) => bot))) {
+    if (!BOTS.has(id)) say("play_not_checked", `a stand-in is ${unknownBot(id)}`);
+  }
 
-  const state = replayActions(hand, play, seats, say);
+  const state = await replayActions(statement, play, seats, say);
   if (!state) return undefined;
   const { points } = state;
   if (!points) {
@@ -81,14 +103,15 @@ function checkEuchreHand(hand, { seats, isLast, before }, say) {
   else if (spellScore(play.points) !== spellScore(points)) {
     say("score_mismatch", `the play gives ${spellScore(points)}, not ${spellScore(play.points)}`);
   }
-  return play.score.map((own, side) => own + points[side]);
+  // A false score can be so large that a sum of ordinary numbers would be rounded.
+  return play.score.map((own, side) => BigInt(own) + BigInt(points[side]));
 }
 
 /**
  * @param {EuchreRecord} record
- * @returns {PlayFinding[]}
+ * @returns {Promise<PlayFinding[]>}
  */
-function checkEuchre({ offer, last, revealed, hands }) {
+async function checkEuchre({ offer, last, revealed, hands }) {
   const fault = termsFault(offer);
   if (fault) return [{ code: "illegal_play", message: fault }];
   /** @type {PlayFinding[]} */
@@ -97,14 +120,19 @@ function checkEuchre({ offer, last, revealed, hands }) {
   const about = (hand) => (code, message) => void found.push({ code, message, hand });
   /** @type {string[]} */
   const seats = offer.game?.seats;
-  if (seats.some((seat) => seat !== HUMAN_SEAT)) about()("play_not_checked", BOTS_UNCHECKED);
+  for (const [seat, id] of seats.entries()) {
+    if (id !== HUMAN_SEAT && !BOTS.has(id)) {
+      about()("play_not_checked", `seat ${seat} has ${unknownBot(id)}`);
+    }
+  }
 
-  /** @type {Map<number, number[] | undefined>} */
-  const endScores = new Map([[0, [0, 0]]]);
-  for (const { hand } of hands) {
-    const { n } = hand;
+  /** @type {Map<number, bigint[] | undefined>} */
+  const endScores = new Map([[0, [0n, 0n]]]);
+  for (const statement of hands) {
+    await giveWay();
+    const { n } = statement.hand;
     const context = { seats, isLast: n === last, before: endScores.get(n - 1) };
-    const end = checkEuchreHand(hand, context, about(n));
+    const end = await checkEuchreHand(statement, context, about(n));
     const agreed = !endScores.has(n) || String(endScores.get(n)) === String(end);
     endScores.set(n, agreed ? end : undefined);
   }
@@ -120,3 +148,12 @@ function checkEuchre({ offer, last, revealed, hands }) {
 }
 
 export const checkers = { "euchre/1": checkEuchre };
+
+/**
+ * What a player at `ownSeat` calls seats 0 to 3.
+ * @param {number} ownSeat
+ */
+const namesFrom = (ownSeat) =>
+  [0, 1, 2, 3].map((seat) => NAMES_CLOCKWISE[(seat - ownSeat + 4) % 4]);
+
+export const seatNames = { "euchre/1": namesFrom };

@@ -1,15 +1,63 @@
 // One hand of euchre, by the rules of docs/euchre.md. Cards are their labels, such as "JS".
 
+/**
+ * @typedef {"round one" | "discard" | "round two" | "tricks"} Stage
+ * @typedef {{seat: number, card: string}} Played
+ * @typedef {object} View what the seat to act knows
+ * @property {Stage} stage
+ * @property {number} seat
+ * @property {number} dealer
+ * @property {string} turned
+ * @property {number[]} score before the hand
+ * @property {string[]} cards its own
+ * @property {string[]} allowed the suits that it may bid, or the cards that it may discard or play
+ * @property {boolean} stuck whether it must bid
+ * @property {string} trump once the bidding is over
+ * @property {number} maker once the bidding is over
+ * @property {number | undefined} sittingOut
+ * @property {string | undefined} discard only for the dealer
+ * @property {Played[][]} pastTricks
+ * @property {Played[]} trick the one under way
+ */
+
 const SUIT_LETTERS = ["S", "H", "D", "C"];
 const RANKS_RISING = "9TJQKA";
 /** @type {Record<string, string>} */
 const SAME_COLOUR = { S: "C", C: "S", H: "D", D: "H" };
 
+/** The cards in rising number. */
+export const DECK = [...RANKS_RISING].flatMap((rank) => SUIT_LETTERS.map((suit) => rank + suit));
+
+/** @param {number} seat */
+export const partnerOf = (seat) => (seat + 2) % 4;
+
+/** @type {(card: string, trump: string) => string} */
+export const suitOf = (card, trump) =>
+  card[0] === "J" && card[1] === SAME_COLOUR[trump] ? trump : card[1];
+
+/** @type {(card: string, trump: string) => number} */
+export function strength(card, trump) {
+  const rank = RANKS_RISING.indexOf(card[0]);
+  if (suitOf(card, trump) !== trump) return rank;
+  if (card[0] === "J") return card[1] === trump ? 100 : 99;
+  return 90 + rank;
+}
+
+/** @type {(trick: Played[], trump: string) => Played} */
+export function winningPlay(trick, trump) {
+  const led = suitOf(trick[0].card, trump);
+  return trick
+    .filter(({ card }) => [led, trump].includes(suitOf(card, trump)))
+    .reduce((best, next) =>
+      strength(next.card, trump) > strength(best.card, trump) ? next : best,
+    );
+}
+
 /** A hand in progress. `turn` is the seat to act, and `points` is set after the fifth trick. */
 export class EuchreHand {
   /** @type {number[] | undefined} */
   points;
-  /** @type {"round one" | "discard" | "round two" | "tricks"} */
+  /** @type {Stage} */
   #stage = "round one";
   #dealer;
   #held;
@@ -17,7 +65,11 @@ export class EuchreHand {
   #trump = "";
   #maker = 0;
   #alone = false;
-  /** @type {{seat: number, card: string}[]} */
+  /** @type {string | undefined} */
+  #discard;
+  /** @type {Played[][]} */
+  #pastTricks = [];
+  /** @type {Played[]} */
   #trick = [];
   #won = [0, 0];
 
@@ -36,23 +88,44 @@ export class EuchreHand {
   /** @returns {string[]} */
   legalActions() {
     if (this.points) return [];
-    const held = this.#held[this.turn];
+    const allowed = this.#allowed();
     switch (this.#stage) {
       case "round one":
         return ["pass", "order", "order alone"];
       case "discard":
-        return held.map((card) => `discard ${card}`);
+        return allowed.map((card) => `discard ${card}`);
       case "round two": {
-        const suits = SUIT_LETTERS.filter((suit) => suit !== this.#turned[1]);
-        const calls = suits.flatMap((suit) => [`call ${suit}`, `call ${suit} alone`]);
+        const calls = allowed.flatMap((suit) => [`call ${suit}`, `call ${suit} alone`]);
         return this.turn === this.#dealer ? calls : ["pass", ...calls];
       }
-      case "tricks": {
-        const led = this.#trick[0] && this.#suitOf(this.#trick[0].card);
-        const following = held.filter((card) => this.#suitOf(card) === led);
-        return (following.length > 0 ? following : held).map((card) => `play ${card}`);
-      }
+      case "tricks":
+        return allowed.map((card) => `play ${card}`);
     }
+  }
+
+  /**
+   * What the seat to act knows, which leaves out the other seats' cards.
+   * @param {number[]} score
+   * @returns {View}
+   */
+  view(score) {
+    const isDealer = this.turn === this.#dealer;
+    return {
+      stage: this.#stage,
+      seat: this.turn,
+      dealer: this.#dealer,
+      turned: this.#turned,
+      score,
+      cards: [...this.#held[this.turn]],
+      allowed: this.#allowed(),
+      stuck: isDealer && this.#stage === "round two",
+      trump: this.#trump,
+      maker: this.#maker,
+      sittingOut: this.#alone ? partnerOf(this.#maker) : undefined,
+      discard: isDealer ? this.#discard : undefined,
+      pastTricks: [...this.#pastTricks],
+      trick: [...this.#trick],
+    };
   }
 
   /** @param {string} action one of `legalActions()` */
@@ -73,9 +146,22 @@ export class EuchreHand {
       }
     } else {
       this.#held[this.turn] = this.#held[this.turn].filter((card) => card !== object);
-      if (verb === "discard") this.#beginTricks();
-      else this.#play(object);
+      if (verb === "discard") {
+        this.#discard = object;
+        this.#beginTricks();
+      } else this.#play(object);
     }
+  }
+
+  /** The suits that the seat to act may bid, or the cards that it may discard or play. */
+  #allowed() {
+    const turnedSuit = this.#turned[1];
+    if (this.#stage === "round one") return [turnedSuit];
+    if (this.#stage === "round two") return SUIT_LETTERS.filter((suit) => suit !== turnedSuit);
+    const held = this.#held[this.turn];
+    const led = this.#trick[0] && suitOf(this.#trick[0].card, this.#trump);
+    const following = held.filter((card) => suitOf(card, this.#trump) === led);
+    return following.length > 0 ? following : [...held];
   }
 
   #beginTricks() {
@@ -86,21 +172,7 @@ export class EuchreHand {
   /** @param {number} seat */
   #leftOf(seat) {
     const next = (seat + 1) % 4;
-    return this.#alone && next === (this.#maker + 2) % 4 ? (next + 1) % 4 : next;
-  }
-
-  /** @param {string} card */
-  #suitOf(card) {
-    return card === `J${SAME_COLOUR[this.#trump]}` ? this.#trump : card[1];
-  }
-
-  /** @param {string} card */
-  #strength(card) {
-    const rank = RANKS_RISING.indexOf(card[0]);
-    const suit = this.#suitOf(card);
-    if (suit !== this.#trump) return suit === this.#suitOf(this.#trick[0].card) ? rank : -1;
-    if (card[0] !== "J") return 10 + rank;
-    return card[1] === this.#trump ? 21 : 20;
+    return this.#alone && next === partnerOf(this.#maker) ? (next + 1) % 4 : next;
   }
 
   /** @param {string} card */
@@ -108,12 +180,11 @@ export class EuchreHand {
     this.#trick.push({ seat: this.turn, card });
     this.turn = this.#leftOf(this.turn);
     if (this.#trick.length < (this.#alone ? 3 : 4)) return;
-    this.turn = this.#trick.reduce((best, next) =>
-      this.#strength(next.card) > this.#strength(best.card) ? next : best,
-    ).seat;
+    this.turn = winningPlay(this.#trick, this.#trump).seat;
+    this.#pastTricks.push(this.#trick);
     this.#trick = [];
     this.#won[this.turn % 2]++;
-    if (this.#won[0] + this.#won[1] < 5) return;
+    if (this.#pastTricks.length < 5) return;
     const makers = this.#maker % 2;
     this.points = [0, 0];
     if (this.#won[makers] < 3) this.points[1 - makers] = 2;

@@ -15,9 +15,11 @@ from fairdeal.core.shuffle import digest
 from fairdeal.core.value_types import canonical
 from tests.games import KEY, signed
 from vectors.dealers import dealer_of
-from vectors.euchre.games import SEATS, Game
+from vectors.euchre.games import Game
 
 OTHER_KEY = SigningKey("08" * 32)
+BOT_IDS = ["easy/1", "medium/1", "hard/1", "loose/1", "steady/1", "sharp/1"]
+UNKNOWN_BOTS = ["hard/2", "constructor", "__proto__", ""]
 TEXTS = ["", "a", "9S", "human", "__proto__", "constructor", "é", "e\u0301", "\uffff", "\u2028\0"]
 TEXTS += ["😀" * 64, "😀" * 65, "😀" * 256, "x" * 257, '<b>"\\', "finished", "expired", "euchre24"]
 NUMBERS = [-1, 0, 1, 2, 3, 4, 9, 10, 19, 4097, 2**53 - 1, 2**53]
@@ -75,16 +77,32 @@ def card_game(number):
     return parts, whole, {"seed": seeds[0], "seat": 0, "seen": seen}
 
 
+def play_hand(game, random, standin, deviation_rate):
+    """Play a hand in which people move at random, and bots do so at the given rate."""
+
+    def meddle(state, action):
+        is_person = game.seats[state.turn] == "human" and not standin
+        if is_person or random.random() < deviation_rate:
+            return random.choice(legal_actions(state))
+        return action
+
+    game.play_hand(standin, meddle)
+
+
 @cache
 def euchre_game(number):
-    """Most have only humans, since there the two verifiers must agree in everything."""
+    """People, bots and stand-ins. In every third game, some of the bots' moves are random."""
     random = Random(f"euchre {number}")
-    bots = number % 5 == 0
-    game = Game(f"differential {number}", SEATS if bots else ["human"] * 4)
-    meddle = None if bots else lambda state, _: random.choice(legal_actions(state))
-    for _ in range(random.choice([0, 1, 2, 3, 19, 19, 19])):
+    seats = ["human", *random.choices(["human", *BOT_IDS], k=3)]
+    random.shuffle(seats)
+    cheats = number % 3 == 0
+    if number % 10 == 1:
+        seats[random.randrange(4)] = random.choice(UNKNOWN_BOTS)
+    game = Game(f"differential {number}", seats)
+    for _ in range(19 if cheats else random.choice([0, 1, 2, 3, 19, 19])):
         if winning_side(game.score) is None:
-            game.play_hand("loose/1" if number % 10 == 0 else None, meddle)
+            standin = random.choice(BOT_IDS) if random.random() < 0.4 else None
+            play_hand(game, random, standin, deviation_rate=0.15 if cheats else 0)
     return game.hand_receipts, game.reveal(), {"seed": game.ticket["seed"]}
 
 
@@ -127,7 +145,8 @@ def falsify_play(receipt, random):
     play = hand["play"]
     actions = play["actions"]
     at = random.randrange(len(actions))
-    standin = {"action": at + random.choice([0, 0, 0, 99]), "bot": random.choice(SEATS)}
+    bot = random.choice(["human", *BOT_IDS, *UNKNOWN_BOTS])
+    standin = {"action": at + random.choice([0, 0, 0, 99]), "bot": bot}
     lies = [
         lambda: hand.pop("play"),
         lambda: play.pop("points"),
@@ -229,25 +248,16 @@ def python_report(case):
     return verify(case["receipts"], case["tickets"], **case.get("options", {})).json()
 
 
-def outline(report, bots=False):
-    """A report less its messages. With `bots`, also less all that replaying them could change."""
+def outline(report):
+    """A report less its messages."""
     games = {}
     for game in report["games"]:
         found = {(f["code"], f["weight"], f["hand"], f["evidence"]) for f in game["findings"]}
-        if bots:
-            found = {one for one in found if one[0] not in ("bot_deviation", "play_not_checked")}
-        games[game["game_id"]] = (None if bots else game["verdict"], game["hands"], found)
-    return None if bots else report["verdict"], games, len(report["unreadable"])
+        games[game["game_id"]] = (game["verdict"], game["hands"], found)
+    return report["verdict"], games, len(report["unreadable"])
 
 
 def assert_agrees(case, report):
     """Hold the JavaScript verifier's report of a case against the Python verifier's."""
-    expected = python_report(case)
-    messages = [finding["message"] for game in report["games"] for finding in game["findings"]]
-    bots = any("checks the bots" in message for message in messages)
-    ours, theirs = outline(report, bots), outline(expected, bots)
+    ours, theirs = outline(report), outline(python_report(case))
     assert ours == theirs, f"{case['name']}: JavaScript gives {ours}, Python {theirs}"
-    deviated = "bot_deviation" in json.dumps(expected)
-    assert bots or not deviated, case["name"]
-    if bots:
-        assert report["verdict"] not in ("verified", "consistent"), case["name"]

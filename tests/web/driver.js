@@ -1,7 +1,9 @@
 // Runs one job over a JSON list of inputs on standard input, and prints the list of results.
 
 import { json } from "node:stream/consumers";
-import { checkers } from "../../euchre/web/checker.js";
+import { Dice } from "../../euchre/web/bots/dice.js";
+import { BOTS, botAction } from "../../euchre/web/bots/index.js";
+import { checkers, seatNames } from "../../euchre/web/checker.js";
 import { EuchreHand } from "../../euchre/web/rules.js";
 import {
   cardProofHolds,
@@ -12,6 +14,16 @@ import { inBatches } from "../../fairdeal/web/protocol/pacing.js";
 import { dealOut, playerSeedOf } from "../../fairdeal/web/protocol/shuffle.js";
 import { handSeeds, proofHolds, treeRoot } from "../../fairdeal/web/protocol/tree.js";
 import { PrivatePlayer, derive, gameId, verify } from "../../fairdeal/web/protocol/index.js";
+
+class RecordedDice extends Dice {
+  rolls = [];
+
+  async roll(m) {
+    const result = await super.roll(m);
+    this.rolls.push([m, result]);
+    return result;
+  }
+}
 
 const jobs = {
   verify: ({ receipts, tickets, options = {} }) =>
@@ -67,6 +79,28 @@ const jobs = {
     });
     return { turns, points: hand.points };
   },
+
+  // One hand with a bot in all four seats, in the form of `moves` in vectors/bots.
+  async bot({ bot, hand_seed, player_seed, n, dealer, dealt, turned, score, passes }) {
+    const hand = new EuchreHand(dealer, dealt, turned);
+    for (let index = 0; index < passes; index++) hand.apply("pass");
+    const moves = [];
+    while (!hand.points) {
+      const dice = new RecordedDice({ n, seed: hand_seed }, player_seed, passes + moves.length);
+      const action = await botAction(BOTS.get(bot), hand.view(score), dice);
+      moves.push({ seat: hand.turn, rolls: dice.rolls, action });
+      hand.apply(action);
+    }
+    return moves;
+  },
+
+  async rolls({ hand_seed, player_seed, n, index, bounds }) {
+    const dice = new RecordedDice({ n, seed: hand_seed }, player_seed, index);
+    for (const m of bounds) await dice.roll(m);
+    return dice.rolls.map(([, result]) => result);
+  },
+
+  seatNames: (ownSeat) => seatNames["euchre/1"](ownSeat),
 };
 
 const results = await inBatches(await json(process.stdin), 32, jobs[process.argv[2]]);

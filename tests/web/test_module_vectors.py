@@ -2,11 +2,13 @@
 
 import gzip
 import json
+import re
 from collections import Counter
 
 from tests.schemas import check_schema
-from tests.web.cases import assert_agrees, case, cases
+from tests.web.cases import BOT_IDS, assert_agrees, cases
 from tests.web.node import ROOT, drive
+from vectors.euchre.games import Game
 
 DERIVATIONS = json.loads((ROOT / "vectors/derivations.json").read_text())
 
@@ -64,12 +66,11 @@ def test_every_scenario_in_either_order():
         assert_agrees(vector, report)
 
 
-def test_every_euchre_vector_but_for_the_bots():
+def test_every_euchre_vector():
     for vector, report in reports(vectors("euchre")):
         check_schema("report", report)
-        expected = set(vector["codes"]) - {"bot_deviation"}
-        assert codes(report) in (expected, expected | {"play_not_checked"}), vector["name"]
-        assert ids(report) == vector["game_ids"]
+        found = (report["verdict"], sorted(codes(report)), ids(report))
+        assert found == (vector["verdict"], vector["codes"], vector["game_ids"]), vector["name"]
         assert_agrees(vector, report)
 
 
@@ -96,15 +97,25 @@ def test_all_openspiel_hands_agree_on_turn_legal_moves_and_points(shared_data):
 
 
 def test_both_verifiers_agree_on_generated_and_damaged_receipts():
-    met = Counter()
+    met, accused = Counter(), set()
     for given, report in reports(cases(3000)):
         assert_agrees(given, report)
         met.update([report["verdict"], *codes(report)])
-    # Five verdicts, and every code but bot_deviation.
-    assert len(met) == 5 + 27 and min(met.values()) >= 5, met
+        accused.update(re.findall(r"the rule of ([^\"]+) gives", json.dumps(report)))
+    # Five verdicts, and every code.
+    assert len(met) == 5 + 28 and min(met.values()) >= 5, met
+    assert accused == {*BOT_IDS, *(f"its stand-in {bot}" for bot in BOT_IDS)}
 
 
 def test_of_two_winning_hands_only_the_first_is_held_against_the_game():
-    [(given, report)] = reports([case("9:3250")])
+    game = Game("two wins", ["human"] * 4)
+    for _ in range(3):
+        game.play_hand()
+    receipt = game.reveal()
+    for hand in receipt["hands"]:
+        hand["play"]["score"] = [9, 9]
+    [(given, report)] = reports(
+        [{"name": "two wins", "receipts": [json.dumps(receipt)], "tickets": []}]
+    )
     assert json.dumps(report).count("won the game") == 1
     assert_agrees(given, report)

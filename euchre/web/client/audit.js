@@ -93,6 +93,10 @@ export async function audit(receipt, game, { due, over }) {
   const unseen = held.filter((n) => !compared.has(n)).length;
   const awaited = shown.find(({ hand, phase }) => phase === "over" && !held.includes(hand));
   const bots = game.offer?.game.seats.some((/** @type {string} */ who) => who !== HUMAN_SEAT);
+  const unchecked = findings.some(({ code }) => code === "play_not_checked");
+  const botsChecked = unchecked
+    ? "This page does not know every bot in this game. An unknown bot's choices were not checked."
+    : "Every move by a bot follows its published rule.";
   const matches = unseen ? "" : ", and the receipt matches what you were shown and what you played";
   const sentences = [
     held.length
@@ -106,7 +110,7 @@ export async function audit(receipt, game, { due, over }) {
     stoodIn && `A bot made ${count(stoodIn, "move")} for you.`,
     final && "The revealed master matches the commitment.",
     final && findings.some(({ code }) => code === "ended_early") && "The game ended early.",
-    held.length && (bots || anyStandIn) && "Bots' choices are not replayed here.",
+    held.length && (bots || anyStandIn) && botsChecked,
   ];
   const summary = sentences.filter(Boolean).join(" ");
   return { faults, held, compared: [...compared], final, summary };

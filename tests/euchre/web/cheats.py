@@ -9,6 +9,7 @@ from euchre.engine.record import Standin
 from euchre.rooms import messages
 from euchre.rooms.frames import Held
 from euchre.rooms.room import STAND_IN, Room
+from fairdeal.server.games import steps
 from fairdeal.server.service import Service
 
 
@@ -69,6 +70,22 @@ def blame_a_stand_in(patch):
         move(self, seat, n, step, chosen.action, now)
 
     patch.setattr(Room, "move", overruled)
+
+
+def sign_any_play(patch):
+    patch.setattr(steps, "refuse_failures", lambda *_: None)
+
+
+def break_the_bots_rules(patch):
+    """Wherever a bot has a choice, it makes a legal move that is not its rule's."""
+    honest = Room.bot_action
+
+    def other_action(self, *args):
+        due = honest(self, *args)
+        return next((a for a in rules.legal_actions(self.hand.state) if a != due), due)
+
+    sign_any_play(patch)
+    patch.setattr(Room, "bot_action", other_action)
 
 
 def move_unasked(patch):

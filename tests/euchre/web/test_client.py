@@ -74,6 +74,7 @@ def in_a_trick(shown):
 
 CHEATS = {
     "stand-in": (cheats.blame_a_stand_in, "records a stand-in's"),
+    "bots": (cheats.break_the_bots_rules, "but the rule of easy/1 gives"),
     "unasked": (cheats.move_unasked, "you did not send it"),
     "withheld": (cheats.withhold_the_hands, "no receipt for it"),
     "turned": (misdraw(lambda f: {"turned": other_card(f.turned)}), "the turned card"),
@@ -96,6 +97,22 @@ def test_each_cheat_is_caught_within_a_hand(blank, monkeypatch):
             check = play(blank)["check"]
         assert not check["ok"] and told in " ".join(check["problems"]), (name, check)
         blank.evaluate("seat.forget()")
+
+
+def test_honest_bots_are_replayed_and_not_accused(blank):
+    check = play(blank, hands=2)["check"]
+    assert check["ok"] and "Every move by a bot follows its published rule." in check["summary"]
+
+
+def test_a_bot_that_the_page_does_not_know_is_neither_accused_nor_passed(blank):
+    def without_easy(route):
+        source = route.fetch().text().replace('"easy/1"', '"easy/0"')
+        route.fulfill(body=source, content_type="text/javascript")
+
+    blank.route("**/bots/index.js", without_easy)
+    check = play(blank)["check"]
+    assert check["ok"] and "An unknown bot's choices were not checked." in check["summary"]
+    assert "published rule" not in check["summary"]
 
 
 def test_a_lie_is_not_wiped_out_by_a_reload_or_a_new_game(blank, monkeypatch):

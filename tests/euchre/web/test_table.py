@@ -180,6 +180,7 @@ def test_a_bot_stands_in_for_someone_slow_and_that_is_no_alarm(visit, tmp_path):
         clock.skip_ahead(601)
         server.client().get(f"/euchre/rooms/{code}")  # Any request makes the room check the time.
         expect(slow.locator("#check-result")).to_contain_text("A bot made", timeout=30_000)
+        expect(slow.locator("#check-result")).to_contain_text("follows its published rule")
         expect(slow.locator("#alarm")).to_be_hidden()
         slow.click("#back")
         expect(slow.locator("#back")).to_be_hidden()

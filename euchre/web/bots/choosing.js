@@ -1,0 +1,45 @@
+// Ways of choosing that the bots share. Ties go to the lower card number, or the earlier suit.
+
+import { DECK, strength, suitOf, winningPlay } from "../rules.js";
+
+/** @import { View } from "../rules.js" */
+
+/**
+ * The first of the items with the highest measure.
+ * @param {string[]} items
+ * @param {(item: string) => number} measure
+ */
+export function highest(items, measure) {
+  return items.reduce((best, item) => (measure(item) > measure(best) ? item : best));
+}
+
+/** @param {string[]} cards */
+const rising = (cards) => DECK.filter((card) => cards.includes(card));
+
+/** @type {(cards: string[], trump: string) => string} */
+export const strongest = (cards, trump) => highest(rising(cards), (card) => strength(card, trump));
+
+/** @type {(cards: string[], trump: string) => string} */
+export const weakest = (cards, trump) => highest(rising(cards), (card) => -strength(card, trump));
+
+/** @type {(view: View, dice: import("./dice.js").Dice) => Promise<string>} */
+export const randomCard = async ({ allowed }, dice) =>
+  rising(allowed)[await dice.roll(allowed.length)];
+
+/**
+ * The legal cards that would be winning the trick once played.
+ * @param {View} view
+ */
+export function winnersOf({ allowed, seat, trick, trump }) {
+  return allowed.filter((card) => winningPlay([...trick, { seat, card }], trump).seat === seat);
+}
+
+/** @type {(view: View, suit: string, alone: boolean) => string} */
+export function spellBid({ stage }, suit, alone) {
+  const bid = stage === "round one" ? "order" : `call ${suit}`;
+  return alone ? `${bid} alone` : bid;
+}
+
+/** @type {(card: string, cards: string[], trump: string) => boolean} */
+export const isOnlyOfSuit = (card, cards, trump) =>
+  cards.filter((other) => suitOf(other, trump) === suitOf(card, trump)).length === 1;
