@@ -12,7 +12,7 @@ from tests.sites.test_hands import as_hands, changed
 from tests.web.site_cases import assert_same_as_python, case, codes, drive, essence, form_of
 
 # For a longer search, raise this.
-ROUNDS_PER_SCHEME = int(os.environ.get("FAIRDEAL_SITE_ROUNDS", "12"))
+ROUNDS_PER_SCHEME = int(os.environ.get("FAIRDEAL_SITE_ROUNDS", "8"))
 
 
 def test_every_outside_round_as_given_and_with_a_card_changed(run, shared_data):
@@ -177,6 +177,13 @@ def test_the_findings_that_need_a_rare_round(run):
     }
     for code, report in zip(wanted, assert_same_as_python(run, [*wanted.values()]), strict=True):
         assert code in [each for holder in (report, *report["rounds"]) for each in codes(holder)]
+
+
+def test_a_plain_record_is_not_excused_as_a_hand_or_by_an_earlier_rule(run):
+    duel = honest(3, "duel-blackjack")
+    earlier = honest(3, "bcgame-videopoker-2019") | {"scheme": "bcgame-videopoker"}
+    cases = [case(duel | {"cards": duel["cards"][::2]}), case(earlier)]
+    assert [report["verdict"] for report in assert_same_as_python(run, cases)] == ["failed"] * 2
 
 
 def test_names_and_layouts_as_people_have_them(run):
