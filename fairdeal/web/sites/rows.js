@@ -121,7 +121,8 @@ export function readRow(cells, source, reading) {
     if (field === "cards" && !named(sure).length && named(words.hands.dealt).length) {
       found = named(["dealtcards"]);
     }
-    for (const cell of found) unused.delete(cell);
+    // A field named for a link may hold cards instead, so it is looked at again below.
+    if (field !== "link") for (const cell of found) unused.delete(cell);
     const values = found
       .map(({ value }) => value)
       .filter((value) => value !== null && value !== "");
