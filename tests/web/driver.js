@@ -94,6 +94,13 @@ const jobs = {
     return moves;
   },
 
+  // The bid after some passes, in hand 1 with seat 0 dealing.
+  bid({ bot, seed, dealt, turned, passes }) {
+    const hand = new EuchreHand(0, dealt, turned);
+    for (let index = 0; index < passes; index++) hand.apply("pass");
+    return botAction(BOTS.get(bot), hand.view([0, 0]), new Dice({ n: 1, seed }, "bids", passes));
+  },
+
   async rolls({ hand_seed, player_seed, n, index, bounds }) {
     const dice = new RecordedDice({ n, seed: hand_seed }, player_seed, index);
     for (const m of bounds) await dice.roll(m);

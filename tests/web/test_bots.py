@@ -4,7 +4,9 @@ import hashlib
 import json
 from random import Random
 
-from euchre.engine.rules import legal_actions
+from euchre.bots import bot_move
+from euchre.engine.cards import LABELS
+from euchre.engine.rules import apply, legal_actions, start
 from tests.web.cases import BOT_IDS, UNKNOWN_BOTS, assert_agrees, copied, play_hand
 from tests.web.node import ROOT, drive
 from vectors.euchre.games import Game
@@ -90,22 +92,21 @@ def test_each_deviation_is_named_and_play_goes_on_from_the_recorded_action():
         assert {(one["code"], one["hand"], one["message"]) for one in findings} == told
 
 
-def test_bids_in_round_two():
-    """Bots seldom let the bidding get that far, so here every seat is made to pass if it can."""
-
-    def meddle(state, due):
-        action = "pass" if "pass" in legal_actions(state) else due
-        deviations.append(action != due)
-        return action
-
-    games, expected = [], []
-    for number, bot in enumerate(["medium/1", "hard/1"] * 12 + BOT_IDS):
-        game, deviations = Game(f"round two {number}", [bot] * 4), []
-        while max(game.score) < 10:
-            game.play_hand(meddle=meddle)
-        games.append([game.reveal()])
-        expected.append(sum(deviations))
-    assert [len(findings) for findings in findings_of(*games)] == expected
+def test_bids_from_every_place_in_both_rounds():
+    """Whole games seldom reach round two, or a hand whose value is exactly at a bar."""
+    random, positions, expected = Random("bids"), [], []
+    for bot in [*BOT_IDS, *["easy/1", "medium/1", "hard/1"] * 9] * 400:
+        deck, passes = random.sample(LABELS, len(LABELS)), random.randrange(8)
+        dealt, turned = [deck[at : at + 5] for at in range(0, 20, 5)], deck[20]
+        state, seed = start(0, dealt, turned, (0, 0)), str(len(positions))
+        for _ in range(passes):
+            state = apply(state, "pass")
+        positions.append(
+            {"bot": bot, "seed": seed, "dealt": dealt, "turned": turned, "passes": passes}
+        )
+        expected.append(bot_move(bot, state, seed, "bids", 1, passes).action)
+    for position, due, action in zip(positions, expected, drive("bid", positions), strict=True):
+        assert action == due, position
 
 
 def test_only_opponents_yet_to_play_count_against_the_partners_card():
