@@ -25,7 +25,8 @@ _HOLD_MASK = re.compile("[H-]{5}|[01]{5}|[YN]{5}")
 
 _RANK, _SUIT = "(?:10|[2-9TJQKAtjqka])", "[SHDCshdc♠♥♦♣♤♡♢♧]\ufe0f?"
 _ANY_CARD = f"(?:{_RANK}{_SUIT}|{_SUIT}{_RANK})"
-_ONLY_CARDS = re.compile(rf"\W{{0,4}}(?:{_ANY_CARD}\W{{0,4}}){{1,52}}")
+# A suit's sign may belong to either neighbour or to none, so trying every way would never end.
+_ONLY_CARDS = re.compile(rf"(?>\W{{0,4}}?{_ANY_CARD}){{1,52}}\W{{0,4}}")
 _CARDS_IN_TEXT = re.compile(rf"(?<!\w){_ANY_CARD}[^\w.:]{{1,4}}{_ANY_CARD}(?!\w)")
 _RANKS_ALONE = re.compile(r"(?=.*[AKQJ])(?:10|[2-9AKQJ])(?:[ ,]{1,2}(?:10|[2-9AKQJ])){1,51}")
 _OTHER_SPELLINGS = re.compile(
