@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint lint-js install
+.PHONY: demo test lint lint-js install page
 
 # A bot plays a game in your seat, and its receipt is checked.
 demo: install
@@ -9,6 +9,10 @@ demo: install
 	mkdir -p build/demo
 	FAIRDEAL_HOME=build/demo $(BIN)/fairdeal play --auto --receipt build/demo/receipt.json > build/demo/game.txt
 	FAIRDEAL_HOME=build/demo $(BIN)/fairdeal verify build/demo/receipt.json
+
+# The committed copy of the verifier page. A test fails while it is out of date.
+page: install
+	$(BIN)/fairdeal page --out docs/verify.html
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto --dist worksteal

@@ -4,7 +4,14 @@ import globals from "globals";
 export default [
   { ignores: [".venv/", "build/", "dist/"] },
   js.configs.recommended,
-  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    rules: {
+      curly: ["error", "multi-line"],
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
   { files: ["{fairdeal,euchre}/web/**"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**", "benchmarks/**"], languageOptions: { globals: globals.node } },
 ];

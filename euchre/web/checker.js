@@ -2,10 +2,13 @@
 
 import { excerpt } from "../../fairdeal/web/protocol/json.js";
 import { giveWay } from "../../fairdeal/web/protocol/pacing.js";
+import { ordinal } from "../../fairdeal/web/protocol/phrases.js";
 import { Dice } from "./bots/dice.js";
 import { BOTS, botAction } from "./bots/index.js";
 import { HUMAN_SEAT, playFault, termsFault } from "./record.js";
 import { EuchreHand } from "./rules.js";
+
+export { seatNames } from "./seat-names.js";
 
 /**
  * @typedef {{code: string, message: string, hand?: number}} PlayFinding
@@ -18,7 +21,6 @@ import { EuchreHand } from "./rules.js";
  */
 
 const WINNING_SCORE = 10;
-const NAMES_CLOCKWISE = ["You", "West", "North", "East"];
 
 /** @param {(number | bigint)[]} score */
 const hasWinner = (score) => score.some((own) => own >= WINNING_SCORE);
@@ -40,18 +42,19 @@ async function replayActions({ hand, playerSeed }, play, seats, say) {
   const standins = new Map(play.standins?.map(({ action, bot }) => [action, bot]));
   for (const [index, action] of play.actions.entries()) {
     const legal = state.legalActions();
+    const which = `the ${ordinal(index + 1)} action`;
     if (!legal.includes(action)) {
       const shown = /^[\w ]{1,20}$/.test(action) ? ` (${action})` : "";
       const cause = state.points
         ? "comes after the fifth trick"
         : `is not legal: seat ${state.turn} could only ${legal.join(", ")}`;
-      say("illegal_play", `action ${index}${shown} ${cause}`);
+      say("illegal_play", `${which}${shown} ${cause}`);
       return undefined;
     }
     const seat = state.turn;
     const isHuman = seats[seat] === HUMAN_SEAT;
     if (standins.has(index) && !isHuman) {
-      say("illegal_play", `action ${index} has a stand-in, but seat ${seat} is a bot`);
+      say("illegal_play", `${which} has a stand-in, but seat ${seat} is a bot`);
     }
     const mover = isHuman ? (standins.get(index) ?? HUMAN_SEAT) : seats[seat];
     const bot = BOTS.get(mover);
@@ -59,7 +62,7 @@ async function replayActions({ hand, playerSeed }, play, seats, say) {
       const due = await botAction(bot, state.view(play.score), new Dice(hand, playerSeed, index));
       if (due !== action) {
         const rule = `the rule of ${isHuman ? "its stand-in " : ""}${mover} gives "${due}"`;
-        say("bot_deviation", `action ${index} of seat ${seat} is "${action}", but ${rule}`);
+        say("bot_deviation", `${which}, by seat ${seat}, is "${action}", but ${rule}`);
       }
     }
     state.apply(action);
@@ -85,8 +88,9 @@ async function checkEuchreHand(statement, { seats, isLast, before }, say) {
   if (before && spellScore(before) !== score) {
     say("score_mismatch", `the hand starts at ${score}, but the score was ${spellScore(before)}`);
   } else if (Math.min(...play.score) < 0) say("score_mismatch", "the score is negative");
-  if (hasWinner(play.score))
+  if (hasWinner(play.score)) {
     say("illegal_play", `the hand starts at ${score}, after a side has won`);
+  }
   for (const id of new Set(play.standins?.map(({ bot }) => bot))) {
     if (!BOTS.has(id)) say("play_not_checked", `a stand-in is ${unknownBot(id)}`);
   }
@@ -148,12 +152,3 @@ async function checkEuchre({ offer, last, revealed, hands }) {
 }
 
 export const checkers = { "euchre/1": checkEuchre };
-
-/**
- * What a player at `ownSeat` calls seats 0 to 3.
- * @param {number} ownSeat
- */
-const namesFrom = (ownSeat) =>
-  [0, 1, 2, 3].map((seat) => NAMES_CLOCKWISE[(seat - ownSeat + 4) % 4]);
-
-export const seatNames = { "euchre/1": namesFrom };

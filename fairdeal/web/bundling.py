@@ -1,9 +1,16 @@
 """ES modules as one readable script, since a page opened from disk cannot import any.
 
-Each module becomes a function that returns its exports. Only four forms are understood:
-`import { a } from "./x.js";`, `export { a } from "./x.js";`, `export` before a declaration, and
-`import a from "./x.json" with { type: "json" };`.
-Type annotations, which only `tsc` reads, are left out. All other comments stay.
+The modules of one folder tree share the script's scope, so their top-level names must all differ:
+a browser refuses the script otherwise. They are indented anew, so none may have a string with an
+indented line. Any other module becomes a function that returns its exports. Type annotations,
+which only `tsc` reads, are left out. All other comments stay.
+
+Only these forms are understood:
+
+    import { a } from "./x.js";
+    import a from "./x.json" with { type: "json" };
+    export { a } from "./x.js";
+    export const a = 1;  (or a function or class)
 """
 
 import re
@@ -17,73 +24,91 @@ _LEFT_OVER = re.compile(r"^(?:import|export)\b.*", re.M)
 _JSDOC = re.compile(r"^( *)/\*\*((?:(?!\*/).)*)\*/\n", re.M | re.S)
 _FIRST_TAG = re.compile(r"(?:\A|\n *\*) @")
 
+Exports = dict[str, str]
+"""Each name that a module exports, with the expression that gives its value in the script."""
+
 
 def _without_annotations(comment: re.Match[str]) -> str:
     indent, inside = comment.groups()
     if not (tag := _FIRST_TAG.search(inside)):
         return comment[0]
-    prose = inside[: tag.start()]
-    return f"{indent}/**{prose}\n{indent} */\n" if prose else ""
+    lines = [line.lstrip(" *") for line in inside[: tag.start()].splitlines()]
+    return "".join(f"{indent}// {line}\n" for line in lines if line)
+
+
+def with_tabs(text: str) -> str:
+    """Indented with a tab for every two spaces, which makes the page 4% smaller."""
+    return re.sub(r"^(?:  )+", lambda spaces: "\t" * (len(spaces[0]) // 2), text, flags=re.M)
+
+
+def as_object(exports: Exports) -> str:
+    members = [name if name == value else f"{name}: {value}" for name, value in exports.items()]
+    return f"{{ {', '.join(members)} }}"
 
 
 class Script:
-    def __init__(self) -> None:
-        self._names: dict[Path, str] = {}
-        self._exports: dict[str, list[str]] = {}
+    def __init__(self, shared_folder: Path) -> None:
+        self._shared_folder = shared_folder.resolve()
+        self._exports: dict[Path, Exports] = {}
+        self._begun: set[Path] = set()
         self._parts: list[str] = []
 
-    def _new_name(self, path: Path) -> str:
-        name = re.sub(r"\W", "_", f"${path.parent.name}_{path.stem}").replace("_", "$", 1)
-        while name in self._names.values():
-            name += "_"
-        self._names[path] = name
+    def add(self, path: Path) -> Exports:
+        """Take in a module after all that it imports."""
+        path = path.resolve()
+        if path not in self._exports:
+            if path in self._begun:
+                raise ValueError(f"{path} imports itself by way of other modules")
+            self._begun.add(path)
+            is_json = path.suffix == ".json"
+            self._exports[path] = self._add_json(path) if is_json else self._add_module(path)
+        return self._exports[path]
+
+    def text(self) -> str:
+        return "\n".join(self._parts)
+
+    def _append(self, path: Path, text: str) -> None:
+        self._parts.append(f"// ==== {path.parent.name}/{path.name} ====\n{text}\n")
+
+    def _append_value(self, path: Path, value: str) -> str:
+        """Gives the name that holds the value."""
+        name = "$" + re.sub(r"\W", "_", f"{path.stem}_{len(self._parts)}")
+        self._append(path, f"const {name} = {value};")
         return name
 
-    def _append(self, path: Path, name: str, value: str) -> None:
-        title = f"// ======== {path.parent.name}/{path.name} ========"
-        self._parts.append(f"{title}\nconst {name} = {value};\n")
+    def _add_json(self, path: Path) -> Exports:
+        text = with_tabs(path.read_text(encoding="utf-8").strip())
+        return {"default": self._append_value(path, text)}
 
-    def _add_json(self, path: Path) -> str:
-        path = path.resolve()
-        if path not in self._names:
-            self._append(path, self._new_name(path), path.read_text(encoding="utf-8").strip())
-        return self._names[path]
-
-    def add(self, path: Path) -> str:
-        """Take in a module after all that it imports. Returns the name that holds its exports."""
-        path = path.resolve()
-        if name := self._names.get(path):
-            if name not in self._exports:
-                raise ValueError(f"{path} imports itself by way of other modules")
-            return name
-        name = self._new_name(path)
-        exports: dict[str, str] = {}
+    def _add_module(self, path: Path) -> Exports:
+        exports: Exports = {}
 
         def link_json(match: re.Match[str]) -> str:
-            return f"const {match[1]} = {self._add_json(path.parent / match[2])};\n"
+            return f"const {match[1]} = {self.add(path.parent / match[2])['default']};\n"
 
         def link(match: re.Match[str]) -> str:
             other = self.add(path.parent / match[3])
             names = [word.strip() for word in match[2].split(",") if word.strip()]
-            if lacking := [word for word in names if word not in self._exports[other]]:
+            if lacking := [name for name in names if name not in other]:
                 raise ValueError(f"{path}: {match[3]} does not export {lacking[0]}")
-            if match[1] == "import":
-                return f"const {{ {', '.join(names)} }} = {other};\n"
-            exports.update({word: f"{word}: {other}.{word}" for word in names})
-            return ""
+            if match[1] == "export":
+                exports.update({name: other[name] for name in names})
+                return ""
+            return "".join(f"const {n} = {other[n]};\n" for n in names if other[n] != n)
 
         def declare(match: re.Match[str]) -> str:
             exports[match[2]] = match[2]
             return match[1]
 
         source = _JSDOC.sub(_without_annotations, path.read_text(encoding="utf-8"))
-        body = _DECLARED.sub(declare, _FROM.sub(link, _JSON.sub(link_json, source)))
+        linked = _FROM.sub(link, _JSON.sub(link_json, source))
+        body = re.sub(r"\n{3,}", "\n\n", _DECLARED.sub(declare, linked).strip())
         if left := _LEFT_OVER.search(body):
             raise ValueError(f"{path}: this form cannot be joined: {left[0]}")
-        self._exports[name] = list(exports)
-        returned = "".join(f"  {entry},\n" for entry in exports.values())
-        self._append(path, name, f"(() => {{\n{body.strip()}\n\nreturn {{\n{returned}}};\n}})()")
-        return name
-
-    def text(self) -> str:
-        return "\n".join(self._parts)
+        if path.is_relative_to(self._shared_folder):
+            self._append(path, with_tabs(body))
+            return exports
+        holder = self._append_value(
+            path, f"(() => {{\n{body}\n\nreturn {as_object(exports)};\n}})()"
+        )
+        return {name: f"{holder}.{name}" for name in exports}

@@ -3,7 +3,7 @@
 import { json } from "node:stream/consumers";
 import { Dice } from "../../euchre/web/bots/dice.js";
 import { BOTS, botAction } from "../../euchre/web/bots/index.js";
-import { checkers, seatNames } from "../../euchre/web/checker.js";
+import { checkers } from "../../euchre/web/checker.js";
 import { EuchreHand } from "../../euchre/web/rules.js";
 import {
   cardProofHolds,
@@ -106,8 +106,6 @@ const jobs = {
     for (const m of bounds) await dice.roll(m);
     return dice.rolls.map(([, result]) => result);
   },
-
-  seatNames: (ownSeat) => seatNames["euchre/1"](ownSeat),
 };
 
 const results = await inBatches(await json(process.stdin), 32, jobs[process.argv[2]]);

@@ -7,6 +7,7 @@ from random import Random
 from euchre.bots import bot_move
 from euchre.engine.cards import LABELS
 from euchre.engine.rules import apply, legal_actions, start
+from fairdeal.core.phrases import ordinal
 from tests.web.cases import BOT_IDS, UNKNOWN_BOTS, assert_agrees, copied, play_hand
 from tests.web.node import ROOT, drive
 from vectors.euchre.games import Game
@@ -82,7 +83,7 @@ def test_each_deviation_is_named_and_play_goes_on_from_the_recorded_action():
             game.play_hand(bot, meddle)
             for index, (seat, action, due) in enumerate(moves):
                 mover = f"its stand-in {bot}" if seat == 0 else bot
-                message = f'action {index} of seat {seat} is "{action}", '
+                message = f'the {ordinal(index + 1)} action, by seat {seat}, is "{action}", '
                 message += f'but the rule of {mover} gives "{due}"'
                 if action != due:
                     told.add(("bot_deviation", len(game.hand_receipts), message))
@@ -132,7 +133,7 @@ def test_a_stand_in_named_for_a_bot_does_not_excuse_that_bot():
     receipt["hands"][0]["play"]["standins"] = [{"action": 0, "bot": "nobody/1"}]
     [findings] = findings_of([receipt])
     assert codes(findings) >= {"illegal_play", "bot_deviation", "play_not_checked"}
-    assert any(one["message"].startswith("action 0 of seat 0") for one in findings)
+    assert any(one["message"].startswith("the 1st action, by seat 0") for one in findings)
 
 
 def test_a_bot_sees_the_stated_score_however_odd():
@@ -160,10 +161,3 @@ def test_huge_end_scores_that_differ_by_one_point_are_not_taken_for_equal():
         play["score"] = [score if points else 0 for points in play["points"]]
     [findings] = findings_of([one, other])
     assert [finding for finding in findings if finding["hand"] == 2] == []
-
-
-def test_seats_are_named_clockwise_from_the_player():
-    assert drive("seatNames", [0, 3]) == [
-        ["You", "West", "North", "East"],
-        ["West", "North", "East", "You"],
-    ]

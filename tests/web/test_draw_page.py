@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from fairdeal.web.verifier_page import render
 from tests.web.node import ROOT, evaluate
+from tests.web.tabs import opened
 from tests.web.test_draw_verify import RANDOMNESS, TRUE_ROUND
-from tests.web.test_page import GAME, drop, opened, said
+from tests.web.test_page import GAME, drop, said
 from vectors.building import game_id
 from vectors.draw.building import SIGNATURE, announcement, result
 from vectors.draw.cases import ANNOUNCED, FALSE_SIGNATURES, ID, RESULT
@@ -24,10 +24,8 @@ PASTE = """text => {
 
 
 @pytest.fixture(scope="module")
-def shared_page(browser, tmp_path_factory):
+def shared_page(browser, file):
     """Opening a page costs more than these tests do, so they share one."""
-    file = tmp_path_factory.mktemp("page") / "verify.html"
-    file.write_bytes(render().encode())
     phone = {"width": 320, "height": 700}
     with opened(browser, file, timezone_id="Europe/Berlin", viewport=phone) as page:
         yield page

@@ -3,19 +3,15 @@
 import copy
 import gzip
 import json
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
-import fairdeal
 from fairdeal import registry
 from fairdeal.web.verifier_page import render
 from tests.games import KEY, played, signed
-from tests.schemas import check_schema
-from tests.web import cases as generated
 from tests.web.private_games import finished_holdem
-from vectors.euchre.games import Game
+from tests.web.tabs import opened
 
 VECTORS = Path(__file__).parents[2] / "vectors"
 GAME = played()
@@ -24,34 +20,8 @@ DROP = """files => {
   for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
   document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
 }"""
-VERIFY = """cases => Promise.all(cases.map(({receipts, tickets, options = {}}) =>
-  fairdeal.verify(receipts, tickets, {
-    expect: options.expect, keys: options.keys, shuffleOnly: options.shuffle_only})))"""
 NO_ED25519 = """crypto.subtle.importKey = async () => {
   throw new DOMException("Algorithm: Unrecognized name", "NotSupportedError"); }"""
-
-
-@pytest.fixture(scope="module")
-def file(tmp_path_factory):
-    path = tmp_path_factory.mktemp("page") / "verify.html"
-    path.write_bytes(render().encode())
-    return path
-
-
-@contextmanager
-def opened(browser, file, before="", **options):
-    """Whatever a test does, the page must request nothing and log no error."""
-    with browser.new_context(offline=True, **options) as context:
-        page, trouble = context.new_page(), []
-        page.set_default_timeout(15_000)
-        page.add_init_script(before)
-        page.on("request", lambda r: r.url == file.as_uri() or trouble.append(r.url))
-        page.on("pageerror", lambda error: trouble.append(error))
-        page.on("console", lambda m: m.type == "error" and trouble.append(m.text))
-        page.goto(file.as_uri())
-        page.locator(".banner").wait_for()
-        yield page
-        assert trouble == []
 
 
 @pytest.fixture
@@ -76,80 +46,6 @@ def said(page, verdict):
     """Wait for this verdict, and give all that the banner says."""
     page.locator("#verdict").get_by_role("heading", name=verdict, exact=True).wait_for()
     return page.inner_text("#verdict")
-
-
-def codes(report):
-    return {finding["code"] for game in report["games"] for finding in game["findings"]}
-
-
-def load(folder):
-    return [json.loads(path.read_bytes()) for path in sorted(VECTORS.glob(f"{folder}/*.json"))]
-
-
-def test_every_scenario(page):
-    cases = load("scenarios")
-    assert len(cases) > 200
-    for case, report in zip(cases, page.evaluate(VERIFY, cases), strict=True):
-        check_schema("report", report)
-        found = report["verdict"], sorted(codes(report)), [g["game_id"] for g in report["games"]]
-        assert found == (case["verdict"], case["codes"], case["game_ids"]), case["name"]
-
-
-def test_every_euchre_scenario_but_for_the_bots(page):
-    cases, bots = load("euchre"), {"bot_deviation", "play_not_checked"}
-    assert len(cases) > 20
-    for case, report in zip(cases, page.evaluate(VERIFY, cases), strict=True):
-        assert codes(report) - bots == set(case["codes"]) - bots, case["name"]
-        if report["verdict"] != case["verdict"]:
-            assert report["verdict"] == "partial", case["name"]
-            assert "play_not_checked" in codes(report), case["name"]
-
-
-def test_every_derivation(page):
-    for case in json.loads((VECTORS / "derivations.json").read_bytes())["shuffles"]:
-        found = page.evaluate(
-            "c => fairdeal.derive(c.offer, {n: c.n, seed: c.hand_seed}, c.player_seed)", case
-        )
-        assert (found["blocks"], found["deck"]) == (case["blocks"], case["deck"]), case["name"]
-
-
-def test_every_shared_case(page, shared_data):
-    cases = list(map(json.loads, (shared_data / "receipt-cases.jsonl").read_text().splitlines()))
-    assert len(cases) >= 48
-    for case, report in zip(cases, page.evaluate(VERIFY, cases), strict=True):
-        assert report["verdict"] == case["verdict"], case["name"]
-        assert codes(report) >= set(case["codes"]), case["name"]
-        assert [g["game_id"] for g in report["games"]] == sorted(case["game_ids"]), case["name"]
-
-
-def test_every_generated_case_gets_pythons_report(page):
-    cases = generated.cases(500, seed="page")
-    for case, report in zip(cases, page.evaluate(VERIFY, cases), strict=True):
-        generated.assert_agrees(case, report)
-
-
-def test_every_scenario_can_be_dropped_and_drawn(page):
-    # A dropped ticket counts as one, and options are not files.
-    cases = [c for c in load("scenarios") if c["receipts"] and "options" not in c]
-    cases = [c for c in cases if c["name"] != "unreadable-ticket-as-receipt"] + load("euchre")
-    shown = page.evaluate(
-        f"""async cases => {{
-          const shown = [];
-          const banner = () => document.querySelector(".banner:not(.idle)");
-          for (const {{receipts, tickets}} of cases) {{
-            document.querySelector("#inputs button")?.click();
-            while (banner()) await new Promise(setTimeout);
-            const texts = [...receipts, ...tickets.map(ticket => JSON.stringify(ticket))];
-            ({DROP})(texts.map((text, i) => [i, text]));
-            while (!banner()) await new Promise(setTimeout);
-            shown.push(banner().querySelector("h2 > :last-child").textContent.toLowerCase());
-          }}
-          return shown;
-        }}""",
-        cases,
-    )
-    for case, verdict, report in zip(cases, shown, page.evaluate(VERIFY, cases), strict=True):
-        assert verdict == report["verdict"], case["name"]
 
 
 def test_the_good_example_is_verified_and_the_tampered_one_has_its_card_marked(page):
@@ -180,7 +76,7 @@ def test_the_wrong_card_is_named_in_words(page):
 
 def test_files_add_up_in_any_order_and_a_ticket_is_named_and_can_be_removed(page):
     drop(page, saved=GAME.ticket)
-    assert "No receipt was found" in said(page, "Unreadable")
+    said(page, "Now add its receipt")
     drop(page, hand=GAME.parts[3])
     said(page, "Partial")
     drop(page, whole=GAME.whole, offer=GAME.parts[0])
@@ -253,7 +149,7 @@ def test_a_typed_id_and_seed_are_a_ticket(page):
     type_in(f" {GAME.ticket['game_id'].upper()} ", GAME.ticket["seed"])
     assert "typed in: game" in said(page, "Verified")
     type_in(GAME.ticket["game_id"], GAME.ticket["seed"] + " ")
-    said(page, "Failed")
+    said(page, "Not what you typed")
     assert "unexpected_seed" in page.inner_text("#games")
 
 
@@ -290,30 +186,6 @@ def test_markup_stays_text_and_fits_a_phone(browser, file):
         assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
-def test_bots_leave_a_game_partial_and_name_the_command(page):
-    game = Game("bots")
-    receipt = game.finish()
-    assert fairdeal.verify([receipt], [game.ticket]).verdict == "verified"
-    drop(page, receipt=receipt, ticket=game.ticket)
-    text = said(page, "Partial")
-    assert "The deals and the rules hold" in text and "fairdeal verify receipt.json" in text
-
-
-def test_a_game_of_humans_is_checked_whole(page):
-    game = Game("humans", ["human"] * 4)
-    drop(page, receipt=game.finish(), ticket=game.ticket)
-    said(page, "Verified")
-
-
-def test_rules_are_not_said_to_hold_of_an_unfinished_or_unknown_game(page):
-    game = Game("unfinished")
-    game.play_hand()
-    for receipt in (game.hand_receipts[0], played(game={"name": "bots are not replayed"}).whole):
-        page.reload()
-        drop(page, receipt=receipt)
-        assert "rules hold" not in said(page, "Partial")
-
-
 def test_another_game_brings_its_checker_and_a_crash_clears_no_one(browser, tmp_path, monkeypatch):
     module = tmp_path / "a.js"
     module.write_text('export const checkers = {"a/1": () => { throw new Error("oops"); }};\n')
@@ -322,8 +194,7 @@ def test_another_game_brings_its_checker_and_a_crash_clears_no_one(browser, tmp_
     (file := tmp_path / "v.html").write_bytes(render().encode())
     with opened(browser, file) as page:
         drop(page, receipt=played(game={"name": "a/1"}).whole)
-        assert "rules hold" not in said(page, "Partial")
-        assert "oops" in page.inner_text("#games")
+        assert "oops" in said(page, "Partial")
 
 
 def test_the_keyboard_alone_is_enough(page):

@@ -155,7 +155,7 @@ export function checkExtent(pool, raise) {
     }
   }
   const missing = Array.from({ length: last }, (_, at) => at + 1).filter((n) => !byNumber.has(n));
-  if (missing.length > 0) raise("hands_missing", `hands that are not shown: ${firstTen(missing)}`);
+  if (missing.length > 0) raise("hands_missing", `no receipt shows hand ${firstTen(missing)}`);
 }
 
 /**

@@ -13,7 +13,7 @@ import { aList, anInteger, anObject, anyText, aText, demand, hexDigits } from ".
 
 const MAX_ENTRIES = 1_000_000;
 
-const anOffer = anObject(
+const aDrawOffer = anObject(
   {
     entries: aList(aText(128), 2, MAX_ENTRIES),
     count: anInteger(1),
@@ -24,7 +24,7 @@ const anOffer = anObject(
 );
 
 const aDraw = anObject(
-  { format: aText(), offer: anOffer },
+  { format: aText(), offer: aDrawOffer },
   {
     beacon_signature: hexDigits(96),
     winners: aList(anObject({ entry: anInteger(0), name: anyText })),

@@ -73,6 +73,11 @@ export class JsonReader {
     this.#text = text;
   }
 
+  /** How much of the text has been read. */
+  get offset() {
+    return this.#at;
+  }
+
   /** @returns {Parsed} */
   document() {
     this.#fault = undefined;

@@ -40,7 +40,8 @@ import { isPrivateReceipt, isPrivateTicket } from "./versions.js";
  *   compared: number[]}} ShownGame
  * @typedef {{offer: PrivateReceipt["offer"], seeds: string[] | undefined,
  *   end: PrivateReceipt["end"], master: string | undefined,
- *   cards: import("./private-documents.js").SeenCard[], compared: number[]}} ShownPrivateGame
+ *   cards: import("./private-documents.js").SeenCard[], withProof: number[],
+ *   compared: number[]}} ShownPrivateGame
  * @typedef {object} Checked what step 4 gives
  * @property {AnyReceipt["offer"]} offer
  * @property {Raised[]} raised
@@ -122,7 +123,8 @@ async function checkVersion2(id, receipts, tickets, options) {
   const { raised, hashes, compared } = await checkPrivateGame(pool, tickets, options);
   const cards = pool.cards();
   const [seeds, end, master] = [pool.seedLists[0], pool.ends[0], pool.masters[0]];
-  const shownPrivate = { offer, seeds, end, master, cards, compared };
+  const withProof = [...pool.positions].filter(([, { hasProof }]) => hasProof).map(([at]) => at);
+  const shownPrivate = { offer, seeds, end, master, cards, withProof, compared };
   return { offer, raised, hands: cards.length > 0 ? 1 : 0, hashes, shownPrivate };
 }
 
@@ -168,8 +170,9 @@ export async function judgeGame(id, given, allTickets, options) {
         /** @type {Ticket[]} */ (tickets),
         options,
       );
-  if (tickets.length === 0)
+  if (tickets.length === 0) {
     raise("no_ticket", "no ticket shows that the offer came before the seed");
+  }
 
   const key = checked.offer.operator_key;
   if (!key) raise("unsigned", "the receipts are not signed, so they do not show who wrote them");

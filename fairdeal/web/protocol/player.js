@@ -115,8 +115,9 @@ export class Player {
    */
   see(n, cards) {
     const { seen = [] } = this.ticket;
-    if (!this.#state.dealt_to)
+    if (!this.#state.dealt_to) {
       throw new OrderError("the offer deals no cards to this player's seat");
+    }
     const noted = ticketFrom({ ...this.#state, seen: [...seen, { n, cards }] }).seen;
     // A saved player may lack `hand_size`, and then its first hand tells the size.
     const size = this.#state.hand_size ?? (seen[0]?.cards ?? cards).length;

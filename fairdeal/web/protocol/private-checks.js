@@ -68,7 +68,7 @@ function checkRecipients({ positions, layout }, raise) {
 }
 
 /** @type {(pool: Pool, raise: Raise) => void} */
-function checkConflicts({ seedLists, ends, masters, plays, positions }, raise) {
+function checkPrivateConflicts({ seedLists, ends, masters, plays, positions }, raise) {
   if (seedLists.length > 1) raise("conflict", "the receipts list different player seeds");
   if (ends.length > 1) raise("conflict", "the receipts end the game in different ways");
   if (masters.length > 1) raise("conflict", "the receipts hold different masters");
@@ -80,7 +80,7 @@ function checkConflicts({ seedLists, ends, masters, plays, positions }, raise) {
 }
 
 /** @type {(pool: Pool, raise: Raise) => void} */
-function checkExtent({ offer, layout, positions, ends, masters, fewestCards }, raise) {
+function checkPrivateExtent({ offer, layout, positions, ends, masters, fewestCards }, raise) {
   if (ends.length === 0) raise("not_ended", "no receipt ends the game");
   for (const { ended } of ends) {
     if (ended !== "finished") raise("ended_early", `the operator says that the game was ${ended}`);
@@ -163,7 +163,7 @@ function seenCardFault({ layout, positions }, { position, to, card }, fromMaster
  * Returns the positions at which a ticket's label was held against a receipt's or a master's.
  * @type {(pool: Pool, tickets: Ticket[], raise: Raise) => Promise<number[]>}
  */
-async function checkTickets(pool, tickets, raise) {
+async function checkPrivateTickets(pool, tickets, raise) {
   const { offer, layout, positions, fewestCards } = pool;
   const fromMaster = pool.masterLabelsByPosition();
   const dealt = dealtByPile(layout, positions.keys());
@@ -225,11 +225,11 @@ export async function checkPrivateGame(pool, tickets, options) {
   const hashes = await checkSeeds(pool, raise);
   checkLabels(pool, raise);
   checkRecipients(pool, raise);
-  checkConflicts(pool, raise);
-  checkExtent(pool, raise);
+  checkPrivateConflicts(pool, raise);
+  checkPrivateExtent(pool, raise);
   checkShown(pool, tickets, raise);
   checkTicketSeeds(pool, tickets, raise);
-  const compared = await checkTickets(pool, tickets, raise);
+  const compared = await checkPrivateTickets(pool, tickets, raise);
   const hasConflict = raised.some(({ code }) => code === "conflict");
   return { raised: raised.concat(await checkPlay(pool, hasConflict, options)), hashes, compared };
 }

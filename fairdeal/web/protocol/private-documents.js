@@ -47,7 +47,7 @@ export const somePiles = anObject({
   stock: anInteger(0),
 });
 
-const anOffer = anObject(
+const aPrivateOffer = anObject(
   { commitment: aHash, deck: aDeck, piles: somePiles },
   { reveal: (value, path) => demand(value === true, "expected true", path), ...SHARED_TERMS },
 );
@@ -73,8 +73,8 @@ const aDealtCard = anObject(
   { card: anyText, proof: aProof },
 );
 
-const aReceipt = anObject(
-  { format: aText(), offer: anOffer },
+const aPrivateReceipt = anObject(
+  { format: aText(), offer: aPrivateOffer },
   {
     player_seeds: aList(aSeed, 1),
     cards: aList(aDealtCard, 1),
@@ -89,7 +89,7 @@ export const someSeenCards = aList(
   anObject({ position: anInteger(0, MAX_POSITION), to: aRecipient }, { card: anyText }),
 );
 
-const aTicket = anObject(
+const aPrivateTicket = anObject(
   { format: aText(), game_id: aHash, seed: aSeed, seat: anInteger(0) },
   { seen: someSeenCards },
 );
@@ -101,7 +101,7 @@ const aTicket = anObject(
 export function readPrivateReceipt(parsed) {
   /** @type {PrivateReceipt} */
   const receipt = ofFormat(parsed, PRIVATE_RECEIPT_FORMAT, "receipt");
-  aReceipt(receipt, "$");
+  aPrivateReceipt(receipt, "$");
   const { offer, player_seeds: seeds, cards, end, master, play } = receipt;
   const size = labelsOf(offer).length;
   const positions = positionCount(offer.piles);
@@ -132,6 +132,6 @@ export function readPrivateReceipt(parsed) {
 export function readPrivateTicket(parsed) {
   /** @type {PrivateTicket} */
   const ticket = ofFormat(parsed, PRIVATE_TICKET_FORMAT, "ticket");
-  aTicket(ticket, "$");
+  aPrivateTicket(ticket, "$");
   return ticket;
 }

@@ -31,7 +31,7 @@ const PARTIAL_CODES = [
 ];
 const WEIGHT_ORDER = ["fail", "partial", "note"];
 /** @type {Verdict[]} */
-const WORST_FIRST = ["failed", "unreadable", "partial", "consistent", "verified"];
+export const WORST_FIRST = ["failed", "unreadable", "partial", "consistent", "verified"];
 
 /** @type {(code: string) => Weight} */
 export const weightOf = (code) =>

@@ -64,8 +64,9 @@ export async function signatureFault({ signature, ...body }) {
   if (!key) return undefined;
   if (!signature) return "the offer names a key, but a receipt is not signed";
   if (isWeak(key)) return "the offer's key is a weak one, under which no signature counts";
-  if (isWeak(signature.slice(0, 64)))
+  if (isWeak(signature.slice(0, 64))) {
     return "a receipt's signature has a weak R, so does not count";
+  }
   const reduced = littleEndian(signature.slice(64)) < GROUP_ORDER;
   if (reduced && (await ed25519Accepts(key, signature, canonical(body)))) return undefined;
   return "a receipt's signature does not hold under the offer's key";

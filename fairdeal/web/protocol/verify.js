@@ -59,17 +59,20 @@ async function groupReceipts(inputs, refusals) {
   const receiptsOf = new Map();
   /** @type {Map<string, import("./draw-documents.js").Draw[]>} */
   const drawsOf = new Map();
-  await inBatches(read, RECEIPTS_AT_ONCE, async ({ source, document }) => {
-    if (isDraw(document)) {
-      addToGroup(drawsOf, await gameId(document.offer), document);
-    } else if (document.signature && !canCheck) {
+  const places = await inBatches(read, RECEIPTS_AT_ONCE, async ({ source, document }) => {
+    if ("signature" in document && !canCheck) {
       refusals.push({ source, message: NO_ED25519 });
-    } else {
-      const [id, fault] = await Promise.all([gameId(document.offer), signatureFault(document)]);
-      addToGroup(receiptsOf, id, { receipt: document, fault });
+      return undefined;
     }
+    const id = await gameId(document.offer);
+    if (isDraw(document)) addToGroup(drawsOf, id, document);
+    else addToGroup(receiptsOf, id, { receipt: document, fault: await signatureFault(document) });
+    return { id, source };
   });
-  return { receiptsOf, drawsOf };
+  /** @type {Map<string, string[]>} */
+  const sources = new Map();
+  for (const place of places) if (place) addToGroup(sources, place.id, place.source);
+  return { receiptsOf, drawsOf, sources };
 }
 
 /**
@@ -89,18 +92,20 @@ async function groupTickets(inputs, refusals) {
 /**
  * The report, and what is needed to show each game that has a receipt that counts: version 1's in
  * `games`, version 2's in `privateGames`, and public draws in `draws`. Where receipts conflict,
- * `hands` has every statement, and each other member has one of them.
+ * `hands` has every statement, and each other member has one of them. `sources` tells where each
+ * id's receipts or draws were read.
  * @param {unknown} receipts texts, values or `{name, text}`: one, or an array
  * @param {unknown} [tickets] likewise
  * @param {Options} [options]
  * @returns {Promise<{report: import("./report.js").Report, games: Map<string, ShownGame>,
- *   privateGames: Map<string, ShownPrivateGame>, draws: Map<string, ShownDraw>}>}
+ *   privateGames: Map<string, ShownPrivateGame>, draws: Map<string, ShownDraw>,
+ *   sources: Map<string, string[]>}>}
  */
 export async function examine(receipts, tickets = [], options = {}) {
   const asked = await readOptions(options);
   /** @type {Refusal[]} */
   const refusals = [];
-  const { receiptsOf, drawsOf } = await groupReceipts(receipts, refusals);
+  const { receiptsOf, drawsOf, sources } = await groupReceipts(receipts, refusals);
   const ticketsOf = await groupTickets(tickets ?? [], refusals);
   // A ticket has no effect on a draw.
   for (const id of drawsOf.keys()) ticketsOf.delete(id);
@@ -144,7 +149,8 @@ export async function examine(receipts, tickets = [], options = {}) {
     await giveWay();
   }
   const anyReceipt = receiptsOf.size > 0 || drawsOf.size > 0;
-  return { report: wholeReport(reports, refusals, anyReceipt), games, privateGames, draws };
+  const report = wholeReport(reports, refusals, anyReceipt);
+  return { report, games, privateGames, draws, sources };
 }
 
 /**

@@ -1,11 +1,11 @@
 // Cards as people and sites spell them.
 
-import words from "../../sites/files/words.json" with { type: "json" };
 import { BetError, UNSEEN } from "./rounds.js";
+import { WORDS } from "./words.js";
 
 /** @import { Cards, Hands } from "./rounds.js" */
 
-const MOST_CHARACTERS = 16 * 416;
+const MOST_CARD_CHARACTERS = 16 * 416;
 const SUIT_SIGNS = "♠♥♦♣♤♡♢♧";
 const CARD_OR_WORD = /(10|[2-9TJQKA]) ?([SHDC])|([SHDC]) ?(10|[2-9TJQKA])|\S{1,8}/g;
 const RANK = "(?:10|[2-9TJQKA])";
@@ -28,7 +28,7 @@ const UNREAD_SPELLINGS = [
 ];
 
 /** @type {(text: string) => boolean} */
-export const isBlank = (text) => words.blank.includes(text.trim().toLowerCase());
+export const isBlank = (text) => WORDS.blank.includes(text.trim().toLowerCase());
 
 /** @type {(text: string) => string} */
 function plain(text) {
@@ -85,7 +85,7 @@ export function readCards(given, codes, mayBeFaceDown) {
     ? given.map((card) => cardText(card, codes)).join(" ")
     : (given ?? "");
   if (typeof text !== "string") throw new BetError("the cards must be text");
-  if (text.length > MOST_CHARACTERS) throw new BetError("there are too many cards");
+  if (text.length > MOST_CARD_CHARACTERS) throw new BetError("there are too many cards");
   if (isBlank(text)) return [];
   const cards = [...plain(text).matchAll(CARD_OR_WORD)].map((match, i) => {
     const rank = match[1] ?? match[4];

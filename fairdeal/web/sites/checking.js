@@ -67,8 +67,9 @@ async function underEveryScheme(round, seed) {
     return comparison({ findings: [wrongHash(round, hashes[0]), doubt] });
   }
   const fitting = await fittingSchemes(round);
-  if (!fitting.length)
+  if (!fitting.length) {
     return comparison({ findings: [finding("no_scheme_fits", "partial", UNKNOWN_SITE)] });
+  }
   const exact = fitting.filter(({ found }) => !found.findings.length);
   const best = exact.length ? exact : fitting;
   const schemes = best.map(({ name }) => name);
@@ -89,7 +90,8 @@ function drawOrder({ scheme, cards, hands: statements }) {
   /** @type {Cards} */
   const known = [];
   for (const hands of statements) {
-    Object.assign(known, hands.drawn, scheme.game === "videopoker" ? hands.dealt : []);
+    hands.drawn.forEach((card, place) => (known[place] = card));
+    if (scheme.game === "videopoker") hands.dealt.forEach((card, place) => (known[place] = card));
     for (const { stated, places } of hasDealer(scheme) ? seats(hands, scheme) : []) {
       places.forEach((place, i) => (known[place] = stated[i]));
     }
@@ -98,7 +100,7 @@ function drawOrder({ scheme, cards, hands: statements }) {
   return (gap < 0 ? known : known.slice(0, gap)).join(" ");
 }
 
-export class History {
+export class BetHistory {
   /** @type {Map<string, {cards: string, source: string}>} */
   #nonces = new Map();
   #searched = 0;
@@ -126,12 +128,22 @@ export class History {
       findings = await this.#withSlips(round, findings);
     }
     if (!hash) findings.push(finding("no_hash", "partial", NO_HASH));
-    if (serverSeed && !statementsOf(round).length)
+    if (serverSeed && !statementsOf(round).length) {
       findings.push(finding("no_cards", "partial", NO_CARDS));
+    }
     findings.unshift(...(await this.#conflicts(round, schemes)));
     const given = { source, serverSeed, hash, clientSeed, nonce: Number(round.nonce) };
+    const isGuessed = !scheme && !!serverSeed && statementsOf(round).length > 0;
     const stated = found.cards.length ? found.stated : asStated(round);
-    return { ...given, ...found, stated, schemes, findings, verdict: verdictOf(findings) };
+    return {
+      ...given,
+      ...found,
+      stated,
+      schemes,
+      isGuessed,
+      findings,
+      verdict: verdictOf(findings),
+    };
   }
 
   /** @type {(round: Round, findings: Finding[]) => Promise<Finding[]>} */
@@ -139,12 +151,14 @@ export class History {
     const notes = [];
     if (this.#searched++ < MOST_SEARCHED) {
       const advice = await cardsAsAHand(round);
-      if (advice && round.origin === "typed")
+      if (advice && round.origin === "typed") {
         return [finding("cards_are_a_hand", "partial", advice)];
+      }
       // In a record the verdict stays, since a site that swapped one card can look the same.
       if (advice) notes.push(finding("cards_are_a_hand", "note", advice));
-      for (const slip of await likelySlips(round))
+      for (const slip of await likelySlips(round)) {
         notes.push(finding("possible_slip", "note", slip));
+      }
     }
     if (round.origin === "link") notes.push(finding("possible_slip", "note", FROM_A_LINK));
     return [...findings, ...notes];

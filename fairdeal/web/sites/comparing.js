@@ -191,8 +191,9 @@ function impossible(hands, scheme) {
  */
 export function readings(cards, scheme) {
   if (cards.length < 2) return [];
-  if (scheme.game === "hilo")
+  if (scheme.game === "hilo") {
     return scheme.undrawnStartCard ? [handsOf({ drawn: cards.slice(1) })] : [];
+  }
   const options = [handsOf(hasDealer(scheme) ? { player: cards } : { final: cards })];
   for (let at = 2; at < cards.length; at++) {
     options.push(handsOf({ player: cards.slice(0, at), dealer: cards.slice(at) }));
@@ -218,8 +219,9 @@ function partsOf(hands, scheme, deal) {
     inexact.push(player);
     if (final.length || held.length || hands.heldPlaces) parts.push(heldAndFinal(hands, deal));
     else if (dealt.length) parts.push(comparison({ hands: { dealt: deal.slice(0, 5) } }));
-    if (dealt.length)
+    if (dealt.length) {
       parts.push(inDrawOrder(dealt, scheme, deal, dealt.length > 5 ? "cards" : "dealt"));
+    }
   } else if (scheme.game === "hilo") {
     inexact.push(dealt, player, final);
   } else {

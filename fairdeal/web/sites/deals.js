@@ -12,7 +12,7 @@ import { BetError } from "./rounds.js";
  * @typedef {(source: Source, count: number) => Promise<string[]>} Deal
  */
 
-const WORDS = 2 ** 32;
+const WORD_VALUES = 2 ** 32;
 const HMAC = { name: "HMAC", hash: "SHA-256" };
 const HEX = /^(?:0x)?((?:[ \t-\r]*[0-9a-fA-F]{2})*)[ \t-\r]*$/;
 
@@ -63,7 +63,7 @@ const firstBlocks = (source, length) =>
   Promise.all(Array.from({ length }, (_, k) => source.block(k)));
 
 /** @type {(m: number, span?: number) => number} */
-const wholeMultiple = (m, span = WORDS) => span - (span % m);
+const wholeMultiple = (m, span = WORD_VALUES) => span - (span % m);
 
 /** @type {(block: number[], m: number, span?: number) => number} */
 function pickInBlock(block, m, span) {
@@ -89,7 +89,7 @@ function streamPicker(source) {
 /** @type {(source: Source, count: number) => Promise<number[]>} */
 async function fractions(source, count) {
   const words = (await firstBlocks(source, Math.ceil(count / 8))).flat();
-  return words.slice(0, count).map((word) => word / WORDS);
+  return words.slice(0, count).map((word) => word / WORD_VALUES);
 }
 
 /** @type {(cards: string[], i: number, j: number) => void} */
@@ -133,7 +133,7 @@ export const DEALS = {
     const deck = [...BY_RANK];
     const blocks = await firstBlocks(source, 51);
     // The site counts from 2^32 - 1, so it rejects words even where m is a power of two.
-    for (let i = 51; i > 0; i--) swap(deck, i, pickInBlock(blocks[51 - i], i + 1, WORDS - 1));
+    for (let i = 51; i > 0; i--) swap(deck, i, pickInBlock(blocks[51 - i], i + 1, WORD_VALUES - 1));
     return deck.slice(0, count);
   },
   async bcgameVideoPoker2019(source, count) {

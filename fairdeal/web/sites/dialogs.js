@@ -88,15 +88,16 @@ export async function dialogRounds(name, lines, reading) {
     const { label, value } = entry;
     if (!value && namesCards(label) && fieldOf(label) !== "cards") continue;
     // A new round starts where a label comes again.
-    if (fieldOf(label) && group.some((other) => normalized(other.label) === normalized(label)))
+    if (fieldOf(label) && group.some((other) => normalized(other.label) === normalized(label))) {
       endRound();
+    }
     if (++length > MOST_ROUND_LINES) throw new BetError(`a bet has over ${MOST_ROUND_LINES} lines`);
     // Copying from a page often puts each card of a hand on a line of its own.
     const last = group.at(-1);
     const isALoneCard = !label && (isCard(value) || value === UNSEEN);
-    if (last && isALoneCard && namesCards(last.label) && looksLikeCards(last.value))
+    if (last && isALoneCard && namesCards(last.label) && looksLikeCards(last.value)) {
       last.value += ` ${value}`;
-    else group.push(entry);
+    } else group.push(entry);
   }
   endRound();
   return found;

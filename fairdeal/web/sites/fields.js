@@ -25,13 +25,15 @@ export const normalized = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, "")
 export const trimmed = (text) => text.replace(/^[\s\u200b]+|(?<![\s\u200b])[\s\u200b]+$/g, "");
 
 /** @type {(fields: Fields, name: string) => string} */
-function textOf(fields, name) {
+function fieldText(fields, name) {
   const text = fields[name] ?? "";
   if (typeof text !== "string") throw new BetError(`the ${name} must be text, in quotes`);
-  if (text.length > MOST_SEED_CHARACTERS)
+  if (text.length > MOST_SEED_CHARACTERS) {
     throw new BetError(`the ${name} is over 1,024 characters`);
-  if (/[\p{Surrogate}\ufffd]/u.test(text))
+  }
+  if (/[\p{Surrogate}\ufffd]/u.test(text)) {
     throw new BetError(`the ${name} is not valid UTF-8 text`);
+  }
   return text;
 }
 
@@ -69,13 +71,13 @@ function readNonce(text) {
  * What is absent is null, since the form may yet supply it.
  * @type {(source: string, fields: Fields, scheme: Scheme | null) => Round}
  */
-export function readRound(source, fields, scheme) {
+export function roundFrom(source, fields, scheme) {
   const round = {
-    scheme: readScheme(textOf(fields, "scheme")) ?? scheme,
-    serverSeed: readServerSeed(textOf(fields, "server seed")),
-    hash: readHash(textOf(fields, "hash")),
-    clientSeed: textOf(fields, "client seed") || null,
-    nonce: readNonce(textOf(fields, "nonce")),
+    scheme: readScheme(fieldText(fields, "scheme")) ?? scheme,
+    serverSeed: readServerSeed(fieldText(fields, "server seed")),
+    hash: readHash(fieldText(fields, "hash")),
+    clientSeed: fieldText(fields, "client seed") || null,
+    nonce: readNonce(fieldText(fields, "nonce")),
     cards: readCards(fields.cards),
   };
   const most = round.scheme?.most ?? 416;
@@ -85,8 +87,9 @@ export function readRound(source, fields, scheme) {
 
 /** @type {(round: Round) => {message: string, field: string} | undefined} */
 export function lacking({ serverSeed, hash, clientSeed, nonce }) {
-  if (!serverSeed && !hash)
+  if (!serverSeed && !hash) {
     return { message: "it has neither a server seed nor its hash", field: "serverSeed" };
+  }
   if (!clientSeed) return { message: "it has no client seed", field: "clientSeed" };
   if (nonce === null) return { message: "it has no nonce", field: "nonce" };
 }

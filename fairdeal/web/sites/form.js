@@ -1,7 +1,7 @@
 // The values typed into the form, and how they are added to a round.
 
 import { readHand } from "./cards.js";
-import { readRound } from "./fields.js";
+import { roundFrom } from "./fields.js";
 import { asBetError, BetError, statement, statementsOf } from "./rounds.js";
 
 /**
@@ -11,7 +11,7 @@ import { asBetError, BetError, statement, statementsOf } from "./rounds.js";
 
 export const FORM = "the form";
 /** @type {Record<string, string>} */
-const SEED_FIELDS = {
+const SEED_FIELD_NAMES = {
   serverSeed: "server seed",
   hash: "hash",
   clientSeed: "client seed",
@@ -29,17 +29,17 @@ export function readForm(typed) {
   const hands = {};
   const faults = [];
   for (const [field, text] of Object.entries(typed)) {
-    const own = { [SEED_FIELDS[field] ?? field]: text };
+    const own = { [SEED_FIELD_NAMES[field] ?? field]: text };
     try {
       if (HANDS.includes(field)) Object.assign(hands, readHand(field, text));
       // Each field is first read alone, so that a fault can name it.
-      else readRound(FORM, own, null);
+      else roundFrom(FORM, own, null);
       Object.assign(fields, own);
     } catch (error) {
       faults.push({ source: FORM, message: asBetError(error).message, field });
     }
   }
-  const form = { ...readRound(FORM, fields, null), hands: statement(hands) };
+  const form = { ...roundFrom(FORM, fields, null), hands: statement(hands) };
   return { form: { ...form, origin: form.cards.length ? "typed" : "file" }, faults };
 }
 
@@ -48,10 +48,13 @@ export function readForm(typed) {
  * @type {(round: Round & Record<string, unknown>, form: Round & Record<string, unknown>) => void}
  */
 export function addForm(round, form) {
-  for (const [field, name] of Object.entries(SEED_FIELDS)) {
+  for (const [field, name] of Object.entries(SEED_FIELD_NAMES)) {
     round[field] ??= form[field];
     if (form[field] !== null && form[field] !== round[field]) {
-      throw new BetError(`the bet has another ${name}, and either could be meant`, field);
+      throw new BetError(
+        `the pasted bet has another ${name}. Empty this, or remove that bet`,
+        field,
+      );
     }
   }
   if (!statementsOf(form).length) return;

@@ -1,7 +1,7 @@
 // Checking a player's bets at other sites, as `fairdeal check` does. See docs/sites.md.
 
 import { giveWay } from "../protocol/pacing.js";
-import { History, schemeNotes, verdictOf } from "./checking.js";
+import { BetHistory, schemeNotes, verdictOf } from "./checking.js";
 import { lacking } from "./fields.js";
 import { addForm, FORM, readForm } from "./form.js";
 import { joinSeeds } from "./joining.js";
@@ -27,6 +27,7 @@ export { looksLikeBets } from "./texts.js";
  * @property {number} nonce
  * @property {"failed" | "partial" | "consistent"} verdict
  * @property {string[]} schemes The one named, or else all that fit.
+ * @property {boolean} isGuessed Whether every scheme was tried on its cards, since none was named.
  * @property {Finding[]} findings
  * @property {string[]} cards As the scheme deals them.
  * @property {Record<string, string[]>} hands Those that the record states, as the scheme deals them:
@@ -49,7 +50,7 @@ export { looksLikeBets } from "./texts.js";
  */
 
 const UNMATCHED = "a revealed seed fits no bet's hash. It may be false, mistyped, or of other bets";
-const NEEDS_ONE = "this needs exactly one bet, so it was not used";
+const NEEDS_ONE = "it can be added to just one bet, so it was not used. Empty it, or keep one bet";
 const OWN_SCHEME = "a bet that names its own game was not checked under the scheme that you chose";
 const NO_TYPED_CARD = "the form's hands name no card, so they were not compared";
 const NAME_THE_SCHEME =
@@ -60,7 +61,7 @@ const NAME_THE_SCHEME =
  * @type {(inputs: {name: string, text: string}[], typed: Typed, form: Round, report: BetsReport) =>
  *   Promise<Round[]>}
  */
-async function readInputs(inputs, typed, form, { findings, unreadable }) {
+async function readBetTexts(inputs, typed, form, { findings, unreadable }) {
   const reading = new Reading(form.scheme);
   const rounds = [];
   const otherGames = [];
@@ -102,8 +103,9 @@ async function readInputs(inputs, typed, form, { findings, unreadable }) {
       unreadable.push({ source: FORM, message, field });
       return [];
     }
-    if (filled.includes("held") && !statementsOf(form).length)
+    if (filled.includes("held") && !statementsOf(form).length) {
       findings.push(finding("not_used", "note", NO_TYPED_CARD));
+    }
   } else {
     for (const field of filled.filter((each) => !["scheme", "serverSeed"].includes(each))) {
       unreadable.push({ source: FORM, message: NEEDS_ONE, field });
@@ -128,26 +130,23 @@ export async function checkBets(inputs, typed) {
   /** @type {BetsReport} */
   const report = { verdict: "unreadable", rounds: [], findings: [], unreadable: faults };
   if (faults.length) return report;
-  const rounds = inputs.length ? await readInputs(inputs, typed, form, report) : [form];
-  const history = new History();
-  const guessed = new Set();
+  const rounds = inputs.length ? await readBetTexts(inputs, typed, form, report) : [form];
+  const history = new BetHistory();
   for (const round of rounds) {
     await giveWay();
     const checked = lacking(round) ?? (await history.check(round).catch(asBetError));
     if ("verdict" in checked) {
       report.rounds.push(checked);
-      if (!round.scheme && round.serverSeed && statementsOf(round).length)
-        guessed.add(checked.schemes.length > 0);
     } else {
-      const { message, field } = checked;
-      report.unreadable.push({
-        source: round.source,
-        message,
-        ...(round === form && field && { field }),
-      });
+      const field = round === form ? checked.field : undefined;
+      report.unreadable.push({ source: round.source, message: checked.message, field });
     }
   }
-  if (guessed.size === 2) report.findings.push(finding("name_the_scheme", "note", NAME_THE_SCHEME));
+  const guessed = report.rounds.filter(({ isGuessed }) => isGuessed);
+  const fitted = guessed.filter(({ schemes }) => schemes.length > 0);
+  if (fitted.length > 0 && fitted.length < guessed.length) {
+    report.findings.push(finding("name_the_scheme", "note", NAME_THE_SCHEME));
+  }
   report.findings.push(...schemeNotes(report.rounds));
   const verdict = verdictOf([
     ...report.findings,

@@ -7,7 +7,7 @@ import { ASK_THE_COMMAND, BetError } from "./rounds.js";
 const MOST_DEPTH = 64;
 const LONGEST_NAME = 200;
 const TOKENS = /"[^"\\]*(?:\\[^][^"\\]*){0,99999}"?|[^\s"{}[\],:]+|[{}[\]\n]/g;
-const LITERALS = ["true", "false", "null"];
+const LITERAL_NAMES = ["true", "false", "null"];
 
 /** @extends {Map<string, any>} */
 export class JsonObject extends Map {
@@ -53,7 +53,7 @@ export async function readJson(text) {
       if (name.length > LONGEST_NAME) throw fault(`has a name of over ${LONGEST_NAME} characters`);
       if (parent.has(name)) throw fault("repeats a name, and either value could be meant");
     } else {
-      let value = token[0] === '"' || LITERALS.includes(token) ? parse(token) : token;
+      let value = token[0] === '"' || LITERAL_NAMES.includes(token) ? parse(token) : token;
       if (token === "[") value = [];
       if (token === "{") value = Object.assign(new JsonObject(), { line });
       if (parent instanceof Map) parent.set(`${name}`, value);

@@ -63,8 +63,9 @@ export class Reading {
     if (wasRead) this.#withCards.add(label);
     else if (isCard(value) || looksLikeCards(value)) this.noteUnread([label], value, source);
     else if (typeof value === "string" && !isBlank(value)) this.#withOtherText.add(label);
-    if (this.#withCards.has(label) && this.#withOtherText.has(label))
+    if (this.#withCards.has(label) && this.#withOtherText.has(label)) {
       this.#name([label], "cards", "some rounds");
+    }
   }
 
   /** @type {(path: string[], kind: string, source: string) => void} */

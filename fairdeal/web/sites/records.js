@@ -2,7 +2,7 @@
 
 import { giveWay } from "../protocol/pacing.js";
 import { looksLikeCards } from "./cards.js";
-import { lacking, MOST_SEED_CHARACTERS, normalized, readRound } from "./fields.js";
+import { lacking, MOST_SEED_CHARACTERS, normalized, roundFrom } from "./fields.js";
 import { JsonObject, readJson } from "./json.js";
 import { NO_BET, statementsOf } from "./rounds.js";
 import { fieldOf, namesARound, namesCards, readRow } from "./rows.js";
@@ -50,8 +50,9 @@ function asARow(record, place) {
         has(cellsOf(value), namesARound) &&
         !shapeOf(SHAPES.records, value),
     );
-    if (holders.length === 1)
+    if (holders.length === 1) {
       cells = [...cellsOf(holders[0].value), ...cells.filter((cell) => cell !== holders[0])];
+    }
   }
   if (!has(cells, namesARound)) {
     // The form may supply the nonce of a record that stands alone.
@@ -98,8 +99,9 @@ export async function jsonRounds(name, text, reading) {
   async function noteTheRest(value, place, round, read) {
     await giveWay();
     if (read.has(value) || isLeftover(value, place, round)) return;
-    for (const each of Array.isArray(value) ? value : [])
+    for (const each of Array.isArray(value) ? value : []) {
       await noteTheRest(each, place, round, read);
+    }
     for (const cell of cellsOf(value)) {
       await noteTheRest(cell.value, { ...place, path: [...place.path, cell.label] }, round, read);
     }
@@ -112,7 +114,7 @@ export async function jsonRounds(name, text, reading) {
       const bet = readShape(shape, record, reading.scheme);
       if ("otherGame" in bet) return bet;
       read = bet.read;
-      return { ...readRound(source, bet.fields, reading.scheme), hands: bet.hands, origin: "site" };
+      return { ...roundFrom(source, bet.fields, reading.scheme), hands: bet.hands, origin: "site" };
     });
     if ("hands" in found) await noteTheRest(record, { source, path: [] }, found, read);
     return found;

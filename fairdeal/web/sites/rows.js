@@ -1,11 +1,11 @@
 // A round from values with known names: an object's members, a dialog's lines or a link's query.
 
-import words from "../../sites/files/words.json" with { type: "json" };
 import { holdsACard, isCard, looksLikeCards, readHand } from "./cards.js";
-import { normalized, readRound } from "./fields.js";
+import { normalized, roundFrom } from "./fields.js";
 import { asBetError, ASK_THE_COMMAND, BetError, statement } from "./rounds.js";
 import { SCHEMES } from "./schemes.js";
 import { onlyValue, readShape, shapeOf, SHAPES } from "./shapes.js";
+import { WORDS } from "./words.js";
 
 /**
  * @import { Hands, Round, Scheme } from "./rounds.js"
@@ -18,10 +18,10 @@ import { onlyValue, readShape, shapeOf, SHAPES } from "./shapes.js";
 const MOST_LINK_CHARACTERS = 8192;
 const LINK = /^(?:[^?(]*\()?((?:https?:\/\/|[\w.-]+\/)[^?]*)?\?([^#&]*&[^#]*)/;
 const ONE_CARD_COLUMN = /card\d{1,3}$/;
-const FIELDS = Object.entries({ link: words.links, ...words.fields });
+const FIELDS = Object.entries({ link: WORDS.links, ...WORDS.fields });
 /** @type {Map<string, string>} */
 const FIELD_OF = new Map();
-for (const [role, names] of Object.entries(words.hands)) {
+for (const [role, names] of Object.entries(WORDS.hands)) {
   for (const name of names) FIELD_OF.set(name, role);
 }
 for (const [field, { sure, vague }] of FIELDS) {
@@ -34,11 +34,11 @@ export const fieldOf = (label) => FIELD_OF.get(normalized(label));
 /** @type {(label: string) => boolean} */
 export function namesCards(label) {
   const field = fieldOf(label) ?? "";
-  return field === "cards" || field in words.hands || ONE_CARD_COLUMN.test(normalized(label));
+  return field === "cards" || field in WORDS.hands || ONE_CARD_COLUMN.test(normalized(label));
 }
 
 /** @type {(label: string) => boolean} */
-export const namesARound = (label) => ["nonce", ...words.links.sure].includes(normalized(label));
+export const namesARound = (label) => ["nonce", ...WORDS.links.sure].includes(normalized(label));
 
 /**
  * A link is known by its form, and is never opened.
@@ -61,7 +61,7 @@ export function readLink(text, chosen) {
   if (shape) return readShape(shape, record, chosen);
   /** @type {Fields} */
   const fields = {};
-  for (const field of Object.keys(words.fields).filter((each) => each !== "scheme")) {
+  for (const field of Object.keys(WORDS.fields).filter((each) => each !== "scheme")) {
     const given = query.filter(([name]) => fieldOf(name) === field);
     fields[field] = onlyValue(
       field,
@@ -104,10 +104,10 @@ export function readRow(cells, source, reading) {
   const row = cells.map((cell) => ({ ...cell, name: normalized(cell.label) }));
   /** @type {(names: string[]) => typeof row} */
   const named = (names) => row.filter(({ name }) => names.includes(name));
-  const gameName = named(words.game)[0]?.value;
+  const gameName = named(WORDS.game)[0]?.value;
   const game = typeof gameName === "string" ? normalized(gameName) : "";
   const showsCards = () => row.some(({ value }) => isCard(value) || looksLikeCards(value));
-  if (words.other_games.includes(game) && !showsCards()) return { otherGame: game };
+  if (WORDS.other_games.includes(game) && !showsCards()) return { otherGame: game };
   if (row.some(({ name }) => ONE_CARD_COLUMN.test(name))) {
     throw new BetError(`it has a field for each card. ${ASK_THE_COMMAND}`);
   }
@@ -118,7 +118,7 @@ export function readRow(cells, source, reading) {
   for (const [field, { sure, vague }] of FIELDS) {
     let found = named(sure).length ? named(sure) : named(vague);
     // Beside the hand dealt, "cards drawn" may mean the replacements alone.
-    if (field === "cards" && !named(sure).length && named(words.hands.dealt).length) {
+    if (field === "cards" && !named(sure).length && named(WORDS.hands.dealt).length) {
       found = named(["dealtcards"]);
     }
     // A field named for a link may hold cards instead, so it is looked at again below.
@@ -137,9 +137,9 @@ export function readRow(cells, source, reading) {
     const isUnescaped = typeof own === "string" && own.replaceAll("+", " ") === linked;
     if (linked && field !== "scheme" && !isUnescaped) onlyValue(field, [own, linked]);
   }
-  const round = readRound(source, fields, scheme);
+  const round = roundFrom(source, fields, scheme);
   const stated = {};
-  for (const [role, names] of Object.entries(words.hands)) {
+  for (const [role, names] of Object.entries(WORDS.hands)) {
     const found = named(names).filter((cell) => unused.has(cell));
     const hands = found.flatMap((cell) => handIn(role, cell, source, reading) ?? []);
     onlyValue(

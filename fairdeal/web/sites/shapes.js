@@ -77,8 +77,9 @@ function statementAt(described, holder, read) {
     for (const value of found) if (typeof value === "object") read.add(value);
     const hands = found.length > 1 && found.every(isCard) ? [found] : found;
     const roles = role === "player" ? [role, "split"] : [role];
-    if (hands.length > roles.length)
+    if (hands.length > roles.length) {
       throw new BetError("it has more hands than we know the order of");
+    }
     hands.forEach((hand, i) => {
       const cards = described.skip_first && Array.isArray(hand) ? hand.slice(1) : hand;
       Object.assign(stated, readHand(roles[i], cards, codes));

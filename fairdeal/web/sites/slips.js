@@ -19,8 +19,9 @@ import { SCHEMES } from "./schemes.js";
 async function fit(round, scheme) {
   await giveWay();
   try {
-    if (round.hash && round.hash !== (await commitment(round.serverSeed ?? "", scheme.seedAs)))
+    if (round.hash && round.hash !== (await commitment(round.serverSeed ?? "", scheme.seedAs))) {
       return;
+    }
     const found = await compare(round, scheme);
     if (!anyFails(found.findings)) return found;
   } catch (error) {
@@ -95,8 +96,9 @@ async function isReordered(round, scheme) {
 export async function likelySlips(round) {
   const slips = [];
   const server = round.serverSeed?.trim().toLowerCase() ?? "";
-  if (server === round.hash)
+  if (server === round.hash) {
     slips.push("the hash was given as the server seed, which may not be revealed yet");
+  }
   for (const scheme of worthTrying(round)) {
     const under = round.scheme ? "" : `under ${scheme.name}, `;
     for (const [how, change] of changes(round)) {
@@ -109,8 +111,9 @@ export async function likelySlips(round) {
     }
   }
   const others = round.scheme ? await fittingSchemes({ ...round, scheme: null }) : [];
-  if (others.length)
+  if (others.length) {
     slips.push(`it would fit another scheme: ${others.map(({ name }) => name).join(", ")}`);
+  }
   if (slips.length) return [...new Set(slips)];
   if (!round.hash && /^[0-9a-f]{64}$/.test(server)) {
     return ["with no hash to compare, the hash may have been given as the server seed"];
@@ -132,8 +135,9 @@ export async function cardsAsAHand(round) {
     for (const hands of options) {
       const found = await fit({ ...round, cards: [], hands: [...round.hands, hands] }, scheme);
       if (!found || areSameCards(hands.final, found.cards)) continue;
-      if (hands.drawn.length)
+      if (hands.drawn.length) {
         return "the first card is the start card, which is not drawn: leave it out";
+      }
       if (!Object.keys(found.hands).length) continue;
       const named = Object.entries(hands).filter(([, cards]) => cards.length);
       const advice = named.map(([role, cards]) => `${cards.join(" ")} as the ${role} hand`);

@@ -49,14 +49,16 @@ export function looksLikeBets(text) {
 /** @type {(name: string, text: string, reading: Reading) => Promise<Found[]>} */
 export async function readText(name, text, reading) {
   const form = formOf(text);
-  if (form === "table")
+  if (form === "table") {
     throw new BetError("this page does not read tables of bets, but `fairdeal check` does");
+  }
   if (form === "wrapped json") throw new BetError("copy its JSON whole, with no text around it");
   if (!form) throw new BetError(NO_BET);
   if (text.length > MOST_CHARACTERS) throw new BetError(`it is over 8 MiB. ${ASK_THE_COMMAND}`);
   if (form === "json") return jsonRounds(name, text, reading);
   const lines = text.split(LINE_END, MOST_LINES + 1);
-  if (lines.length > MOST_LINES)
+  if (lines.length > MOST_LINES) {
     throw new BetError(`it has over 200,000 lines. ${ASK_THE_COMMAND}`);
+  }
   return dialogRounds(name, lines, reading);
 }

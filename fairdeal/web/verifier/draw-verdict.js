@@ -4,7 +4,7 @@ import { hasFinding } from "./parts.js";
 
 /**
  * @typedef {import("./parts.js").GameReport} GameReport
- * @typedef {import("./verdict.js").Wording} Wording
+ * @typedef {import("./banner.js").Wording} Wording
  */
 
 const WINNERS_FOLLOW = "The winners follow from the list and from the round that you copied.";
@@ -21,33 +21,26 @@ const OPEN_QUESTIONS = {
     "the list. A time with no seconds counts as the end of its minute.",
 };
 
-/** @type {(draws: GameReport[]) => Wording} */
+/** @type {(draws: GameReport[]) => Wording} For wrong winners or a wrong round. */
 function failure(draws) {
   const fails = draws.flatMap(({ findings }) => findings).filter((f) => f.weight === "fail");
   // Only this finding stands whatever the user typed or pasted.
   const mismatch = fails.find(({ code }) => code === "winners_mismatch");
-  const { code, message } = mismatch ?? fails[0];
   const others = fails.length > 1 && ` (and ${counted(fails.length - 1, "more finding")} below)`;
-  const finding = el("p", "", el("strong", "", visible(message)), others);
   if (mismatch) {
+    const finding = el("p", "", el("strong", "", visible(mismatch.message)), others);
     const weight = "A draw is not signed, so this shows that a file is wrong, not who made it so.";
     return {
       sentence: "The stated winners do not follow from the list and the file's own signature.",
       detail: [finding, el("p", "", weight)],
     };
   }
-  if (code === "beacon_invalid") {
-    const advice =
-      "Check your copy first: both values are below. If it is just what drand shows for that " +
-      "round, the result is false.";
-    return {
-      sentence: "The round in the result differs from the one that you copied.",
-      detail: [el("p", "", advice, others)],
-    };
-  }
+  const advice =
+    "Check your copy first: both values are below. If it is just what drand shows for that " +
+    "round, the result is false.";
   return {
-    sentence: "This draw does not match what you typed.",
-    detail: [finding, el("p", "", "This rests on what you typed, so check that first.")],
+    sentence: "The round in the result differs from the one that you copied.",
+    detail: [el("p", "", advice, others)],
   };
 }
 

@@ -1,9 +1,17 @@
 // A file as an input, however it was saved: UTF-8 or UTF-16, with a mark or not, gzipped or not.
 import { kindOf } from "../protocol/inputs.js";
+import { looksLikeBets } from "../sites/index.js";
 import { causeOf } from "./parts.js";
 import { looksLikeRelayAnswer } from "./round-text.js";
 
-/** @typedef {{ name: string, kind: string, text: string, trouble?: string, example?: boolean }} Input */
+/**
+ * @typedef {object} Input
+ * @property {string} name
+ * @property {"receipt" | "ticket" | "draw" | "bets" | "unconfirmed" | "unread"} kind
+ *   `unconfirmed` is a ticket that does not count until the user says that they saved it
+ * @property {string} text
+ * @property {string} [trouble] why it cannot be read, or not all of it
+ */
 
 const MOST_BYTES = 64 * 2 ** 20;
 const BAD_BYTE = "\udcff";
@@ -12,6 +20,11 @@ const TOO_LARGE =
 const ROUND_IN_A_FILE =
   "this looks like a round of drand, but a file could have come from the organiser; " +
   "remove it, and paste the round from drand itself";
+const NOT_A_RECEIPT = "this is not a receipt, a ticket, a draw or a site's bet";
+const NAMES_ANY_FORMAT = /"format"\s*:\s*"fairdeal/;
+const JSON_START = /^\s*[[{]/;
+// eslint-disable-next-line no-control-regex
+const BINARY = /^%PDF-|[\x00-\x08]/;
 const NAMES_DRAW_FORMAT = /"format"\s*:\s*"fairdeal-draw/;
 const NAMES_GAME_FORMAT = /"format"\s*:\s*"fairdeal\\?\//;
 
@@ -37,11 +50,18 @@ function encodingOf([first, second]) {
   return second === 0 || (first === 0xff && second === 0xfe) ? "utf-16le" : "utf-8";
 }
 
+/** @param {string} name Spreadsheets and other office documents are zip files too. */
+function whyZipIsNotRead(name) {
+  if (/\.xlsx$/i.test(name)) return "it is a workbook: `fairdeal check` reads one of bets";
+  if (/\.(docx|pptx|od[tsp])$/i.test(name)) return NOT_A_RECEIPT;
+  return "it is a zip file: unzip it first, and add the files in it";
+}
+
 /**
  * Rejects with the cause if the file has no text to give.
- * @param {Blob} file
+ * @param {File} file
  */
-async function textOf(file) {
+async function fileText(file) {
   if (file.size > MOST_BYTES) throw new Error(TOO_LARGE);
   let bytes = new Uint8Array(
     await file.arrayBuffer().catch(() => {
@@ -52,7 +72,7 @@ async function textOf(file) {
     bytes = new Uint8Array(await (await unzipped(file)).arrayBuffer());
   }
   if (String.fromCharCode(...bytes.slice(0, 4)) === "PK\x03\x04") {
-    throw new Error("it is a zip file: unzip it first, or give it to fairdeal verify");
+    throw new Error(whyZipIsNotRead(file.name));
   }
   const encoding = encodingOf(bytes);
   try {
@@ -63,27 +83,36 @@ async function textOf(file) {
   }
 }
 
-/** @param {string} text As `textOf` gave it. */
+/** @param {string} text As `fileText` gave it. */
 function spoilage(text) {
-  // Another kind of file, such as a PDF, would not be helped by saving it again.
-  if (!text.includes("fairdeal") || !new RegExp(BAD_BYTE, "u").test(text)) return undefined;
+  if (!new RegExp(BAD_BYTE, "u").test(text)) return undefined;
   return "it has bytes that are neither UTF-8 nor UTF-16 text; if it was edited, save it as UTF-8";
 }
 
+/** @type {(name: string, trouble: string) => Input} */
+const unread = (name, trouble) => ({ name, kind: "unread", text: "", trouble });
+
 /** @type {(name: string, text: string) => Input} */
 export function inputOf(name, text) {
+  const startsAsJson = JSON_START.test(text);
+  if (!startsAsJson && BINARY.test(text.slice(0, 4096))) return unread(name, NOT_A_RECEIPT);
+  if (!NAMES_ANY_FORMAT.test(text)) {
+    if (looksLikeBets(text)) return { name, text, kind: "bets" };
+    if (!startsAsJson && text.trim()) return unread(name, NOT_A_RECEIPT);
+  }
   const onlyDraws = NAMES_DRAW_FORMAT.test(text) && !NAMES_GAME_FORMAT.test(text);
   return { name, text, kind: onlyDraws ? "draw" : kindOf(text) };
 }
 
 /** @type {(file: File) => Promise<Input>} */
 export async function inputFromFile(file) {
-  const refused = { name: file.name, kind: "file", text: "" };
   try {
-    const text = await textOf(file);
-    if (looksLikeRelayAnswer(text)) return { ...refused, trouble: ROUND_IN_A_FILE };
-    return { ...inputOf(file.name, text), trouble: spoilage(text) };
+    const text = await fileText(file);
+    if (looksLikeRelayAnswer(text)) return unread(file.name, ROUND_IN_A_FILE);
+    const input = inputOf(file.name, text);
+    const trouble = input.trouble ?? spoilage(text);
+    return trouble && input.kind === "bets" ? unread(file.name, trouble) : { ...input, trouble };
   } catch (error) {
-    return { ...refused, trouble: causeOf(error) };
+    return unread(file.name, causeOf(error));
   }
 }

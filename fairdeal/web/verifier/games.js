@@ -1,21 +1,30 @@
-// The games and draws of a report, worst first. A game has its findings, terms and hands.
+// The games and draws of a report, each in a row that opens to its findings, terms and cards.
 import { counted, el } from "../dom.js";
 import { drawView } from "./draws.js";
 import { handView } from "./hands.js";
-import { code, facts, findingList, folded, paged, quoted, tag } from "./parts.js";
+import { troublesOf } from "./judging.js";
+import { code, facts, findingList, folded, paged, quoted } from "./parts.js";
+import { privateCards } from "./private-cards.js";
+import { resultList } from "./result-list.js";
+import { shownVerdict } from "./typed-verdict.js";
 
-export const WORST_FIRST = ["failed", "unreadable", "partial", "consistent", "verified"];
-const MOST_IN_FULL = 3;
+/**
+ * @typedef {import("../dom.js").Child} Child
+ * @typedef {import("./parts.js").GameReport} GameReport
+ * @typedef {import("./seats.js").Seats} Seats
+ */
+
+const HANDS_IN_VIEW = 20;
 
 /**
  * The rows that games of both versions have.
- * @type {(id: string, game: import("./parts.js").Game | import("./parts.js").PrivateGame, master?: string) => [string, import("../dom.js").Child][]}
+ * @type {(id: string, game: import("./seats.js").AnyGame, seats: Seats, master?: string) => [string, Child][]}
  */
-function sharedTerms(id, { offer, seeds }, master) {
+function sharedTerms(id, { offer, seeds }, seats, master) {
   const { deck } = offer;
   /** @type {[string, Node][]} */
   const told = (seeds ?? []).map((seed, i) => [
-    offer.seals ? `Seat ${offer.seals[i].seat} seed` : "Player seed",
+    offer.seals ? `${seats.title(offer.seals[i].seat)}, seed` : "Player seed",
     quoted(seed),
   ]);
   return [
@@ -30,75 +39,79 @@ function sharedTerms(id, { offer, seeds }, master) {
   ];
 }
 
-/** @type {(id: string, game: import("./parts.js").Game) => HTMLElement} */
-function terms(id, game) {
-  const { offer, reveal, compared } = game;
-  const { deal } = offer;
-  return facts([
-    ...sharedTerms(id, game, reveal?.master),
-    ["Deal", deal && `${counted(deal.cards, "card")} to each of ${counted(deal.seats, "seat")}`],
-    [
-      "Compared with the ticket",
-      compared.length ? `opening cards of hand ${compared.join(", ")}` : "no cards",
-    ],
-  ]);
+/** @param {[string, Child][]} rows */
+function termsView(rows) {
+  const node = folded(["Terms and seeds"], () => [facts(rows)]);
+  node.className = "terms";
+  return node;
 }
 
-/** @type {(report: import("./parts.js").GameReport, game: import("./parts.js").PrivateGame) => import("../dom.js").Child[]} */
-function privateGameView({ game_id: id, findings }, game) {
-  const { seats, table, stock } = game.offer.piles;
-  const stated = folded(["Terms and seeds"], () => [
-    facts([
-      ...sharedTerms(id, game, game.master),
-      ["Piles", `seats ${seats.join(", ")}; table ${table}; stock ${stock}`],
+/** @type {(report: GameReport, game: import("./parts.js").PrivateGame, seats: Seats) => Child[]} */
+function privateGameView({ game_id: id, findings }, game, seats) {
+  const { piles } = game.offer;
+  return [
+    findingList(findings),
+    termsView([
+      ...sharedTerms(id, game, seats, game.master),
+      ["Piles", `seats ${piles.seats.join(", ")}; table ${piles.table}; stock ${piles.stock}`],
       ["Compared with the ticket", counted(game.compared.length, "card")],
     ]),
-  ]);
-  stated.className = "terms";
-  const note = "This is a private deal. This page checks its cards but does not draw them.";
-  return [findingList(findings), stated, el("p", "soft", note)];
+    privateCards(game, findings, seats),
+  ];
 }
 
-/** @type {(report: import("./parts.js").GameReport, game?: import("./parts.js").Game) => import("../dom.js").Child[]} */
-function gameView({ game_id: id, findings }, game) {
-  if (!game) return [findingList(findings), facts([["Game id", code(id)]])];
+/** @type {(report: GameReport, game: import("./parts.js").Game, seats: Seats) => Child[]} */
+function openGameView({ game_id: id, findings }, game, seats) {
+  const { offer, reveal, compared } = game;
+  const { deal } = offer;
   const present = new Set(game.hands.map(({ hand }) => hand.n));
   const failed = new Set(findings.filter((f) => f.weight === "fail").map((f) => f.hand));
   const wrong = game.hands.filter(({ hand }) => failed.has(hand.n));
   const hands = [...wrong, ...game.hands.filter(({ hand }) => !failed.has(hand.n))];
-  const stated = folded(["Terms and seeds"], () => [terms(id, game)]);
-  stated.className = "terms";
   return [
     findingList(findings.filter(({ hand }) => hand === null || !present.has(hand))),
-    stated,
-    paged(el("div", ""), hands, (hand) => handView(game, hand, findings), 20),
+    termsView([
+      ...sharedTerms(id, game, seats, reveal?.master),
+      ["Deal", deal && `${counted(deal.cards, "card")} to each of ${counted(deal.seats, "seat")}`],
+      [
+        "Compared with the ticket",
+        compared.length ? `opening cards of hand ${compared.join(", ")}` : "no cards",
+      ],
+    ]),
+    paged(el("div", ""), hands, (hand) => handView(game, hand, findings, seats), HANDS_IN_VIEW),
   ];
 }
 
 /**
- * @param {import("./parts.js").Examined} examined
+ * @param {import("./judging.js").Judged} judged
  * @param {import("./round-box.js").DrawActions} actions
  */
-export function gameList({ report, games, privateGames, draws }, actions) {
-  const sorted = WORST_FIRST.flatMap((worst) => report.games.filter((g) => g.verdict === worst));
-  return paged(el("div", ""), sorted, (game, i) => {
-    const { game_id: id, verdict, hands } = game;
+export function gameList({ games, seats, examined }, actions) {
+  /** @param {GameReport} report */
+  const content = (report) => {
+    const id = report.game_id;
+    const [draw, game, privateGame, itsSeats] = [
+      examined.draws.get(id),
+      examined.games.get(id),
+      examined.privateGames.get(id),
+      seats.get(id),
+    ];
+    if (draw) return drawView(report, draw, actions);
+    if (game && itsSeats) return openGameView(report, game, itsSeats);
+    if (privateGame && itsSeats) return privateGameView(report, privateGame, itsSeats);
+    return [findingList(report.findings), facts([["Game id", code(id)]])];
+  };
+  return resultList(games, (report) => {
+    const { game_id: id, hands } = report;
+    const isDraw = examined.draws.has(id);
     const shortId = code(`${id.slice(0, 12)}…`);
-    const open = sorted.length <= MOST_IN_FULL || (i === 0 && verdict === "failed");
-    const draw = draws.get(id);
-    if (draw) {
-      const summary = [tag(verdict, verdict), " Draw ", shortId];
-      const node = folded(summary, () => drawView(game, draw, actions), open);
-      node.className = "game draw";
-      return node;
-    }
-    const privateGame = privateGames.get(id);
-    const node = folded(
-      [tag(verdict, verdict), " Game ", shortId, `, ${counted(hands, "hand")}`],
-      () => (privateGame ? privateGameView(game, privateGame) : gameView(game, games.get(id))),
-      open,
-    );
-    node.className = "game";
-    return node;
+    return {
+      kind: isDraw ? "draw" : "",
+      verdict: shownVerdict(report),
+      title: isDraw ? ["Draw ", shortId] : ["Game ", shortId, `, ${counted(hands, "hand")}`],
+      sources: examined.sources.get(id) ?? [],
+      cause: troublesOf(report)[0],
+      content: () => content(report),
+    };
   });
 }

@@ -1,30 +1,40 @@
 // The page: what the user has supplied so far, checked afresh at each change.
 import { card } from "../cards.js";
-import { el, visible } from "../dom.js";
+import { button, el, visible } from "../dom.js";
 import { verify } from "../protocol/verify.js";
+import { checkBets } from "../sites/index.js";
+import { banner, notice } from "./banner.js";
+import { isBetFormFilled, prepareBetForm, readBetForm, reflectInBetForm } from "./bet-form.js";
+import { betList, betVerdictView } from "./bets.js";
 import { testSelf } from "./browser-test.js";
+import { listen } from "./events.js";
 import { inputFromFile, inputOf } from "./files.js";
 import { gameList } from "./games.js";
-import { inputList } from "./input-list.js";
 import { judge } from "./judging.js";
-import { byId, causeOf, field } from "./parts.js";
+import { byId, causeOf } from "./parts.js";
+import { inputsFromPaste } from "./pasted-text.js";
 import { clearPasteAlert, takePastedRound } from "./round-paste.js";
-import { askForId, clearTyped, filledFields, readTyped } from "./typing.js";
-import { banner, verdictView } from "./verdict.js";
+import { Supplied } from "./supplied.js";
+import { WHERE_TICKETS_ARE } from "./ticket-notes.js";
+import { NOTHING_TYPED, askForId, filledFields, readTyped } from "./typing.js";
+import { verdictView } from "./verdict.js";
 
 /**
- * @typedef {import("../protocol/verify.js").Options} Options
  * @typedef {import("./files.js").Input} Input
+ * @typedef {{checkers: import("../protocol/verify.js").Options["checkers"],
+ *   seatNames: import("./seats.js").SeatNames}} InstalledGames
+ * @typedef {object} Answer what the page shows about one kind of input
+ * @property {HTMLElement} banner
+ * @property {HTMLElement} [list]
+ * @property {import("./parts.js").Draw[]} [draws]
+ * @property {import("./bets.js").BetReport} [bets]
  */
 
-/** @type {Input[]} */
-let inputs = [];
-/** @type {Map<number, import("../protocol/beacon.js").RoundCopy>} What was copied from drand. */
-const rounds = new Map();
-/** @type {import("./parts.js").Draw[]} Those of the latest verdict. */
+const supplied = new Supplied();
+/** @type {import("./parts.js").Draw[]} Those of the verdict on show. */
 let draws = [];
-/** @type {Options["checkers"]} */
-let checkers;
+/** @type {InstalledGames} */
+let installed;
 /** @type {Promise<string>} Why no verdict can be given, or nothing. */
 let broken;
 let turn = 0;
@@ -33,186 +43,152 @@ let pastes = 0;
 /** @type {import("./round-box.js").DrawActions} */
 const drawActions = {
   useRound(copy) {
-    rounds.set(copy.round, copy);
-    void check();
+    supplied.rounds.set(copy.round, copy);
+    check();
   },
   forgetRound(round) {
-    rounds.delete(round);
-    void check();
+    supplied.rounds.delete(round);
+    check();
   },
   askForId,
 };
 
-/** @type {(verdict: HTMLElement, games?: HTMLElement) => void} */
-function show(verdict, games) {
-  byId("verdict").replaceChildren(verdict);
-  byId("games").replaceChildren(games ?? "");
+/** @type {(inputs: Input[], typed: import("./typing.js").Typed, bar: HTMLProgressElement) => Promise<Answer>} */
+async function answerOnReceipts(inputs, typed, bar) {
+  /** @type {import("../protocol/verify.js").Options} */
+  const options = {
+    checkers: installed.checkers,
+    rounds: [...supplied.rounds.values()],
+    onProgress: (done, total) => (bar.value = done / total),
+  };
+  const judged = await judge(inputs, typed, options, installed.seatNames);
+  const list = gameList(judged, drawActions);
+  return { banner: verdictView(judged), list, draws: [...judged.examined.draws.values()] };
 }
 
-function removeAll() {
-  inputs = [];
-  rounds.clear();
-  clearTyped();
+/** @returns {Promise<Answer>} */
+async function answerOnBets() {
+  const inputs = supplied.ofKind("bets");
+  const bets = await checkBets(inputs, readBetForm());
+  return {
+    banner: betVerdictView(bets, inputs.length > 0 && isBetFormFilled()),
+    list: betList(bets),
+    bets,
+  };
 }
 
-function listInputs() {
-  const onlyDraws = inputs.length > 0 && inputs.every(({ kind }) => kind === "draw");
-  // The style sheet then hides what is said of cards, but never a field that holds something.
-  document.body.classList.toggle("only-draws", onlyDraws);
-  byId("game-fields").classList.toggle("for-games", !field("seed").value && !field("key").value);
+/** @type {(ticket: Input) => Answer} */
+function questionAbout(ticket) {
+  const confirm = button("I saved it myself: use it", () => {
+    ticket.kind = "ticket";
+    check();
+  });
+  const sentence =
+    "The text holds a ticket too. It counts only if you saved it before you sent your seed, and " +
+    "it did not come from the operator with the receipt.";
+  return { banner: notice("Is this your own ticket?", sentence, confirm) };
+}
 
-  /** @type {import("./input-list.js").Row[]} */
-  const rows = [];
-  const filled = filledFields(onlyDraws);
-  if (filled.length) rows.push({ kind: "Typed", name: filled.join(", "), remove: clearTyped });
-  for (const round of rounds.keys()) {
-    rows.push({ kind: "Copied", name: `round ${round}`, remove: () => rounds.delete(round) });
+/** @type {(bar: HTMLProgressElement) => Promise<Answer[]>} */
+async function answersOnSupplied(bar) {
+  const typed = readTyped();
+  const answers = supplied.ofKind("unconfirmed").map(questionAbout);
+  const inputs = supplied.ofKind("receipt", "ticket", "draw", "unread");
+  if (typed.error) {
+    answers.push({
+      banner: notice("No verdict", "Correct or remove what you typed.", typed.error),
+    });
+  } else if (inputs.length > 0) {
+    answers.push(await answerOnReceipts(inputs, typed, bar));
+  } else if (filledFields(false).length > 0) {
+    const sentence = "What you typed is compared with a receipt or a draw.";
+    answers.push({ banner: notice("Now add the file", sentence) });
   }
-  for (const input of inputs) {
-    const remove = () => (inputs = inputs.filter((other) => other !== input));
-    rows.push({ kind: input.kind, name: visible(input.name), remove });
-  }
-  byId("inputs").replaceChildren(inputList(rows, removeAll, () => void check()));
+  if (supplied.ofKind("bets").length > 0 || isBetFormFilled()) answers.push(await answerOnBets());
+  if (answers.length > 0) return answers;
+  const sentence = "Add a receipt with your ticket, a draw or a bet. Or try an example.";
+  return [{ banner: notice("Nothing checked yet", sentence, WHERE_TICKETS_ARE) }];
 }
 
-/** @type {(typed: import("./typing.js").Typed, myTurn: number) => Promise<void>} */
-async function showVerdict(typed, myTurn) {
+/** @type {(inputs: Input[], bar: HTMLProgressElement) => Promise<Answer[]>} */
+async function answersOnExample(inputs, bar) {
+  const answer = await answerOnReceipts(inputs, NOTHING_TYPED, bar);
+  const sentence = "What you added or typed is kept, and is no part of it.";
+  const aside = notice("This is an example", sentence, button("Back to my own", check));
+  return supplied.rows().length > 0 ? [{ banner: aside }, answer] : [answer];
+}
+
+/** @param {Answer[]} answers */
+function show(answers) {
+  draws = answers.flatMap((answer) => answer.draws ?? []);
+  byId("verdict").replaceChildren(...answers.map((answer) => answer.banner));
+  byId("games").replaceChildren(...answers.flatMap((answer) => answer.list ?? []));
+}
+
+/** @type {(sentence: string, cause: string) => Answer[]} */
+const noVerdict = (sentence, cause) => [
+  { banner: banner("unreadable", "?", "No verdict", sentence, visible(cause)) },
+];
+
+/** @param {(bar: HTMLProgressElement) => Promise<Answer[]>} work */
+async function replaceVerdict(work, moveFocus = true) {
+  const myTurn = ++turn;
+  supplied.show(check);
+  clearPasteAlert();
+  byId("typing-error").textContent = readTyped().error;
   const bar = el("progress", "");
   bar.setAttribute("aria-label", "Progress");
-  show(banner("idle", "", "Checking…", "Checking all that you added.", bar));
-  try {
-    const { report, relied, ignored, examined } = await judge(inputs, typed, {
-      checkers,
-      rounds: [...rounds.values()],
-      onProgress: (done, total) => (bar.value = done / total),
-    });
-    // A slow check of earlier inputs must not replace the verdict on the present ones.
-    if (myTurn !== turn) return;
-    draws = [...examined.draws.values()];
-    show(verdictView(report, relied, ignored, examined), gameList(examined, drawActions));
-  } catch (error) {
-    if (myTurn !== turn) return;
-    const sentence = "This is a fault in the page, and says nothing about any game or draw.";
-    show(banner("unreadable", "?", "No verdict", sentence, visible(causeOf(error))));
-  }
-}
+  show([{ banner: notice("Checking…", "Checking all that you added.", bar) }]);
 
-async function check(moveFocus = true) {
-  const myTurn = ++turn;
-  draws = [];
-  listInputs();
-  clearPasteAlert();
-  const typed = readTyped();
-  byId("typing-error").textContent = typed.error;
   const cause = await broken;
-  if (cause) {
-    const sentence = "The self-test failed, so nothing is checked.";
-    show(banner("unreadable", "✕", "No verdict", sentence, cause));
-  } else if (typed.error) {
-    show(banner("idle", "", "No verdict", "Correct or remove what you typed.", typed.error));
-    return;
-  } else if (!inputs.length) {
-    const advice =
-      "For a game, add the ticket that you saved as well, or type its game id and seed: that is " +
-      "what shows the operator could not choose the cards. With nothing at hand, try an example.";
-    const sentence = "Add a receipt or a draw to see its verdict.";
-    show(banner("idle", "", "Nothing checked yet", sentence, advice));
-  } else {
-    await showVerdict(typed, myTurn);
-  }
-  if (!moveFocus || myTurn !== turn) return;
+  const ownFault = "This is a fault in the page, and says nothing about any game, draw or bet.";
+  const answers = cause
+    ? noVerdict("The self-test failed, so nothing is checked.", cause)
+    : await work(bar).catch((error) => noVerdict(ownFault, causeOf(error)));
+  // A slow check of earlier inputs must not replace the verdict on the present ones.
+  if (myTurn !== turn) return;
+  show(answers);
+  reflectInBetForm(answers.find((answer) => answer.bets)?.bets);
+  if (!moveFocus || readTyped().error) return;
   byId("verdict").focus({ preventScroll: true });
   byId("verdict").scrollIntoView({ block: "nearest" });
 }
 
+function check() {
+  void replaceVerdict(answersOnSupplied);
+}
+
 /** A verdict must not stay beside values other than those that it rests on. */
 function withdrawVerdict() {
-  if (!inputs.length) return;
   turn++;
-  const sentence = "What you typed has changed. Press “Check with these”.";
-  show(banner("idle", "", "Not checked yet", sentence));
+  const sentence = "What you typed has changed. Press the button under it to check.";
+  show([{ banner: notice("Not checked yet", sentence) }]);
 }
 
-/** @param {Input[]} added They replace an example, which is no part of the user's own game. */
-function add(added) {
-  const key = (/** @type {Input} */ { name, text, trouble }) => `${name}\0${trouble}\0${text}`;
-  const all = [...inputs.filter((input) => !input.example), ...added];
-  inputs = [...new Map(all.map((input) => [key(input), input])).values()];
-  void check();
-}
-
-/** @param {FileList} files */
+/** @param {File[]} files */
 async function addFiles(files) {
   const added = [];
-  for (const file of [...files]) added.push(await inputFromFile(file));
-  if (added.length) add(added);
+  for (const file of files) added.push(await inputFromFile(file));
+  supplied.add(added);
+  check();
 }
 
 /** @param {string} text */
 function addText(text) {
   if (takePastedRound(text, draws, drawActions)) return;
-  add([inputOf(`pasted text ${++pastes}`, text)]);
-}
-
-/** @param {DataTransfer | null} data */
-function receive(data) {
-  if (data?.files.length) void addFiles(data.files);
-  else if (data?.getData("text").trim()) addText(data.getData("text"));
-}
-
-/** @param {Record<string, unknown>} examples */
-function listen(examples) {
-  for (const name of ["good", "tampered"]) {
-    byId(name).addEventListener("click", () => {
-      const both = [
-        inputOf(`the ${name} example`, JSON.stringify(examples[name])),
-        inputOf("the example's ticket", JSON.stringify(examples.ticket)),
-      ];
-      removeAll();
-      inputs = both.map((input) => ({ ...input, example: true }));
-      void check();
-    });
-  }
-  const picker = field("files");
-  byId("pick").addEventListener("click", () => picker.click());
-  picker.addEventListener("change", () => {
-    if (picker.files) void addFiles(picker.files);
-    picker.value = "";
-  });
-  byId("pasting").addEventListener("submit", (event) => {
-    event.preventDefault();
-    addText(field("pasted").value);
-    field("pasted").value = "";
-  });
-  byId("typing").addEventListener("submit", (event) => {
-    event.preventDefault();
-    void check();
-  });
-  byId("typing").addEventListener("input", withdrawVerdict);
-  const inField = (/** @type {Event} */ { target }) =>
-    target instanceof Element && target.matches("input, textarea");
-  document.addEventListener("paste", (event) => inField(event) || receive(event.clipboardData));
-  document.addEventListener("dragover", (event) => {
-    event.preventDefault();
-    document.body.classList.add("dragging");
-  });
-  document.addEventListener("dragleave", () => document.body.classList.remove("dragging"));
-  document.addEventListener("drop", (event) => {
-    document.body.classList.remove("dragging");
-    if (inField(event) && !event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    receive(event.dataTransfer);
-  });
+  supplied.add(inputsFromPaste(`pasted text ${++pastes}`, text));
+  check();
 }
 
 /**
  * @param {object} protocol What to offer as `window.fairdeal`.
- * @param {Options["checkers"]} installed
+ * @param {InstalledGames} games
  * @param {Record<string, unknown>} examples
  */
-export function start(protocol, installed, examples) {
-  checkers = installed;
+export function start(protocol, games, examples) {
+  installed = games;
   broken = testSelf();
+  const { checkers } = games;
   /** @type {typeof verify} */
   const withCheckers = async (receipts, tickets, options) => {
     const cause = await broken;
@@ -220,7 +196,17 @@ export function start(protocol, installed, examples) {
     return verify(receipts, tickets, { checkers, ...options });
   };
   Object.assign(window, { fairdeal: { ...protocol, checkers, verify: withCheckers } });
+
+  /** @param {string} name */
+  const showExample = (name) => {
+    const inputs = [
+      inputOf(`the ${name} example`, JSON.stringify(examples[name])),
+      inputOf("the example's ticket", JSON.stringify(examples.ticket)),
+    ];
+    void replaceVerdict((bar) => answersOnExample(inputs, bar));
+  };
   byId("fan").append(...["AC", "QH", "JS"].map(card));
-  listen(examples);
-  void check(false);
+  prepareBetForm();
+  listen({ addFiles, addText, showExample, check, withdrawVerdict });
+  void replaceVerdict(answersOnSupplied, false);
 }

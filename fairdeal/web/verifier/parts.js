@@ -7,6 +7,8 @@ import { button, el, visible } from "../dom.js";
  * @typedef {Examined["report"]} Report
  * @typedef {Report["games"][number]} GameReport
  * @typedef {GameReport["findings"][number]} Finding
+ * @typedef {{code: string, weight: string, message: string, hand?: number | null}} Remark
+ *   a game's finding or a bet's
  * @typedef {NonNullable<ReturnType<Examined["games"]["get"]>>} Game
  * @typedef {NonNullable<ReturnType<Examined["privateGames"]["get"]>>} PrivateGame
  * @typedef {Game["hands"][number]} Statement
@@ -29,7 +31,7 @@ export const notUsed = (cause) => `Not used. ${cause}`;
 /** @param {number} number */
 export const grouped = (number) => number.toLocaleString("en");
 
-/** @type {(game: GameReport, code: string) => boolean} */
+/** @type {(game: {findings: readonly Remark[]}, code: string) => boolean} */
 export const hasFinding = (game, code) => game.findings.some((finding) => finding.code === code);
 
 /** A place for a message, which a screen reader speaks when it is filled. */
@@ -95,14 +97,26 @@ export function facts(rows) {
   );
 }
 
+/** @param {string} source As the verifier names it: `a.jsonl:125`, or `a.json[0]` in an array. */
+export function placeText(source) {
+  return visible(source)
+    .replace(/:(\d+)$/, ", line $1")
+    .replace(/\[(\d+)\]$/, (_, index) => `, entry ${Number(index) + 1}`);
+}
+
+/** @param {Remark} finding */
+export function findingText({ hand, message }) {
+  const where = hand && !message.startsWith("hand ") ? `hand ${hand}: ` : "";
+  return where + visible(message);
+}
+
 /** @type {Record<string, string>} */
 const WEIGHTS = { fail: "wrong", partial: "open", note: "note" };
 
-/** @param {readonly Finding[]} findings */
+/** @param {readonly Remark[]} findings */
 export function findingList(findings) {
-  return paged(el("ul", "findings"), findings, ({ code: name, weight, hand, message }) => {
-    const where = hand && !message.startsWith("hand ") ? `hand ${hand}: ` : "";
-    const said = ` ${where}${visible(message)} `;
-    return el("li", "", tag(weight, WEIGHTS[weight]), said, el("code", "soft", name));
+  return paged(el("ul", "findings"), findings, (finding) => {
+    const [mark, name] = [tag(finding.weight, WEIGHTS[finding.weight]), finding.code];
+    return el("li", "", mark, ` ${findingText(finding)} `, el("code", "soft", name));
   });
 }

@@ -51,7 +51,7 @@ function pasteForm(id, draw, alert, actions) {
 }
 
 /** @type {(copy: NonNullable<Draw["copy"]>, results: Draw["results"]) => HTMLElement} */
-function bothValues(copy, results) {
+function copyBesideResult(copy, results) {
   const kind = copy.signature ? "signature" : "randomness";
   const differing = results.find(({ beacon }) => beacon === "invalid");
   return facts([
@@ -86,7 +86,7 @@ export function roundBox(id, draw, actions) {
     "section",
     "round",
     el("h3", "", confirmed ? "The round that you copied" : "Your copy differs from the file"),
-    bothValues(copy, results),
+    copyBesideResult(copy, results),
     el("p", "", link, advice),
     alert,
     button("Copy it again", () => actions.forgetRound(offer.round)),

@@ -13,6 +13,9 @@ import { byId, field } from "./parts.js";
 
 const FIELD_NAMES = { "game-id": "game id", announced: "time", seed: "seed", key: "key" };
 
+/** @type {Typed} */
+export const NOTHING_TYPED = { id: "", seed: "", key: "", announced: undefined, error: "" };
+
 /** @param {string} text */
 const isHashOrEmpty = (text) => /^([0-9a-f]{64})?$/.test(text);
 

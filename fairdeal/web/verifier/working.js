@@ -1,28 +1,55 @@
 // One hand's derivation, step by step.
 import { el, visible } from "../dom.js";
+import { sha256Hex } from "../protocol/hashing.js";
 import { derive } from "../protocol/shuffle.js";
 import { code, facts, paged } from "./parts.js";
 
 /** @type {(cell: "th" | "td", texts: (string | number)[]) => HTMLElement} */
 const line = (cell, texts) => el("tr", "", ...texts.map((text) => el(cell, "", `${text}`)));
 
+/** @type {(text: string, name: string, stated: string) => Promise<HTMLElement>} */
+async function hashStep(text, name, stated) {
+  const hash = await sha256Hex(text);
+  const outcome = hash === stated ? "✓ the same" : el("span", "", "✕ differs: ", code(stated));
+  return facts([
+    ["Text", code(text)],
+    ["SHA-256", code(hash)],
+    [name, outcome],
+  ]);
+}
+
+/** @type {(game: import("./parts.js").Game, hand: import("./parts.js").Statement["hand"]) => Promise<HTMLElement[]>} */
+async function fromMasterToHandSeed({ offer, reveal }, { n, seed }) {
+  const rule = `This hand's seed is the SHA-256 of the master, a colon and ${n}.`;
+  if (!reveal) {
+    return [el("p", "", `${rule} The master is not revealed, so that cannot be redone.`)];
+  }
+  return [
+    el("p", "", "The master is the operator's secret. Its SHA-256 is the offer's commitment."),
+    await hashStep(reveal.master, "Commitment", offer.commitment),
+    el("p", "", rule),
+    await hashStep(`${reveal.master}:${n}`, "Hand seed", seed),
+  ];
+}
+
 /**
  * @param {import("./parts.js").Game} game
  * @param {import("./parts.js").Statement} statement
  */
-export async function working({ offer }, { hand, playerSeed }) {
+export async function working(game, { hand, playerSeed }) {
+  const { offer } = game;
   const { blocks, swaps, deck } = await derive(offer, hand, playerSeed);
   const body = el("tbody", "");
   const head = el("thead", "", line("th", ["Place", "Rejected", "Draw", "Swap with", "Card"]));
   return [
-    el("h4", "", "1. The seeds"),
-    el("p", "", `The hand seed should be the SHA-256 of the master, a colon and ${hand.n}.`),
+    el("h4", "", "1. From the master to the hand seed"),
+    ...(await fromMasterToHandSeed(game, hand)),
+    el("h4", "", "2. The stream of bytes"),
     facts([
       ["Hand seed", code(hand.seed)],
       [offer.seals ? "Seeds' hash" : "Player seed", code(playerSeed)],
     ]),
-    el("h4", "", "2. The stream of bytes"),
-    el("p", "", "Each text is hashed with SHA-256, which any other tool can redo."),
+    el("p", "", "Each text joins those two, the hand's number and a count. Any tool can hash it."),
     paged(el("div", ""), blocks, ({ text, hash }, k) =>
       facts([
         [`Text ${k}`, code(text)],
@@ -33,8 +60,9 @@ export async function working({ offer }, { hand, playerSeed }) {
     el(
       "p",
       "",
-      "From the bottom of the sorted deck up, each place swaps with the one that the next byte " +
-        "picks (two bytes, above place 255). A value that would favour some places is rejected.",
+      "The top of the sorted deck is place 0. From the bottom up, each place swaps with the one " +
+        "that the next byte picks (two bytes, above place 255). A value that would favour some " +
+        "places is rejected.",
     ),
     paged(
       body,

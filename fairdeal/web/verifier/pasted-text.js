@@ -1,0 +1,45 @@
+// Pasted text as inputs. People paste several documents at once, as they would drop several files.
+import { kindOf } from "../protocol/inputs.js";
+import { JsonReader, UnreadableError } from "../protocol/json.js";
+import { inputOf } from "./files.js";
+
+// Dividing a text does not give way to the page, so a longer one is left whole.
+const LONGEST_DIVIDED = 2 ** 21;
+
+/** @param {string} text Gives the JSON values in it one after another, if it holds nothing else. */
+function documentsIn(text) {
+  if (text.length > LONGEST_DIVIDED) return [];
+  const reader = new JsonReader(text);
+  const end = text.trimEnd().length;
+  const documents = [];
+  try {
+    while (reader.offset < end) {
+      const start = reader.offset;
+      reader.document();
+      documents.push(text.slice(start, reader.offset));
+    }
+  } catch (error) {
+    if (error instanceof UnreadableError) return [];
+    throw error;
+  }
+  return documents;
+}
+
+/** @param {string[]} documents Gives JSON Lines. No JSON text has a line break inside a string. */
+const oneOnEachLine = (documents) =>
+  documents.map((document) => document.replace(/[\r\n]/g, "")).join("\n");
+
+/** @type {(name: string, text: string) => import("./files.js").Input[]} */
+export function inputsFromPaste(name, text) {
+  const whole = inputOf(name, text);
+  const documents = whole.kind === "bets" ? [] : documentsIn(text);
+  if (documents.length < 2) return [whole];
+  const tickets = documents.filter((document) => kindOf(document) === "ticket");
+  const others = documents.filter((document) => kindOf(document) !== "ticket");
+  if (tickets.length === 0 || others.length === 0) return [inputOf(name, oneOnEachLine(documents))];
+  // An operator could add a ticket of its own to a receipt, so the user is asked about this one.
+  return [
+    inputOf(name, oneOnEachLine(others)),
+    { name: `the ticket in ${name}`, text: oneOnEachLine(tickets), kind: "unconfirmed" },
+  ];
+}

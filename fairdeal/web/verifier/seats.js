@@ -1,0 +1,35 @@
+// Which seats are the user's, and what the game called each seat.
+
+/**
+ * @typedef {import("./parts.js").Game | import("./parts.js").PrivateGame} AnyGame
+ * @typedef {Record<string, (offer: any, ownSeat?: number) => string[] | undefined>} SeatNames
+ *   by `game.name`
+ * @typedef {{own: number[], title: (seat: number) => string, named: (message: string) => string}} Seats
+ */
+
+/** @type {(game: AnyGame, ticket: import("./judging.js").HeldTicket["document"]) => number | undefined} */
+function seatOf({ offer, seeds = [] }, { seat, seed, seen }) {
+  if (seat !== undefined) return seat;
+  // A ticket that has cards and names no seat is seat 0's, as the verifier takes it.
+  if (seen?.length) return 0;
+  return offer.seals?.[seeds.indexOf(seed)]?.seat;
+}
+
+/** @type {(game: AnyGame, tickets: import("./judging.js").HeldTicket[], seatNames: SeatNames) => Seats} */
+export function seatsOf(game, tickets, seatNames) {
+  const own = [...new Set(tickets.flatMap(({ document }) => seatOf(game, document) ?? []))];
+  const { offer } = game;
+  const gameName = offer.game?.name ?? "";
+  const ownSeat = own.length === 1 ? own[0] : undefined;
+  const names = Object.hasOwn(seatNames, gameName) ? seatNames[gameName](offer, ownSeat) : [];
+  const nameOf = (/** @type {number} */ seat) => (own.includes(seat) ? "You" : names?.[seat]);
+  return {
+    own,
+    title: (seat) => (nameOf(seat) ? `${nameOf(seat)} (seat ${seat})` : `Seat ${seat}`),
+    named: (message) =>
+      message.replace(/\bseat (\d+)\b/, (said, seat) => {
+        const name = nameOf(Number(seat));
+        return name ? `${said} (${name})` : said;
+      }),
+  };
+}

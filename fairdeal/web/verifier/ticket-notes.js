@@ -1,0 +1,60 @@
+// What the banner says of each ticket: that the verdict relies on it, or why it does not.
+import { el } from "../dom.js";
+import { code, hasFinding, paged, placeText, quoted } from "./parts.js";
+
+/**
+ * @typedef {import("./judging.js").Judged} Judged
+ * @typedef {import("./judging.js").HeldTicket} HeldTicket
+ */
+
+const TICKETS_IN_VIEW = 5;
+
+export const WHERE_TICKETS_ARE =
+  "Your ticket is a small file that your game saved before it sent your seed. Euchre in the " +
+  "terminal prints its path when the game ends, and the web table downloads it with the receipt.";
+
+/** @param {Judged} judged Whether a ticket has no receipt, and a receipt no ticket. */
+export function hasTicketOfAnotherGame({ withoutReceipt, games }) {
+  const hasFile = withoutReceipt.some(({ typed }) => !typed);
+  return hasFile && games.some((game) => hasFinding(game, "no_ticket"));
+}
+
+/** @type {(ticket: HeldTicket, judged: Judged) => HTMLElement} */
+function whyIgnored({ source, typed, document: ticket }, { examined }) {
+  const what = typed ? "The seed that you typed" : placeText(source);
+  let cause = "the ticket and its game are of different versions";
+  if (examined.draws.has(ticket.game_id)) cause = "it has no effect on a draw";
+  else if (typed) cause = "a private deal needs the ticket file, which also holds your seat";
+  return el("li", "", `${what} was not used: ${cause}.`);
+}
+
+/** @type {(title: string, tickets: HeldTicket[], idText: (id: string) => string, advice: string) => HTMLElement} */
+function ticketList(title, tickets, idText, advice) {
+  /** @param {HeldTicket} ticket */
+  const row = ({ source, document: { game_id: id, seed } }) =>
+    el("li", "", `${placeText(source)}: game `, code(idText(id)), ", seed ", quoted(seed));
+  return el(
+    "div",
+    "tickets",
+    el("p", "", el("strong", "", `${tickets.length > 1 ? "Tickets" : "Ticket"} ${title}`)),
+    paged(el("ul", ""), tickets, row, TICKETS_IN_VIEW),
+    el("p", "", advice),
+  );
+}
+
+/** @param {Judged} judged */
+export function ticketNotes(judged) {
+  const { relied, ignored } = judged;
+  // A typed id that fits no receipt is shown beside the ids that are here.
+  const withoutReceipt = judged.withoutReceipt.filter(({ typed }) => !typed);
+  const whenItCounts =
+    "A ticket means something only if you saved it yourself, before you sent your seed. If it " +
+    "came from the operator or anyone else, remove it.";
+  const advice = "Add that game's receipt, or remove the ticket.";
+  return [
+    paged(el("ul", ""), ignored, (ticket) => whyIgnored(ticket, judged)),
+    withoutReceipt.length > 0 && ticketList("with no receipt", withoutReceipt, String, advice),
+    relied.length > 0 &&
+      ticketList("relied on", relied, (id) => `${id.slice(0, 12)}…`, whenItCounts),
+  ];
+}
