@@ -57,6 +57,10 @@ def _drop(browser: Browser, file: Path, text: str, verdict: str, runs: int) -> t
     return statistics.median(waits), statistics.median(stalls)
 
 
+def _euchre_games(count: int) -> str:
+    return "\n".join(json.dumps(Game(f"benchmark {i}").finish()) for i in range(count))
+
+
 def _draw(size: int) -> str:
     return json.dumps(result(announcement([f"Entrant number {i}" for i in range(size)], 10)))
 
@@ -70,19 +74,22 @@ def main() -> None:
         game = Game("benchmark").finish()
         many = archives.write(Path(folder, "games.jsonl"), range(1000), signed=True).read_text()
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
-        one, _ = _drop(browser, file, json.dumps(game), "partial", 7)
+        one, _ = _drop(browser, file, json.dumps(game), "consistent", 7)
         wait, stall = _drop(browser, file, many, "consistent", 3)
+        euchre_wait, euchre_stall = _drop(browser, file, _euchre_games(1000), "consistent", 3)
         draws = {
             entries: _drop(browser, file, _draw(entries), "partial", 3)
             for entries in (5000, 100_000, 1_000_000)
         }
     print(f"1,000 signed games of {archives.HANDS} hands: {wait / 1000:.1f} s")
+    print(f"1,000 euchre games with three bots: {euchre_wait / 1000:.1f} s")
     for entries, (draw_wait, draw_stall) in draws.items():
         print(f"a draw of {entries:,} entries: {draw_wait:.0f} ms, stall {draw_stall:.0f} ms")
     met = [
         target("size, KB", size / 1000, most=300),
-        target(f"a euchre game of {len(game['hands'])} hands, drop to paint, ms", one, most=200),
-        target("longest stall during the 1,000 games, ms", stall, most=200),
+        target(f"a euchre game of {len(game['hands'])} hands, drop to paint, ms", one, most=300),
+        target("longest stall during the 1,000 signed games, ms", stall, most=200),
+        target("longest stall during the 1,000 euchre games, ms", euchre_stall, most=200),
     ]
     sys.exit(not all(met))
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from fairdeal.sites.comparing import compare, readings
 from fairdeal.sites.randomness import SchemeError
 from fairdeal.sites.rounds import Hands, Round
-from fairdeal.sites.schemes import SCHEMES, Scheme, commitment
+from fairdeal.sites.schemes import SCHEMES, Scheme, commitment, commitments
 
 _MOST_LOST_ZEROS = 12
 # Spreadsheets keep 15 digits of a number, and show a long one as 1.23E+20.
@@ -166,7 +166,9 @@ def likely(played: Round) -> list[str]:
     if not found and any(_unmarked(seed) != seed for seed in (server, played.client_seed)):
         found.append('a spreadsheet may have put ="..." or \' around a seed; remove it')
     unhashed = replace(played, hash=None)
-    if not found and played.hash and played.has_cards() and any(fits(unhashed, s) for s in schemes):
+    is_another_hash = played.hash not in (None, *commitments(played.server_seed or ""))
+    may_be_only_the_hash = not found and is_another_hash and played.has_cards()
+    if may_be_only_the_hash and any(fits(unhashed, scheme) for scheme in schemes):
         found.append(
             "the cards follow from the seeds, so the hash may be another seed's, or the bet's"
         )

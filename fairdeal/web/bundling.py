@@ -1,9 +1,8 @@
 """ES modules as one readable script, since a page opened from disk cannot import any.
 
 The modules of one folder tree share the script's scope, so their top-level names must all differ:
-a browser refuses the script otherwise. They are indented anew, so none may have a string with an
-indented line. Any other module becomes a function that returns its exports. Type annotations,
-which only `tsc` reads, are left out. All other comments stay.
+a browser refuses the script otherwise. Any other module becomes a function that returns its
+exports. Type annotations, which only `tsc` reads, are left out. All other comments stay.
 
 Only these forms are understood:
 
@@ -13,6 +12,7 @@ Only these forms are understood:
     export const a = 1;  (or a function or class)
 """
 
+import json
 import re
 from pathlib import Path
 
@@ -22,6 +22,7 @@ _DECLARED = re.compile(r"^export ((?:async )?(?:function\*?|class|const) ([\w$]+
 _LEFT_OVER = re.compile(r"^(?:import|export)\b.*", re.M)
 # A JSDoc comment on lines of its own. Its annotations run from the first `@` tag to its end.
 _JSDOC = re.compile(r"^( *)/\*\*((?:(?!\*/).)*)\*/\n", re.M | re.S)
+_CAST = re.compile(r"/\*\* @type \{[^{}\n]*\} \*/ ")
 _FIRST_TAG = re.compile(r"(?:\A|\n *\*) @")
 
 Exports = dict[str, str]
@@ -38,12 +39,25 @@ def _without_annotations(comment: re.Match[str]) -> str:
 
 def with_tabs(text: str) -> str:
     """Indented with a tab for every two spaces, which makes the page 4% smaller."""
+    # Such a line may open a string of several lines, whose spaces must stay.
+    if any(line.count("`") % 2 for line in text.splitlines()):
+        return text
     return re.sub(r"^(?:  )+", lambda spaces: "\t" * (len(spaces[0]) // 2), text, flags=re.M)
 
 
 def as_object(exports: Exports) -> str:
     members = [name if name == value else f"{name}: {value}" for name, value in exports.items()]
     return f"{{ {', '.join(members)} }}"
+
+
+def _declarations(imported: Exports) -> str:
+    """The lines that bring these names into scope. One in the shared scope needs none."""
+    by_holder: dict[str, list[str]] = {}
+    for name, value in imported.items():
+        if value != name:
+            by_holder.setdefault(value.removesuffix(f".{name}"), []).append(name)
+    lines = (f"const {{ {', '.join(names)} }} = {holder};\n" for holder, names in by_holder.items())
+    return "".join(lines)
 
 
 class Script:
@@ -77,7 +91,7 @@ class Script:
         return name
 
     def _add_json(self, path: Path) -> Exports:
-        text = with_tabs(path.read_text(encoding="utf-8").strip())
+        text = json.dumps(json.loads(path.read_bytes()), separators=(",", ":"))
         return {"default": self._append_value(path, text)}
 
     def _add_module(self, path: Path) -> Exports:
@@ -94,19 +108,19 @@ class Script:
             if match[1] == "export":
                 exports.update({name: other[name] for name in names})
                 return ""
-            return "".join(f"const {n} = {other[n]};\n" for n in names if other[n] != n)
+            return _declarations({name: other[name] for name in names})
 
         def declare(match: re.Match[str]) -> str:
             exports[match[2]] = match[2]
             return match[1]
 
         source = _JSDOC.sub(_without_annotations, path.read_text(encoding="utf-8"))
-        linked = _FROM.sub(link, _JSON.sub(link_json, source))
-        body = re.sub(r"\n{3,}", "\n\n", _DECLARED.sub(declare, linked).strip())
+        linked = _FROM.sub(link, _JSON.sub(link_json, _CAST.sub("", source)))
+        body = re.sub(r"\n{3,}", "\n\n", with_tabs(_DECLARED.sub(declare, linked)).strip())
         if left := _LEFT_OVER.search(body):
             raise ValueError(f"{path}: this form cannot be joined: {left[0]}")
         if path.is_relative_to(self._shared_folder):
-            self._append(path, with_tabs(body))
+            self._append(path, body)
             return exports
         holder = self._append_value(
             path, f"(() => {{\n{body}\n\nreturn {as_object(exports)};\n}})()"

@@ -17,7 +17,7 @@ export function el(tag, className, ...children) {
 
 /**
  * @param {string} label
- * @param {() => void} action
+ * @param {(click: MouseEvent) => void} action
  */
 export function button(label, action) {
   const node = el("button", "", label);

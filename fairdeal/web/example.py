@@ -1,6 +1,4 @@
-"""The page's two examples: dealt here, so that Python's work is what the page checks."""
-
-import copy
+"""The page's example: dealt here, so that Python's work is what the page checks."""
 
 from fairdeal.core.open.dealer_steps import Dealing, make_offer
 from fairdeal.core.open.player import Player
@@ -15,7 +13,7 @@ _TERMS = {
 }
 
 
-def examples() -> Json:
+def example() -> Json:
     """With no bots and no signature, so that every browser can check all of it."""
     master = digest("the example on the verifier page")
     dealer = Dealing(master, make_offer(master, _TERMS))
@@ -25,8 +23,4 @@ def examples() -> Json:
     for _ in range(2):
         dealer.deal()
         dealer.close()
-    good = dealer.reveal("finished").json()
-    tampered = copy.deepcopy(good)
-    hand = tampered["hands"][0]
-    hand["dealt"][1][2] = hand["deck"][-1]
-    return {"good": good, "tampered": tampered, "ticket": player.ticket}
+    return {"receipt": dealer.reveal("finished").json(), "ticket": player.ticket}

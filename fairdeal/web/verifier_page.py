@@ -10,7 +10,7 @@ from string import Template
 import fairdeal
 from fairdeal import registry
 from fairdeal.web.bundling import Script, as_object, with_tabs
-from fairdeal.web.example import examples
+from fairdeal.web.example import example
 
 # Every version of the page starts so, which is how `fairdeal page` knows an earlier copy.
 OPENING = "<!doctype html>\n<!-- The fairdeal verifier page. -->\n"
@@ -31,7 +31,7 @@ def _script() -> str:
         return ", ".join(f"...{module[export]}" for module in modules if export in module)
 
     games = f"{{ checkers: {{ {merged('checkers')} }}, seatNames: {{ {merged('seatNames')} }} }}"
-    shown = "".join(f"    {name}: {json.dumps(value)},\n" for name, value in examples().items())
+    shown = "".join(f"    {name}: {json.dumps(value)},\n" for name, value in example().items())
     return f"{script.text()}\n{start}(\n  {protocol},\n  {games},\n  {{\n{shown}  }},\n);\n"
 
 

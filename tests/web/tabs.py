@@ -36,7 +36,9 @@ const paste = (text, selector) => act(() => {
 const fill = (values) => act(() => {
   for (const [id, value] of Object.entries(values)) {
     one(`#${id}`).value = value;
-    one(`#${id}`).dispatchEvent(new Event("input", {bubbles: true}));
+    for (const type of ["input", "change"]) {
+      one(`#${id}`).dispatchEvent(new Event(type, {bubbles: true}));
+    }
   }
 });
 const press = (label) => act(() => {

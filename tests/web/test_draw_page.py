@@ -106,6 +106,7 @@ def test_from_an_announcement_to_verified(page):
 
     enter(page, "What drand shows", RELAY_ANSWER)
     banners.append(said(page, "Consistent"))
+    assert "from drand itself" in banners[-1]
     assert names(page) == ["C", "B"] and "not checked" not in page.inner_text("#games")
     assert "Won, as winner 2. Place in the whole order: 2 of 5" in find(page, "b")
     assert "Did not win. Place in the whole order: 5 of 5" in find(page, "d")

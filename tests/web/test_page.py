@@ -87,6 +87,13 @@ def test_files_add_up_in_any_order_and_a_ticket_is_named_and_can_be_removed(page
     assert "relied on" not in said(page, "Consistent")
 
 
+def test_a_double_tap_removes_one_input(page):
+    drop(page, first=GAME.whole, second=GAME.parts[0], third=GAME.ticket, fourth=GAME.parts[1])
+    page.get_by_role("button", name="Remove first").dblclick()
+    said(page, "Partial")
+    assert "All 3 inputs" in page.inner_text("#inputs")
+
+
 def test_a_ticket_slipped_in_among_receipts_does_not_count(page):
     drop(page, both=[GAME.whole, GAME.ticket])
     assert "relied on" not in said(page, "Unreadable")
@@ -294,8 +301,7 @@ def test_a_private_deal_gets_its_verdict_and_no_claim_about_whole_decks(page):
     page.get_by_role("textbox", name="Game id").fill(ticket["game_id"])
     page.get_by_label("Your seed").fill(ticket["seed"])
     page.keyboard.press("Enter")
-    page.get_by_text("needs the ticket file").wait_for()
-    assert "relied on" not in said(page, "Consistent")
+    assert "Consistent" not in said(page, "Now add your seat")
     page.get_by_role("button", name="Remove game id, seed").click()
 
     drop(page, ticket=ticket)

@@ -76,10 +76,55 @@ def test_cards_in_other_hands_at_stake_are_not_marked_as_wrong(tab):
 
 def test_a_slip_is_named_and_a_bad_field_is_pointed_out(tab):
     said = check(tab, form_of(POKER, dealt=POKER["cards"], nonce="8"))
-    assert "a slip in copying could be the cause" in said and "off by one" in said
+    assert "Failed" in said and "off by one" in said
     said = check(tab, {"nonce": "seven"})
     assert "Nonce, in the form: the nonce is not a whole number" in said
     assert tab.texts("[aria-invalid=true]", "id") == ["bet-nonce"]
+
+
+def test_a_miscopied_seed_is_not_shown_as_the_sites_failure(tab):
+    row = honest(client="lucky")
+    form = form_of(row, dealt=row["cards"])
+    slips = [{"serverSeed": f"{row['server_seed']} "}, {"clientSeed": "Lucky"}]
+    for slip in [*slips, {"serverSeed": form["hash"]}]:
+        said = check(tab, form | slip)
+        assert "Check your copy" in said and "Failed" not in said, slip
+
+
+def test_a_new_bet_takes_no_value_from_the_one_before(tab):
+    tab.paste(STAKE_LINK)
+    completed = {"hash": POKER["server_seed_hash"], "dealt": " ".join(POKER["cards"])}
+    assert "Consistent" in check(tab, completed)
+    assert "Consistent" in tab.paste(json.dumps(BLACKJACK))
+    assert tab.texts(".earlier .bet > summary .tag") == ["consistent"]
+    assert "Nothing checked yet" in tab.press("Check another bet")
+    assert len(tab.texts(".earlier .bet")) == 2
+
+    tab.paste(STAKE_LINK)
+    check(tab, completed)
+    tab.press("Remove pasted text 3")
+    assert set(tab.texts("#betting input", "value")) == {""}
+
+
+def test_a_double_tap_on_another_bet_sets_the_bet_aside_once(tab):
+    tab.paste(STAKE_LINK)
+    tab.run("""const another = one(".banner button:last-of-type");
+        await act(() => [another.click(), another.click()])""")
+    assert len(tab.texts(".earlier .bet")) == 1
+
+
+def test_the_hands_of_another_game_are_emptied_when_the_game_changes(tab):
+    check(tab, form_of(POKER, dealt=POKER["cards"]))
+    hilo = honest(2, "stake-hilo")
+    assert "Consistent" in check(tab, form_of(hilo, cards=hilo["cards"]))
+
+
+def test_a_bet_with_no_nonce_leads_to_that_field(tab):
+    assert "it has no nonce" in tab.paste(json.dumps(POKER | {"nonce": None}))
+    body = """[...document.querySelectorAll(".banner button")][0].click();
+        return document.activeElement.id"""
+    assert tab.run(body) == "bet-nonce"
+    assert "Consistent" in check(tab, {"nonce": "7"})
 
 
 def test_a_pasted_link_is_completed_in_the_form(tab):
@@ -101,7 +146,7 @@ def test_pasted_dialog_text_says_when_the_scheme_was_guessed(tab):
 def test_a_bet_whose_seed_is_not_revealed_shows_its_cards_and_takes_the_seed(tab):
     assert "Rotate your seed" in tab.paste(json.dumps(POKER | {"server_seed": None}))
     assert tab.texts(".seat > p") == ["Cards as stated"]
-    assert "Consistent" in check(tab, {"serverSeed": POKER["server_seed"]})
+    assert "Consistent" in tab.paste(json.dumps({"seed": POKER["server_seed"]}))
 
 
 def test_a_table_of_bets_is_sent_to_the_command(tab):

@@ -7,7 +7,7 @@ import pytest
 from fairdeal import registry, verify
 from fairdeal.web import verifier_page
 from fairdeal.web.bundling import Script
-from fairdeal.web.example import examples
+from fairdeal.web.example import example
 from tests.web.node import ROOT, node
 
 
@@ -17,6 +17,12 @@ def test_the_page_is_small_and_readable():
     assert "// ==== protocol/verify.js ====" in html
     assert "protocol/client.js" not in html and "fetch" not in html
     assert html == verifier_page.render()
+
+
+def test_no_two_modules_in_the_pages_shared_scope_declare_one_name():
+    script = verifier_page.render().partition('<script type="module">')[2].partition("</script>")[0]
+    Path("page.mjs").write_text(script, encoding="utf-8")
+    assert node("--check", Path("page.mjs").resolve()) == ""
 
 
 def test_the_committed_page_is_current():
@@ -48,8 +54,7 @@ def test_type_annotations_are_left_out_and_other_comments_stay(tmp_path):
     script = Script(tmp_path / "shared")
     script.add(tmp_path / "a.js")
     assert (
-        "{\nconst a = 1; // One.\n// Doubles.\nconst f = 2;\n"
-        "/** Write to a@b. */\nconst c = /** @type {1} */ (a);\n"
+        "{\nconst a = 1; // One.\n// Doubles.\nconst f = 2;\n/** Write to a@b. */\nconst c = (a);\n"
     ) in script.text()
 
 
@@ -66,10 +71,9 @@ def test_a_json_file_that_two_modules_import_is_included_once(tmp_path):
     assert node("-e", script.text()) == "42\n"
 
 
-def test_python_agrees_about_the_examples():
-    given = examples()
-    assert verify([given["good"]], [given["ticket"]]).verdict == "verified"
-    assert verify([given["tampered"]], [given["ticket"]]).verdict == "failed"
+def test_python_agrees_about_the_example():
+    given = example()
+    assert verify([given["receipt"]], [given["ticket"]]).verdict == "verified"
 
 
 def test_an_earlier_copy_is_replaced(run):

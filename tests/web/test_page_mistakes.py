@@ -178,7 +178,8 @@ def test_the_working_starts_from_the_master(tab):
 
 def test_an_honest_game_against_bots_is_verified_with_the_seats_that_the_game_named(tab):
     game = Game("bots")
-    assert "Consistent" in tab.drop({"receipt.json": game.finish()})
+    said = tab.drop({"receipt.json": game.finish()})
+    assert "Consistent" in said and "any bot its own" in said
     assert tab.texts(".seat > p")[:2] == ["Player (seat 0)", "West (seat 1)"]
     assert "Verified" in tab.drop({"ticket.json": game.ticket | {"seat": 0}})
     titles = ["You (seat 0)", "West (seat 1)", "North (seat 2)", "East (seat 3)dealer"]

@@ -30,7 +30,22 @@ def test_the_players_cards_and_the_board_are_drawn_and_a_folded_hand_is_backs(ta
         ("The table", names(receipt, "table")),
         ("Seat 1", [BACK, BACK]),
     ]
-    assert tab.texts(".noted > :last-child") == list("014567823")
+    assert tab.texts(".noted > :last-child") == [f"no. {position}" for position in "014567823"]
+
+
+def test_a_typed_seed_gives_no_verdict_without_its_seat_and_is_a_ticket_with_it(tab):
+    def typed(**values):
+        tab.fill(values)
+        return tab.press("Check with these")
+
+    receipt, ticket = finished_holdem()
+    tab.drop({"receipt.json": receipt})
+    tab.fill({"game-id": ticket["game_id"]})
+    assert typed(seed="another seed").startswith("Now add your seat")
+    assert "the operator did not use your seed" in typed(seat="0")
+    assert "Verified" in typed(seed=ticket["seed"]) and "You (seat 0)" in rows(tab)
+    assert "does not have your seed at that seat" in typed(seat="7")
+    assert "A seat is a number" in typed(seat="west")
 
 
 def test_a_shown_hand_is_drawn(tab):
@@ -48,5 +63,5 @@ def test_a_false_card_and_one_with_no_proof_are_marked(tab):
     lie["cards"][1]["card"] = lie["cards"][0]["card"]
     del lie["cards"][4]["proof"]
     assert "Failed" in tab.drop({"lie.json": signed(lie)})
-    marks = [note for note in tab.texts(".noted > :last-child") if ":" in note]
-    assert marks == ["4: no proof", "1: wrong"]
+    marks = [note for note in tab.texts(".noted > :last-child") if "," in note]
+    assert marks == ["no. 4, no proof", "no. 1, wrong"]

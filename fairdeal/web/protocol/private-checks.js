@@ -10,7 +10,7 @@ import { SHUFFLE_ONLY, runChecker } from "./play.js";
 
 /**
  * @typedef {import("./private-pool.js").PrivatePool} Pool
- * @typedef {import("./private-documents.js").PrivateTicket} Ticket
+ * @typedef {import("./private-documents.js").PrivateTicket & {typed?: boolean}} Ticket
  * @typedef {import("./private-documents.js").SeenCard} SeenCard
  * @typedef {import("./report.js").Raised} Raised
  * @typedef {(code: string, message: string) => void} Raise
@@ -169,9 +169,10 @@ async function checkPrivateTickets(pool, tickets, raise) {
   const dealt = dealtByPile(layout, positions.keys());
   /** @type {Set<number>} */
   const compared = new Set();
-  for (const { seat, seen = [] } of tickets) {
+  for (const { seat, seen = [], typed } of tickets) {
     if (seat >= offer.piles.seats.length) {
-      raise("unexpected_cards", `you sat at seat ${seat}, which the offer does not have`);
+      const yours = `you ${typed ? "typed" : "sat at"} seat ${seat}`;
+      raise("unexpected_cards", `${yours}, which the offer does not have`);
     }
     for (const entry of seen) {
       const { position, card } = entry;

@@ -15,7 +15,7 @@ import { cardsAsAHand, fittingSchemes, likelySlips } from "./slips.js";
 // The search tries hundreds of deals for a round, and a slip is usually the same in every round.
 const MOST_SEARCHED = 20;
 const NOT_REVEALED =
-  "its server seed is not revealed yet. Rotate your seed in the site's fairness settings, then give the revealed one";
+  "its server seed is not revealed yet. Rotate your seed in the site's fairness settings, then put the revealed one in the form";
 const NO_HASH = "no hash shows that the site was bound to this server seed";
 const NO_CARDS = "no cards were given, so compare the deal with your own record";
 const UNKNOWN_SITE = "we do not know how this site deals, so its cards are not checked";

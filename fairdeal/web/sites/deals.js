@@ -20,8 +20,10 @@ const HEX = /^(?:0x)?((?:[ \t-\r]*[0-9a-fA-F]{2})*)[ \t-\r]*$/;
 export const bySuit = (suits) =>
   [...suits].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 const BY_RANK = [..."23456789TJQKA"].flatMap((rank) => [..."DHSC"].map((suit) => rank + suit));
-const BCGAME_ORDER = `AS 4H 7C TD 2S KC 5H 8C JD 3S 6H QD 9C AH 4C 7D TS 2H KD 5C 8D JS 3H 6C QS 9D
-AC 4D 7S TH 2C KS 5D 8S JH 3C 6D QH 9S AD 4S 7H TC 2D KH 5S 8H JC 3D 6S QC 9H`.split(/\s/);
+const BCGAME_ORDER = (
+  "AS 4H 7C TD 2S KC 5H 8C JD 3S 6H QD 9C AH 4C 7D TS 2H KD 5C 8D JS 3H 6C QS 9D " +
+  "AC 4D 7S TH 2C KS 5D 8S JH 3C 6D QH 9S AD 4S 7H TC 2D KH 5S 8H JC 3D 6S QC 9H"
+).split(" ");
 
 /** @type {(seed: string, spelling: Spelling) => Uint8Array<ArrayBuffer>} */
 function seedBytes(seed, spelling) {

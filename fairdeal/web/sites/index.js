@@ -10,6 +10,7 @@ import { asBetError, finding, NO_BET, statementsOf } from "./rounds.js";
 import { readText } from "./texts.js";
 
 export { SCHEMES } from "./schemes.js";
+export { isSlipInASeed } from "./slips.js";
 export { looksLikeBets } from "./texts.js";
 
 /**
@@ -138,8 +139,9 @@ export async function checkBets(inputs, typed) {
     if ("verdict" in checked) {
       report.rounds.push(checked);
     } else {
-      const field = round === form ? checked.field : undefined;
-      report.unreadable.push({ source: round.source, message: checked.message, field });
+      const { message, field } = checked;
+      const place = round === form ? { field } : { lacks: lacking(round)?.field };
+      report.unreadable.push({ source: round.source, message, ...place });
     }
   }
   const guessed = report.rounds.filter(({ isGuessed }) => isGuessed);

@@ -8,7 +8,8 @@
  * @typedef {import("./schemes.js").Scheme} Scheme
  * @typedef {import("../protocol/report.js").Weight} Weight
  * @typedef {{code: string, weight: Weight, message: string}} Finding
- * @typedef {{source: string, message: string, field?: string}} Unreadable
+ * @typedef {{source: string, message: string, field?: string, lacks?: string}} Unreadable
+ *   `field` is the form's field at fault, and `lacks` one that could complete a pasted bet.
  */
 
 /**

@@ -2,7 +2,7 @@
 
 import { giveWay } from "../protocol/pacing.js";
 import { areAmong, compare, hasDealer, readings } from "./comparing.js";
-import { commitment } from "./deals.js";
+import { commitment, commitments } from "./deals.js";
 import { trimmed } from "./fields.js";
 import { anyFails, asBetError, handsOf, statementsOf } from "./rounds.js";
 import { SCHEMES } from "./schemes.js";
@@ -46,7 +46,7 @@ export async function fittingSchemes(round) {
 }
 
 /** @type {(round: Round) => Generator<[string, Partial<Round>]>} */
-function* changes({ serverSeed, clientSeed, hash, nonce, hands }) {
+function* slipsToTry({ serverSeed, clientSeed, hash, nonce, hands }) {
   const server = serverSeed ?? "";
   for (const near of [Number(nonce) - 1, Number(nonce) + 1]) {
     if (near >= 0) yield [`with nonce ${near}: the nonce may be off by one`, { nonce: near }];
@@ -66,6 +66,10 @@ function* changes({ serverSeed, clientSeed, hash, nonce, hands }) {
   }
   const lower = server.toLowerCase();
   if (lower !== server) yield ["with the server seed in lower case", { serverSeed: lower }];
+  const uncapitalised = clientSeed?.replace(/^[A-Z]/, (letter) => letter.toLowerCase());
+  if (uncapitalised !== clientSeed) {
+    yield ["with no capital at the start of the client seed", { clientSeed: uncapitalised }];
+  }
   if (hands.length !== 1) return;
   const { player, split, dealer } = hands[0];
   if (!player.length && !split.length && !dealer.length) return;
@@ -90,6 +94,14 @@ async function isReordered(round, scheme) {
 }
 
 /**
+ * Whether a finding names a slip in copying a seed. Unlike another nonce or order of the cards, that
+ * is no way for a site to cheat.
+ * @param {import("./rounds.js").Finding} finding
+ */
+export const isSlipInASeed = ({ code, message }) =>
+  code === "possible_slip" && /it would fit with .* seed|^the hash was given/.test(message);
+
+/**
  * What may have gone wrong, other than the site.
  * @type {(round: Round) => Promise<string[]>}
  */
@@ -101,7 +113,7 @@ export async function likelySlips(round) {
   }
   for (const scheme of worthTrying(round)) {
     const under = round.scheme ? "" : `under ${scheme.name}, `;
-    for (const [how, change] of changes(round)) {
+    for (const [how, change] of slipsToTry(round)) {
       if (await fit({ ...round, ...change }, scheme)) slips.push(`${under}it would fit ${how}`);
     }
     if (await isReordered(round, scheme)) {
@@ -118,6 +130,7 @@ export async function likelySlips(round) {
   if (!round.hash && /^[0-9a-f]{64}$/.test(server)) {
     return ["with no hash to compare, the hash may have been given as the server seed"];
   }
+  if (!round.hash || (await commitments(round.serverSeed ?? "")).includes(round.hash)) return [];
   if (statementsOf(round).length && (await fittingSchemes({ ...round, hash: null })).length) {
     return ["the cards follow from the seeds, so the hash may be another seed's, or the bet's"];
   }

@@ -28,6 +28,8 @@ const TITLE_WORDS = {
 
 /** The scheme of the one bet on show, if it has just one. */
 let foundScheme = "";
+/** @type {string | undefined} */
+let chosenGame;
 
 /** @param {string} name */
 const betField = (name) => field(`bet-${name}`);
@@ -48,7 +50,18 @@ function showHandFields() {
     // A field that holds something is used, so it must stay in view.
     label.hidden = !wanted.includes(name) && !betField(name).value;
   }
+  chosenGame = SCHEMES.get(betField("scheme").value)?.game;
   byId("bet-order").textContent = scheme ? `The order of the draw: ${scheme.order}.` : "";
+}
+
+/** Cards of the game that was chosen before would make a bet on this one fail. */
+function onSchemeChange() {
+  const game = SCHEMES.get(betField("scheme").value)?.game;
+  if (game && chosenGame && game !== chosenGame) {
+    const others = HAND_BOXES.filter((name) => !HANDS_OF_GAME[game].includes(name));
+    for (const name of others) betField(name).value = "";
+  }
+  showHandFields();
 }
 
 export function prepareBetForm() {
@@ -57,7 +70,7 @@ export function prepareBetForm() {
     option.value = name;
     betField("scheme").append(option);
   }
-  betField("scheme").addEventListener("change", showHandFields);
+  betField("scheme").addEventListener("change", onSchemeChange);
 }
 
 /** @param {string} name Gives "Client seed" for the field with the label "Client seed, which…". */
@@ -70,6 +83,10 @@ export function readBetForm() {
   const entries = BET_BOXES.map((name) => [name, betField(name).value]);
   return /** @type {TypedBet} */ (Object.fromEntries(entries));
 }
+
+export const EMPTY_BET = /** @type {TypedBet} */ (
+  Object.fromEntries(BET_BOXES.map((name) => [name, ""]))
+);
 
 export function isBetFormFilled() {
   return BET_BOXES.some((name) => betField(name).value);
@@ -92,13 +109,15 @@ export function reflectInBetForm(report) {
     const isWrong = !!report?.unreadable.some((refusal) => refusal.field === name);
     betField(name).setAttribute("aria-invalid", `${isWrong}`);
   }
-  foundScheme = bet?.schemes.length === 1 ? bet.schemes[0] : "";
+  foundScheme = bet?.schemes.length === 1 && !betField("scheme").value ? bet.schemes[0] : "";
   const unchosen = foundScheme ? `Found: ${schemeTitle(foundScheme)}` : "Not listed, or not sure";
   byId("bet-any-scheme").textContent = unchosen;
   showHandFields();
 }
 
-export function openBetForm() {
+/** @param {string} name The field to go to. For "cards", that is the game's first hand. */
+export function openBetForm(name) {
   byId("bet").setAttribute("open", "");
-  betField("scheme").focus();
+  const firstHand = HAND_BOXES.find((hand) => !betField(hand).parentElement?.hidden);
+  betField(name === "cards" && firstHand ? firstHand : name).focus();
 }

@@ -1,6 +1,7 @@
 // Bets at other sites: the verdict on them all, and each one's cards and seeds.
 import { button, counted, el } from "../dom.js";
 import { WORST_FIRST } from "../protocol/report.js";
+import { isSlipInASeed } from "../sites/index.js";
 import { UNREADABLE, refusalList, tally, verdictBanner } from "./banner.js";
 import { betFieldTitle, openBetForm, schemeTitle } from "./bet-form.js";
 import { code, facts, findingList, hasFinding, placeText, quoted } from "./parts.js";
@@ -24,12 +25,15 @@ const NOT_SHOWN =
   "your seed. The rules of play and the payout are not checked.";
 const NOT_EVIDENCE =
   "A site's record is not signed, so this shows that a value here is wrong, not who made it so.";
-const MAY_BE_A_SLIP = "These values do not fit together, but a slip in copying could be the cause.";
+const SLIP =
+  "These values do not fit together, but a seed seems to be miscopied. If it is just as the site " +
+  "shows it, the check has failed.";
 const GUESSED =
-  "No site and game was named, so all were tried, and a few cards can fit one by chance. Choose " +
-  "yours in the form.";
+  "No site and game was named, so all were tried, and wrong cards can fit one by chance. Choose " +
+  "yours in the form, if it is listed.";
 const FORM_ADDED = "What the form holds was taken as part of what you pasted or dropped.";
-const CODES_THAT_THE_FORM_ANSWERS = ["not_revealed", "no_hash", "no_cards", "no_scheme_fits"];
+/** @type {Record<string, string>} The field that can settle each finding. */
+const FIELD_FOR = { not_revealed: "serverSeed", no_hash: "hash", no_cards: "cards" };
 
 /** @type {Record<string, string>} */
 const HAND_TITLES = {
@@ -47,38 +51,50 @@ const HAND_TITLES = {
 const worstFirst = (bets) =>
   WORST_FIRST.flatMap((worst) => bets.filter(({ verdict }) => verdict === worst));
 
+/** @param {BetReport} report The form's field that a lone bet needs next, if any. */
+function missingField({ rounds, unreadable }) {
+  if (rounds.length + unreadable.length !== 1) return undefined;
+  const [bet] = rounds;
+  if (!bet) return unreadable[0].lacks;
+  if (bet.schemes.length !== 1 && bet.serverSeed) return "scheme";
+  return bet.findings.map(({ code }) => FIELD_FOR[code]).find(Boolean);
+}
+
 /**
  * @param {BetReport} report
  * @param {boolean} hasFormAdded Whether the form holds something, beside bets from elsewhere.
+ * @param {() => void} startAnother
  */
-export function betVerdictView({ verdict, rounds, findings, unreadable }, hasFormAdded) {
+export function betVerdictView(report, hasFormAdded, startAnother) {
+  const { verdict, rounds, findings, unreadable } = report;
   const bets = worstFirst(rounds);
-  const [worst] = bets;
-  const hasCause = bets.length === 1 || (worst && worst.verdict !== "consistent");
-  const canBeCompleted =
-    bets.length === 1 && CODES_THAT_THE_FORM_ANSWERS.some((name) => hasFinding(worst, name));
-  const verdicts = bets.length > 1 ? `: ${tally(bets.map((bet) => bet.verdict))}` : "";
+  const worst = bets.at(0);
+  const slips =
+    bets.length === 1 && verdict === "failed" ? bets[0].findings.filter(isSlipInASeed) : [];
+  const causes =
+    slips.length > 0
+      ? slips
+      : (worst?.findings ?? []).filter(({ code }) => code !== "possible_deal");
   const refusals = unreadable.map(({ source, field, message }) => ({
     source: field ? `${betFieldTitle(field)}, in the form` : source,
     message,
   }));
-  const mayBeASlip =
-    bets.length === 1 && verdict === "failed" && hasFinding(worst, "possible_slip");
+  const missing = missingField(report);
+  const verdicts = bets.length > 1 ? `: ${tally(bets.map((bet) => bet.verdict))}` : "";
   const detail = [
-    hasCause && bets.length > 1 && el("p", "", `In ${placeText(worst.source)}:`),
-    findingList([...(hasCause ? worst.findings : []), ...findings]),
+    bets.length > 1 && causes.length > 0 && el("p", "", `In ${placeText(bets[0].source)}:`),
+    findingList([...causes, ...findings]),
     refusalList(refusals),
-    hasFormAdded && bets.length > 0 && el("p", "", FORM_ADDED),
+    bets.some(({ isGuessed }) => isGuessed) && el("p", "", el("strong", "", GUESSED)),
+    hasFormAdded && worst && el("p", "", FORM_ADDED),
     verdict === "failed" && el("p", "", NOT_EVIDENCE),
     verdict === "consistent" && el("p", "", NOT_SHOWN),
-    bets.some(({ isGuessed, schemes }) => isGuessed && schemes.length) && el("p", "", GUESSED),
-    canBeCompleted && button("Add what is missing", openBetForm),
-    bets.length > 0 && el("p", "soft", counted(bets.length, "bet"), verdicts),
+    missing && button("Add what is missing", () => openBetForm(missing)),
+    worst && button("Check another bet", startAnother),
+    worst && el("p", "soft", counted(bets.length, "bet"), verdicts),
   ];
-  return verdictBanner(verdict, {
-    sentence: mayBeASlip ? MAY_BE_A_SLIP : SENTENCES[verdict],
-    detail,
-  });
+  if (slips.length > 0) return verdictBanner("slip", { sentence: SLIP, detail });
+  return verdictBanner(verdict, { sentence: SENTENCES[verdict], detail });
 }
 
 /** @param {Bet} bet Its cards as they are stated, and then as the seeds give them. */
@@ -101,6 +117,7 @@ function betView(bet) {
   const rows = cardRows(bet);
   return [
     rows.length > 0 && el("section", "hand", el("div", "felt", ...rows)),
+    findingList(bet.findings),
     facts([
       ["Site and game", schemes.map(schemeTitle).join(", or ")],
       ["Server seed", serverSeed === null ? "not revealed" : quoted(serverSeed)],
@@ -111,15 +128,14 @@ function betView(bet) {
   ];
 }
 
-/** @param {BetReport} report */
-export function betList({ rounds }) {
-  return resultList(worstFirst(rounds), (bet) => ({
+/** @param {Bet[]} bets */
+export function betList(bets) {
+  return resultList(worstFirst(bets), (bet) => ({
     kind: "bet",
     verdict: bet.verdict,
     title: [`Bet with nonce ${bet.nonce}`],
     sources: [bet.source],
     cause: bet.findings.find(({ weight }) => weight !== "note"),
-    // The banner has a lone bet's findings already.
-    content: () => [rounds.length > 1 && findingList(bet.findings), ...betView(bet)],
+    content: () => betView(bet),
   }));
 }

@@ -8,8 +8,10 @@ import { hasFinding } from "./parts.js";
  */
 
 const WINNERS_FOLLOW = "The winners follow from the list and from the round that you copied.";
-const OWN_RECORD =
-  "This holds only if you took the round from drand, and saw that id yourself at that time.";
+const OWN_COPY =
+  "This holds only if you copied the round from drand itself. A round from the organiser could be " +
+  "made up.";
+const OWN_RECORD = `${OWN_COPY} You must also have seen that id yourself at that time.`;
 
 /** @type {Record<string, string>} */
 const OPEN_QUESTIONS = {
@@ -55,7 +57,7 @@ export function drawsWording(verdict, draws) {
   }
   if (verdict === "consistent") {
     const gap = "Nothing here shows that the list was public before that round.";
-    return { sentence: `${WINNERS_FOLLOW} ${gap}`, detail: [] };
+    return { sentence: `${WINNERS_FOLLOW} ${gap}`, detail: [el("p", "", OWN_COPY)] };
   }
   const inTime = "You saw the list's id before that round, so the list was not made to suit it.";
   return { sentence: `${WINNERS_FOLLOW} ${inTime}`, detail: [el("p", "", OWN_RECORD)] };

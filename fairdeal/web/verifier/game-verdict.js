@@ -90,8 +90,10 @@ function whatWasCompared({ report, games, privateGames }) {
 /** @type {(games: GameReport[], judged: Judged) => Wording} */
 function passed(games, { verdict, examined }) {
   const meanings = examined.privateGames.size > 0 ? WITH_A_PRIVATE_DEAL : WITH_WHOLE_DECKS;
+  const allHavePlay = games.every(({ game_id: id }) => examined.games.get(id)?.offer.game);
   const sentences = [
     meanings[verdict],
+    allHavePlay && "The recorded play follows the game's rules, and any bot its own.",
     games.some((game) => hasFinding(game, "cards_hidden")) && CARDS_HIDDEN,
     verdict === "verified" ? whatWasCompared(examined) : ticketGaps(games),
   ];

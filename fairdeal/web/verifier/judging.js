@@ -1,4 +1,5 @@
 // From the receipts, draws and tickets that the user has supplied to all that the page says of them.
+import { PRIVATE_TICKET_FORMAT, TICKET_FORMAT } from "../protocol/documents.js";
 import { readInputs } from "../protocol/inputs.js";
 import { addToGroup } from "../protocol/pool.js";
 import { WORST_FIRST } from "../protocol/report.js";
@@ -90,6 +91,12 @@ function withSeatNames(game, seats) {
   return { ...game, findings };
 }
 
+/** @type {(typed: import("./typing.js").Typed, format: string) => {name: string, text: string, typed: true}[]} */
+function typedTicket({ id, seed, seat }, format) {
+  const text = JSON.stringify({ format, game_id: id, seed, seat: seat ? Number(seat) : undefined });
+  return seed ? [{ name: "typed in", text, typed: true }] : [];
+}
+
 /**
  * @param {import("./files.js").Input[]} inputs
  * @param {import("./typing.js").Typed} typed
@@ -98,17 +105,18 @@ function withSeatNames(game, seats) {
  * @returns {Promise<Judged>}
  */
 export async function judge(inputs, typed, options, seatNames) {
-  const { id, seed, key, announced } = typed;
+  const { id, seat, key, announced } = typed;
   /** @type {(...kinds: string[]) => { name: string, text: string, typed?: boolean }[]} */
   const textsOf = (...kinds) =>
     inputs.filter(({ kind }) => kinds.includes(kind)).map(({ name, text }) => ({ name, text }));
-  const tickets = textsOf("ticket");
-  if (seed) {
-    const text = JSON.stringify({ format: "fairdeal-ticket/1", game_id: id, seed });
-    tickets.push({ name: "typed in", text, typed: true });
+  const asked = { ...options, expect: id || undefined, keys: key ? [key] : undefined, announced };
+  let tickets = [...textsOf("ticket"), ...typedTicket(typed, TICKET_FORMAT)];
+  let examined = await examine(textsOf("receipt", "draw"), tickets, asked);
+  // A ticket must be of its game's version, which is known only now.
+  if (seat && examined.privateGames.has(id)) {
+    tickets = [...textsOf("ticket"), ...typedTicket(typed, PRIVATE_TICKET_FORMAT)];
+    examined = await examine(textsOf("receipt", "draw"), tickets, asked);
   }
-  const asked = { expect: id || undefined, keys: key ? [key] : undefined, announced };
-  const examined = await examine(textsOf("receipt", "draw"), tickets, { ...options, ...asked });
   const { report } = examined;
   const lost = inputs.flatMap(({ name, trouble }) =>
     trouble ? [{ source: name, message: trouble }] : [],

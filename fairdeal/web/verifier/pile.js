@@ -1,6 +1,6 @@
 // A row of cards under a title, with each card marked that is not the one due.
-import { cardBack, cardName, namedCard, smallCard } from "../cards.js";
 import { el, visible } from "../dom.js";
+import { cardBack, cardName, namedCard, smallCard } from "../small-cards.js";
 import { paged } from "./parts.js";
 
 /**

@@ -19,13 +19,13 @@ function cardDrawer({ offer, master, withProof }, findings) {
   const proved = new Set(withProof);
   return ({ position, card: label }) => {
     const card = drawnCard(label, typeof offer.deck === "string");
-    if (wrong.has(position)) return wrongCard(card, `${position}: wrong`);
+    if (wrong.has(position)) return wrongCard(card, `no. ${position}, wrong`);
     const lacksProof = label !== undefined && !hasTrueMaster && !proved.has(position);
     return el(
       "span",
       "noted",
       card,
-      el("span", "", `${position}${lacksProof ? ": no proof" : ""}`),
+      el("span", "", `no. ${position}${lacksProof ? ", no proof" : ""}`),
     );
   };
 }
@@ -60,7 +60,7 @@ export function privateCards(game, findings, seats) {
     el(
       "p",
       "soft",
-      "The number under a card is its position, which the findings use. A back is a card that " +
+      "The number under a card is its position in the deal, which the findings use. A back is a card that " +
         "these receipts do not show.",
       unlisted > 0 && ` They do not list the offer's ${counted(unlisted, "other position")}.`,
     ),

@@ -5,8 +5,9 @@ import { looksLikeBareValue, looksLikeRelayAnswer, readRoundText } from "./round
 /** @typedef {import("./parts.js").Draw} Draw */
 
 const BARE_VALUE =
-  "This alone does not say what it is. Paste a round's value under “What drand shows”, " +
-  "and an id under “Type what you saved”.";
+  "This alone does not say what it is. Paste an id, a seed, a hash or a round's value into its " +
+  "own box.";
+const ONE_WORD = /^\s*\w{16,128}\s*$/;
 
 export function clearPasteAlert() {
   byId("paste-error").textContent = "";
@@ -30,7 +31,7 @@ async function useRelayAnswer(text, draws, actions) {
 }
 
 /**
- * Returns false if the text is no round, and so is to be read as a document.
+ * Returns false if the text is no round or bare value, and so is to be read as a document.
  * @param {string} text
  * @param {Draw[]} draws
  * @param {import("./round-box.js").DrawActions} actions
@@ -40,7 +41,7 @@ export function takePastedRound(text, draws, actions) {
     useRelayAnswer(text, draws, actions).catch((error) => refuse(causeOf(error)));
     return true;
   }
-  if (draws.length > 0 && looksLikeBareValue(text)) {
+  if (ONE_WORD.test(text) || looksLikeBareValue(text)) {
     refuse(BARE_VALUE);
     return true;
   }

@@ -10,7 +10,7 @@ const RANDOMNESS_DIGITS = 64;
 const LONGEST_COPY = 2000;
 const MEMBER_NAME = /(?<![a-z_])(round|randomness|signature)(?![a-z_])/;
 // Firefox's JSON viewer copies tabs and line breaks where JSON has colons and commas.
-const PUNCTUATION = /[\s\p{Cf}"'`‘’“”:,{}]/gu;
+const PUNCTUATION = /[\s\p{Cf}"'\x60‘’“”:,{}]/gu;
 
 const COPY_AGAIN = "Copy all that drand's page shows.";
 const CUT_SHORT = `This looks cut short. ${COPY_AGAIN}`;

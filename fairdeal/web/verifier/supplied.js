@@ -1,6 +1,7 @@
 // All that the user has supplied so far, and the list of it with a button to remove each part.
 import { button, counted, el, visible } from "../dom.js";
-import { clearBetForm, isBetFormFilled } from "./bet-form.js";
+import { checkBets } from "../sites/index.js";
+import { EMPTY_BET, clearBetForm, isBetFormFilled, readBetForm } from "./bet-form.js";
 import { byId, field, paged } from "./parts.js";
 import { clearTyped, filledFields } from "./typing.js";
 
@@ -17,11 +18,43 @@ export class Supplied {
   /** @type {Map<number, import("../protocol/beacon.js").RoundCopy>} What was copied from drand. */
   rounds = new Map();
 
+  /** @type {import("./bets.js").Bet[]} Those that were checked before the present ones. */
+  earlierBets = [];
+
   /** @param {Input[]} added One that is here already is not added again. */
   add(added) {
     const key = (/** @type {Input} */ { name, text, trouble }) => `${name}\0${trouble}\0${text}`;
     const byKey = new Map([...this.inputs, ...added].map((input) => [key(input), input]));
     this.inputs = [...byKey.values()];
+  }
+
+  checkBets() {
+    return checkBets(this.ofKind("bets"), readBetForm());
+  }
+
+  /** Keep the present bets' results, so that none of their values is taken for the next bet's. */
+  async setBetsAside() {
+    const present = this.ofKind("bets");
+    const { rounds } = await this.checkBets();
+    if (rounds.length === 0) return;
+    this.earlierBets.unshift(...rounds);
+    this.inputs = this.inputs.filter((input) => !present.includes(input));
+    clearBetForm();
+  }
+
+  /** @param {Input[]} added They start afresh if they hold a bet, and not just a revealed seed. */
+  async makeRoomForBets(added) {
+    const bets = added.filter(({ kind }) => kind === "bets");
+    if (bets.length === 0) return;
+    const { rounds, unreadable } = await checkBets(bets, EMPTY_BET);
+    if (rounds.length > 0 || unreadable.some(({ lacks }) => lacks)) await this.setBetsAside();
+  }
+
+  /** @param {Input} input */
+  remove(input) {
+    this.inputs = this.inputs.filter((other) => other !== input);
+    // What the form holds was part of that bet.
+    if (input.kind === "bets" && this.ofKind("bets").length === 0) clearBetForm();
   }
 
   /** @param {Input["kind"][]} kinds */
@@ -47,14 +80,18 @@ export class Supplied {
       });
     }
     for (const input of this.inputs) {
-      const remove = () => (this.inputs = this.inputs.filter((other) => other !== input));
-      rows.push({ kind: input.kind, name: visible(input.name), remove });
+      rows.push({ kind: input.kind, name: visible(input.name), remove: () => this.remove(input) });
+    }
+    if (this.earlierBets.length > 0) {
+      const name = counted(this.earlierBets.length, "bet");
+      rows.push({ kind: "Earlier", name, remove: () => (this.earlierBets = []) });
     }
     return rows;
   }
 
   removeAll() {
     this.inputs = [];
+    this.earlierBets = [];
     this.rounds.clear();
     clearTyped();
     clearBetForm();
@@ -64,11 +101,16 @@ export class Supplied {
   show(onRemove) {
     // The style sheet then hides what is said of cards, but never a field that holds something.
     document.body.classList.toggle("only-draws", this.onlyDraws);
-    byId("game-fields").classList.toggle("for-games", !field("seed").value && !field("key").value);
+    byId("game-fields").classList.toggle(
+      "for-games",
+      !["seed", "seat", "key"].some((id) => field(id).value),
+    );
 
     /** @param {Row} row */
     const rowView = ({ kind, name, remove }) => {
-      const removing = button("Remove", () => {
+      const removing = button("Remove", (click) => {
+        // The second tap of a double one lands on the row that has moved up.
+        if (click.detail > 1) return;
         remove();
         onRemove();
       });

@@ -10,8 +10,8 @@ import { code, hasFinding, paged, placeText, quoted } from "./parts.js";
 const TICKETS_IN_VIEW = 5;
 
 export const WHERE_TICKETS_ARE =
-  "Your ticket is a small file that your game saved before it sent your seed. Euchre in the " +
-  "terminal prints its path when the game ends, and the web table downloads it with the receipt.";
+  "Your ticket is a small file that your device saved before it sent your seed. “fairdeal play” " +
+  "prints its path, and the web table downloads it with the receipt.";
 
 /** @param {Judged} judged Whether a ticket has no receipt, and a receipt no ticket. */
 export function hasTicketOfAnotherGame({ withoutReceipt, games }) {
@@ -24,7 +24,7 @@ function whyIgnored({ source, typed, document: ticket }, { examined }) {
   const what = typed ? "The seed that you typed" : placeText(source);
   let cause = "the ticket and its game are of different versions";
   if (examined.draws.has(ticket.game_id)) cause = "it has no effect on a draw";
-  else if (typed) cause = "a private deal needs the ticket file, which also holds your seat";
+  else if (typed) cause = "a private deal needs your seat too";
   return el("li", "", `${what} was not used: ${cause}.`);
 }
 

@@ -13,7 +13,7 @@ import { facts } from "./parts.js";
 export const isFromTyping = ({ code, message }) =>
   code === "unexpected_game" ||
   code === "unexpected_key" ||
-  (code === "unexpected_seed" && message.startsWith("you typed"));
+  (code.startsWith("unexpected_") && message.startsWith("you typed"));
 
 /** @param {GameReport} game Its verdict, or "differs" if only typed values fail it. */
 export function shownVerdict({ verdict, findings }) {
@@ -84,8 +84,12 @@ export function typedWording({ games, typed, examined }) {
       : "this is not the game that you were offered.";
     detail.push(...bothValues("id", typed.id, otherIds, ifRight));
   }
-  if (idsWith("unexpected_seed").length > 0) {
-    const seeds = gameOf(typed.id)?.seeds ?? [];
+  const seeds = gameOf(typed.id)?.seeds ?? [];
+  const hasOtherSeed = idsWith("unexpected_seed").length > 0;
+  if (idsWith("unexpected_cards").length > 0 || (hasOtherSeed && seeds.includes(typed.seed))) {
+    const ifRight = "If you typed the seat right, the check has failed.";
+    detail.push(el("p", "", `The receipt does not have your seed at that seat. ${ifRight}`));
+  } else if (hasOtherSeed) {
     detail.push(...bothValues("seed", typed.seed, seeds, "the operator did not use your seed."));
   }
   const otherwiseSigned = idsWith("unexpected_key");

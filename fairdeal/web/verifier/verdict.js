@@ -1,10 +1,11 @@
 // The verdict on receipts and draws in a sentence, with what it rests on.
-import { counted, el } from "../dom.js";
+import { button, counted, el } from "../dom.js";
 import { UNREADABLE, notice, refusalList, tally, verdictBanner } from "./banner.js";
 import { drawsWording } from "./draw-verdict.js";
 import { gamesWording } from "./game-verdict.js";
 import { ticketNotes } from "./ticket-notes.js";
 import { shownVerdict, typedWording } from "./typed-verdict.js";
+import { askFor } from "./typing.js";
 
 /**
  * @typedef {import("./judging.js").Judged} Judged
@@ -17,7 +18,10 @@ import { shownVerdict, typedWording } from "./typed-verdict.js";
  */
 function wording(judged) {
   const { verdict, examined, withoutReceipt } = judged;
-  if (verdict === "unreadable") return { sentence: UNREADABLE, detail: [] };
+  if (verdict === "unreadable") {
+    const advice = judged.games.length > 0 ? " Remove it to see the verdict on the rest." : "";
+    return { sentence: UNREADABLE + advice, detail: [] };
+  }
   const games = judged.games.filter(({ game_id: id }) => !examined.draws.has(id));
   const draws = judged.games.filter(({ game_id: id }) => examined.draws.has(id));
 
@@ -62,6 +66,12 @@ function nextStep(judged) {
 export function verdictView(judged) {
   const { verdict, games, unreadable } = judged;
   if (games.length === 0 && unreadable.length === 0) return nextStep(judged);
+  const { seed, seat, id } = judged.typed;
+  if (seed && !seat && judged.examined.privateGames.has(id) && verdict !== "failed") {
+    const sentence = "This is a private deal, so your seed can be checked only with your seat.";
+    const asking = button("Type my seat", () => askFor("seat"));
+    return notice("Now add your seat", sentence, asking);
+  }
   const onlyTyped = verdict === "failed" && !games.map(shownVerdict).includes("failed");
   return verdictBanner(
     onlyTyped ? "differs" : verdict,

@@ -1,0 +1,100 @@
+// Which banners and lists the page shows for what the user has supplied.
+import { button, el } from "../dom.js";
+import { notice } from "./banner.js";
+import { isBetFormFilled } from "./bet-form.js";
+import { betList, betVerdictView } from "./bets.js";
+import { gameList } from "./games.js";
+import { judge } from "./judging.js";
+import { WHERE_TICKETS_ARE } from "./ticket-notes.js";
+import { NOTHING_TYPED, filledFields, readTyped } from "./typing.js";
+import { verdictView } from "./verdict.js";
+
+/**
+ * @typedef {import("./files.js").Input} Input
+ * @typedef {import("../protocol/verify.js").Options} Options
+ * @typedef {object} Context
+ * @property {import("./supplied.js").Supplied} supplied
+ * @property {{checkers: Options["checkers"], seatNames: import("./seats.js").SeatNames}} installed
+ * @property {import("./round-box.js").DrawActions &
+ *   {check: () => void, startAnotherBet: () => void}} actions
+ * @property {HTMLProgressElement} bar
+ * @typedef {object} Answer what the page shows about one kind of input
+ * @property {HTMLElement} [banner]
+ * @property {HTMLElement} [list]
+ * @property {import("./parts.js").Draw[]} [draws]
+ * @property {import("./bets.js").BetReport} [bets]
+ */
+
+/** @type {(inputs: Input[], typed: import("./typing.js").Typed, context: Context) => Promise<Answer>} */
+async function answerOnReceipts(inputs, typed, { supplied, installed, actions, bar }) {
+  /** @type {Options} */
+  const options = {
+    checkers: installed.checkers,
+    rounds: [...supplied.rounds.values()],
+    onProgress: (done, total) => (bar.value = done / total),
+  };
+  const judged = await judge(inputs, typed, options, installed.seatNames);
+  const list = gameList(judged, actions);
+  return { banner: verdictView(judged), list, draws: [...judged.examined.draws.values()] };
+}
+
+/** @type {(context: Context) => Promise<Answer>} */
+async function answerOnBets({ supplied, actions }) {
+  const bets = await supplied.checkBets();
+  const hasFormAdded = supplied.ofKind("bets").length > 0 && isBetFormFilled();
+  return {
+    banner: betVerdictView(bets, hasFormAdded, actions.startAnotherBet),
+    list: betList(bets.rounds),
+    bets,
+  };
+}
+
+/** @type {(ticket: Input, context: Context) => Answer} */
+function questionAbout(ticket, { actions }) {
+  const confirm = button("I saved it myself: use it", () => {
+    ticket.kind = "ticket";
+    actions.check();
+  });
+  const sentence =
+    "The text holds a ticket too. It counts only if you saved it before you sent your seed, and " +
+    "it did not come from the operator with the receipt.";
+  return { banner: notice("Is this your own ticket?", sentence, confirm) };
+}
+
+/** @type {(context: Context) => Promise<Answer[]>} */
+export async function answersOnSupplied(context) {
+  const { supplied } = context;
+  const typed = readTyped();
+  const answers = supplied.ofKind("unconfirmed").map((ticket) => questionAbout(ticket, context));
+  const inputs = supplied.ofKind("receipt", "ticket", "draw", "unread");
+  if (typed.error) {
+    answers.push({
+      banner: notice("No verdict", "Correct or remove what you typed.", typed.error),
+    });
+  } else if (inputs.length > 0) {
+    answers.push(await answerOnReceipts(inputs, typed, context));
+  } else if (filledFields(false).length > 0) {
+    const sentence = "What you typed is compared with a receipt or a draw.";
+    answers.push({ banner: notice("Now add the file", sentence) });
+  }
+  if (supplied.ofKind("bets").length > 0 || isBetFormFilled())
+    answers.push(await answerOnBets(context));
+  if (answers.length === 0) {
+    const sentence = "Add a receipt with your ticket, a draw or a bet. Or try an example.";
+    answers.push({ banner: notice("Nothing checked yet", sentence, WHERE_TICKETS_ARE) });
+  }
+  if (supplied.earlierBets.length > 0) {
+    const heading = el("h3", "", "Earlier bets, which the verdict above is not about");
+    answers.push({ list: el("section", "earlier", heading, betList(supplied.earlierBets)) });
+  }
+  return answers;
+}
+
+/** @type {(inputs: Input[], context: Context) => Promise<Answer[]>} */
+export async function answersOnExample(inputs, context) {
+  const { supplied, actions } = context;
+  const answer = await answerOnReceipts(inputs, NOTHING_TYPED, context);
+  const sentence = "What you added or typed is kept, and is no part of it.";
+  const aside = notice("This is an example", sentence, button("Back to my own", actions.check));
+  return supplied.rows().length > 0 ? [{ banner: aside }, answer] : [answer];
+}
