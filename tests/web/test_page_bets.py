@@ -106,6 +106,12 @@ def test_a_new_bet_takes_no_value_from_the_one_before(tab):
     assert set(tab.texts("#betting input", "value")) == {""}
 
 
+def test_an_earlier_bet_with_unread_cards_stays_partial(tab):
+    assert "Partial" in tab.paste(json.dumps(POKER | {"Notes": "AS KS"}))
+    tab.press("Check another bet")
+    assert tab.texts(".earlier .bet > summary .tag") == ["partial"]
+
+
 def test_a_double_tap_on_another_bet_sets_the_bet_aside_once(tab):
     tab.paste(STAKE_LINK)
     tab.run("""const another = one(".banner button:last-of-type");

@@ -1,5 +1,6 @@
 // All that the user has supplied so far, and the list of it with a button to remove each part.
 import { button, counted, el, visible } from "../dom.js";
+import { verdictOf } from "../sites/checking.js";
 import { checkBets } from "../sites/index.js";
 import { EMPTY_BET, clearBetForm, isBetFormFilled, readBetForm } from "./bet-form.js";
 import { byId, field, paged } from "./parts.js";
@@ -35,8 +36,13 @@ export class Supplied {
   /** Keep the present bets' results, so that none of their values is taken for the next bet's. */
   async setBetsAside() {
     const present = this.ofKind("bets");
-    const { rounds } = await this.checkBets();
+    const { rounds, findings } = await this.checkBets();
     if (rounds.length === 0) return;
+    // Their banner goes, so each bet keeps what it said of them all, such as unread cards.
+    for (const bet of rounds) {
+      bet.findings.push(...findings);
+      bet.verdict = verdictOf(bet.findings);
+    }
     this.earlierBets.unshift(...rounds);
     this.inputs = this.inputs.filter((input) => !present.includes(input));
     clearBetForm();
