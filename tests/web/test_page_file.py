@@ -19,10 +19,10 @@ def test_the_page_is_small_and_readable():
     assert html == verifier_page.render()
 
 
-def test_no_two_modules_in_the_pages_shared_scope_declare_one_name():
+def test_no_two_modules_in_the_pages_shared_scope_declare_one_name(tmp_path):
     script = verifier_page.render().partition('<script type="module">')[2].partition("</script>")[0]
-    Path("page.mjs").write_text(script, encoding="utf-8")
-    assert node("--check", Path("page.mjs").resolve()) == ""
+    (tmp_path / "page.mjs").write_text(script, encoding="utf-8")
+    assert node("--check", tmp_path / "page.mjs") == ""
 
 
 def test_the_committed_page_is_current():

@@ -77,8 +77,9 @@ export async function answersOnSupplied(context) {
     const sentence = "What you typed is compared with a receipt or a draw.";
     answers.push({ banner: notice("Now add the file", sentence) });
   }
-  if (supplied.ofKind("bets").length > 0 || isBetFormFilled())
+  if (supplied.ofKind("bets").length > 0 || isBetFormFilled()) {
     answers.push(await answerOnBets(context));
+  }
   if (answers.length === 0) {
     const sentence = "Add a receipt with your ticket, a draw or a bet. Or try an example.";
     answers.push({ banner: notice("Nothing checked yet", sentence, WHERE_TICKETS_ARE) });
