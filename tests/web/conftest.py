@@ -34,19 +34,20 @@ def firefox(tmp_path_factory):
     marionette.cleanup()
 
 
-@pytest.fixture(scope="module")
-def chromium_page(browser, file):
-    with opened(browser, file) as page:
-        yield page
-
-
-@pytest.fixture(params=["chromium", "firefox"])
-def tab(request, file):
-    """The page, newly loaded, in each browser."""
+@pytest.fixture(scope="session", params=["chromium", "firefox"])
+def loaded_tab(request, file):
     if request.param == "firefox":
         marionette = request.getfixturevalue("firefox")
         marionette.navigate(file.as_uri())
-        return in_firefox(marionette)
-    page = request.getfixturevalue("chromium_page")
-    page.goto(file.as_uri())
-    return in_chromium(page)
+        yield in_firefox(marionette)
+    else:
+        with opened(request.getfixturevalue("browser"), file) as page:
+            yield in_chromium(page)
+
+
+@pytest.fixture
+def tab(loaded_tab):
+    """The page with nothing on it, in each browser. Loading it anew costs more than most tests."""
+    loaded_tab.press("Check with these")
+    loaded_tab.run("await removeAll()")
+    return loaded_tab

@@ -9,7 +9,7 @@ ACTIONS = """
 const one = (selector) => document.querySelector(selector);
 const isSettled = () => one(".banner") && !one("#verdict progress");
 const until = async (condition) => {
-  while (!condition()) await new Promise(setTimeout);
+  while (!condition()) await new Promise((resolve) => setTimeout(resolve));
 };
 const act = async (action) => {
   await until(isSettled);
@@ -43,7 +43,7 @@ const fill = (values) => act(() => {
 });
 const press = (label) => act(() => {
   const buttons = [...document.querySelectorAll("button")];
-  buttons.find((button) => (button.ariaLabel ?? button.textContent) === label).click();
+  buttons.find((button) => (button.ariaLabel ?? button.textContent).startsWith(label)).click();
 });
 const removeAll = async () => one("#inputs button") && act(() => one("#inputs button").click());
 const heading = () => one(".banner h2 > :last-child").textContent;

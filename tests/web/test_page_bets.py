@@ -102,7 +102,7 @@ def test_a_new_bet_takes_no_value_from_the_one_before(tab):
 
     tab.paste(STAKE_LINK)
     check(tab, completed)
-    tab.press("Remove pasted text 3")
+    tab.press("Remove pasted text")
     assert set(tab.texts("#betting input", "value")) == {""}
 
 

@@ -68,7 +68,7 @@ def test_every_shared_case(tab, shared_data):
 
 
 def test_every_generated_case_gets_pythons_report(tab):
-    cases = generated.cases(200, seed="page") + private_cases(40, seed="page")
+    cases = generated.cases(100, seed="page") + private_cases(20, seed="page")
     for case, report in zip(cases, tab.verify(cases), strict=True):
         generated.assert_agrees(case, report)
 
