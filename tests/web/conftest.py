@@ -39,6 +39,7 @@ def loaded_tab(request, file):
     if request.param == "firefox":
         marionette = request.getfixturevalue("firefox")
         marionette.navigate(file.as_uri())
+        assert marionette.find_elements("css selector", ".banner"), "the page's script did not run"
         yield in_firefox(marionette)
     else:
         with opened(request.getfixturevalue("browser"), file) as page:

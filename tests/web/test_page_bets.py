@@ -72,6 +72,8 @@ def test_cards_in_other_hands_at_stake_are_not_marked_as_wrong(tab):
     row = honest(3, "stake-blackjack")
     assert "Partial" in check(tab, form_of(row, player=row["cards"][:4:2]))
     assert tab.texts(".wrong") == []
+    assert "Partial" in check(tab, {"player": "", "cards": " ".join(row["cards"][::-1])})
+    assert tab.texts(".wrong") == []
 
 
 def test_a_slip_is_named_and_a_bad_field_is_pointed_out(tab):
@@ -99,6 +101,10 @@ def test_a_new_bet_takes_no_value_from_the_one_before(tab):
     assert tab.texts(".earlier .bet > summary .tag") == ["consistent"]
     assert "Nothing checked yet" in tab.press("Check another bet")
     assert len(tab.texts(".earlier .bet")) == 2
+
+    tab.paste(STAKE_LINK)
+    check(tab, completed)
+    assert "Consistent" in tab.drop({"bet.json": BLACKJACK})
 
     tab.paste(STAKE_LINK)
     check(tab, completed)

@@ -97,7 +97,8 @@ def test_another_games_ticket_is_named_as_such_and_not_relied_on(tab):
 def test_a_ticket_alone_asks_for_its_receipt(tab):
     said = tab.drop({"ticket.json": GAME.ticket})
     assert said.startswith("Now add its receipt") and "Unreadable" not in said
-    assert "Verified" in tab.drop({"receipt.json": GAME.whole})
+    said = tab.drop({"receipt.json": GAME.whole})
+    assert "Verified" in said and "recorded play" not in said
 
 
 @pytest.mark.parametrize("indent", [None, 2])
@@ -193,6 +194,12 @@ def test_seats_are_named_from_the_tickets_own(tab):
     assert tab.texts(".seat > p")[:2] == ["Seat 0", "Seat 1"]
     tab.drop({"ticket.json": game.ticket | {"seat": 1}})
     assert tab.texts(".seat > p")[:3] == ["East (seat 0)", "You (seat 1)", "West (seat 2)"]
+
+
+def test_a_seed_that_reads_like_a_seat_is_quoted_as_it_is(tab):
+    game = Game("bots")
+    ticket = game.ticket | {"seat": 0, "seed": "seat 1"}
+    assert 'holds "seat 1",' in tab.drop({"receipt.json": game.finish(), "ticket.json": ticket})
 
 
 def test_a_bot_that_breaks_its_rule_fails_the_game(tab):

@@ -58,6 +58,17 @@ def test_a_shown_hand_is_drawn(tab):
     assert "5 other positions" in tab.texts(".hand")[0]
 
 
+def test_cards_that_rest_on_the_master_lack_proof_only_if_it_is_false(tab):
+    dealer, _ = seated(reveal=True)
+    dealer.step([{"to": 1, "count": 2}])
+    receipt = dealer.end()
+    tab.drop({"receipt.json": receipt})
+    assert tab.texts(".noted > :last-child") == ["no. 2", "no. 3"]
+    tab.press("Remove receipt.json")
+    tab.drop({"false.json": signed(receipt | {"master": "0" * 64})})
+    assert tab.texts(".noted > :last-child") == ["no. 2, no proof", "no. 3, no proof"]
+
+
 def test_a_false_card_and_one_with_no_proof_are_marked(tab):
     lie = copy.deepcopy(finished_holdem()[0])
     lie["cards"][1]["card"] = lie["cards"][0]["card"]
