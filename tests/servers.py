@@ -22,6 +22,7 @@ import sqlalchemy as sa
 from fairdeal.server.settings import Settings
 from fairdeal.server.store import accounts
 from fairdeal.server.store.database import Database
+from tests.forked_commands import ForkedCommand
 
 POSTGRES_VARIABLE = "FAIRDEAL_TEST_POSTGRES"
 _PATIENCE = 60
@@ -108,8 +109,7 @@ class Server:
     """
 
     def __init__(self, store, *flags, env=None, prelude=None):
-        main = "from fairdeal.cli import main; main()"
-        self._program = ["-c", f"{prelude}\n{main}"] if prelude else ["-m", "fairdeal"]
+        self._prelude = prelude
         self.store, self._flags, self._env = store, [str(flag) for flag in flags], env or {}
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
@@ -145,13 +145,20 @@ class Server:
 
     def start(self):
         """Returns at once, so that several can start together. `wait` waits until it answers."""
-        command = [sys.executable, *self._program, "serve", "--port", str(self.port)]
+        args = ["serve", "--port", str(self.port), *self.store.flags, *self._flags]
+        # A killed server cannot remove its own temporary files.
+        env = {**os.environ, "TMPDIR": str(self._log.parent), **self._env}
         self._log.parent.mkdir(parents=True, exist_ok=True)
+        self._log.touch()
+        if "--workers" not in args:
+            self.process = ForkedCommand(self._prelude, args, env, self._log)
+            return self
+        # Workers are started from the main module, so these tests run the command as people do.
+        assert not self._prelude
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*command, *self.store.flags, *self._flags],
-                # A killed server cannot remove its own temporary files.
-                env={**os.environ, "TMPDIR": str(self._log.parent), **self._env},
+                [sys.executable, "-m", "fairdeal", *args],
+                env=env,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
@@ -175,6 +182,10 @@ class Server:
             self.process = None
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
+            # A process that has only just started does not lead its group yet.
+            if process.poll() is None:
+                with suppress(ProcessLookupError):
+                    process.send_signal(signal.SIGKILL)
             process.wait()
 
     def restart(self):

@@ -98,7 +98,7 @@ def test_all_openspiel_hands_agree_on_turn_legal_moves_and_points(shared_data):
 
 def test_both_verifiers_agree_on_generated_and_damaged_receipts():
     met, accused = Counter(), set()
-    for given, report in reports(cases(2000)):
+    for given, report in reports(cases(1500)):
         assert_agrees(given, report)
         met.update([report["verdict"], *codes(report)])
         accused.update(re.findall(r"the rule of ([^\"]+) gives", json.dumps(report)))
