@@ -18,6 +18,9 @@ export { seatNames } from "./seat-names.js";
  * @typedef {{offer: import("./record.js").Terms, last: number, revealed: boolean,
  *   hands: Statement[]}} EuchreRecord
  * @typedef {(code: string, message: string) => void} Say
+ * @typedef {Statement & {index: number, action: string, mover: string, isHuman: boolean,
+ *   bot: import("./bots/index.js").Bot, view: import("./rules.js").View}} BotMove
+ * @typedef {{seats: string[], botMoves: BotMove[]}} Table `botMoves` is added to as hands are read
  */
 
 const WINNING_SCORE = 10;
@@ -33,10 +36,10 @@ const unknownBot = (id) => `the unknown bot ${excerpt(id)}, so its choices were 
  * Play the recorded actions, and return the hand as they leave it, or nothing if one is not legal.
  * @param {Statement} statement
  * @param {import("./record.js").Play} play
- * @param {string[]} seats
+ * @param {Table} table
  * @param {Say} say
  */
-async function replayActions({ hand, playerSeed }, play, seats, say) {
+function replayActions({ hand, playerSeed }, play, { seats, botMoves }, say) {
   const { dealer = 0, dealt = [], turned = [] } = hand;
   const state = new EuchreHand(dealer, dealt, turned[0]);
   const standins = new Map(play.standins?.map(({ action, bot }) => [action, bot]));
@@ -59,11 +62,8 @@ async function replayActions({ hand, playerSeed }, play, seats, say) {
     const mover = isHuman ? (standins.get(index) ?? HUMAN_SEAT) : seats[seat];
     const bot = BOTS.get(mover);
     if (bot && legal.length > 1) {
-      const due = await botAction(bot, state.view(play.score), new Dice(hand, playerSeed, index));
-      if (due !== action) {
-        const rule = `the rule of ${isHuman ? "its stand-in " : ""}${mover} gives "${due}"`;
-        say("bot_deviation", `${which}, by seat ${seat}, is "${action}", but ${rule}`);
-      }
+      const view = state.view(play.score);
+      botMoves.push({ hand, playerSeed, index, action, mover, isHuman, bot, view });
     }
     state.apply(action);
   }
@@ -73,10 +73,10 @@ async function replayActions({ hand, playerSeed }, play, seats, say) {
 /**
  * Check one version of a hand, and return its end score if it was legally played out.
  * @param {Statement} statement
- * @param {{seats: string[], isLast: boolean, before: bigint[] | undefined}} context
+ * @param {{table: Table, isLast: boolean, before: bigint[] | undefined}} context
  * @param {Say} say
  */
-async function checkEuchreHand(statement, { seats, isLast, before }, say) {
+function checkEuchreHand(statement, { table, isLast, before }, say) {
   const { hand } = statement;
   const stoppedShort = isLast ? "ended_early" : "illegal_play";
   if (!hand.play) return void say(stoppedShort, "no play is recorded for this hand");
@@ -95,7 +95,7 @@ async function checkEuchreHand(statement, { seats, isLast, before }, say) {
     if (!BOTS.has(id)) say("play_not_checked", `a stand-in is ${unknownBot(id)}`);
   }
 
-  const state = await replayActions(statement, play, seats, say);
+  const state = replayActions(statement, play, table, say);
   if (!state) return undefined;
   const { points } = state;
   if (!points) {
@@ -111,11 +111,8 @@ async function checkEuchreHand(statement, { seats, isLast, before }, say) {
   return play.score.map((own, side) => BigInt(own) + BigInt(points[side]));
 }
 
-/**
- * @param {EuchreRecord} record
- * @returns {Promise<PlayFinding[]>}
- */
-async function checkEuchre({ offer, last, revealed, hands }) {
+/** @type {(record: EuchreRecord, botMoves: BotMove[]) => PlayFinding[]} */
+function checkRules({ offer, last, revealed, hands }, botMoves) {
   const fault = termsFault(offer);
   if (fault) return [{ code: "illegal_play", message: fault }];
   /** @type {PlayFinding[]} */
@@ -133,10 +130,13 @@ async function checkEuchre({ offer, last, revealed, hands }) {
   /** @type {Map<number, bigint[] | undefined>} */
   const endScores = new Map([[0, [0n, 0n]]]);
   for (const statement of hands) {
-    await giveWay();
     const { n } = statement.hand;
-    const context = { seats, isLast: n === last, before: endScores.get(n - 1) };
-    const end = await checkEuchreHand(statement, context, about(n));
+    const context = {
+      table: { seats, botMoves },
+      isLast: n === last,
+      before: endScores.get(n - 1),
+    };
+    const end = checkEuchreHand(statement, context, about(n));
     const agreed = !endScores.has(n) || String(endScores.get(n)) === String(end);
     endScores.set(n, agreed ? end : undefined);
   }
@@ -151,4 +151,32 @@ async function checkEuchre({ offer, last, revealed, hands }) {
   return found;
 }
 
-export const checkers = { "euchre/1": checkEuchre };
+/** @param {EuchreRecord} record */
+async function checkWithBots(record) {
+  /** @type {BotMove[]} */
+  const botMoves = [];
+  const found = checkRules(record, botMoves);
+  for (const { hand, playerSeed, index, action, mover, isHuman, bot, view } of botMoves) {
+    await giveWay();
+    const due = await botAction(bot, view, new Dice(hand, playerSeed, index));
+    if (due === action) continue;
+    const move = `the ${ordinal(index + 1)} action, by seat ${view.seat}, is "${action}"`;
+    const rule = `the rule of ${isHuman ? "its stand-in " : ""}${mover} gives "${due}"`;
+    found.push({ code: "bot_deviation", message: `${move}, but ${rule}`, hand: hand.n });
+  }
+  return found;
+}
+
+/**
+ * For callers that cannot wait for the dice to be hashed.
+ * @param {EuchreRecord} record
+ */
+function checkAtOnce(record) {
+  /** @type {BotMove[]} */
+  const botMoves = [];
+  const found = checkRules(record, botMoves);
+  if (botMoves.length) found.push({ code: "play_not_checked", message: "bots are not replayed" });
+  return found;
+}
+
+export const checkers = { "euchre/1": Object.assign(checkAtOnce, { inFull: checkWithBots }) };

@@ -82,7 +82,7 @@ class Script:
         return "\n".join(self._parts)
 
     def _append(self, path: Path, text: str) -> None:
-        self._parts.append(f"// ==== {path.parent.name}/{path.name} ====\n{text}\n")
+        self._parts.append(f"// File: {path.parent.name}/{path.name}\n{text}\n")
 
     def _append_value(self, path: Path, value: str) -> str:
         """Gives the name that holds the value."""

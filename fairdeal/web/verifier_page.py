@@ -31,8 +31,8 @@ def _script() -> str:
         return ", ".join(f"...{module[export]}" for module in modules if export in module)
 
     games = f"{{ checkers: {{ {merged('checkers')} }}, seatNames: {{ {merged('seatNames')} }} }}"
-    shown = "".join(f"    {name}: {json.dumps(value)},\n" for name, value in example().items())
-    return f"{script.text()}\n{start}(\n  {protocol},\n  {games},\n  {{\n{shown}  }},\n);\n"
+    shown = json.dumps(example(), separators=(",", ":"))
+    return f"{script.text()}\n{start}(\n\t{protocol},\n\t{games},\n\t{shown},\n);\n"
 
 
 def _text_of(name: str) -> str:

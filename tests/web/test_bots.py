@@ -9,7 +9,7 @@ from euchre.engine.cards import LABELS
 from euchre.engine.rules import apply, legal_actions, start
 from fairdeal.core.phrases import ordinal
 from tests.web.cases import BOT_IDS, UNKNOWN_BOTS, assert_agrees, copied, play_hand
-from tests.web.node import ROOT, drive
+from tests.web.node import ROOT, drive, evaluate
 from vectors.euchre.games import Game
 
 
@@ -113,6 +113,16 @@ def test_bids_from_every_place_in_both_rounds():
 def test_only_opponents_yet_to_play_count_against_the_partners_card():
     """This decides a move in about one game of 400. Here it is action 22 of hand 4."""
     assert findings_of([Game("partner holds 36", ["hard/1"] * 4).finish()]) == [[]]
+
+
+def test_a_program_that_adds_to_the_checkers_list_gets_one_at_once_and_passes_no_bot():
+    body = """const { checkers } = await import(module);
+        const own = { "euchre/1": (record) => [...checkers["euchre/1"](record)] };
+        return (await fairdeal.verify(receipt, [], { checkers: own })).games[0].findings;"""
+    module = (ROOT / "euchre/web/checker.js").as_uri()
+    first, *notes = evaluate(body, module=module, receipt=Game("direct").finish())
+    assert (first["code"], first["message"]) == ("play_not_checked", "bots are not replayed")
+    assert {note["weight"] for note in notes} == {"note"}
 
 
 def test_an_unknown_bot_is_not_checked_whatever_its_name():

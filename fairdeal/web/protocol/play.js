@@ -4,6 +4,11 @@ import { excerpt } from "./json.js";
 
 /** @typedef {import("./report.js").Raised} Raised */
 
+/**
+ * @template Game
+ * @typedef {(game: Game) => Iterable<Raised> | Promise<Iterable<Raised>>} Check
+ */
+
 const CHECKER_CODES = [
   "illegal_play",
   "score_mismatch",
@@ -22,7 +27,7 @@ export const SHUFFLE_ONLY = {
 /**
  * A checker that is missing or breaks down passes nothing and accuses no one.
  * @template Game
- * @param {Record<string, (game: Game) => Iterable<Raised> | Promise<Iterable<Raised>>>} checkers
+ * @param {Record<string, Check<Game> & {inFull?: Check<Game>}>} checkers
  * @param {string} gameName
  * @param {Game} record
  * @returns {Promise<Raised[]>}
@@ -36,7 +41,8 @@ export async function runChecker(checkers, gameName, record) {
   /** @type {Raised[]} */
   const raised = [];
   try {
-    for (const found of await checkers[gameName](record)) {
+    const check = checkers[gameName].inFull ?? checkers[gameName];
+    for (const found of await check.call(checkers, record)) {
       if (!CHECKER_CODES.includes(found.code)) throw new TypeError(`it raised ${found.code}`);
       raised.push({ code: found.code, message: found.message, hand: found.hand });
     }
