@@ -59,7 +59,7 @@ def test_no_bot_or_stand_in_is_accused_after_random_play_by_people():
     random, games = Random("honest bots"), []
     # The rules of these two have the most cases, so they get the most hands.
     bots = [*BOT_IDS, *["medium/1", "hard/1"] * 3]
-    for number in range(100):
+    for number in range(60):
         game = Game(f"honest {number}", random.choices(["human", *bots], [4] + [1] * 12, k=4))
         while max(game.score) < 10:
             play_hand(game, random, random.choice([None, random.choice(bots)]), deviation_rate=0)

@@ -33,7 +33,9 @@ def test_no_name_in_the_pages_shared_scope_hides_one_of_the_browsers(tab, file):
     assert tab.run(body, names=names) == []
 
 
-@pytest.mark.parametrize(("folder", "least"), [("scenarios", 200), ("euchre", 20)])
+@pytest.mark.parametrize(
+    ("folder", "least"), [("scenarios", 200), ("euchre", 20), ("private/scenarios", 20)]
+)
 def test_every_scenario(tab, folder, least):
     cases = load(folder)
     assert len(cases) > least
@@ -78,6 +80,9 @@ def test_every_scenario_can_be_dropped_and_drawn(tab, folder):
     # A dropped ticket counts as one, and options are not files.
     cases = [case for case in load(folder) if case["receipts"] and "options" not in case]
     cases = [case for case in cases if case["name"] != "unreadable-ticket-as-receipt"]
+    # Drawing is slow, and `test_every_scenario` gives Firefox all the verdicts to work out.
+    if tab.run("return navigator.userAgent.includes('Firefox')"):
+        cases = cases[::4]
     body = """const headings = [];
         for (const {receipts, tickets} of cases) {
           await removeAll();
