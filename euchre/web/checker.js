@@ -45,19 +45,21 @@ function replayActions({ hand, playerSeed }, play, { seats, botMoves }, say) {
   const standins = new Map(play.standins?.map(({ action, bot }) => [action, bot]));
   for (const [index, action] of play.actions.entries()) {
     const legal = state.legalActions();
-    const which = `the ${ordinal(index + 1)} action`;
     if (!legal.includes(action)) {
       const shown = /^[\w ]{1,20}$/.test(action) ? ` (${action})` : "";
       const cause = state.points
         ? "comes after the fifth trick"
         : `is not legal: seat ${state.turn} could only ${legal.join(", ")}`;
-      say("illegal_play", `${which}${shown} ${cause}`);
+      say("illegal_play", `the ${ordinal(index + 1)} action${shown} ${cause}`);
       return undefined;
     }
     const seat = state.turn;
     const isHuman = seats[seat] === HUMAN_SEAT;
     if (standins.has(index) && !isHuman) {
-      say("illegal_play", `${which} has a stand-in, but seat ${seat} is a bot`);
+      say(
+        "illegal_play",
+        `the ${ordinal(index + 1)} action has a stand-in, but seat ${seat} is a bot`,
+      );
     }
     const mover = isHuman ? (standins.get(index) ?? HUMAN_SEAT) : seats[seat];
     const bot = BOTS.get(mover);

@@ -1,5 +1,6 @@
 // The box that a verdict stands in, and what the verdicts on receipts and on bets share.
 import { counted, el, visible } from "../dom.js";
+import { addToGroup } from "../protocol/pool.js";
 import { grouped, paged, placeText } from "./parts.js";
 
 /**
@@ -53,8 +54,7 @@ export function refusalList(refusals) {
   const { compare } = new Intl.Collator("en", { numeric: true });
   for (const refusal of [...refusals].sort((a, b) => compare(a.source, b.source))) {
     const file = refusal.source.replace(/(:\d+|\[\d+\])$/, "");
-    if (!byFile.has(file)) byFile.set(file, []);
-    byFile.get(file)?.push(refusal);
+    addToGroup(byFile, file, refusal);
   }
   const rows = [...byFile].flatMap(([file, own]) => {
     const more = own.length - MOST_REFUSALS_OF_A_FILE;

@@ -8,11 +8,8 @@
  */
 
 /** @type {(game: AnyGame, ticket: import("./judging.js").HeldTicket["document"]) => number | undefined} */
-function seatOf({ offer, seeds = [] }, { seat, seed, seen }) {
-  if (seat !== undefined) return seat;
-  // A ticket that has cards and names no seat is seat 0's, as the verifier takes it.
-  if (seen?.length) return 0;
-  return offer.seals?.[seeds.indexOf(seed)]?.seat;
+function seatOf({ offer, seeds = [] }, { seat, seed }) {
+  return seat ?? offer.seals?.[seeds.indexOf(seed)]?.seat;
 }
 
 /** @type {(game: AnyGame, tickets: import("./judging.js").HeldTicket[], seatNames: SeatNames) => Seats} */
