@@ -37,11 +37,12 @@ def _without_annotations(comment: re.Match[str]) -> str:
     return "".join(f"{indent}// {line}\n" for line in lines if line)
 
 
-def with_tabs(text: str) -> str:
-    """Indented with a tab for every two spaces, which makes the page 4% smaller."""
-    # Such a line may open a string of several lines, whose spaces must stay.
+def compacted(text: str) -> str:
+    """With a tab for every two spaces of indent (4% of the page), and single blank lines."""
+    # Such a line may open a string of several lines, whose white space must stay.
     if any(line.count("`") % 2 for line in text.splitlines()):
         return text
+    text = re.sub(r"\n{3,}", "\n\n", text)
     return re.sub(r"^(?:  )+", lambda spaces: "\t" * (len(spaces[0]) // 2), text, flags=re.M)
 
 
@@ -116,7 +117,7 @@ class Script:
 
         source = _JSDOC.sub(_without_annotations, path.read_text(encoding="utf-8"))
         linked = _FROM.sub(link, _JSON.sub(link_json, _CAST.sub("", source)))
-        body = re.sub(r"\n{3,}", "\n\n", with_tabs(_DECLARED.sub(declare, linked)).strip())
+        body = compacted(_DECLARED.sub(declare, linked)).strip()
         if left := _LEFT_OVER.search(body):
             raise ValueError(f"{path}: this form cannot be joined: {left[0]}")
         if path.is_relative_to(self._shared_folder):

@@ -9,7 +9,7 @@ from string import Template
 
 import fairdeal
 from fairdeal import registry
-from fairdeal.web.bundling import Script, as_object, with_tabs
+from fairdeal.web.bundling import Script, as_object, compacted
 from fairdeal.web.example import example
 
 # Every version of the page starts so, which is how `fairdeal page` knows an earlier copy.
@@ -36,7 +36,7 @@ def _script() -> str:
 
 
 def _text_of(name: str) -> str:
-    return with_tabs((_FOLDER / name).read_text(encoding="utf-8"))
+    return compacted((_FOLDER / name).read_text(encoding="utf-8"))
 
 
 def _allowed(text: str) -> str:

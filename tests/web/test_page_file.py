@@ -38,11 +38,11 @@ def test_a_games_module_keeps_its_own_names_and_may_use_the_shared_ones(tmp_path
     (tmp_path / "b.js").write_text("const own = 2;\nexport const b = own;\n")
     (tmp_path / "game.js").write_text(
         'import { a } from "./shared/a.js";\nimport { b } from "./b.js";\n'
-        "const own = `\n  ${a + b}`;\nconsole.log(own);\n"
+        "const own = `\n\n\n  ${a + b}`;\nconsole.log(own);\n"
     )
     script = Script(tmp_path / "shared")
     script.add(tmp_path / "game.js")
-    assert node("-e", script.text()) == "\n  42\n"
+    assert node("-e", script.text()) == "\n\n\n  42\n"
 
 
 def test_type_annotations_are_left_out_and_other_comments_stay(tmp_path):
