@@ -93,6 +93,13 @@ def test_a_miscopied_seed_is_not_shown_as_the_sites_failure(tab):
         assert "Check your copy" in said and "Failed" not in said, slip
 
 
+def test_a_sites_own_record_fails_even_if_another_seed_would_fit(tab):
+    record = honest(client="lucky") | {"client_seed": "Lucky"}
+    said = tab.drop({"bet.json": json.dumps(record).encode()})
+    assert "Failed" in said and "no capital at the start" in said
+    assert "seems to be miscopied" not in said
+
+
 def test_a_new_bet_takes_no_value_from_the_one_before(tab):
     tab.paste(STAKE_LINK)
     completed = {"hash": POKER["server_seed_hash"], "dealt": " ".join(POKER["cards"])}

@@ -94,8 +94,7 @@ async function isReordered(round, scheme) {
 }
 
 /**
- * Whether a finding names a slip in copying a seed. Unlike another nonce or order of the cards, that
- * is no way for a site to cheat.
+ * Whether a finding says that a seed may be miscopied. A site could also have altered the seed.
  * @param {import("./rounds.js").Finding} finding
  */
 export const isSlipInASeed = ({ code, message }) =>

@@ -3,7 +3,7 @@ import { button, counted, el } from "../dom.js";
 import { WORST_FIRST } from "../protocol/report.js";
 import { isSlipInASeed } from "../sites/index.js";
 import { UNREADABLE, refusalList, tally, verdictBanner } from "./banner.js";
-import { betFieldTitle, openBetForm, schemeTitle } from "./bet-form.js";
+import { betFieldTitle, openBetForm, readBetForm, schemeTitle } from "./bet-form.js";
 import { code, facts, findingList, hasFinding, placeText, quoted } from "./parts.js";
 import { pile } from "./pile.js";
 import { resultList } from "./result-list.js";
@@ -69,8 +69,9 @@ export function betVerdictView(report, hasFormAdded, startAnother) {
   const { verdict, rounds, findings, unreadable } = report;
   const bets = worstFirst(rounds);
   const worst = bets.at(0);
-  const slips =
-    bets.length === 1 && verdict === "failed" ? bets[0].findings.filter(isSlipInASeed) : [];
+  const { serverSeed, clientSeed } = readBetForm();
+  const mayBeMiscopied = bets.length === 1 && verdict === "failed" && (serverSeed || clientSeed);
+  const slips = mayBeMiscopied ? bets[0].findings.filter(isSlipInASeed) : [];
   const causes =
     slips.length > 0
       ? slips
