@@ -119,6 +119,12 @@ def test_a_slip_is_named_and_the_verdict_stays(check, change, said):
     assert (ran.status, said in ran.out) == (1, True)
 
 
+def test_a_hash_that_fits_the_seed_is_not_called_another_seeds(check):
+    as_hex = hashlib.sha256(bytes.fromhex(SEED)).hexdigest()
+    ran = check(ROUND | {"scheme": None, "server_seed_hash": as_hex}, flags=())
+    assert (ran.status, "another seed's" in ran.out) == (3, False)
+
+
 def test_an_unknown_site_is_not_accused(check):
     ran = check(ROUND | {"scheme": None, "nonce": 6}, honest(9) | {"scheme": None}, flags=())
     first = ran.out.splitlines()[0]
