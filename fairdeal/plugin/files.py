@@ -88,6 +88,11 @@ class DataFolder:
         data_folder.write(path, json.dumps(receipt) + "\n")
         return path
 
+    def seats_in(self, game_id: str) -> set[int]:
+        """The seats that the saved tickets of this game name."""
+        tickets = read_saved((game_id,), Problems()).tickets
+        return {ticket.seat for ticket in tickets if isinstance(ticket.seat, int)}
+
     def seed_was_used(self, seed: str) -> bool:
         """Whether any saved ticket holds this seed."""
         return seed in read_saved((), Problems()).other_seeds
