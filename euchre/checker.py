@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Generator, Iterator
 
 from euchre.bots import BOTS, bot_move
+from euchre.engine.cards import LABELS
 from euchre.engine.record import (
     CAPACITY,
     DEAL,
@@ -17,6 +18,7 @@ from euchre.engine.record import (
 )
 from euchre.engine.recorded_hand import RecordedHand
 from euchre.engine.rules import Pair, State, is_forced, winning_side
+from euchre.explanations import IT, explanation
 from fairdeal import Finding, GameRecord
 from fairdeal.plugin import Hand, Offer
 
@@ -138,7 +140,8 @@ def _replay(
         if mover in BOTS and not is_forced(state):
             move = bot_move(mover, state, hand.seed, player_seed, hand.n, index)
             if move.action != action:
-                rule = f'the rule of {mover} gives "{move.action}" (it {move.reason})'
+                why = explanation(state.view(state.turn), move, IT, LABELS)
+                rule = f'the rule of {mover} gives "{move.action}" ({why})'
                 yield found("bot_deviation", index, f'the record has "{action}", but {rule}')
     if error:
         action = play.actions[legal_count]

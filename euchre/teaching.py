@@ -23,22 +23,26 @@ from euchre.engine.cards import (
 )
 from euchre.engine.rules import View
 
+PLACES = ("You", "West", "North", "East")  # clockwise from the viewer
 PIPS = "♠♥♦♣"
 PLAIN_FACES = tuple(label.replace("T", "10") for label in LABELS)
 FACES = tuple(face.translate(str.maketrans(SUITS, PIPS)) for face in PLAIN_FACES)
 
 RULES = (
     ("Aim", "You and the player opposite are partners. The first side to 10 points wins. "
-     "The deck is 9 10 J Q K A; each seat gets five cards, and one is turned up."),
-    ("Bidding", "From the dealer's left, pass or order the turned suit as trump. If it is "
-     "ordered, the dealer takes the turned card and discards any one. After four passes, "
-     "pass or call another suit. The dealer is stuck: no passing twice."),
+     "The deck is 9 10 J Q K A. Each seat gets five cards."),
+    ("Tricks", "A hand is five tricks. In a trick each seat in turn plays one card, and the "
+     "best card takes it. One suit, trump, beats the other three."),
+    ("Bidding", "A card is turned up. From the dealer's left, pass or order its suit as trump; "
+     "the dealer then takes the card and discards any one. After four passes, pass or call "
+     "another suit. The dealer is stuck, and must call."),
     ("Alone", "Say so with your bid, and your partner sits the hand out."),
     ("Bowers", "The jack of trump (the right bower, R) is highest, then the other jack of "
      "that colour (the left bower, L), then A K Q 10 9. The left bower is a trump in every "
-     "way and leaves its printed suit, so there are seven trumps."),
-    ("Play", "The dealer's left leads. Follow the suit led if you can; if not, play anything. "
-     "The highest trump wins, or else the highest card of the suit led. The winner leads."),
+     "way and leaves its printed suit."),
+    ("Play", "The dealer's left leads the first card. Follow the suit led if you can; if not, "
+     "play anything. The highest trump wins, or else the highest card of the suit led. The winner "
+     "leads to the next trick."),
     ("Points", "The makers, who chose trump, get 1 for three or four tricks, 2 for all five "
      "(a march), and 4 for all five alone. With fewer than three they are euchred, and the "
      "other side gets 2. A win with the losers on 2 or fewer is a skunk."),
@@ -101,12 +105,22 @@ def was_ordered(view: View) -> bool:
 
 def why_follow(view: View, faces: Sequence[str] = FACES) -> str | None:
     """What the card led asks of the viewer, if one has been led."""
-    return _sentence(rules.duty_to_follow(view, "you", faces)) if view.trick else None
+    return sentence(rules.duty_to_follow(view, "you", faces)) if view.trick else None
+
+
+def why_discard(view: View, faces: Sequence[str] = FACES) -> str:
+    """What is asked of a dealer who has taken the turned card."""
+    if view.sitting_out == view.seat:
+        return (
+            f"You sit out, as your partner is alone. The dealer still takes {faces[view.turned]} "
+            "and discards: any card will do."
+        )
+    return f"You picked up {faces[view.turned]}. Discard any one card."
 
 
 def why_not(view: View, action: str, faces: Sequence[str] = FACES) -> str:
     """Why the viewer, on turn, may not take an action."""
-    return _sentence(rules.objection(view, action, "you", faces))
+    return sentence(rules.objection(view, action, "you", faces))
 
 
 def move_name(view: View, action: str, faces: Sequence[str] = FACES) -> str:
@@ -181,9 +195,15 @@ def outcome(view: View) -> list[str]:
     us, them = score = ours_first(view, view.score_after)
     if rules.winning_side(score) is None:
         return [hand, f"Score: us {us}, them {them}."]
+    return [hand, game_result(score)]
+
+
+def game_result(score: rules.Pair) -> str:
+    """Of a game that is won, from its score with the viewer's side first."""
+    us, them = score
     skunk = " A skunk!" if rules.is_skunk(score) else ""
-    return [hand, f"You {'win' if us > them else 'lose'} the game, {us} to {them}.{skunk}"]
+    return f"You {'win' if us > them else 'lose'} the game, {us} to {them}.{skunk}"
 
 
-def _sentence(clause: str) -> str:
+def sentence(clause: str) -> str:
     return f"{clause[0].upper()}{clause[1:]}."

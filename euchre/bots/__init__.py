@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from euchre.bots.base import Bot, Move
 from euchre.bots.tally import TallyBot
-from euchre.bots.valuation import ValuationBot, easy
+from euchre.bots.valuation import HARD, ValuationBot, easy
 from euchre.engine.rules import State
 from fairdeal.plugin import Dice, dice, digest
 
@@ -19,7 +19,7 @@ BOTS: Mapping[str, Bot] = MappingProxyType(
         "sharp/1": TallyBot(skill=100),
         "easy/1": easy,
         "medium/1": ValuationBot(looser=100, careful=False),
-        "hard/1": ValuationBot(looser=0, careful=True),
+        "hard/1": HARD,
     }
 )
 # Where a level has several versions, its plain name means the newest.

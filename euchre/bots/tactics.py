@@ -6,11 +6,11 @@ Cards come in rising number and `min` and `max` keep the first of equals, which 
 
 from collections.abc import Iterable, Sequence
 
-from euchre.bots.base import Move
-from euchre.engine.cards import ACE, STRENGTH, SUIT_NAMES, SUIT_OF, Card, Suit, printed_suit
+from euchre.bots.base import Move, Reason
+from euchre.engine.cards import ACE, STRENGTH, SUIT_OF, Card, Suit, printed_suit
 from euchre.engine.rules import PLAYS, View, beats, partner, playable_cards, winning_play
 
-Choice = tuple[Card, str]
+Choice = tuple[Card, Reason]
 DECK = frozenset(range(24))
 # Indexed [trump][suit], the cards of that suit.
 _IN_SUIT = [
@@ -32,15 +32,14 @@ def choose_discard(cards: Sequence[Card], trump: Suit) -> Choice:
     strength, suit_of = STRENGTH[trump], SUIT_OF[trump]
     suits = [suit_of[card] for card in cards]
     if bare := [card for card in cards if strength[card] < ACE and suits.count(suit_of[card]) == 1]:
-        card = min(bare, key=strength.__getitem__)
-        return card, f"discards its only card in {SUIT_NAMES[suit_of[card]]}, so it can trump them"
-    return min(cards, key=strength.__getitem__), "discards its weakest card"
+        return min(bare, key=strength.__getitem__), "empties a suit"
+    return min(cards, key=strength.__getitem__), "weakest"
 
 
 def choose_card(view: View, trump: Suit, *, careful: bool) -> Move:
     legal = playable_cards(view, view.hand)
     if len(legal) == 1:
-        return Move(PLAYS[legal[0]], "has no other card it may play")
+        return Move(PLAYS[legal[0]], "forced")
     turn = _Turn(view, trump, careful)
     card, reason = turn.follow(legal) if view.trick else turn.lead()
     return Move(PLAYS[card], reason)
@@ -97,22 +96,21 @@ class _Turn:
             best = self._strongest(trumps)
             if not plain:
                 if self._is_top(best):
-                    return best, "has only trumps, and leads one that cannot be beaten"
-                return self._weakest(trumps), "has only trumps, and leads the lowest"
+                    return best, "top of only trumps"
+                return self._weakest(trumps), "lowest of only trumps"
             if view.maker == view.seat and view.alone and self._is_top(best):
-                return best, "is alone, and leads a trump that cannot be beaten"
+                return best, "top trump alone"
             trumps_are_out = not self.against.isdisjoint(_IN_SUIT[self.trump][self.trump])
             if view.maker in (view.seat, partner(view.seat)) and trumps_are_out:
                 if self._is_top(best):
-                    return best, "leads the top trump, to draw the defenders' trumps"
+                    return best, "draws trumps"
                 if view.maker != view.seat and not view.tricks:
-                    return best, "leads trump to its partner, who made it"
+                    return best, "trump to the maker"
                 if view.maker == view.seat and len(trumps) >= 3:
-                    return self._weakest(trumps), "leads a low trump, to force out a high one"
+                    return self._weakest(trumps), "low trump"
         if tops := [card for card in plain if self._is_top(card)]:
-            card = self._strongest(tops)
-            return card, f"leads a card that should be high in {SUIT_NAMES[self.suit_of[card]]}"
-        return self._spare(plain), "has no side winner, so leads a card it can spare"
+            return self._strongest(tops), "top of its suit"
+        return self._spare(plain), "spare lead"
 
     def follow(self, legal: Sequence[Card]) -> Choice:
         view = self.view
@@ -120,8 +118,8 @@ class _Turn:
         winners = [card for card in legal if beats(card, best, self.trump)]
         losers = [card for card in legal if card not in winners]
         if not winners:
-            why = "its partner is winning" if seat == partner(view.seat) else "it cannot win"
-            return self._spare(legal), f"plays a card it can spare, as {why}"
+            why: Reason = "spare under partner" if seat == partner(view.seat) else "spare loser"
+            return self._spare(legal), why
         tops = [card for card in winners if self._holds(card)]
         _, lead = view.trick[0]
         ruffing = self.suit_of[winners[0]] != self.suit_of[lead]
@@ -129,15 +127,15 @@ class _Turn:
             safe = self.last or (self.careful and self._holds(best))
             if safe or (self.careful and not tops and not ruffing):
                 if losers:
-                    return self._spare(losers), "leaves the trick to its partner"
-                return self._weakest(legal), "has to beat its partner, and does it cheaply"
+                    return self._spare(losers), "spare under partner"
+                return self._weakest(legal), "must beat partner"
             if ruffing:
-                return self._weakest(winners), "trumps, as its partner's card may not hold"
+                return self._weakest(winners), "trumps partner"
         if ruffing:
-            return self._weakest(winners), "trumps as cheaply as it can"
+            return self._weakest(winners), "lowest trump"
         if tops and not self.last:
-            return self._weakest(tops), "plays high, to keep the trick from the next opponent"
-        return self._weakest(winners), "plays its weakest card that beats the trick so far"
+            return self._weakest(tops), "safe winner"
+        return self._weakest(winners), "lowest winner"
 
     def _holds(self, card: Card) -> bool:
         """Whether no opponent still to play to this trick can top the card in its suit."""

@@ -7,12 +7,11 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from euchre.bots.base import Move
+from euchre.bots.base import Move, Reason
 from euchre.engine.cards import (
     ACE,
     KING,
     STRENGTH,
-    SUIT_NAMES,
     SUIT_OF,
     Card,
     Suit,
@@ -50,7 +49,7 @@ class TallyBot(Struct, frozen=True):
         if view.trump is None:
             return self._bid(view, roll)
         if view.phase == "discard":
-            return Move(DISCARDS[_weakest(view.hand, view.trump)], "discards its weakest card")
+            return Move(DISCARDS[_weakest(view.hand, view.trump)], "weakest")
         return self._play(view, view.trump, roll)
 
     def _bid(self, view: View, roll: Dice) -> Move:
@@ -63,41 +62,36 @@ class TallyBot(Struct, frozen=True):
             allowed = [other for other in range(4) if other != suit]
             suit = max(allowed, key=lambda other: tally(cards, other))
             bids = CALLS[suit]
-        halves = tally(cards, suit)
-        count = f"counts {halves / 2:g} in {SUIT_NAMES[suit]}"
-        if view.stuck:
-            reason = f"is stuck and {count}, its best suit"
-        elif halves * 500 < 7_500 - 15 * self.skill:  # both in thousandths of a point
-            return Move(PASS, f"{count}, too little to bid")
-        elif roll(CERTAIN) >= 1_500 + 85 * self.skill:
-            return Move(PASS, f"{count}, enough to bid, but holds back")
-        else:
-            reason = f"{count}, enough to bid"
+        if not view.stuck:
+            # Both sides are in thousandths of a point.
+            if tally(cards, suit) * 500 < 7_500 - 15 * self.skill:
+                return Move(PASS, "too weak")
+            if roll(CERTAIN) >= 1_500 + 85 * self.skill:
+                return Move(PASS, "holds back")
         if roll(CERTAIN) < 6 * self.skill:
-            return Move(bids[1], f"{reason}, and chances it alone")
-        return Move(bids[0], reason)
+            return Move(bids[1], "alone by chance")
+        return Move(bids[0], "stuck" if view.stuck else "strong enough")
 
     def _play(self, view: View, trump: Suit, roll: Dice) -> Move:
         legal = playable_cards(view, view.hand)
         if len(legal) == 1:
-            card, reason = legal[0], "has no other card it may play"
-        elif roll(CERTAIN) < CERTAIN - 90 * self.skill:
-            card, reason = legal[roll(len(legal))], "picks a legal card at random"
-        else:
-            card, reason = _considered(view, trump, legal)
+            return Move(PLAYS[legal[0]], "forced")
+        if roll(CERTAIN) < CERTAIN - 90 * self.skill:
+            return Move(PLAYS[legal[roll(len(legal))]], "random")
+        card, reason = _considered(view, trump, legal)
         return Move(PLAYS[card], reason)
 
 
-def _considered(view: View, trump: Suit, legal: Sequence[Card]) -> tuple[Card, str]:
+def _considered(view: View, trump: Suit, legal: Sequence[Card]) -> tuple[Card, Reason]:
     if not view.trick:
-        return max(legal, key=STRENGTH[trump].__getitem__), "leads its strongest card"
+        return max(legal, key=STRENGTH[trump].__getitem__), "strongest"
     seat, best = winning_play(view.trick, trump)
     if seat == partner(view.seat):
-        return _weakest(legal, trump), "plays its weakest card, as its partner is winning"
+        return _weakest(legal, trump), "weakest under partner"
     winners = [card for card in legal if beats(card, best, trump)]
     if winners:
-        return _weakest(winners, trump), "plays its weakest card that beats the trick so far"
-    return _weakest(legal, trump), "cannot win the trick, so throws its weakest card"
+        return _weakest(winners, trump), "lowest winner"
+    return _weakest(legal, trump), "weakest loser"
 
 
 def _weakest(cards: Iterable[Card], trump: Suit) -> Card:

@@ -4,8 +4,6 @@ Receipts are checked against this behaviour, so it must never change. docs/bots.
 All values are in hundredths.
 """
 
-from functools import cache
-
 from msgspec import Struct
 
 from euchre.bots.base import Move
@@ -71,25 +69,29 @@ class ValuationBot(Struct, frozen=True, kw_only=True):
 
     def __call__(self, view: View, roll: Dice) -> Move:
         if view.trump is None:
-            return self._bid(view)
+            return self.bid_in(view, *best_suit(view))
         if view.phase == "discard":
             card, reason = choose_discard(view.hand, view.trump)
             return Move(DISCARDS[card], reason)
         return choose_card(view, view.trump, careful=self.careful)
 
-    def _bid(self, view: View) -> Move:
-        suit, value, (together, alone) = _best_bid(view)
-        bar = (ORDER_BAR if view.phase == "order" else CALL_BAR) - self.looser
-        worth = f"values its hand at {decimal(value)} in {SUIT_NAMES[suit]}"
+    def bid_in(self, view: View, suit: Suit, value: int) -> Move:
+        """Its bid for a suit of that value: in round one if it is the turned suit, else in two."""
+        is_turned = suit == printed_suit(view.turned)
+        together, alone = ORDERS if is_turned else CALLS[suit]
+        bar = (ORDER_BAR if is_turned else CALL_BAR) - self.looser
         if value >= ALONE_BAR - self.looser:
             if self.careful and view.score[view.seat % 2] + 2 >= GAME_POINTS:
-                return Move(together, f"{worth}, but keeps its partner, as 2 points win the game")
-            return Move(alone, f"{worth}, enough to go alone")
+                return Move(together, "two points win")
+            return Move(alone, "strong enough alone")
         if value >= bar:
-            return Move(together, f"{worth}, and bids from {decimal(bar)}")
+            return Move(together, "strong enough")
         if view.stuck:
-            return Move(together, f"is stuck and {worth}, its best suit")
-        return Move(PASS, f"{worth}, short of the {decimal(bar)} it wants")
+            return Move(together, "stuck")
+        return Move(PASS, "too weak")
+
+
+HARD = ValuationBot(looser=0, careful=True)
 
 
 def easy(view: View, roll: Dice) -> Move:
@@ -97,26 +99,22 @@ def easy(view: View, roll: Dice) -> Move:
     if view.trump is not None:
         legal = legal_actions(view)
         if len(legal) == 1:
-            return Move(legal[0], "has no other card it may play")
-        return Move(legal[roll(len(legal))], "picks a card at random")
-    suit, value, (together, _) = _best_bid(view)
+            return Move(legal[0], "forced")
+        return Move(legal[roll(len(legal))], "random")
+    suit, value = best_suit(view)
+    together, _ = ORDERS if view.phase == "order" else CALLS[suit]
     if view.stuck:
-        return Move(together, f"is stuck, and {SUIT_NAMES[suit]} are its best suit")
+        return Move(together, "stuck")
     if value + roll(2 * EASY_JITTER + 1) - EASY_JITTER >= EASY_BAR:
-        return Move(together, f"has a good feeling about {SUIT_NAMES[suit]}")
-    return Move(PASS, f"does not like the look of {SUIT_NAMES[suit]}")
+        return Move(together, "good hunch")
+    return Move(PASS, "bad hunch")
 
 
-def _best_bid(view: View) -> tuple[Suit, int, tuple[str, str]]:
-    """The best suit that may be bid, its value, and the bids with the partner and alone."""
+def best_suit(view: View) -> tuple[Suit, int]:
+    """Of the suits that may be bid now, the one of the highest value, and that value."""
     turned = printed_suit(view.turned)
     if view.phase == "order":
-        return turned, appraise(view, turned).total, ORDERS
+        return turned, appraise(view, turned).total
     values = {suit: appraise(view, suit).total for suit in range(4) if suit != turned}
     best = max(values, key=values.__getitem__)
-    return best, values[best], CALLS[best]
-
-
-@cache
-def decimal(hundredths: int) -> str:
-    return f"{hundredths / 100:.2f}"
+    return best, values[best]

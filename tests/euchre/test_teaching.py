@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from euchre import coach, teaching
+from euchre import teaching
 from euchre.engine.cards import CARDS, spell
 from euchre.engine.rules import Trick
 from tests.euchre.positions import NAMES, SPADES, led, position, random_hand
@@ -81,14 +81,6 @@ def test_the_outcome_is_announced(taken, out, score, words):
     assert ("You win" in words) == ("You lose" in teaching.outcome(replace(view, seat=1))[1])
 
 
-def test_the_coach_adds_up_each_suit_against_its_bar():
-    spades, *others = coach.values(position("pass", "pass").view(2))
-    assert spades.cards[:2] == (("J♠", 300), ("Q♠", 100))
-    assert spades.total == sum(worth for _, worth in spades.cards + spades.extras)
-    assert (spades.verdict, len(others)) == ("too weak", 3)
-    assert coach.values(position("pass", dealer=3).view(1))[0].cards[0] == ("A♠", 200)
-    assert coach.values(position(*["pass"] * 4).view(0))[0].verdict == "turned down"
-
-
-def test_the_coach_suggests_a_legal_card_in_the_players_spelling():
-    assert coach.advice(led("AS").view(0)).startswith("Hint: play J♣. In your seat, hard ")
+def test_a_dealer_who_sits_out_is_told_why_a_discard_is_asked():
+    assert teaching.why_discard(position("order").view(3)).startswith("You picked up 9♠.")
+    assert teaching.why_discard(position("pass", "order alone").view(3)).startswith("You sit out")
