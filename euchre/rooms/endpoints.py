@@ -15,9 +15,10 @@ from euchre import teaching
 from euchre.bots import LEVELS
 from euchre.rooms import frames, messages
 from euchre.rooms.messages import TOKEN_HEADER, AnyCommand, Cursor, Seated
-from euchre.rooms.room import Person, Refusal, Room
+from euchre.rooms.names import distinct_name, tidy_name
+from euchre.rooms.room import IDLE_SECONDS, Person, Refusal, Room
 from euchre.rooms.serve_options import Options
-from euchre.rooms.storage import NoRoom, RoomStore, StoredRoom
+from euchre.rooms.storage import Caller, NoRoom, RoomStore, StoredRoom
 from fairdeal.plugin import digest
 from fairdeal.plugin.hosting import Host, Problem, Rate
 
@@ -25,14 +26,21 @@ MAX_MESSAGE_KIB = 4
 POLL_SECONDS = 20
 GUESS_RATE = "20/minute"
 MESSAGE_RATE = "50/second"
+_NO_ROOM = (
+    f"There is no such room now. A room closes after {IDLE_SECONDS // 3600} hours without a game; "
+    "if this one is newer, check its code."
+)
+
+
+class _NoSeat(Exception):
+    """The room is open, but the caller's token holds no seat in it."""
 
 
 def _name(typed: str) -> str:
-    name = " ".join(typed.split())
-    if not name.isprintable():
-        raise Problem(422, "a name is at most 24 printable characters", "name")
-    # The table's sentences call each player "You", so no one else may be called that.
-    return "Player" if name.lower() in ("", "you") else name
+    try:
+        return tidy_name(typed)
+    except ValueError as error:
+        raise Problem(422, str(error), "name") from None
 
 
 def _bot(level: str, field: str) -> str:
@@ -43,7 +51,7 @@ def _bot(level: str, field: str) -> str:
 
 def _seat(room: Room, token: str) -> int:
     if (seat := room.seat_of(token)) is None:
-        raise NoRoom
+        raise _NoSeat
     return seat
 
 
@@ -51,6 +59,8 @@ def _carry_out(room: Room, seat: int, command: AnyCommand, now: float) -> None:
     match command:
         case messages.Sit():
             room.sit(seat, command.seat)
+        case messages.Rename():
+            room.rename(seat, _name(command.name))
         case messages.Start():
             room.start(secrets.randbelow(4), now)
         case messages.Seal():
@@ -75,20 +85,23 @@ class _Endpoints:
         self._guesses, self._messages = Rate(GUESS_RATE), Rate(MESSAGE_RATE)
 
     @contextmanager
-    def _room_request(self, request: Request, by_token: bool) -> Iterator[tuple[str, str]]:
-        """Gives the room's code and the caller's token. Each miss counts as a guess."""
-        code, caller = request.path_params["code"].upper(), self._host.address(request)
+    def _room_request(self, request: Request, by_token: bool) -> Iterator[Caller]:
+        """Each miss counts as a guess."""
+        code, address = request.path_params["code"].upper(), self._host.address(request)
         token = request.headers.get(TOKEN_HEADER, "")
         # A token cannot be guessed, so those who hold one are not locked out by others' guesses.
         if not by_token:
-            self._guesses.check(caller)
+            self._guesses.check(address)
         try:
             if not re.fullmatch("[A-Z]{4,24}", code):
                 raise NoRoom
-            yield code, token
+            yield Caller(code, token)
         except NoRoom:
-            self._guesses.count(caller)
-            raise Problem(404, "There is no such room, or you have no seat in it.") from None
+            self._guesses.count(address)
+            raise Problem(404, _NO_ROOM) from None
+        except _NoSeat:
+            self._guesses.count(address)
+            raise Problem(404, "The room is open, but you have no seat in it now.") from None
         except Refusal as refusal:
             raise Problem(409, str(refusal)) from None
 
@@ -104,7 +117,7 @@ class _Endpoints:
         bots = [_bot(asked.bots, "bots")] * 4
         bots[2] = _bot(asked.partner or asked.bots, "partner")
         token = secrets.token_urlsafe(32)
-        people = [Person(_name(asked.name), digest(token)), None, None, None]
+        people = [Person(distinct_name(_name(asked.name), ()), digest(token)), None, None, None]
         self._rooms.count(self._host.address(request))
         room = Room(
             nonce=secrets.token_hex(16), solo=asked.solo, bots=bots, wait=self._wait, people=people
@@ -118,9 +131,9 @@ class _Endpoints:
             request, messages.Join, MAX_MESSAGE_KIB
         )
         name, token = _name(asked.name), asked.token or secrets.token_urlsafe(32)
-        with self._room_request(request, by_token=False) as (code, _):
-            await self._store.change(code, lambda room, now: room.join(name, token, asked.seat))
-        return self._host.answer(Seated(code, token), 201)
+        with self._room_request(request, by_token=False) as caller:
+            await self._store.change(caller, lambda room, now: room.join(name, token, asked.seat))
+        return self._host.answer(Seated(caller.code, token), 201)
 
     async def look(self, request: Request) -> Response:
         try:
@@ -130,34 +143,33 @@ class _Endpoints:
         except ValueError:
             raise Problem(422, "version, round, hand and step are whole numbers", "query") from None
         by_token = TOKEN_HEADER in request.headers
-        with self._room_request(request, by_token) as (code, token):
+        with self._room_request(request, by_token) as caller:
             if by_token:
-                stored = await self._store.wait(
-                    code, version, POLL_SECONDS, lambda room: _seat(room, token)
-                )
+                stored = await self._store.wait(caller, version, POLL_SECONDS)
             else:
-                stored = await self._store.read(code)
-            seat = _seat(stored.room, token) if by_token else None
-        return self._host.answer(messages.scene(code, *stored, seat, after, time.time()))
+                stored = await self._store.read(caller)
+            seat = _seat(stored.room, caller.token) if by_token else None
+        return self._host.answer(messages.scene(caller.code, *stored, seat, after, time.time()))
 
     async def command(self, request: Request) -> Response:
         command: AnyCommand = await self._host.read_message(request, AnyCommand, MAX_MESSAGE_KIB)
-        with self._room_request(request, by_token=True) as (code, token):
-            self._messages.count(digest(token))
+        with self._room_request(request, by_token=True) as caller:
+            self._messages.count(digest(caller.token))
             stored: StoredRoom = await self._store.change(
-                code, lambda room, now: _carry_out(room, _seat(room, token), command, now)
+                caller, lambda room, now: _carry_out(room, _seat(room, caller.token), command, now)
             )
         return self._host.answer({"version": stored.version})
 
     async def hint(self, request: Request) -> Response:
-        with self._room_request(request, by_token=True) as (code, token):
-            self._messages.count(digest(token))
-            room = (await self._store.read(code)).room
-            seat = _seat(room, token)
+        with self._room_request(request, by_token=True) as caller:
+            self._messages.count(digest(caller.token))
+            room = (await self._store.read(caller)).room
+            seat = _seat(room, caller.token)
             view = room.hand.state.view(seat) if room.hands else None
             if not view or view.over or view.turn != seat:
                 raise Refusal("A hint is for your own turn.")
-        return self._host.answer(await self._host.run(f"hint {code}", partial(frames.hint, view)))
+        advice = await self._host.run(f"hint {caller.code}", partial(frames.hint, view))
+        return self._host.answer(advice)
 
 
 def mount(app: FastAPI, host: Host) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from euchre import coach, teaching
-from euchre.bots.valuation import decimal
 from euchre.engine import rules
 from euchre.engine.cards import CARDS, LABELS, SUIT_NAMES, SUITS
 from euchre.engine.rules import Pair, Phase, Plays, Trick, View
@@ -55,7 +54,7 @@ class Frame(HidesSecrets, Struct, frozen=True, kw_only=True):
     cards: list[Held]
     discard: str | None
     choices: list[Choice]
-    duty: str | None  # why suit must be followed, or need not be
+    duty: str | None  # why suit must be followed or need not be, or why a card must be discarded
     counter: str | None
     news: list[str]
     outcome: list[str]
@@ -63,6 +62,10 @@ class Frame(HidesSecrets, Struct, frozen=True, kw_only=True):
 
 def _spelled(plays: Plays) -> Played:
     return [(seat, LABELS[card]) for seat, card in plays]
+
+
+def _duty(view: View) -> str | None:
+    return teaching.why_discard(view) if view.phase == "discard" else teaching.why_follow(view)
 
 
 def frame(
@@ -111,7 +114,7 @@ def frame(
         cards=cards,
         discard=None if view.discard is None else LABELS[view.discard],
         choices=[Choice(action, teaching.move_name(view, action)) for action in legal],
-        duty=teaching.why_follow(view) if playing else None,
+        duty=_duty(view) if legal else None,
         counter=None if view.trump is None or view.over else teaching.trump_sentence(view),
         news=teaching.story(view, names)[told:],
         outcome=teaching.outcome(view) if view.over else [],
@@ -148,11 +151,17 @@ def hint(view: View) -> dict[str, object]:
         {
             "suit": SUITS[value.suit],
             "name": SUIT_NAMES[value.suit],
-            "total": decimal(value.total),
+            "total": coach.decimal(value.total),
             "verdict": value.verdict,
-            "parts": [(what, decimal(worth)) for what, worth in value.cards + value.extras],
+            "odds": value.odds,
+            "parts": [(what, coach.decimal(worth)) for what, worth in value.parts],
         }
         for value in (coach.values(view) if view.trump is None else ())
     ]
-    action = coach.suggestion(view).action
-    return {"action": action, "advice": coach.advice(view), "bars": coach.bars(), "values": values}
+    return {
+        "action": coach.suggestion(view).action,
+        "advice": coach.advice(view),
+        "stakes": coach.STAKES,
+        "bars": coach.bars(),
+        "values": values,
+    }

@@ -7,14 +7,13 @@ from msgspec import Meta, Struct
 from euchre.engine.record import HUMAN
 from euchre.rooms.frames import Frame, frame
 from euchre.rooms.room import Phase, Room
+from euchre.teaching import PLACES
 from fairdeal.plugin import Hash, HidesSecrets, Text
 
 TOKEN_HEADER = "X-Seat-Token"
-PLACES = ("You", "West", "North", "East")
 _MOST_FRAMES = 60
 
 SeatNumber = Annotated[int, Meta(ge=0, le=3)]
-Name = Annotated[str, Meta(max_length=24)]
 
 
 class Message(Struct, frozen=True, forbid_unknown_fields=True):
@@ -22,14 +21,14 @@ class Message(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Open(Message, frozen=True):
-    name: Name = ""
+    name: str = ""
     solo: bool = False
     bots: str = "medium"
     partner: str | None = None  # the level of seat 2's bot
 
 
 class Join(HidesSecrets, Message, frozen=True):
-    name: Name = ""
+    name: str = ""
     seat: SeatNumber | None = None
     # A client that brings its own token can repeat the call without taking a second seat.
     token: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{32,128}\Z")] | None = None
@@ -41,6 +40,10 @@ class Command(Message, frozen=True, tag_field="do", tag=str.lower):
 
 class Sit(Command, frozen=True):
     seat: SeatNumber
+
+
+class Rename(Command, frozen=True):
+    name: str
 
 
 class Start(Command, frozen=True):
@@ -74,7 +77,7 @@ class Again(Command, frozen=True):
     pass
 
 
-AnyCommand = Sit | Start | Seal | Seed | Move | Back | Leave | Again
+AnyCommand = Sit | Rename | Start | Seal | Seed | Move | Back | Leave | Again
 
 
 class Seated(HidesSecrets, Struct, frozen=True):
@@ -104,6 +107,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     closed: int
     frames: list[Frame]
     more: bool  # whether frames follow these
+    # The end of the game that the caller's cursor is in, if the room has gone on from it.
+    earlier: "Scene | None" = None
 
 
 class Cursor(Struct, frozen=True):
@@ -167,4 +172,17 @@ def scene(
         closed=room.closed,
         frames=frames[:_MOST_FRAMES],
         more=len(frames) > _MOST_FRAMES,
+        earlier=None if seat is None else _earlier(code, version, room, seat, after, now),
     )
+
+
+def _earlier(
+    code: str, version: int, room: Room, seat: int, after: Cursor, now: float
+) -> Scene | None:
+    if not room.earlier or room.earlier.round != after.round:
+        return None
+    # Seats can change in the lobby, so it is the token that tells which one was the caller's.
+    for old_seat, person in room.earlier.seated.items():
+        if person.token_hash == room.seated[seat].token_hash:
+            return scene(code, version, room.earlier, old_seat, after, now)
+    return None

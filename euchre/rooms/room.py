@@ -3,16 +3,20 @@
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from euchre import teaching
 from euchre.engine import record, rules
 from euchre.engine.record import HUMAN
 from euchre.game import GameInProgress
+from euchre.rooms.names import distinct_name
 from fairdeal.plugin import BotSeeds, Cards, HidesSecrets, Json, digest
 
 STAND_IN = "hard/1"
 GAME_SECONDS = 12 * 60 * 60
 IDLE_SECONDS = 2 * 60 * 60
+# Anyone who is waiting has a call open, and so notices a deadline within this long.
+NOTICE_SECONDS = 5
 
 Phase = Literal["lobby", "sealing", "offering", "seeding", "playing", "ending", "over"]
 
@@ -44,6 +48,8 @@ class Room(GameInProgress, kw_only=True):
     game_id: str | None = None
     deadline: float | None = None
     notice: str = ""
+    # The room as its last game ended, for those who have yet to see that end.
+    earlier: "Room | None" = None
 
     @property
     def seated(self) -> dict[int, Person]:
@@ -69,7 +75,8 @@ class Room(GameInProgress, kw_only=True):
 
     def _require(self, *phases: Phase) -> None:
         if self.phase not in phases:
-            raise Refusal("That cannot be done now.")
+            begun = phases == ("lobby",)
+            raise Refusal("The game has begun." if begun else "That cannot be done now.")
 
     def _free_seat(self, seat: int | None) -> int:
         # A friend who comes second most likely wants to be the first one's partner.
@@ -92,7 +99,13 @@ class Room(GameInProgress, kw_only=True):
             return
         if self.phase != "lobby":
             raise Refusal("This game has begun, and its seats are fixed.")
-        self.people[self._free_seat(seat)] = Person(name, digest(token))
+        taken = [person.name for person in self.seated.values()]
+        self.people[self._free_seat(seat)] = Person(distinct_name(name, taken), digest(token))
+
+    def rename(self, seat: int, name: str) -> None:
+        self._require("lobby")
+        taken = [person.name for other, person in self.seated.items() if other != seat]
+        self.seated[seat].name = distinct_name(name, taken)
 
     def sit(self, seat: int, wanted: int) -> None:
         self._require("lobby")
@@ -101,18 +114,20 @@ class Room(GameInProgress, kw_only=True):
 
     def again(self) -> None:
         self._require("over", "lobby")
-        self._to_lobby()
+        if self.phase == "over":
+            self.earlier = replace(self, old_seals=[], earlier=None)
+            self._to_lobby()
 
     def start(self, first_dealer: int, now: float) -> None:
         """Fix the seats and the terms. With friends, the offer waits for everyone's seal."""
+        if self.phase in ("sealing", "offering", "seeding", "playing"):
+            return  # Someone else started it a moment before.
         self._require("lobby")
         self.terms = record.offer_terms(self.seats, first_dealer)
         self.terms["expires"] = int(now) + GAME_SECONDS
         self.round, self.notice = self.round + 1, ""
-        if self.solo:
-            self.phase, self.deadline = "offering", None
-        else:
-            self.phase, self.deadline = "sealing", now + self.wait
+        self.phase = "offering" if self.solo else "sealing"
+        self.deadline = now + self.wait if len(self.seated) > 1 else None
 
     def take_seal(self, seat: int, seal: str) -> None:
         person = self.seated[seat]
@@ -128,7 +143,7 @@ class Room(GameInProgress, kw_only=True):
 
     def offered(self, game_id: str, now: float) -> None:
         self.phase, self.game_id = "seeding", game_id
-        self.deadline = None if self.solo else now + self.wait
+        self.deadline = now + self.wait if len(self.seated) > 1 else None
 
     def take_seed(self, seat: int, game_id: str, seed: str) -> None:
         person = self.seated[seat]
@@ -139,7 +154,7 @@ class Room(GameInProgress, kw_only=True):
             raise Refusal("That is not the seed for this game.")
         person.seed = seed
         if all(person.seed for person in self.seated.values()):
-            self.phase, self.deadline = "playing", None
+            self.phase, self.deadline, self.earlier = "playing", None, None
 
     def dealt(self, cards: Cards, seeds: BotSeeds, now: float) -> None:
         self.add_hand(cards, seeds)
@@ -173,32 +188,63 @@ class Room(GameInProgress, kw_only=True):
         person.away = person.left = True
         if self.phase in ("lobby", "sealing"):
             self._to_lobby()
+        elif self.phase in ("seeding", "playing") and len(self.seated) == 1:
+            self._end("You left, so the game was abandoned.")
         elif self.phase == "seeding" and not person.seed:
             self._end(f"{person.name} left without giving a seed, so the game was abandoned.")
         elif self.phase in ("seeding", "playing") and all(p.left for p in self.seated.values()):
             self._end("Everyone left, so the game was abandoned.")
         elif self.phase == "playing" and self.hands and self.hand.state.turn == seat:
             self._play_bots(now)
+        elif self.phase == "playing" and not any(map(self._keeps_others_waiting, self._awaited)):
+            self.deadline = None
 
-    def due(self, now: float) -> float:
-        """Seconds until `tick` has something to do."""
+    def due(self, now: float, token: str) -> float:
+        """Seconds until `tick` has something to do for the caller who holds this token."""
+        deadline, caller = self.deadline, digest(token)
+        # People's own calls do not run their time out: there may be no one else at the table.
+        if deadline and any(person.token_hash == caller for person in self._awaited):
+            deadline += NOTICE_SECONDS
         running = self.phase in ("seeding", "playing")
-        moments = [self.deadline, self.terms["expires"] if running else None]
+        moments = [deadline, self.terms["expires"] if running else None]
         return min((moment - now for moment in moments if moment), default=float("inf"))
 
-    def tick(self, now: float) -> None:
-        if self.due(now) > 0:
+    def tick(self, now: float, token: str, serving_since: float) -> None:
+        """Expire the game, or stop waiting for someone, if it is time to."""
+        if self.due(now, token) > 0:
             return
         if self.phase != "sealing" and now >= self.terms["expires"]:
             self.finish("The game expired, and its master was revealed.")
-        elif self.phase == "sealing":
-            late = [person for person in self.seated.values() if not person.seal]
+            return
+        assert self.deadline
+        restarted = self.deadline - self.wait < serving_since
+        if restarted or now >= self.deadline + NOTICE_SECONDS:
+            # The service was down for some of the wait, or no one was kept waiting.
+            self.deadline = now + self.wait
+        else:
+            self._time_out(now)
+
+    @property
+    def _awaited(self) -> list[Person]:
+        """Those whose seal, seed or move is due."""
+        if self.phase == "sealing":
+            return [person for person in self.seated.values() if not person.seal]
+        if self.phase == "seeding":
+            return [person for person in self.seated.values() if not person.seed]
+        on_turn = self.people[self.hand.state.turn] if self.hand_is_open else None
+        return [on_turn] if on_turn else []
+
+    def _keeps_others_waiting(self, person: Person) -> bool:
+        return any(not other.away for other in self.seated.values() if other is not person)
+
+    def _time_out(self, now: float) -> None:
+        late = self._awaited
+        if self.phase == "sealing":
             for person in late:
                 person.left = True
             self._to_lobby()
             self.notice = f"No seal came from {_names(late)}, so the game did not begin."
         elif self.phase == "seeding":
-            late = [person for person in self.seated.values() if not person.seed]
             self._end(f"No seed came from {_names(late)}, so the game was abandoned.")
         else:
             self.seated[self.hand.state.turn].away = True
@@ -219,7 +265,7 @@ class Room(GameInProgress, kw_only=True):
                 self.hand.act(self.bot_action(self.seats[turn]))
                 continue
             # A stand-in moves only to keep someone else from waiting.
-            others_wait = any(not p.away for p in self.seated.values() if p is not person)
+            others_wait = self._keeps_others_waiting(person)
             if not (person.away and others_wait):
                 self.deadline = now + self.wait if others_wait else None
                 return

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import msgspec
 
 from euchre.rooms.room import Room
+from fairdeal.plugin import HidesSecrets
 from fairdeal.plugin.hosting import Host, Problem, Record
 
 OPERATOR = "euchre-table"
@@ -24,7 +25,12 @@ _decode = msgspec.json.Decoder(Room).decode
 
 
 class NoRoom(Exception):
-    """There is no such room, or no seat in it for this token. The two are not told apart."""
+    """No room has this code. One that had it may have expired."""
+
+
+class Caller(HidesSecrets, msgspec.Struct, frozen=True):
+    code: str  # of the room that the call is about
+    token: str  # empty if none was given
 
 
 class StoredRoom(NamedTuple):
@@ -49,6 +55,7 @@ def _key(code: str) -> str:
 class RoomStore:
     def __init__(self, host: Host) -> None:
         self._operator, self._records = host.operator(OPERATOR), host.records
+        self._serving_since = time.time()
 
     async def open(self, room: Room) -> str:
         """Store a new room, and give its code."""
@@ -59,44 +66,43 @@ class RoomStore:
                 return code
         raise Problem(503, "every room is in use; try again later", headers={"Retry-After": "60"})
 
-    async def read(self, code: str) -> StoredRoom:
-        return await self._brought_up_to_date(code, _decoded(await self._records.read(_key(code))))
+    async def read(self, caller: Caller) -> StoredRoom:
+        found = await self._records.read(_key(caller.code))
+        return await self._brought_up_to_date(caller, _decoded(found))
 
-    async def change(self, code: str, edit: Edit) -> StoredRoom:
-        return await self._brought_up_to_date(code, await self._change(code, edit))
+    async def change(self, caller: Caller, edit: Edit) -> StoredRoom:
+        return await self._brought_up_to_date(caller, await self._change(caller, edit))
 
-    async def wait(
-        self, code: str, version: int, seconds: float, admit: Callable[[Room], object]
-    ) -> StoredRoom:
-        """The room once it is past `version`, or as it is after `seconds`. `admit` may raise."""
-        end = time.monotonic() + seconds
-        with self._records.watching(_key(code)) as watch:
+    async def wait(self, caller: Caller, version: int, seconds: float) -> StoredRoom:
+        """The room once it is past `version`, or after `seconds`. Only a seated caller waits."""
+        end, key = time.monotonic() + seconds, _key(caller.code)
+        with self._records.watching(key) as watch:
             # A client that is up to date needs no read, since the watch reports any change.
-            recent = self._records.recent(_key(code), version) if version > 0 else None
+            recent = self._records.recent(key, version) if version > 0 else None
             stored = await (
-                self._brought_up_to_date(code, _decoded(recent)) if recent else self.read(code)
+                self._brought_up_to_date(caller, _decoded(recent)) if recent else self.read(caller)
             )
-            admit(stored.room)
             while stored.version == version and (left := end - time.monotonic()) > 0:
-                if self._records.stopping:
+                if self._records.stopping or stored.room.seat_of(caller.token) is None:
                     break
-                heard = await watch.wait(version, min(left, stored.room.due(time.time()) + 0.01))
+                due = stored.room.due(time.time(), caller.token)
+                heard = await watch.wait(version, min(left, due + 0.01))
                 # The request that made this change is already making the calls that follow it.
-                stored = _decoded(heard) if heard else await self.read(code)
+                stored = _decoded(heard) if heard else await self.read(caller)
         return stored
 
-    async def _change(self, code: str, edit: Edit) -> StoredRoom:
+    async def _change(self, caller: Caller, edit: Edit) -> StoredRoom:
         def edited(text: str) -> tuple[str, int]:
             room, now = _decode(text), time.time()
-            room.tick(now)
+            room.tick(now, caller.token, self._serving_since)
             edit(room, now)
             return _encoded(room, now)
 
-        return _decoded(await self._records.change(_key(code), edited))
+        return _decoded(await self._records.change(_key(caller.code), edited))
 
-    async def _brought_up_to_date(self, code: str, stored: StoredRoom) -> StoredRoom:
-        if stored.room.due(time.time()) <= 0:
-            stored = await self._change(code, lambda room, now: None)
+    async def _brought_up_to_date(self, caller: Caller, stored: StoredRoom) -> StoredRoom:
+        if stored.room.due(time.time(), caller.token) <= 0:
+            stored = await self._change(caller, lambda room, now: None)
         while True:
             try:
                 edit = await self._next_call(stored.room)
@@ -106,7 +112,7 @@ class RoomStore:
                 edit = _stopped
             if not edit:
                 return stored
-            stored = await self._change(code, _unless_overtaken(stored.room, edit))
+            stored = await self._change(caller, _unless_overtaken(stored.room, edit))
 
     async def _next_call(self, room: Room) -> Edit | None:
         """Make the call that the room is waiting for, if any, and say how to note its result."""

@@ -51,3 +51,30 @@ class Guest:
 
     def on_turn(self):
         return self.look()["phase"] == "playing" and bool(self.frames[-1]["choices"])
+
+
+def run_out_the_wait(server, clock, code):
+    """Moves a real service's clock just past a room's deadline, and has the room notice."""
+    http, url = server.client(), f"/euchre/rooms/{code}"
+    clock.skip_ahead(http.get(url).json()["seconds_left"] + 0.2)
+    http.get(url)
+
+
+def begin(*guests):
+    guests[0].do("start")
+    for step in (Guest.seal, Guest.seed):
+        for guest in guests:
+            step(guest)
+    return guests
+
+
+def pair(http, other=None):
+    ann = Guest(http, name="Ann")
+    return ann, Guest(other or http, ann.code.lower(), name="<b>Bo</b>", seat=1)
+
+
+def play(guests, moves=1000):
+    for _ in range(moves):
+        if not (mover := next((guest for guest in guests if guest.on_turn()), None)):
+            return
+        mover.move()

@@ -14,43 +14,15 @@ from euchre.rooms.frames import Frame, view_of
 from fairdeal import verify
 from fairdeal.server.http.app import create_app
 from fairdeal.server.service import Service
-from tests.euchre.rooms.guests import Guest
+from tests.euchre.rooms.guests import Guest, begin, pair, play
 from tests.games import codes
 from tests.servers import Server, Store, database  # noqa: F401
-
-
-def begin(*guests):
-    guests[0].do("start")
-    for step in (Guest.seal, Guest.seed):
-        for guest in guests:
-            step(guest)
-    return guests
-
-
-def pair(http, other=None):
-    ann = Guest(http, name="Ann")
-    return ann, Guest(other or http, ann.code.lower(), name="<b>Bo</b>", seat=1)
-
-
-def play(guests, moves=1000):
-    for _ in range(moves):
-        if not (mover := next((guest for guest in guests if guest.on_turn()), None)):
-            return
-        mover.move()
 
 
 @pytest.fixture
 def http(database):  # noqa: F811
     with TestClient(create_app(database.settings(public_rate="9999"))) as client:
         yield client
-
-
-@pytest.fixture
-def later(monkeypatch):
-    """Moves the clock on."""
-    now, ahead = time.time, []
-    monkeypatch.setattr(time, "time", lambda: now() + sum(ahead))
-    return ahead.append
 
 
 def test_a_whole_game_verifies_and_no_seat_hears_of_a_card_before_its_time(http):

@@ -1,0 +1,163 @@
+"""Names, clocks and the next game: what a room does for the people in it."""
+
+import pytest
+from starlette.testclient import TestClient
+
+from euchre.rooms.room import NOTICE_SECONDS
+from fairdeal.server.http.app import create_app
+from tests.euchre.rooms.guests import Guest, begin, pair, play
+from tests.servers import Store
+
+FAMILY = "👨‍👩‍👧‍👦"
+
+
+@pytest.fixture
+def start_service(tmp_path):
+    return lambda: TestClient(create_app(Store(tmp_path).settings(public_rate="9999")))
+
+
+@pytest.fixture
+def http(start_service):
+    with start_service() as client:
+        yield client
+
+
+def names(guest):
+    return [seat["name"] for seat in guest.look()["seats"] if not seat["bot"]]
+
+
+def anyone_is_away(guest):
+    return any(seat["away"] for seat in guest.look()["seats"])
+
+
+def test_no_two_people_have_one_name_and_anyone_can_change_theirs(http):
+    first = Guest(http)
+    others = [
+        Guest(http, first.code, name=name, seat=seat)
+        for seat, name in enumerate(["You\u200d", "Ann", " Ann "], 1)
+    ]
+    assert names(first) == ["Player 1", "Player 2", "Ann", "Ann 2"]
+    first.do("rename", name="Bo")
+    others[1].do("rename", name="Ann")
+    others[2].do("rename", name="")
+    assert names(first) == ["Bo", "Player 2", "Ann", "Player 1"]
+    first.do("start")
+    assert first.do("rename", 409, name="Cy")["detail"] == "The game has begun."
+
+
+def test_a_name_is_measured_in_the_characters_that_people_see(http):
+    scotland = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+    for name in (
+        f"Ann {FAMILY}",
+        FAMILY * 24,
+        scotland,
+        "\U0001fa77",
+        "علی\u200cقلی",
+        "e\u0301" * 24,
+    ):
+        assert names(Guest(http, name=name)) == [name]
+    refused = {
+        FAMILY * 25: "24",
+        "e" + "\u0301" * 300: "24",
+        "a\u202eb": "hidden",
+        "\x07": "hidden",
+    }
+    for name, why in refused.items():
+        assert why in http.post("/euchre/rooms", json={"name": name}).json()["detail"]
+
+
+def test_two_people_can_press_start(http):
+    ann, bo = pair(http)
+    ann.do("start")
+    ann.seal()
+    bo.do("start")
+    scene = bo.look()
+    assert (scene["round"], scene["phase"], scene["seats"][0]["ready"]) == (1, "sealing", True)
+
+
+@pytest.mark.parametrize("down", [59, 61, 3600])
+@pytest.mark.parametrize("phase", ["sealing", "playing"])
+def test_a_wait_starts_again_after_the_service_was_down(start_service, later, phase, down):
+    with start_service() as http:
+        ann, bo = pair(http)
+        if phase == "sealing":
+            ann.do("start")
+            ann.seal()
+        else:
+            play(begin(ann, bo)[:1])
+    later(down)
+    with start_service() as ann.http:
+        later(2)
+        scene = ann.look()
+        assert (scene["phase"], anyone_is_away(ann)) == (phase, False)
+        assert scene["seconds_left"] > 55
+        later(scene["seconds_left"] + 1)
+        if phase == "sealing":
+            assert names(ann) == ["Ann"]
+        else:
+            assert anyone_is_away(ann)
+
+
+def test_a_wait_starts_again_if_the_service_was_paused_past_its_end(http, later):
+    ann, bo = begin(*pair(http))
+    play([ann])
+    later(60 + NOTICE_SECONDS)
+    assert not anyone_is_away(ann) and bo.on_turn()
+
+
+def test_ones_own_calls_never_run_ones_time_out(http, later):
+    ann, bo = begin(*pair(http))
+    play([ann])
+    for seconds in (61, NOTICE_SECONDS, 61):
+        later(seconds)
+        assert bo.on_turn() and not anyone_is_away(bo)
+    bo.move()
+
+
+def test_the_clock_stops_when_the_last_other_person_leaves(http):
+    ann, bo = begin(*pair(http))
+    play([ann])
+    assert bo.look()["seconds_left"]
+    ann.do("leave")
+    assert bo.look()["seconds_left"] is None and bo.on_turn()
+
+
+def test_someone_alone_in_a_room_has_no_clock_and_is_not_everyone(http):
+    ann = Guest(http)
+    ann.do("start")
+    for step in (ann.seal, ann.seed):
+        assert ann.look()["seconds_left"] is None
+        step()
+    ann.do("leave")
+    assert ann.look()["notice"] == "You left, so the game was abandoned."
+
+
+def test_the_end_of_a_game_can_still_be_fetched_after_play_again(http):
+    ann, bo = begin(*pair(http))
+    bo.look()
+    cursor = bo.cursor
+    play([ann, bo])
+    ann.do("again")
+    bo.do("again")
+    bo.do("sit", seat=3)
+    cy = Guest(http, ann.code, seat=1)
+    bo.cursor = cy.cursor = cursor
+    assert cy.look()["earlier"] is None
+    ann.do("start")
+    ann.look()
+
+    shown, more = [], True
+    while more:
+        earlier = bo.look()["earlier"]
+        shown, more = shown + earlier["frames"], earlier["more"]
+        bo.cursor = {"round": 1, "hand": shown[-1]["hand"], "step": shown[-1]["step"]}
+    assert (earlier["phase"], earlier["seat"]) == ("over", 1)
+    assert shown == bo.frames[-len(shown) :] and "the game, " in shown[-1]["outcome"][1]
+
+
+def test_a_lost_seat_is_told_from_a_closed_room(http, later):
+    ann, bo = pair(http)
+    bo.do("leave")
+    assert "room is open" in bo.do("back", 404)["detail"]
+    later(2 * 3600 + 1)
+    assert "closes after 2 hours" in ann.do("back", 404)["detail"]
