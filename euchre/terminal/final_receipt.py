@@ -1,6 +1,7 @@
 """The end of a game: the receipt is saved, then checked as anyone else would check it."""
 
 import json
+from collections.abc import Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -63,14 +64,17 @@ def show_ticket(out: Console, ticket_path: Path | None) -> None:
         out.whole(path_argument(ticket_path))
 
 
-def check(out: Console, path: Path, ticket_path: Path | None) -> int:
-    """Show what `verify` says of the receipt and ticket on the disk. Gives the exit status."""
+def check(out: Console, path: Path, ticket_path: Path | None, ending: Sequence[str]) -> int:
+    """Show what `verify` says of the receipt and ticket on the disk. Gives the exit status.
+
+    The report fills a screen, so the lines that say how the game ended come after it.
+    """
     verdict = out.verify(path).verdict
     out.say()
-    out.whole(
-        "The receipt is saved. To check it again: ",
-        (f"fairdeal verify {path_argument(path)}", "bold"),
-    )
+    for line in ending:
+        out.say((line, "bold"))
+    out.say(f"The receipt is saved, and its verdict is {verdict}. To check it again:")
+    out.whole((f"fairdeal verify {path_argument(path)}", "bold"))
     show_ticket(out, ticket_path)
     if ticket_path:
         out.say("To check the game in a browser, give the verifier page both files.")

@@ -9,9 +9,9 @@ import typer
 from euchre.bots import LEVELS
 from euchre.engine.record import HUMAN
 from euchre.match import Match
-from euchre.terminal import final_receipt
+from euchre.terminal import final_receipt, wins
 from euchre.terminal.levels import bot_id
-from euchre.terminal.local import saved_game, wins
+from euchre.terminal.local import saved_game
 from euchre.terminal.local.local_game import LocalGame
 from euchre.terminal.local.saved_game import SavedGame
 from euchre.terminal.saved_files import DATA
@@ -121,9 +121,11 @@ def play(
       fairdeal play --server http://127.0.0.1:8000 --room new --name Ann
     """
     out = Console()
+    if show_results:
+        for line in wins.summary().values() or ["You have not finished a game yet."]:
+            out.say(line)
+        return
     if server is not None:
-        if show_results:
-            raise CommandError("--results counts games on this machine; leave out --server")
         from euchre.terminal.remote.join_and_leave import SeatRequest, play_remotely
         from euchre.terminal.remote.remote_seat import PlayOptions
 
@@ -134,10 +136,6 @@ def play(
         raise typer.Exit(play_remotely(out, wanted, PlayOptions(seed, hands, auto, pace), receipt))
     if room is not None or name is not None:
         raise CommandError("--room and --name need --server URL; there is no default server")
-    if show_results:
-        for line in wins.summary().values() or ["You have not finished a game yet."]:
-            out.say(line)
-        return
     them, us = bot_id(bots or "medium"), bot_id(partner or bots or "hard")
     player = _player(seed) if auto or seed is not None else None
     final_receipt.check_destination(receipt)
@@ -160,5 +158,5 @@ def play(
     out.say()
     out.whole(f"Master       {whole['reveal']['master']}")
     out.say()
-    checked = final_receipt.check(out, path, game.ticket_path)
+    checked = final_receipt.check(out, path, game.ticket_path, game.ending)
     raise typer.Exit(status or checked)

@@ -5,17 +5,16 @@ from pathlib import Path
 
 from euchre.engine.record import HUMAN
 from euchre.match import Match
-from euchre.terminal import final_receipt
-from euchre.terminal.local import saved_game, wins
+from euchre.teaching import PLACES, game_result
+from euchre.terminal import final_receipt, wins
+from euchre.terminal.local import saved_game
 from euchre.terminal.local.saved_game import SavedGame
 from euchre.terminal.saved_files import DATA
 from euchre.terminal.ui.table import TerminalTable
 from fairdeal import Player, verify
 from fairdeal.plugin import Json
-from fairdeal.plugin.console import CommandError, Console, counted
+from fairdeal.plugin.console import Console, counted
 from fairdeal.plugin.files import SaveFile
-
-NAMES = ("You", "West", "North", "East")
 
 
 class LocalGame:
@@ -31,8 +30,9 @@ class LocalGame:
     ) -> None:
         self.out, self.match, self.player = out, match, player
         self.file = file or DATA.file(f"{saved_game.FOLDER}/{match.dealer.game_id}.json")
-        self.table = TerminalTable(out, NAMES, self.check, pace)
+        self.table = TerminalTable(out, PLACES, self.check, pace)
         self.ticket_path: Path | None = None
+        self.ending: list[str] = []  # who won and the player's record, once it is finished
 
     def begin(self, player: Player) -> None:
         with self.out.ctrl_c_delayed():
@@ -83,19 +83,13 @@ class LocalGame:
                 self._save(ended=True)
             receipt = match.reveal()
             path = final_receipt.save(self.out, match.dealer.game_id, receipt, wanted)
+            if match.won:
+                self.ending.append(game_result(match.score))
             if match.won and HUMAN in match.seats:
-                self._count_result()
+                self.ending.append(wins.count(match.dealer.game_id, match.seats, 0, match.score))
             with suppress(OSError):
                 self.file.delete()
         return receipt, path
-
-    def _count_result(self) -> None:
-        level = self.match.seats[1].partition("/")[0]
-        try:
-            wins.add(self.match.dealer.game_id, level, self.match.score)
-            self.out.say(wins.summary()[level])
-        except (CommandError, OSError) as error:
-            self.out.say((f"This result was not counted: {error}", "yellow"))
 
     def _deal(self) -> None:
         assert self.player

@@ -8,9 +8,12 @@ from pathlib import Path
 
 import msgspec
 
+from euchre import teaching
+from euchre.engine import record, rules
 from euchre.engine.record import HUMAN
-from euchre.rooms.messages import Cursor, Join, Leave, Open
-from euchre.terminal import final_receipt
+from euchre.rooms.messages import Cursor, Join, Leave, Open, Seated
+from euchre.rooms.names import tidy_name
+from euchre.terminal import final_receipt, wins
 from euchre.terminal.levels import bot_id
 from euchre.terminal.remote import saved_seat, table_client
 from euchre.terminal.remote.remote_game import Deadlock, RemoteGame
@@ -42,11 +45,12 @@ class SeatRequest(msgspec.Struct, frozen=True, kw_only=True):
 
 def _checked_request(wanted: SeatRequest, seed: str | None) -> SeatRequest:
     room = None if wanted.room is None else wanted.room.strip().upper()
-    name = None if wanted.name is None else " ".join(wanted.name.split())
+    try:
+        name = None if wanted.name is None else tidy_name(wanted.name)
+    except ValueError as error:
+        raise CommandError(str(error)) from None
     if room is not None and not re.fullmatch(f"[A-Z]{{4}}|{_NEW}", room):
         raise CommandError("--room takes a code of four letters, or `new`")
-    if name and (len(name) > 24 or not name.isprintable()):
-        raise CommandError("a name is at most 24 printable characters")
     if room not in (None, _NEW) and (wanted.bots or wanted.partner):
         raise CommandError("whoever made the room chose its bots; leave out --bots and --partner")
     try:
@@ -91,7 +95,7 @@ def _old_seat(
     return None
 
 
-def _new_seat(client: TableClient, wanted: SeatRequest) -> SavedSeat:
+def _new_seat(client: TableClient, wanted: SeatRequest) -> tuple[SaveFile, SavedSeat]:
     name, them, bots = wanted.name or "", wanted.bots or bot_id("medium"), None
     if wanted.room is None:
         us = wanted.partner or wanted.bots or bot_id("hard")
@@ -99,10 +103,8 @@ def _new_seat(client: TableClient, wanted: SeatRequest) -> SavedSeat:
     elif wanted.room == _NEW:
         seated = client.enter("rooms", Open(name, False, them, wanted.partner))
     else:
-        seated = client.enter(
-            f"rooms/{wanted.room}/seats", Join(name, token=secrets.token_urlsafe(32))
-        )
-    return SavedSeat(
+        seated = Seated(wanted.room, secrets.token_urlsafe(32))
+    saved = SavedSeat(
         format="fairdeal-euchre-seat/1",
         server=wanted.server,
         room=wanted.room,
@@ -110,6 +112,22 @@ def _new_seat(client: TableClient, wanted: SeatRequest) -> SavedSeat:
         seated=seated,
         bots=bots,
     )
+    file = saved_seat.new_file(saved)
+    if wanted.room not in (None, _NEW):
+        _join(client, file, saved)
+    return file, saved
+
+
+def _join(client: TableClient, file: SaveFile, saved: SavedSeat) -> None:
+    """The token is saved first, so that a seat whose answer is lost is found by the next run."""
+    try:
+        client.enter(f"rooms/{saved.seated.code}/seats", Join(saved.name, token=saved.seated.token))
+    except Refused:
+        file.delete()
+        raise
+    except NoUsableAnswer:
+        file.close()
+        raise
 
 
 def play_remotely(
@@ -124,8 +142,7 @@ def play_remotely(
         elif wanted.resume:
             raise CommandError(f"there is no game to resume at {wanted.server}")
         else:
-            saved = _new_seat(client, wanted)
-            file = saved_seat.new_file(saved)
+            file, saved = _new_seat(client, wanted)
         with closing(file):
             try:
                 seat = RemoteSeat(out, client, file, saved, options)
@@ -141,7 +158,8 @@ class _PlayAndLeave:
         self._seat, self._out, self._destination = seat, seat.out, destination
         self._objections: list[ObjectionError] = []
         self._trouble: NoUsableAnswer | None = None
-        self._status, self._gone = 0, False
+        self._status = 0
+        self._gone = ""  # the server's word for it, if the room or the seat is gone
 
     def run(self) -> int:
         seat, at_terminal = self._seat, sys.stdin.isatty()
@@ -161,7 +179,7 @@ class _PlayAndLeave:
         except ObjectionError as objection:
             self._objections.append(objection)
         except NoUsableAnswer as trouble:
-            self._gone = _is_gone(trouble) and self._room_is_gone()
+            self._gone = self._why_gone() if _is_gone(trouble) else ""
             self._trouble = None if self._gone else trouble
         if not self._trouble:
             self._leave()
@@ -169,12 +187,12 @@ class _PlayAndLeave:
             return self._protest()
         return self._give_up(self._trouble) if self._trouble else self._finish()
 
-    def _room_is_gone(self) -> bool:
+    def _why_gone(self) -> str:
         try:
             self._seat.look()
         except NoUsableAnswer as error:
-            return _is_gone(error)
-        return False
+            return str(error) if _is_gone(error) else ""
+        return ""
 
     def _leave(self) -> None:
         """Free the seat, then fetch and check all that is public."""
@@ -209,24 +227,41 @@ class _PlayAndLeave:
     def _finish(self) -> int:
         out, seat, status = self._out, self._seat, 0
         out.say()
-        if seat.notice:
-            out.say(seat.notice[:200])
+        ending = [line for line in (seat.key_warning, seat.notice[:200]) if line]
         if receipt := self._latest_receipt():
             path = self._save(receipt)
+            ending += self._result(receipt)
             seat.file.delete()
             if receipt.reveal:
                 out.whole(f"Master       {receipt.reveal.master}")
-            else:
+                out.say()
+            status = final_receipt.check(out, path, seat.ticket_path, ending)
+            if not receipt.reveal:
                 out.say("The game goes on without you. When it ends, its whole receipt is at")
                 out.whole(f"{seat.client.server}/v1/games/{receipt.game_id}")
-            out.say()
-            status = final_receipt.check(out, path, seat.ticket_path)
         else:
             seat.file.delete()
+            for line in ending:
+                out.say(line)
             if self._gone:
-                raise CommandError("the room is gone, or your seat was given up; nothing was dealt")
+                raise CommandError(f"nothing was dealt; {self._gone}")
             out.say("You have left the table. Nothing was dealt.")
         return status or self._status
+
+    def _result(self, receipt: Receipt) -> list[str]:
+        """Who won, if anyone did, and the player's record. The receipt has passed its checks."""
+        notes, last = self._seat.saved.notes, receipt.hands[-1].play if receipt.hands else None
+        if not (notes and notes.receipt and last):
+            return []
+        play = record.read_play(last)
+        total = rules.add_points(play.score, play.points or (0, 0))
+        if rules.winning_side(total) is None:
+            return []
+        score = (total[notes.seat % 2], total[1 - notes.seat % 2])
+        lines = [teaching.game_result(score)]
+        if not self._seat.options.auto:
+            lines.append(wins.count(receipt.game_id, notes.seats, notes.seat, score))
+        return lines
 
     def _give_up(self, trouble: NoUsableAnswer) -> int:
         out, file, receipt = self._out, self._seat.file, self._latest_receipt()

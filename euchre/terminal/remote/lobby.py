@@ -8,23 +8,31 @@ import sys
 import time
 
 from euchre.engine.record import HUMAN
-from euchre.rooms.messages import PLACES, Command, Scene, Sit, Start
+from euchre.rooms.messages import Command, Rename, Scene, Sit, Start
+from euchre.rooms.names import tidy_name, without_joiners
+from euchre.teaching import PLACES
 from euchre.terminal.ui.prompts import BadLine, Quit, read_line
 from fairdeal.plugin.console import Console
 
 _POLL_SECONDS = 0.5
-_HELP = "Type start, a seat's number to move there, or quit. Anyone seated can start."
+_MOST_SHOWN = 26  # the longest name, and the number that tells two alike apart
+_HELP = "Type start, a seat's number to move there, name and a new name, or quit."
 
 
 def seats_of(scene: Scene) -> list[str]:
     return [seat.bot or HUMAN for seat in scene.seats]
 
 
+def _shown(name: str) -> str:
+    # Terminals disagree on the width of a joined emoji, so its parts are shown.
+    return without_joiners(name)[:_MOST_SHOWN].strip()
+
+
 def names_of(scene: Scene) -> list[str]:
     """A name for each seat. Only ours is `You`, and no two are alike."""
     places = [PLACES[(i - (scene.seat or 0)) % 4] for i in range(4)]
     names = [
-        place if place == "You" or seat.bot else seat.name[:24].strip() or place
+        place if place == "You" or seat.bot else _shown(seat.name) or place
         for place, seat in zip(places, scene.seats, strict=True)
     ]
     return [
@@ -76,7 +84,7 @@ class Lobby:
         if not _line_is_waiting(_POLL_SECONDS):
             return None
         try:
-            typed = read_line("").strip().lower()
+            line = read_line("").strip()
         except BadLine as error:
             self._out.say(str(error))
             return None
@@ -86,12 +94,22 @@ class Lobby:
             self._listening = False
             self._out.say("Waiting for someone else to start.")
             return None
+        return self._command(line)
+
+    def _command(self, line: str) -> Command | None:
+        typed = line.lower()
         if typed in ("quit", "exit"):
             raise Quit
         if typed == "start":
             return Start()
         if seat := re.fullmatch(r"(?:sit|seat)?\s*([0-3])", typed):
             return Sit(int(seat[1]))
+        if typed.startswith("name "):
+            try:
+                return Rename(tidy_name(line[len("name ") :]))
+            except ValueError as error:
+                self._out.say(str(error))
+                return None
         self._out.say(_HELP)
         return None
 
@@ -101,10 +119,12 @@ class Lobby:
             out.whole("Room         ", (self._code, "bold"))
             out.whole(f"Link         {self._server}/?room={self._code}")
             out.whole(f"Terminal     fairdeal play --server {self._server} --room {self._code}")
-        if self._shown != (now := (seats, names, scene.notice)):
+        own_name = _shown(scene.seats[scene.seat or 0].name)
+        if self._shown != (now := (seats, names, own_name, scene.notice)):
             self._shown = now
             out.say()
             if scene.notice:
                 out.say((scene.notice[:200], "yellow"))
             show_seats(out, seats, names, scene.seat or 0)
+            out.say(f"The others see you as {own_name}. Anyone seated can start.")
             out.say((_HELP, "dim"))

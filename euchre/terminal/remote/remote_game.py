@@ -38,8 +38,8 @@ class RemoteGame:
     def play(self) -> None:
         """Returns when the game is over or the last hand wanted is. Raises `Quit` too."""
         seat, notes, game_id = self._seat, self._notes, self._checker.player.ticket["game_id"]
-        scene, refusal, answered, waited = seat.look(), None, 0, None
-        # A room that has moved on to its next game has no more to tell of ours.
+        scene, refusal, answered, waited = self._look(), None, 0, None
+        # A room whose next game has begun has no more to tell of ours.
         while scene.round == notes.round and scene.phase != "lobby":
             if scene.game_id != game_id:
                 raise ObjectionError("the table changed its game id; your seed goes to no other")
@@ -65,10 +65,15 @@ class RemoteGame:
                     refusal, answered, past = self._move(last), len(notes.shown), None
                 elif refusal:
                     raise Deadlock(f"a move that was legal as shown was refused; {refusal}")
-            scene = seat.look(past)
+            scene = self._look(past)
         else:
             seat.notice = "The game has ended, and the room has gone on to another."
         seat.over = True
+
+    def _look(self, past: int | None = None) -> Scene:
+        """Our game's scene, even if someone has already taken the room back to its lobby."""
+        scene = self._seat.look(past)
+        return scene.earlier or scene
 
     def _take(self, scene: Scene) -> None:
         notes, count = self._notes, len(self._notes.shown)

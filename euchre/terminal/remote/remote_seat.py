@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from euchre.rooms.messages import Command, Cursor, Scene, Seal
+from euchre.terminal.remote import operator_keys
 from euchre.terminal.remote.lobby import Lobby, names_of, seats_of, show_seats
 from euchre.terminal.remote.saved_seat import SavedSeat
 from euchre.terminal.remote.seat_log import SeatChecker, SeatLog, check_terms, draw_seed
@@ -43,6 +44,7 @@ class RemoteSeat:
         self.ticket_path: Path | None = None
         self.over = False  # whether the game is known to have ended, so that its master is due
         self.notice = ""
+        self.key_warning = ""  # set if the operator's key is not the one of the last game there
 
     def send(self, command: Command) -> str | None:
         return self.client.send(self.saved.seated, command)
@@ -126,6 +128,8 @@ class RemoteSeat:
             checker = self._note(scene, self.options.seed)
             self.save()
             self.out.say("The seats are fixed, and your seed is sealed. Waiting for the others.")
+            if self.options.seed:
+                self.out.say("Random digits were added to it, so that its seal gives nothing away.")
         if not scene.seats[checker.notes.seat].ready:
             self.send(Seal(checker.player.seal()["hash"]))
 
@@ -144,11 +148,16 @@ class RemoteSeat:
         check_terms(offered, game_id, notes.seats, notes.seat)
         notes.new_player().accept(offered.json())
         self._show_offer(offered, notes.seats, notes.names, notes.seat)
+        key = offered.offer.operator_key or ""
+        self.key_warning = operator_keys.warning(self.out, self.client.server, key)
+        if self.key_warning:
+            self.out.say((self.key_warning, "bold yellow"))
         if not notes.sealed:
             checker = self._note(scene, self._typed_seed(notes.names))
         checker.accept(offered)
         self.unanswered = None
         self.save()
+        operator_keys.remember(self.client.server, key)
         return True
 
     def _typed_seed(self, names: list[str]) -> str | None:
@@ -157,7 +166,10 @@ class RemoteSeat:
             table = TerminalTable(self.out, names, lambda: self.out.say("Nothing is dealt yet."))
             seed = table.ask_for_seed()
         if seed and DATA.seed_was_used(seed):
-            self.out.say("That seed has served another game, so random digits are added to it.")
+            self.out.say(
+                "You used that seed before, so the operator could have foreseen it. Random digits "
+                "are added to it."
+            )
             return f"{seed[:223]}:{secrets.token_hex(16)}"
         return seed or None
 

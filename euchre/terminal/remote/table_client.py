@@ -62,6 +62,15 @@ def _decoded(body: bytes, form: type[_Form]) -> _Form:
         raise BadAnswer(error) from None
 
 
+def _check_form(scene: Scene) -> None:
+    if len(scene.seats) != 4 or scene.seat is None or scene.seat not in range(4):
+        raise BadAnswer("no seat among four")
+    if not (0 <= scene.version < 2**53 and 0 <= scene.round < 2**53):
+        raise BadAnswer("a number out of range")
+    if scene.game_id is not None and not re.fullmatch("[0-9a-f]{64}", scene.game_id):
+        raise BadAnswer("no game id")
+
+
 def _detail(status: int, body: bytes) -> str:
     try:
         return _decoded(body, _Problem).detail[:200]
@@ -88,12 +97,9 @@ class TableClient:
         path += f"&round={after.round}&hand={after.hand}&step={after.step}"
         body = self._call(path, token=seated.token, held=0 if past is None else _LONG_POLL)
         scene = _decoded(body, Scene)
-        if len(scene.seats) != 4 or scene.seat is None or scene.seat not in range(4):
-            raise BadAnswer("no seat among four")
-        if not (0 <= scene.version < 2**53 and 0 <= scene.round < 2**53):
-            raise BadAnswer("a number out of range")
-        if scene.game_id is not None and not re.fullmatch("[0-9a-f]{64}", scene.game_id):
-            raise BadAnswer("no game id")
+        _check_form(scene)
+        if scene.earlier:
+            _check_form(scene.earlier)
         if scene.version == past:
             time.sleep(0.25)  # This limits the rate of calls if the server answers at once.
         return scene

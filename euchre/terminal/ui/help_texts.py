@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from euchre import coach, teaching
-from euchre.bots.valuation import decimal
 from euchre.engine.cards import SUIT_NAMES, printed_suit
 from euchre.engine.rules import View
 from euchre.terminal.ui.drawing import WIDTH, Picture, faces
@@ -17,7 +16,7 @@ _HELP = (
     ("Cards", "js, J♠, ♠J, 10h, th, jack of spades, left, right; ace if you hold one"),
     ("Bids", "pass, order it up, pick it up, alone, hearts, hearts alone"),
     ("Marks", "R and L are the bowers. A card with no number cannot be played."),
-    ("hint", "What your hand is worth, and what the hard bot would do with it."),
+    ("hint", "What the coach would do with your cards, and why."),
     ("rules", "The rules of euchre, on one screen."),
     ("check", "Check the finished deals against the commitment and your seed."),
     ("quit", "Leave the game, with a receipt of what was dealt."),
@@ -37,7 +36,7 @@ def question(out: Console, view: View) -> list[Text]:
     turned = faces(out)[view.turned]
     suit = SUIT_NAMES[printed_suit(view.turned)]
     if view.phase == "discard":
-        return [Text(f"You picked up {turned}. Discard any one card.")]
+        return [Text(teaching.why_discard(view, faces(out)))]
     if view.phase == "play":
         return [Text(teaching.why_follow(view, faces(out)) or "Your lead: play any card.")]
     if view.phase == "order":
@@ -65,26 +64,20 @@ def situation(out: Console, names: Sequence[str], view: View) -> list[Text]:
     return [Text(f"Trump: {SUIT_NAMES[view.trump]}. Tricks: us {us}, them {them}. {count}"), hand]
 
 
-def advice(out: Console, view: View) -> Text:
-    return styled((coach.advice(view, faces(out)), "bold green"))
+def advice(out: Console, view: View) -> list[Text]:
+    lines = textwrap.wrap(coach.advice(view, faces(out)), WIDTH)
+    return [styled((line, "bold green")) for line in lines]
 
 
-def values(out: Console, view: View) -> list[Text]:
-    """The coach's sums, while there is still a suit to choose."""
-    if view.trump is not None:
-        return []
-    lines = _labelled("Coach", coach.bars())
-    for value in coach.values(view, faces(out)):
-        total = f"{decimal(value.total):>5} {value.verdict:13}"
-        lines += _labelled(SUIT_NAMES[value.suit], total + _terms(value.cards))
-        lines += _labelled("", " " * 19 + _terms(value.extras), hang=19)
-    return lines
+def bid_advice(out: Console, view: View) -> list[Text]:
+    """The coach's advice, with the odds of each suit that can still be trump."""
+    lines = advice(out, view)
+    for value in coach.values(view):
+        if value.odds:
+            lines += _labelled(SUIT_NAMES[value.suit], f"{value.verdict:13}{value.odds}")
+    return lines + [styled((line, "dim")) for line in textwrap.wrap(coach.STAKES, WIDTH)]
 
 
-def _terms(parts: Sequence[tuple[str, int]]) -> str:
-    return ", ".join(f"{what} {decimal(worth)}" for what, worth in parts)
-
-
-def _labelled(label: str, text: str, hang: int = 0) -> list[Text]:
-    lines = textwrap.wrap(text, WIDTH - 9, subsequent_indent=" " * hang)
+def _labelled(label: str, text: str) -> list[Text]:
+    lines = textwrap.wrap(text, WIDTH - 9)
     return [styled((f"{'' if i else label:9}", "bold"), line) for i, line in enumerate(lines)]

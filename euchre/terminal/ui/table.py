@@ -17,7 +17,7 @@ from euchre.terminal.ui.prompts import BadLine, Quit, read_line
 from fairdeal.plugin.console import Console, styled
 
 PACE = 0.8
-_NOTE_ROWS = 5
+NOTE_ROWS = 5
 _FOOTER = Text("Type a move, or: help  rules  hint  check  quit", "dim")
 _SYNONYMS = {"?": "help", "coach": "hint", "exit": "quit"}
 
@@ -125,8 +125,10 @@ class TerminalTable:
                 word = _word(typed)
                 if word == "check":
                     page = self._checked()
+                elif word == "hint" and view.trump is None:
+                    page = help_texts.bid_advice(out, view)
                 elif word == "hint":
-                    page, answer = help_texts.values(out, view), [help_texts.advice(out, view)]
+                    answer = help_texts.advice(out, view)
                 elif word in help_texts.PAGES:
                     page = help_texts.page(out, word)
                 elif word == "q":  # Guessing would either end the game or spend a card.
@@ -161,9 +163,8 @@ class TerminalTable:
         self._notes = []
         if verdict:
             self._out.say(verdict)
-        if rules.winning_side(view.score_after) is not None:
-            return
-        if wait and sys.stdin.isatty() and sys.stdout.isatty():
+        goes_on = rules.winning_side(view.score_after) is None
+        if goes_on and wait and sys.stdin.isatty() and sys.stdout.isatty():
             self.ask("Press Enter for the next hand > ")
         else:
             self._pause(3)
@@ -196,7 +197,7 @@ class TerminalTable:
         picture = Picture(self._out, self._names, view)
         top = _padded(page, FELT_ROWS) if page else picture.felt(linger)
         if choosing:
-            said = [*_padded(said[:_NOTE_ROWS], _NOTE_ROWS), back if page else _FOOTER]
+            said = [*_padded(said[:NOTE_ROWS], NOTE_ROWS), back if page else _FOOTER]
         self._display.draw([picture.heading(self._n), *top, *picture.hand(choosing), *said])
 
     def _checked(self) -> list[Text]:

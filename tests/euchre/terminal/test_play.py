@@ -7,7 +7,7 @@ import pexpect
 import pytest
 
 from euchre.match import Match
-from euchre.terminal.local import wins
+from euchre.terminal import wins
 from euchre.terminal.local.saved_game import SavedGame
 from fairdeal.core.open.player import Player
 from fairdeal.plugin.files import SaveFile

@@ -13,6 +13,7 @@ import pytest
 
 from euchre.rooms.room import GAME_SECONDS
 from euchre.terminal.remote import table_client
+from tests.euchre.rooms.guests import Guest, run_out_the_wait
 from tests.servers import Clock, Server, Store
 
 MOVES = "1\n2\n3\n4\n5\n" * 300
@@ -115,6 +116,42 @@ def test_a_whole_game_against_bots_ends_verified(run, server, home):
     assert all(f"Hand {hand['n']} checked" in ran.out for hand in whole["hands"])
     assert run("verify", "receipt.json", "--json").json["verdict"] == "verified"
     assert list((home / "euchre/seats").iterdir()) == []
+    last = whole["hands"][-1]["play"]
+    ours, theirs = map(sum, zip(last["score"], last["points"], strict=True))
+    assert ran.out.rindex(f"the game, {ours} to {theirs}.") > ran.out.index("VERIFIED")
+    line = f"Against easy: won {ours > theirs:d}, lost {ours < theirs:d}, best {ours}-{theirs}.\n"
+    assert run("play", "--results").out == run("play", "--results", "--server", "x").out == line
+
+
+def test_a_change_of_the_operators_key_is_told_before_the_seed_and_at_the_end(run, server):
+    def play(typed):
+        return run("play", "--server", server.url, *EASY, stdin=typed).out
+
+    changed = "key has changed"
+    assert changed not in play("\n") + play("\n")
+    assert run("key", "rotate", "euchre-table", *server.store.flags).status == 0
+    assert changed in play("")  # No seed is given, so the new key is not yet the one remembered.
+    out = play("\n")
+    assert out.index(changed) < out.index("Type a seed") < out.rindex(changed)
+    assert changed not in play("\n")
+
+
+def test_damaged_keys_are_named_and_left_alone(run, server, home):
+    path = home / "euchre/operator-keys.json"
+    path.parent.mkdir(parents=True)
+    path.write_text("oops")
+    ran = run("play", "--server", server.url, *EASY, stdin="\n")
+    assert (ran.status, "was not compared" in ran.err, path.read_text()) == (0, True, "oops")
+
+
+def test_a_join_whose_answers_are_all_lost_takes_one_seat(run, server, between):
+    ann, lost = Guest(server.client()), [True]
+    url = between(answer=lambda path, sent, value: 0 if lost and "/seats" in path else None)
+    assert run("play", "--server", url, "--room", ann.code).status == 2
+    lost.clear()
+    out = run("play", "--server", url, "--room", ann.code, stdin="name Bo 👩‍🚀\nquit\n").out
+    assert "seat back" in out and "see you as Player 2" in out and "see you as Bo 👩🚀" in out
+    assert [seat["bot"] for seat in ann.look()["seats"]].count(None) == 1
 
 
 def test_the_ticket_is_saved_before_the_seed_goes(run, between, home):
@@ -190,8 +227,7 @@ def test_a_stand_in_is_told_of_and_a_restart_is_outlived(terminal, tmp_path):
         bob.expect("Type start")
         bob.sendline("start")
         ann.expect(TURN)
-        clock.skip_ahead(601)
-        server.client().get(f"/euchre/rooms/{code}")  # Any request makes the room check the time.
+        run_out_the_wait(server, clock, code)
         bob.expect("Ann is away")
         assert status_of(bob) == 0
         server.kill()
@@ -391,9 +427,8 @@ def test_the_servers_words_stay_text(run, between):
         (["--room", "BBBB", "--bots", "easy"], "chose its bots"),
         (["--room", "../x"], "four letters"),
         (["--room", "new", "--seed", "x" * 224], "1 to 223"),
-        (["--name", "x" * 25], "24 printable"),
+        (["--name", "x" * 25], "24 characters"),
         (["--resume"], "no game to resume"),
-        (["--results"], "leave out --server"),
         (["--server", "127.0.0.1:8000"], "an address such as"),
     ],
 )

@@ -1,25 +1,55 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
 
+from euchre.match import Match
+from euchre.terminal.saved_files import DATA
 from tests.games import played
 
 ROOT = Path(__file__).parents[3]
 EXAMPLE = ROOT / "docs/example/receipt.json"
 
 
-def test_a_hand_is_shown_trick_by_trick_with_each_bots_reason(run):
+def comments(out):
+    """Each move's line with the lines that its comment runs on to."""
+    return [
+        " ".join(move.split()) for move in re.findall(r"^    \w+ +\w.*(?:\n {28}.*)*", out, re.M)
+    ]
+
+
+def test_a_hand_is_shown_trick_by_trick_with_a_comment_on_every_move(run):
     ran = run("replay", EXAMPLE, "--hand", 1)
     lines = [" ".join(line.split()) for line in ran.out.splitlines()]
     assert ran.status == 0
-    assert "Seat 2 deals and turns Q♠. The score is 0-0." in lines
-    assert "seat 1 holds Q♥ 10♥ 9♥ K♦ 9♦" in lines
-    assert sum(line.endswith("takes it.") for line in lines) == 5
-    moves = [line for line in lines if line.startswith("seat ") and " play " in line]
-    assert len(moves) == 20
-    assert all(("sharp/1 " in line) != line.startswith("seat 0") for line in moves)
-    assert lines[-1] == "Seat 3 made trump; the tricks went 4-1. The score is 2-0."
+    assert "North deals. Q♠ is turned up. Score: us 0, them 0." in lines
+    assert "West: Q♥ 10♥ 9♥ K♦ 9♦" in lines
+    assert sum(line.endswith(("takes it.", "You take it.")) for line in lines) == 5
+    plays = [move for move in comments(ran.out) if move.split()[1] == "play"]
+    assert len(plays) == 20 and all(move.endswith(".") for move in plays)
+    for move in plays:
+        assert move.startswith("You") == bool(re.search("The coach|card you may play", move))
+    assert lines[-1] == "East made trump, and that side took 1 of 5. Score: us 2, them 0."
+
+
+def test_no_line_is_wider_than_80_columns(run, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "200")
+    out = run("replay", EXAMPLE).out
+    assert max(map(len, out.splitlines())) <= 80
+    assert "The coach agrees." in out and "The coach says: " in out
+
+
+def test_seats_are_named_from_the_saved_tickets_seat(run, home):
+    game = Match.new(["easy/1", "human", "easy/1", "human"])
+    game.dealer.take_seeds(["x"])
+    game.deal()
+    receipt = json.dumps(game.reveal())
+    assert "South  seat 0" in run("replay", "-", stdin=receipt).out
+    ticket = {"format": "fairdeal-ticket/1", "game_id": game.dealer.game_id, "seed": "x", "seat": 3}
+    DATA.save_ticket(ticket)
+    assert "West   seat 0" in run("replay", "-", stdin=receipt).out
+    assert "You    seat 1" in run("replay", "-", "--seat", 1, stdin=receipt).out
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("vectors/euchre/*.json")), ids=lambda p: p.stem)

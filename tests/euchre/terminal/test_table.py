@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import re
 import sys
 import time
 
@@ -10,9 +11,9 @@ import pytest
 
 from euchre.terminal.ui import help_texts
 from euchre.terminal.ui.display import ROWS
-from euchre.terminal.ui.drawing import Picture
+from euchre.terminal.ui.drawing import FELT_ROWS, Picture
 from euchre.terminal.ui.prompts import Quit
-from euchre.terminal.ui.table import TerminalTable
+from euchre.terminal.ui.table import NOTE_ROWS, TerminalTable
 from fairdeal.plugin.console import Console
 from tests.euchre.positions import NAMES, led, position, random_hand
 
@@ -70,7 +71,10 @@ def test_a_whole_game_through_a_real_terminal(tmp_path, rows, settings):
     kept = "\n".join(scrolled + screen.display)
     for text in (receipt["offer"]["commitment"], *(hand["seed"] for hand in receipt["hands"])):
         assert text in kept
-    assert "the game, " in kept and "VERIFIED" in kept
+    assert "VERIFIED" in kept
+    last_screen = "\n".join(screen.display)
+    assert re.search(r"You (win|lose) the game, \d+ to \d+", last_screen)
+    assert "Against medium: won" in last_screen and "verdict is verified" in last_screen
 
 
 def test_the_picture_fits_from_every_seat_whatever_the_names():
@@ -85,11 +89,22 @@ def test_the_picture_fits_from_every_seat_whatever_the_names():
             assert ("sits out" in "".join(line.plain for line in felt)) == view.alone
 
 
-def test_the_coach_fits_with_room_for_its_advice():
-    for seed in range(200):
-        state = random_hand(seed)[0]
-        lines = help_texts.values(Console(), state.view(seed // 4 % 4))
-        assert 5 <= len(lines) <= ROWS - 8 and max(line.cell_len for line in lines) <= 80
+def test_a_hint_leaves_the_hand_and_the_question_on_the_screen():
+    out = Console()
+    for seed in range(60):
+        for state in random_hand(seed)[:-1]:
+            view = state.view(state.turn)
+            if state.trump is None:
+                lines, room = help_texts.bid_advice(out, view), FELT_ROWS
+            else:
+                question = [line.wrap(out.console, 80) for line in help_texts.question(out, view)]
+                lines, room = help_texts.advice(out, view), NOTE_ROWS - sum(map(len, question))
+            assert len(lines) <= room and max(line.cell_len for line in lines) <= 80
+
+
+def test_the_rules_say_what_a_trick_is_on_one_screen():
+    lines = [line.plain for line in help_texts.page(Console(), "rules")]
+    assert len(lines) <= ROWS - 2 and any("In a trick each seat" in line for line in lines)
 
 
 def test_the_viewer_sits_at_the_bottom():

@@ -1,9 +1,11 @@
 """Wins, losses and the best result against each level."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 import msgspec
 
+from euchre.engine.record import HUMAN
 from euchre.engine.rules import Pair
 from euchre.terminal.saved_files import DATA
 from fairdeal.plugin.console import CommandError
@@ -37,6 +39,18 @@ def add(game_id: str, level: str, score: Pair) -> None:
         results = _read(file)
         results.games[game_id] = _Result(level, score)
         file.write(results)
+
+
+def count(game_id: str, seats: Sequence[str], seat: int, score: Pair) -> str:
+    """Add a finished game, whose `score` gives this seat's side first. Gives a line to show."""
+    opponents = {seats[(seat + 1) % 4], seats[(seat + 3) % 4]}
+    levels = sorted({bot.partition("/")[0] for bot in opponents})
+    level = "people" if HUMAN in opponents else " and ".join(levels)
+    try:
+        add(game_id, level, score)
+        return summary()[level]
+    except (CommandError, OSError) as error:
+        return f"This result was not counted: {error}"
 
 
 def summary() -> dict[str, str]:
