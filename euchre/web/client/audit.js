@@ -6,11 +6,14 @@ import { HUMAN_SEAT, termsFault } from "../record.js";
 import { compareHand } from "./compare.js";
 
 /**
- * @typedef {{ok: boolean, hands: number, final: boolean, problems: string[], summary: string}} Check
+ * @typedef {"verified" | "consistent" | "partial" | "failed" | "open" | "unchecked"} Verdict
+ *   The first four are the verifier's. A game is "open" while it goes on and all its hands pass.
+ * @typedef {{ok: boolean, verdict: Verdict, hands: number, final: boolean, problems: string[],
+ *   summary: string}} Check
  * @typedef {import("./store.js").Game} Game
  * @typedef {import("./compare.js").Facts} Facts
  * @typedef {{faults: string[], held: number[], compared: number[], final: boolean,
- *   summary: string}} Audit
+ *   verdict: Verdict, summary: string}} Audit
  */
 
 // The verifier calls these gaps, but the table's public receipt holds every hand with its proof.
@@ -93,10 +96,10 @@ export async function audit(receipt, game, { due, over }) {
   const unseen = held.filter((n) => !compared.has(n)).length;
   const awaited = shown.find(({ hand, phase }) => phase === "over" && !held.includes(hand));
   const bots = game.offer?.game.seats.some((/** @type {string} */ who) => who !== HUMAN_SEAT);
-  const unchecked = findings.some(({ code }) => code === "play_not_checked");
-  const botsChecked = unchecked
-    ? "This page does not know every bot in this game. An unknown bot's choices were not checked."
-    : "Every move by a bot follows its published rule.";
+  const unchecked = findings.find(({ code }) => code === "play_not_checked");
+  const playChecked = unchecked
+    ? `Not all of the play was checked: ${unchecked.message}.`
+    : (bots || anyStandIn) && "Every move by a bot follows its published rule.";
   const matches = unseen ? "" : ", and the receipt matches what you were shown and what you played";
   const sentences = [
     held.length
@@ -110,8 +113,12 @@ export async function audit(receipt, game, { due, over }) {
     stoodIn && `A bot made ${count(stoodIn, "move")} for you.`,
     final && "The revealed master matches the commitment.",
     final && findings.some(({ code }) => code === "ended_early") && "The game ended early.",
-    held.length && (bots || anyStandIn) && botsChecked,
+    held.length && playChecked,
   ];
   const summary = sentences.filter(Boolean).join(" ");
-  return { faults, held, compared: [...compared], final, summary };
+  const soFar = unchecked ? "partial" : "open";
+  const verdict = /** @type {Verdict} */ (
+    faults.length ? "failed" : final ? report.verdict : soFar
+  );
+  return { faults, held, compared: [...compared], final, verdict, summary };
 }

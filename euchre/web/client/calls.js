@@ -14,7 +14,7 @@
  * @typedef {{code: string, version: number, solo: boolean, phase: string, round: number,
  *   seat: number | null, seats: {name: string, bot: string | null, away: boolean, ready: boolean}[],
  *   wait: number, seconds_left: number | null, notice: string, game_id: string | null,
- *   closed: number, frames: Frame[], more: boolean}} Scene
+ *   closed: number, frames: Frame[], more: boolean, earlier: Scene | null}} Scene
  * @typedef {{token?: string, body?: object, signal?: AbortSignal}} Request
  */
 
@@ -40,6 +40,12 @@ export class RoomError extends Error {
 
 /** @type {(error: unknown) => error is RoomError & {passing: true}} */
 export const isPassing = (error) => error instanceof RoomError && error.passing;
+
+/** @param {unknown} error */
+export const isUnreachable = (error) => isPassing(error) && !error.status;
+
+/** @param {unknown} error Whether it says that the room, or the seat in it, is no more. */
+export const isGone = (error) => error instanceof RoomError && error.status === 404;
 
 /**
  * @param {string} path

@@ -1,10 +1,13 @@
 // A seat at the web table, with no drawing: the table's calls, protocol section 6, and the checks.
 
-export { RoomError, about, peek } from "./calls.js";
+export { RoomError, about, isGone, isUnreachable, peek, persist } from "./calls.js";
+export { judge, pastGames, refresh } from "./history.js";
 export { Seat } from "./seat.js";
 
 /**
  * @typedef {import("./calls.js").Scene} Scene
  * @typedef {import("./calls.js").Frame} Frame
  * @typedef {import("./audit.js").Check} Check
+ * @typedef {import("./audit.js").Verdict} Verdict
+ * @typedef {import("./history.js").PastGame} PastGame
  */

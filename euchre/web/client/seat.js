@@ -5,13 +5,14 @@ import {
   RoomError,
   backOff,
   call,
+  isGone,
   isPassing,
   persist,
   receiptPath,
   roomPath,
   tidyCode,
 } from "./calls.js";
-import { dropToken, findToken, keepToken, requireStorage } from "./store.js";
+import { dropToken, findToken, keepAsLast, keepToken, requireStorage } from "./store.js";
 import { Witness } from "./witness.js";
 
 /**
@@ -21,6 +22,7 @@ import { Witness } from "./witness.js";
  * @typedef {object} Listeners
  * @property {(scene: Scene) => unknown} [onScene]
  * @property {(frame: Frame, how: {catchingUp: boolean}) => unknown} [onFrame] is awaited
+ * @property {() => unknown} [beforeNextGame] is awaited, while `proof` is still the last game's
  * @property {(check: Check) => unknown} [onCheck]
  * @property {(ok: boolean) => unknown} [onConnection]
  * @property {import("./witness.js").AskSeed} [askSeed]
@@ -56,6 +58,8 @@ export class Seat {
   #round = 0;
   /** How many of its hands have been drawn to their end and are owed a receipt. */
   #due = 0;
+  /** How many have been drawn to their end. The last one's receipt may not be out yet. */
+  #ended = 0;
   #over = false;
   /** @type {Promise<unknown>} */
   #checking = Promise.resolve();
@@ -73,15 +77,37 @@ export class Seat {
 
   /** @param {{name?: string, solo?: boolean, bots?: string, partner?: string | null}} [choices] */
   static async open({ name, solo, bots, partner } = {}) {
-    return Seat.#take("/euchre/rooms", { name, solo, bots, partner });
+    await requireMeans();
+    const { value } = await call("/euchre/rooms", { body: { name, solo, bots, partner } });
+    const seat = new Seat(value);
+    await seat.#keep();
+    keepAsLast(seat.code);
+    return seat;
   }
 
   /**
+   * The token is made and stored here, so asking again after a lost answer gives the same seat.
    * @param {string} code
    * @param {{name?: string, seat?: number | null}} [choices]
    */
   static async join(code, { name, seat } = {}) {
-    return Seat.#take(`${roomPath(code)}/seats`, { name, seat });
+    const path = `${roomPath(code)}/seats`;
+    await requireMeans();
+    const earlier = Seat.resume(code);
+    if (earlier && (await earlier.#isSeated())) return earlier;
+    // A token that has played may be of an older room with this code, whose rounds would clash.
+    const unused = earlier && !Object.keys((await earlier.#witness.load()).games).length;
+    const token = unused ? earlier.#token : crypto.randomUUID();
+    const joiner = new Seat({ code: tidyCode(code), token });
+    await joiner.#keep();
+    try {
+      await call(path, { body: { name, seat, token } });
+    } catch (error) {
+      if (!isPassing(error)) joiner.forget();
+      throw error;
+    }
+    keepAsLast(joiner.code);
+    return joiner;
   }
 
   /** @param {string | null} [code] */
@@ -90,16 +116,19 @@ export class Seat {
     return seated && new Seat(seated);
   }
 
-  /**
-   * @param {string} path
-   * @param {object} body
-   */
-  static async #take(path, body) {
-    await requireMeans();
-    const seat = new Seat((await call(path, { body })).value);
-    await seat.#witness.load((sitting) => (sitting.whole = true));
-    keepToken(seat.code, seat.#token);
-    return seat;
+  async #keep() {
+    await this.#witness.load((sitting) => (sitting.whole = true));
+    keepToken(this.code, this.#token);
+  }
+
+  async #isSeated() {
+    try {
+      await call(roomPath(this.code), { token: this.#token });
+      return true;
+    } catch (error) {
+      if (isGone(error)) return false;
+      throw error;
+    }
   }
 
   /** Each member is null until there is a ticket. The receipt is a text. */
@@ -138,6 +167,11 @@ export class Seat {
     await this.#command({ do: "sit", seat });
   }
 
+  /** @param {string} name */
+  async rename(name) {
+    await this.#command({ do: "rename", name });
+  }
+
   async start() {
     await this.#command({ do: "start" });
   }
@@ -172,13 +206,16 @@ export class Seat {
     }
   }
 
-  /** @returns {Promise<{action: string, advice: any, bars: any, values: any[]}>} */
+  /** @returns {Promise<{action: string, advice: string, stakes: string, values: any[]}>} */
   async hint() {
     return (await call(`${roomPath(this.code)}/hint`, { token: this.#token })).value;
   }
 
+  /** If the receipt cannot be fetched, a seat that is running goes on trying. */
   async check() {
-    return (await this.#check(this.#round, { due: this.#due, over: this.#over })).check;
+    const { check, settled } = await this.#check(this.#round, { due: this.#due, over: this.#over });
+    if (!settled && this.#run) this.#checkUnasked(this.#run);
+    return check;
   }
 
   /**
@@ -200,12 +237,13 @@ export class Seat {
    */
   #checkUnasked(run) {
     const [round, known] = [this.#round, { due: this.#due, over: this.#over }];
-    const mine = ++this.#checksAsked;
+    const [mine, ended] = [++this.#checksAsked, this.proof.ticket ? this.#ended : 0];
     const keepChecking = async () => {
       for (let failures = 0; !run.signal.aborted; failures++) {
         const { check, settled } = await this.#check(round, known);
-        this.#report(run, check);
-        if (settled) return;
+        // A pass says nothing of a game that has begun meanwhile, but a failure is always told.
+        if (round === this.#round || !check.ok) this.#report(run, check);
+        if (settled && check.hands >= ended) return;
         await backOff(failures, run.signal);
         if (mine !== this.#checksAsked) return;
       }
@@ -300,7 +338,9 @@ export class Seat {
       const known = { due: old === this.#round ? this.#due : 0, over: true };
       this.#report(run, (await this.#check(old, known)).check);
     }
-    if (round !== this.#round) [this.#round, this.#due, this.#over] = [round, 0, false];
+    if (round === this.#round) return;
+    await run.beforeNextGame?.();
+    [this.#round, this.#due, this.#ended, this.#over] = [round, 0, 0, false];
   }
 
   /** @param {Run} run */
@@ -308,7 +348,6 @@ export class Seat {
     const { signal } = run;
     await requireMeans();
     await this.#witness.load();
-    keepToken(this.code, this.#token);
     let cursor = { round: 0, hand: 0, step: -1 };
     let [version, stage, catchingUp, problemsTold, lastEnded] = [0, "", true, 0, 0];
     const tellProblems = () => {
@@ -317,12 +356,16 @@ export class Seat {
     };
 
     while (!signal.aborted) {
-      const scene = await this.#look(run, { ...cursor, version });
-      if (!scene) return;
+      const answer = await this.#look(run, { ...cursor, version });
+      if (!answer) return;
+      // Someone may have taken the room back to its lobby before this seat saw the game's end.
+      const missedEnd = answer.earlier && !this.#over && !stage.endsWith(":lobby");
+      const scene = (missedEnd && answer.earlier) || answer;
       const { round, phase, more } = scene;
       const [isFirst, isNewStage] = [!stage, stage !== `${round}:${phase}`];
-      const changed = isFirst || scene.version !== this.scene?.version;
-      [stage, version] = [`${round}:${phase}`, more ? 0 : scene.version];
+      const changed = isNewStage || scene.version !== this.scene?.version;
+      [stage, version] = [`${round}:${phase}`, more || missedEnd ? 0 : scene.version];
+      if (isFirst) keepAsLast(this.code);
       if (isNewStage) await this.#turnTo(run, scene);
       if (round !== cursor.round) {
         cursor = { round, hand: this.proof.ticket?.seen?.length ?? 0, step: -1 };
@@ -357,9 +400,12 @@ export class Seat {
         cursor = { round, hand, step };
         checkEnded(hand - 1);
         const drawing = run.onFrame?.(frame, { catchingUp });
-        if (frame.phase === "over") lastEnded = hand;
-        // A page may hold a hand's last frame until the player goes on, and the check need not wait.
-        checkEnded(Math.min(lastEnded, scene.closed));
+        if (frame.phase === "over") {
+          // A page may hold this frame until the player goes on, and the check must not wait.
+          this.#ended = lastEnded = hand;
+          this.#due = Math.max(this.#due, Math.min(hand, scene.closed));
+          this.#checkUnasked(run);
+        }
         await drawing;
         if (signal.aborted) return;
       }

@@ -16,17 +16,30 @@ import { RoomError } from "./calls.js";
  * @property {string} [failed] the latest that had a fault, which a cleaner one must not bury
  * @property {string} [passed] the latest that had no fault
  * @property {boolean} [final]
+ * @property {number} [began] when the ticket was made, in milliseconds by this browser's clock
+ * @property {string} [earlierKey] the operator's key in the game before, if it was another
+ * @property {"sealed" | "reused"} [digitsAdded] why random digits follow the seed that was typed
  * @typedef {object} Sitting all that one seat's token has seen
  * @property {string} format
  * @property {boolean} whole false if the browser dropped its data, so that gaps prove nothing
  * @property {Record<number, Game>} games by round
  * @property {{round: number, text: string}[]} problems
+ * @typedef {object} StoredGame a game with a ticket, and what its sitting says of it
+ * @property {string} token
+ * @property {number} round
+ * @property {Game} game
+ * @property {number} began
+ * @property {boolean} isLatest whether no later game was begun at that seat
+ * @property {string[]} problems
  */
 
 const SITTING_FORMAT = "fairdeal-euchre-sitting/1";
 const SEAT_KEY = "fairdeal-euchre-seat/1:";
 const LAST_KEY = "fairdeal-euchre-last/1";
 const STORE = "kept";
+const SITTING_KEY = "sitting:";
+// A game stored with no `began` had an offer that was made this long before it expired.
+const GAME_SECONDS = 12 * 60 * 60;
 
 const noStorage = () =>
   new RoomError(
@@ -79,11 +92,48 @@ async function replace(key, next) {
  * @returns {Promise<Sitting>}
  */
 export const changeSitting = (token, edit) =>
-  replace(`sitting:${token}`, (old) => {
+  replace(SITTING_KEY + token, (old) => {
     const sitting = old ?? { format: SITTING_FORMAT, whole: false, games: {}, problems: [] };
     edit(sitting);
     return sitting;
   });
+
+/** @returns {Promise<[string, Sitting][]>} Each with its token. */
+async function allSittings() {
+  try {
+    const transaction = (await (database ??= connect())).transaction(STORE);
+    const range = IDBKeyRange.bound(SITTING_KEY, `${SITTING_KEY}\uffff`);
+    const keys = transaction.objectStore(STORE).getAllKeys(range);
+    const values = transaction.objectStore(STORE).getAll(range);
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    return keys.result.map((key, i) => [String(key).slice(SITTING_KEY.length), values.result[i]]);
+  } catch {
+    database = undefined;
+    throw noStorage();
+  }
+}
+
+/** Newest first. */
+export async function storedGames() {
+  /** @type {StoredGame[]} */
+  const found = [];
+  for (const [token, { games, problems }] of await allSittings()) {
+    const rounds = Object.keys(games).map(Number);
+    for (const round of rounds.filter((round) => games[round].offer)) {
+      const game = games[round];
+      found.push({
+        ...{ token, round, game },
+        began: game.began ?? (game.offer?.expires - GAME_SECONDS) * 1000,
+        isLatest: round === Math.max(...rounds),
+        problems: problems.filter((problem) => problem.round === round).map(({ text }) => text),
+      });
+    }
+  }
+  return found.sort((a, b) => b.began - a.began || b.round - a.round);
+}
 
 /**
  * Note a typed seed, and say whether this is its first use.
@@ -105,13 +155,26 @@ export async function requireStorage() {
  * @param {string} code
  * @param {string} token
  */
-export function keepToken(code, token) {
+export const keepToken = (code, token) => keep(SEAT_KEY + code, token);
+
+/** @param {string} code */
+export const keepAsLast = (code) => keep(LAST_KEY, code);
+
+/** @type {(key: string, value: string) => void} */
+function keep(key, value) {
   try {
-    localStorage.setItem(SEAT_KEY + code, token);
-    localStorage.setItem(LAST_KEY, code);
+    localStorage.setItem(key, value);
   } catch {
     throw noStorage();
   }
+}
+
+/** @param {string} token Gives its room's code, unless the seat was given up. */
+export function codeOf(token) {
+  const key = Object.keys(localStorage).find(
+    (key) => key.startsWith(SEAT_KEY) && localStorage.getItem(key) === token,
+  );
+  return key?.slice(SEAT_KEY.length) ?? null;
 }
 
 /** @param {string} [wanted] a room's code; the last one used if none is given */

@@ -10,7 +10,7 @@ import {
 import { audit, offerFault } from "./audit.js";
 import { RoomError, call, receiptPath } from "./calls.js";
 import { factsOf } from "./compare.js";
-import { changeSitting, isFirstUse } from "./store.js";
+import { changeSitting, isFirstUse, storedGames } from "./store.js";
 
 /**
  * @typedef {import("./calls.js").Scene} Scene
@@ -18,8 +18,8 @@ import { changeSitting, isFirstUse } from "./store.js";
  * @typedef {import("./store.js").Game} Game
  * @typedef {import("./store.js").Sitting} Sitting
  * @typedef {import("./audit.js").Check} Check
- * @typedef {(asked: {sealed: boolean, offer: Record<string, any> | null, gameId: string | null})
- *   => Promise<string | null | undefined> | string | null | undefined} AskSeed
+ * @typedef {(asked: {sealed: boolean, offer: Record<string, any> | null, gameId: string | null,
+ *   earlierKey?: string}) => Promise<string | null | undefined> | string | null | undefined} AskSeed
  */
 
 const MOST_PROBLEMS = 50;
@@ -28,20 +28,33 @@ const MOST_PROBLEMS = 50;
  * @param {number} seat
  * @param {boolean} sealed
  * @param {string | null | undefined} typed
+ * @returns {Promise<{player: Player, digitsAdded?: Game["digitsAdded"]}>}
  */
 async function newPlayer(seat, sealed, typed) {
   try {
     const random = await Player.create({ seat, sealed });
-    if (!typed) return random;
+    if (!typed) return { player: random };
     const player = await Player.create({ seed: typed, seat, sealed });
-    if (sealed || (await isFirstUse(typed))) return player;
+    if (sealed) return { player, digitsAdded: "sealed" };
+    if (await isFirstUse(typed)) return { player };
     // The operator has seen this seed before, and could have picked its master to suit it.
     const seed = `${[...typed].slice(0, 223).join("")}:${random.toJSON().seed}`;
-    return await Player.create({ seed, seat });
+    return { player: await Player.create({ seed, seat }), digitsAdded: "reused" };
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;
     throw new RoomError(`That seed cannot be used: ${error.message}.`);
   }
+}
+
+/**
+ * The key that signed this browser's last game, unless it is this one.
+ * @param {string} key
+ * @returns {Promise<string | undefined>}
+ */
+async function otherLastKey(key) {
+  const [last] = await storedGames();
+  const lastKey = last?.game.offer?.operator_key;
+  return lastKey === key ? undefined : lastKey;
 }
 
 export class Witness {
@@ -95,9 +108,13 @@ export class Witness {
     return {
       gameId: ticket?.game_id ?? null,
       commitment: /** @type {string | null} */ (game?.offer?.commitment ?? null),
+      key: /** @type {string | null} */ (game?.offer?.operator_key ?? null),
+      earlierKey: game?.earlierKey,
       seed: ticket?.seed ?? null,
+      digitsAdded: game?.digitsAdded,
       ticket,
       receipt: game?.failed ?? game?.receipt ?? null,
+      final: Boolean(game?.final),
     };
   }
 
@@ -110,8 +127,10 @@ export class Witness {
     let game = await this.#change(round);
     if (!game.player) {
       const typed = await askSeed({ sealed: true, offer: null, gameId: null });
-      const player = await newPlayer(seat ?? 0, true, typed);
-      game = await this.#change(round, (game) => (game.player ??= player.toJSON()));
+      const { player, digitsAdded } = await newPlayer(seat ?? 0, true, typed);
+      game = await this.#change(round, (game) => {
+        if (!game.player) Object.assign(game, { player: player.toJSON(), digitsAdded });
+      });
     }
     return game.player?.seal;
   }
@@ -124,31 +143,41 @@ export class Witness {
    * @param {() => Promise<{text: string, value: any}>} fetchOffer
    */
   async ticket(scene, askSeed, fetchOffer) {
-    const { round, seat } = scene;
-    if (!(await this.#change(round)).offer) {
-      const { text, value } = await fetchOffer();
-      // Read again: if another tab has sent the seed meanwhile, the game has rightly begun.
-      const game = await this.#change(round);
-      if (!game.offer) {
-        if (value?.reveal) return null;
-        if (!scene.solo && !game.player && !this.#sitting?.whole) {
-          throw new RoomError("This browser has lost the seed that it sealed for this game.");
-        }
-        let player = game.player ? Player.restore(game.player) : await Player.create({ seat });
-        if (!(await this.#accepts(player, text, scene))) return null;
-        if (!game.player) {
-          const typed = await askSeed({ sealed: false, offer: value.offer, gameId: scene.game_id });
-          player = await newPlayer(seat ?? 0, false, typed);
-          await player.accept(text);
-        }
-        await this.#change(round, (game) => {
-          if (game.offer) return;
-          Object.assign(game, { player: player.toJSON(), offer: value.offer, receipt: text });
-        });
-      }
-    }
+    const { round } = scene;
+    if (!(await this.#change(round)).offer) await this.#takeOffer(scene, askSeed, fetchOffer);
     const { ticket } = this.proof(round);
     return ticket?.game_id === scene.game_id ? ticket : null;
+  }
+
+  /**
+   * Store the offer and its ticket, if it can be accepted.
+   * @param {Scene} scene
+   * @param {AskSeed} askSeed
+   * @param {() => Promise<{text: string, value: any}>} fetchOffer
+   */
+  async #takeOffer(scene, askSeed, fetchOffer) {
+    const { round, seat, game_id: gameId } = scene;
+    const { text, value } = await fetchOffer();
+    // Read again: if another tab has sent the seed meanwhile, the game has rightly begun.
+    const game = await this.#change(round);
+    if (game.offer || value?.reveal) return;
+    if (!scene.solo && !game.player && !this.#sitting?.whole) {
+      throw new RoomError("This browser has lost the seed that it sealed for this game.");
+    }
+    let player = game.player ? Player.restore(game.player) : await Player.create({ seat });
+    if (!(await this.#accepts(player, text, scene))) return;
+    const { offer } = value;
+    const earlierKey = await otherLastKey(offer.operator_key);
+    let { digitsAdded } = game;
+    if (!game.player) {
+      const typed = await askSeed({ sealed: false, offer, gameId, earlierKey });
+      ({ player, digitsAdded } = await newPlayer(seat ?? 0, false, typed));
+      await player.accept(text);
+    }
+    const accepted = { player: player.toJSON(), offer, receipt: text, began: Date.now() };
+    await this.#change(round, (game) => {
+      if (!game.offer) Object.assign(game, accepted, { earlierKey, digitsAdded });
+    });
   }
 
   /**
@@ -219,7 +248,7 @@ export class Witness {
    * Fetch the receipt and judge it. `settled` is false while something that is owed has not come.
    * @param {number} round
    * @param {{due: number, over: boolean}} known how many hands, and whether the game, had ended
-   * @returns {Promise<{check: Check, settled: boolean}>}
+   * @returns {Promise<{check: Check, settled: boolean, fetched: boolean}>}
    */
   async check(round, { due, over }) {
     const before = await this.#change(round);
@@ -228,7 +257,9 @@ export class Witness {
       const summary = over
         ? "This browser holds no ticket for the game, so nothing was checked."
         : "There is no ticket yet, so nothing has been checked.";
-      return { check: this.#result(round, 0, over, summary), settled: true };
+      const verdict = over ? "unchecked" : "open";
+      const check = this.#result(round, { verdict, hands: 0, final: over, summary });
+      return { check, settled: true, fetched: false };
     }
     let text;
     try {
@@ -238,12 +269,14 @@ export class Witness {
       const denied = error.status === 404 && due > 0;
       if (denied) await this.object(round, "A hand is over, but the operator gives no receipt.");
       const hands = before.compared.length;
-      const summary = `The receipt could not be fetched. Hands checked so far: ${hands}.`;
-      return { check: this.#result(round, hands, false, summary), settled: denied };
+      const summary = `The receipt could not be fetched, so nothing was checked just now. Hands checked before: ${hands}.`;
+      const check = this.#result(round, { verdict: "unchecked", hands, final: false, summary });
+      return { check, settled: denied, fetched: false };
     }
     // Read after the receipt came, so that each move in it which any tab sent is on record.
     const game = await this.#change(round);
-    const { faults, held, compared, final, summary } = await audit(text, game, { due, over });
+    const judged = await audit(text, game, { due, over });
+    const { faults, held, compared, final } = judged;
     await this.#change(round, (kept, object) => {
       faults.forEach(object);
       if (kept.final && !final && !faults.length) return; // Another tab got further.
@@ -254,18 +287,21 @@ export class Witness {
       kept.shown = kept.shown.filter((facts) => !done.has(facts));
     });
     const owed = over && !final;
-    const said = owed ? `${summary} The game is over, but its master is not revealed.` : summary;
-    return { check: this.#result(round, held.length, final, said), settled: !owed };
+    const unrevealed = `${judged.summary} The game is over, but its master is not revealed.`;
+    const summary = owed ? unrevealed : judged.summary;
+    const verdict = owed ? "partial" : judged.verdict;
+    const check = this.#result(round, { verdict, hands: held.length, final, summary });
+    return { check, settled: !owed, fetched: true };
   }
 
-  /** @type {(round: number, hands: number, final: boolean, summary: string) => Check} */
-  #result = (round, hands, final, summary) => {
+  /** @type {(round: number, found: Omit<Check, "ok" | "problems">) => Check} */
+  #result = (round, found) => {
     // Problems outlast their game, or the operator could silence them by starting another.
     const problems = (this.#sitting?.problems ?? []).map((problem) =>
       problem.round === round ? problem.text : `In another game at this table: ${problem.text}`,
     );
-    const ok = problems.length === 0;
-    const alarm = "The check failed. Keep the receipt and your ticket.";
-    return { ok, hands, final, problems, summary: ok ? summary : alarm };
+    if (!problems.length) return { ...found, ok: true, problems };
+    const summary = "The check failed. Keep the receipt and your ticket.";
+    return { ...found, ok: false, problems, verdict: "failed", summary };
   };
 }

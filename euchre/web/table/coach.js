@@ -7,17 +7,24 @@ import { capital } from "./words.js";
 /** @typedef {Awaited<ReturnType<import("../client/index.js").Seat["hint"]>>} Hint */
 
 /** @param {Hint["values"][number]} value */
-function worth({ suit, name, total, verdict, parts }) {
-  const sum = parts.map((/** @type {string[]} */ part) => part.join(" ")).join(", ");
-  const head = el(
-    "summary",
+function suitOdds({ suit, name, verdict, odds }) {
+  return el(
+    "li",
     "",
     pip(suit),
-    ` ${capital(name)} `,
-    el("b", "", total),
-    ` ${verdict}`,
+    ` ${capital(name)}: `,
+    el("b", "", verdict),
+    el("small", "", odds),
   );
-  return el("details", "", head, el("p", "soft small", sum || "Nothing counts."));
+}
+
+/** @param {Hint} hint */
+function allOdds({ values, stakes }) {
+  const list = el("ul", "", ...values.map(suitOdds));
+  const summary = el("summary", "", "Odds in each suit");
+  const node = el("details", "", summary, list, el("p", "soft small", stakes));
+  node.open = matchMedia("(min-width: 60rem)").matches;
+  return node;
 }
 
 export function hideCoach() {
@@ -26,14 +33,10 @@ export function hideCoach() {
 }
 
 /** @param {Hint} hint */
-export function showCoach({ action, advice, bars, values }) {
+export function showCoach(hint) {
+  const { action, advice, values } = hint;
   const close = button("Close", () => (byId("coach").hidden = true));
-  byId("coach").replaceChildren(
-    el("div", "row", el("h2", "", "Coach"), close),
-    el("p", "", advice),
-    ...values.map(worth),
-    values.length ? el("p", "soft small", bars) : "",
-  );
+  byId("coach").replaceChildren(close, el("p", "", advice), values.length ? allOdds(hint) : "");
   byId("coach").hidden = false;
   if (control("alone").checked !== action.endsWith(" alone")) byId("alone").click();
   document.querySelector(`[data-action="${CSS.escape(action)}"]`)?.classList.add("advised");

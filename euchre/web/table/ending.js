@@ -3,7 +3,7 @@ import { el } from "../../../fairdeal/web/dom.js";
 import { OUTCOME_MS } from "./pace.js";
 import { byId, complain, showSheet, write } from "./page.js";
 import { best, keep } from "./results.js";
-import { levelOf, scoreOf } from "./words.js";
+import { endsGame, levelOf, scoreOf } from "./words.js";
 
 /** @import { Frame, Scene } from "../client/index.js" */
 
@@ -36,13 +36,23 @@ export async function showOutcome(scene, frame, signal) {
 }
 
 /** @type {(scene: Scene, frame: Frame) => string} */
-function record(scene, frame) {
-  const level = levelOf(scene.seats[(frame.seat + 1) % 4].bot);
+const opposingLevel = (scene, frame) => levelOf(scene.seats[(frame.seat + 1) % 4].bot);
+
+/**
+ * Keeps a result against the bots as soon as it arrives, as the player may not wait to see it.
+ * @param {Scene} scene
+ */
+export function keepResult(scene) {
+  const last = scene.frames.find(endsGame);
   try {
-    keep(level, scoreOf(frame));
+    if (last && scene.solo) keep(opposingLevel(scene, last), scoreOf(last));
   } catch {
     complain("This browser would not keep your result.");
   }
+}
+
+/** @param {string} level */
+function bestAgainst(level) {
   const score = best(level);
   return score ? `Your best against ${level}: ${score.join("–")}.` : "";
 }
@@ -54,26 +64,41 @@ function record(scene, frame) {
  */
 export function showEnding(scene, frame, left) {
   const over = scene.phase === "over";
-  // A game that ends in any way but a win has a notice that says how.
-  const won = over && !left && !scene.notice && frame?.outcome.length ? frame : null;
+  const won = frame && endsGame(frame) ? frame : null;
   const [us, them] = won ? scoreOf(won) : [0, 0];
   const cutShort = left ? "You left the game" : "The game has ended";
   write("ending-title", won ? (us > them ? "You win!" : "They win") : cutShort);
   const standIn = over ? "" : "A bot stands in while the others play on.";
   write("ending-text", won ? won.outcome.join(" ") : scene.notice || standIn);
-  write("best", won && scene.solo ? record(scene, won) : "");
+  write("best", won && scene.solo ? bestAgainst(opposingLevel(scene, won)) : "");
+  write("next-game", "");
   byId("final-score").replaceChildren(...(frame ? board(frame) : []));
   byId("ending").classList.toggle("victory", us > them);
   byId("again").hidden = !over;
+  byId("join-again").hidden = true;
   showSheet("ending");
 }
 
-/** @param {string} reason Why the table cannot be followed any further. */
-export function showStopped(reason) {
-  write("ending-title", "The table has closed");
-  write("ending-text", reason);
+/** @param {string} news What the others are doing, for someone who is still at the result. */
+export function showNextGame(news) {
+  write("next-game", news);
+  byId("again").hidden = false;
+}
+
+/**
+ * Says why the table cannot be followed any further.
+ * @param {string} title
+ * @param {string} text
+ * @param {boolean} mayJoin Whether the room is still there.
+ */
+export function showStopped(title, text, mayJoin) {
+  write("ending-title", title);
+  write("ending-text", text);
   write("best", "");
+  write("next-game", "");
   byId("final-score").replaceChildren();
+  byId("ending").classList.remove("victory");
   byId("again").hidden = byId("away").hidden = true;
+  byId("join-again").hidden = !mayJoin;
   showSheet("ending");
 }

@@ -1,19 +1,31 @@
 // The fairness panel and the alarm. The client does the checking; this shows what it found.
 import { counted, el } from "../../../fairdeal/web/dom.js";
+import { saveReceipt, saveTicket } from "./downloads.js";
 import { byId, control, copy, on, write } from "./page.js";
+import { TONES } from "./words.js";
 
 /** @import { Check, Seat } from "../client/index.js" */
+
+const WHY_DIGITS = {
+  sealed: "Random digits were added to your seed, so that no one can guess it from its seal.",
+  reused:
+    "Random digits were added to your seed. You had used it before, so the operator could have " +
+    "foreseen it.",
+};
 
 /** @param {Seat} seat */
 const alarmKey = (seat) => `fairdeal-euchre-alarm/1/${seat.code}`;
 
-/** @type {(kind: string, brief: string, summary: string) => void} */
-function showVerdict(kind, brief, summary) {
+/** The last game whose change of key was put in a notice, which the player may have closed. */
+let keyToldOf = "";
+
+/** @type {(tone: string, brief: string, summary: string) => void} */
+function showVerdict(tone, brief, summary) {
   // Nothing that passes later takes a failure back.
-  if (byId("verdict").className === "bad") return;
+  if (!byId("alarm").hidden) return;
   write("verdict", brief);
   for (const id of ["check-result", "ending-check"]) write(id, summary);
-  for (const id of ["check-result", "ending-check", "verdict"]) byId(id).className = kind;
+  for (const id of ["check-result", "ending-check", "verdict"]) byId(id).className = tone;
   byId("verdict").hidden = false;
 }
 
@@ -22,7 +34,7 @@ function soundAlarm([summary, ...problems]) {
   if (!byId("alarm").hidden) return;
   showVerdict("bad", "Check failed", summary);
   byId("alarm").hidden = false;
-  byId("alarm").append(
+  byId("alarm").replaceChildren(
     el("h2", "", "This game failed its check"),
     el("p", "", summary),
     el("ul", "", ...problems.map((problem) => el("li", "", problem))),
@@ -34,59 +46,80 @@ export function clearVerdict() {
   showVerdict("", "Fairness", "Each hand is checked as soon as it ends.");
 }
 
+/** @type {(gameId: string | null, earlierKey: string | undefined) => void} */
+function showKeyChange(gameId, earlierKey) {
+  byId("key-note").hidden = !earlierKey;
+  write("earlier-key", earlierKey ?? "");
+  if (!gameId || !earlierKey || gameId === keyToldOf) return;
+  keyToldOf = gameId;
+  byId("key-change").hidden = false;
+}
+
 /**
  * @param {Seat} seat
- * @param {{gameId: string, commitment: string}} [offered] An offer that has had no seed yet.
+ * @param {Partial<Seat["proof"]>} [offered] What is known of an offer that has had no seed yet.
  */
 export function showProof(seat, offered) {
-  const { gameId, commitment, seed, ticket, receipt } = { ...seat.proof, ...offered };
-  byId("proof").hidden = !gameId;
-  write("game-id", gameId ?? "");
-  write("commitment", commitment ?? "");
-  write("seed", seed ?? "not given yet");
-  control("check").disabled = control("download").disabled = !ticket;
-  control("copy").disabled = !receipt;
+  const proof = { ...seat.proof, ...offered };
+  byId("proof").hidden = !proof.gameId;
+  write("game-id", proof.gameId ?? "");
+  write("commitment", proof.commitment ?? "");
+  write("key", proof.key ?? "");
+  write("seed", proof.seed ?? "not given yet");
+  write("seed-note", proof.digitsAdded ? WHY_DIGITS[proof.digitsAdded] : "");
+  showKeyChange(proof.gameId, proof.earlierKey);
+  control("check").disabled = control("download").disabled = !proof.ticket;
+  byId("keep").hidden = !proof.ticket;
+  control("copy").disabled = !proof.receipt;
 }
 
 /** @type {(seat: Seat, check: Check) => void} */
-export function showCheck(seat, { ok, hands, final, problems, summary }) {
+export function showCheck(seat, { ok, verdict, hands, problems, summary }) {
   showProof(seat);
   if (!ok) {
     const sentences = [summary, ...problems.filter((problem) => problem !== summary)];
     soundAlarm(sentences);
     sessionStorage.setItem(alarmKey(seat), sentences.join("\n"));
-  } else if (hands || final) showVerdict("good", counted(hands, "deal"), summary);
-  else showVerdict("", "Fairness", summary);
+  } else if (verdict === "open" && !hands) showVerdict("", "Fairness", summary);
+  else if (TONES[verdict] === "good") showVerdict("good", counted(hands, "deal"), summary);
+  else showVerdict(TONES[verdict], verdict === "unchecked" ? "Unchecked" : "Partial", summary);
 }
 
-/** @type {(name: string, text: string) => void} */
-function save(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(el("a", ""), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** @param {Seat} seat */
-export function openFairness(seat) {
+/**
+ * @param {Seat} seat
+ * @param {AbortSignal} signal Says that the table is no longer in view.
+ */
+export function openFairness(seat, signal) {
+  signal.addEventListener("abort", () => {
+    byId("alarm").hidden = byId("verdict").hidden = byId("key-change").hidden = true;
+  });
   clearVerdict();
   showProof(seat);
   const earlier = sessionStorage.getItem(alarmKey(seat));
   if (earlier) soundAlarm(earlier.split("\n"));
-  const check = async () => showCheck(seat, await seat.check());
-  on("check", async () => {
+
+  async function check() {
+    const result = await seat.check();
+    if (!signal.aborted) showCheck(seat, result);
+  }
+  async function checkAndShow() {
     await check();
     byId("check-result").animate({ opacity: [0.2, 1] }, 400);
-  });
-  on("copy", () => copy("copy", seat.proof.receipt ?? ""));
-  on("download", async () => {
+  }
+  async function download() {
+    let { proof } = seat;
     try {
       // A receipt that failed is evidence, so it is not replaced by a newer one.
-      if (byId("alarm").hidden) await check();
+      if (byId("alarm").hidden && !proof.final) await check();
     } finally {
-      const { gameId, receipt, ticket } = seat.proof;
-      const name = gameId?.slice(0, 12);
-      if (receipt) save(`receipt-${name}.json`, receipt);
-      if (ticket) save(`ticket-${name}.json`, JSON.stringify(ticket, null, 2));
+      if (seat.proof.gameId === proof.gameId) ({ proof } = seat);
+      saveReceipt(proof);
+      saveTicket(proof);
     }
-  });
+  }
+  on("check", checkAndShow, { signal });
+  on("copy", () => copy("copy", seat.proof.receipt ?? ""), { signal });
+  on("download", download, { signal });
+  on("keep", download, { signal });
+  on("dismiss-key", () => (byId("key-change").hidden = true), { signal });
 }

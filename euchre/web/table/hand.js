@@ -9,10 +9,11 @@ import { capital } from "./words.js";
 const ALONE = " alone";
 
 /** @param {Frame} frame Keeps the buttons while the cards are the same, and so keeps focus. */
-function drawCards({ cards, trump, hand, step, seat, sitting_out }) {
+function drawCards({ cards, trump, hand, step, seat, sitting_out, choices }) {
   const row = byId("hand");
   const holds = JSON.stringify([hand, cards.map(({ card, badge }) => card + badge)]);
-  row.classList.toggle("out", seat === sitting_out);
+  // A dealer who sits out must still discard.
+  row.classList.toggle("out", seat === sitting_out && !choices.length);
   if (row.dataset.holds === holds) return;
   row.dataset.holds = holds;
   row.classList.toggle("dealt", step === 0);
@@ -56,7 +57,7 @@ function drawBids(frame, live) {
 
 /** @param {Frame} frame What is asked of the player on turn. */
 export function question(frame) {
-  if (frame.phase === "discard") return "You picked it up. Discard a card.";
+  if (frame.phase === "discard") return frame.duty ?? "Discard a card.";
   if (frame.phase === "play") return frame.duty ?? "Your lead.";
   if (frame.phase === "order") return "Your bid: make it trump, or pass.";
   const mayPass = frame.choices.some(({ action }) => action === "pass");
@@ -70,7 +71,6 @@ export function question(frame) {
 export function drawHand(frame, live) {
   const mine = byId("mine");
   const focused = mine.contains(document.activeElement);
-  control("alone").checked = false;
   control("alone").onchange = () => drawBids(frame, live);
   drawCards(frame);
   markCards(frame, live);
@@ -82,11 +82,16 @@ export function drawHand(frame, live) {
   if (focused && !mine.contains(document.activeElement)) mine.focus({ preventScroll: true });
 }
 
-/** @param {(action: string) => void} move */
-export function onMove(move) {
-  byId("mine").addEventListener("click", ({ target }) => {
+export function untickAlone() {
+  control("alone").checked = false;
+}
+
+/** @type {(move: (action: string) => void, signal: AbortSignal) => void} */
+export function onMove(move, signal) {
+  const onClick = (/** @type {Event} */ { target }) => {
     const { action, why } = /** @type {Element} */ (target).closest("button")?.dataset ?? {};
     if (action) move(action);
     else if (why) write("why", why);
-  });
+  };
+  byId("mine").addEventListener("click", onClick, { signal });
 }

@@ -1,25 +1,36 @@
 // Before the cards: choosing seats, and giving a seed.
 import { cardBack } from "../../../fairdeal/web/cards.js";
 import { counted, el } from "../../../fairdeal/web/dom.js";
+import { remember } from "./choices.js";
 import { byId, control, copy, on, showSheet, write } from "./page.js";
 import { levelOf } from "./words.js";
 
 /** @import { Scene, Seat } from "../client/index.js" */
 
-/** @param {Seat} seat */
-export function openLobby(seat) {
+/** @type {(seat: Seat, signal: AbortSignal) => void} */
+export function openLobby(seat, signal) {
   const link = `${location.origin}/?room=${seat.code}`;
   write("room-code", seat.code);
   control("link").value = link;
-  byId("deck").append(cardBack(), cardBack(), cardBack());
-  for (const n of [0, 1, 2, 3]) {
-    const chair = Object.assign(el("button", ""), { id: `chair-${n}`, type: "button" });
-    chair.dataset.seat = `${n}`;
-    byId("chairs").append(chair);
-    on(chair.id, () => seat.sit(n));
+  byId("deck").replaceChildren(cardBack(), cardBack(), cardBack());
+  byId("start").before(byId("seeding"));
+  for (const n of [0, 1, 2, 3]) on(`chair-${n}`, () => seat.sit(n), { signal });
+  on("share", () => copy("share", link), { signal });
+
+  /** @type {Promise<unknown> | undefined} */
+  let renaming;
+  async function rename() {
+    const name = control("own-name").value;
+    await (renaming = seat.rename(name));
+    remember({ name });
   }
-  on("share", () => copy("share", link));
-  on("start", () => seat.start());
+  async function start() {
+    // Pressing Start is often what takes the focus from the name, and so what sends it.
+    await renaming?.catch(() => {});
+    await seat.start();
+  }
+  on("own-name", rename, { type: "change", signal });
+  on("start", start, { signal });
 }
 
 /** @param {Scene} scene */
@@ -34,6 +45,9 @@ export function showLobby(scene) {
       el("b", "", bot ? "Sit here" : name),
       el("small", "", bot ? `${levelOf(bot)} bot` : side),
     );
+  }
+  if (document.activeElement !== byId("own-name")) {
+    control("own-name").value = scene.seats[scene.seat ?? 0].name;
   }
   const wait = counted(scene.wait, "second");
   write("lobby-notice", scene.notice);

@@ -1,14 +1,16 @@
 // How long things stay in view. Bots move at once on the server, so the page sets the pace.
-import { query } from "./page.js";
+import { parameter } from "./address.js";
 
 /** @import { Frame } from "../client/index.js" */
 
-export const instant = query.get("pace") === "0";
+export const instant = parameter("pace") === "0";
 
 const MOVE_MS = 700;
 const DEAL_MS = 1200;
 const TRICK_MS = 1600;
 export const OUTCOME_MS = 4500;
+/** The least time for a game's result, when others have already started the next. */
+export const RESULT_MS = 8000;
 
 /** @param {number} ms */
 export async function pause(ms) {

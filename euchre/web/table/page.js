@@ -1,22 +1,15 @@
-// What every part of the page uses: its elements, its address, and ways to tell the player.
+// What every part of the page uses: its elements, and ways to tell the player.
 import { el } from "../../../fairdeal/web/dom.js";
+import { about, isUnreachable, persist } from "../client/index.js";
+
+const SHORTEST_ERROR_MS = 2000;
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @param {string} id */
 export const control = (id) => /** @type {HTMLInputElement} */ (byId(id));
-
-export const query = new URLSearchParams(location.search);
-
-/**
- * The address of a room, or of the start screen, at the present pace.
- * @param {string} [code]
- */
-export function address(code) {
-  const next = new URLSearchParams(code ? { room: code } : {});
-  if (query.has("pace")) next.set("pace", query.get("pace") ?? "");
-  return `/?${next}`.replace(/\?$/, "");
-}
+/** @param {string} id */
+export const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
 /**
  * Leaves the same text alone, so that a live region does not repeat it and a selection survives.
@@ -34,20 +27,37 @@ export function say(text) {
   if (log.children.length > 12) log.firstElementChild?.remove();
 }
 
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : `${error ?? ""}`);
+
+let errorReplaced = new AbortController();
+
 /** @param {unknown} error Nothing clears the message. */
 export function complain(error) {
+  errorReplaced.abort();
+  errorReplaced = new AbortController();
   byId("error").hidden = !error;
-  write("error-text", error instanceof Error ? error.message : `${error ?? ""}`);
+  byId("error").classList.toggle("unreachable", isUnreachable(error));
+  write("error-text", messageOf(error));
+  if (isUnreachable(error)) clearWhenReachable(errorReplaced.signal).catch(() => {});
+}
+
+/** @param {AbortSignal} replaced */
+async function clearWhenReachable(replaced) {
+  await new Promise((done) => setTimeout(done, SHORTEST_ERROR_MS));
+  await persist(about, replaced);
+  if (!replaced.aborted) complain(null);
 }
 
 /**
  * Runs an action for each event, one at a time, and shows what it throws.
  * @param {string} id
  * @param {() => unknown} action
+ * @param {{type?: string, signal?: AbortSignal}} [options] The signal ends the listening.
  */
-export function on(id, action, type = "click") {
+export function on(id, action, { type = "click", signal } = {}) {
   let busy = false;
-  byId(id).addEventListener(type, async (event) => {
+  const listener = async (/** @type {Event} */ event) => {
     event.preventDefault();
     if (busy) return;
     busy = true;
@@ -58,7 +68,8 @@ export function on(id, action, type = "click") {
       complain(error);
     }
     busy = false;
-  });
+  };
+  byId(id).addEventListener(type, listener, { signal });
 }
 
 /**

@@ -1,19 +1,27 @@
 // One stay at a table: it takes what the client reports, and decides what is in view.
-import { peek, RoomError } from "../client/index.js";
+import { isGone, peek, RoomError } from "../client/index.js";
 import { countDownTo, showAway } from "./clock.js";
 import { hideCoach, showCoach } from "./coach.js";
-import { showEnding, showOutcome, showStopped } from "./ending.js";
+import { keepResult, showEnding, showNextGame, showOutcome, showStopped } from "./ending.js";
 import { fullName } from "./faces.js";
 import { clearVerdict, openFairness, showCheck, showProof } from "./fairness.js";
-import { drawHand, onMove, question } from "./hand.js";
+import { drawHand, onMove, question, untickAlone } from "./hand.js";
 import { onKey } from "./keys.js";
 import { openLobby, showLobby, showOffer, showWaiting, takeSeed } from "./lobby.js";
-import { instant, pause, stay } from "./pace.js";
-import { address, byId, complain, on, say, showSheet, write } from "./page.js";
+import { instant, pause, RESULT_MS, stay } from "./pace.js";
+import { byId, complain, dialog, messageOf, on, say, showSheet, write } from "./page.js";
 import { tell } from "./story.js";
 import { drawSeats, drawTable } from "./table.js";
+import { closedRoom, endsGame } from "./words.js";
 
 /** @import { Frame, Scene, Seat } from "../client/index.js" */
+
+/**
+ * @typedef {object} Exits The ways out of a sitting.
+ * @property {() => void} goHome
+ * @property {() => void} reopen Begins another at the same seat.
+ * @property {() => void} invite Shows the room as one that the player has no seat in.
+ */
 
 const TITLE = document.title;
 
@@ -22,30 +30,43 @@ const same = (a, b) => a?.hand === b?.hand && a?.step === b?.step;
 
 export class Sitting {
   #seat;
+  #exits;
+  #closed;
   /** @type {Frame | null} The one in view. */
   #frame = null;
   /** @type {Scene | null} The room as it was once this player had left it. */
   #parting = null;
   /** @type {Frame | null} The one whose choices are on offer. */
   #asked = null;
+  /** @type {number | null} When the game's result was shown, until the player goes on from it. */
+  #resultAt = null;
+  #wantsAnother = false;
   #drawnAt = 0;
   #deadline = Infinity;
   #round = -1;
   #leaving = new AbortController();
 
-  /** @param {Seat} seat */
-  constructor(seat) {
+  /**
+   * @param {Seat} seat
+   * @param {Exits} exits
+   * @param {AbortSignal} signal Says that another screen has taken the table's place.
+   */
+  constructor(seat, exits, signal) {
     this.#seat = seat;
-    openLobby(seat);
-    openFairness(seat);
-    onMove((action) => this.#move(action));
-    addEventListener("keydown", onKey);
-    on("hint", () => this.#hint());
-    on("back", () => this.#comeBack());
-    on("again", () => this.#again());
-    on("leave", () => this.#askToLeave());
-    on("go-home", () => this.#goHome());
+    this.#exits = exits;
+    this.#closed = signal;
+    openLobby(seat, signal);
+    openFairness(seat, signal);
+    onMove((action) => this.#move(action), signal);
+    addEventListener("keydown", onKey, { signal });
+    on("hint", () => this.#hint(), { signal });
+    on("back", () => this.#whileSeated(() => this.#comeBack()), { signal });
+    on("again", () => this.#whileSeated(() => this.#again()), { signal });
+    on("leave", () => this.#askToLeave(), { signal });
+    on("go-home", exits.goHome, { signal });
+    on("join-again", exits.invite, { signal });
     byId("really-leave").onclick = () => this.#leave().catch(complain);
+    signal.addEventListener("abort", () => this.#close());
   }
 
   get #scene() {
@@ -62,31 +83,68 @@ export class Sitting {
     return this.#leaving.signal.aborted;
   }
 
+  /** Whether leaving now would abandon nothing. The last cards may still be being shown. */
+  get #betweenGames() {
+    const { phase = "over", frames = [] } = this.#seat.scene ?? {};
+    return ["lobby", "sealing", "over"].includes(phase) || frames.some(endsGame);
+  }
+
   async run() {
     try {
-      await this.#follow();
+      await this.#whileSeated(() => this.#follow());
     } catch (error) {
-      const gone = error instanceof RoomError && error.status === 404;
-      if (gone) this.#seat.forget();
-      // With no game to show, the link is just an invitation again.
-      if (gone && !this.#seat.scene && !this.#seat.proof.ticket) return location.reload();
-      this.#leaving.abort();
-      this.#ask(null);
-      countDownTo(Infinity);
-      showStopped(error instanceof Error ? error.message : `${error}`);
+      this.#stop("The table has stopped", messageOf(error));
     }
+  }
+
+  /** @param {() => Promise<unknown>} action If it finds that the seat is gone, says why. */
+  async #whileSeated(action) {
+    try {
+      await action();
+    } catch (error) {
+      if (!isGone(error)) throw error;
+      this.#seat.forget();
+      if (this.#closed.aborted) return;
+      // With nothing to keep in view, the link is just an invitation again.
+      if (!this.#seat.scene && byId("alarm").hidden) return this.#exits.invite();
+      const roomError = await peek(this.#seat.code).then(
+        () => null,
+        (trouble) => trouble,
+      );
+      const { title, text } = isGone(roomError)
+        ? closedRoom(this.#seat.code, true)
+        : { title: "You have no seat now", text: "The room went on without you." };
+      this.#stop(title, text, !isGone(roomError));
+    }
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} text
+   */
+  #stop(title, text, mayJoin = false) {
+    if (this.#closed.aborted) return;
+    this.#leaving.abort();
+    this.#ask(null);
+    countDownTo(Infinity);
+    byId("offline").hidden = true;
+    showStopped(title, text, mayJoin);
   }
 
   #follow() {
     return this.#seat.run({
       onScene: (scene) => this.#onScene(scene),
       onFrame: (frame, { catchingUp }) => this.#onFrame(frame, catchingUp),
+      beforeNextGame: () => this.#holdResult(),
       onCheck: (check) => showCheck(this.#seat, check),
       onConnection: (ok) => void (byId("offline").hidden = ok),
-      askSeed: async ({ offer, gameId }) => {
+      askSeed: async ({ offer, gameId, earlierKey }) => {
+        this.#closed.throwIfAborted();
         if (offer && gameId) {
-          showProof(this.#seat, { gameId, commitment: offer.commitment });
-          await showOffer(offer.commitment, gameId, this.#leaving.signal);
+          const { commitment, operator_key: key } = offer;
+          showProof(this.#seat, { gameId, commitment, key, earlierKey });
+          await showOffer(commitment, gameId, this.#leaving.signal);
+          this.#closed.throwIfAborted();
           if (!this.#left) showSheet("waiting");
         }
         return takeSeed();
@@ -96,33 +154,63 @@ export class Sitting {
 
   /** @param {Scene} scene */
   #onScene(scene) {
-    if (scene.round !== this.#round || scene.phase === "lobby") {
+    if (scene.round !== this.#round) {
       this.#round = scene.round;
-      this.#frame = this.#asked = null;
-      byId("table").hidden = byId("history").hidden = true;
-      clearVerdict();
+      this.#clearTable();
     }
-    if (scene.solo && scene.phase === "lobby") this.#seat.start().catch(complain);
+    keepResult(scene);
     this.#deadline = performance.now() + (scene.seconds_left ?? Infinity) * 1000;
     write("where", scene.solo ? "" : `Room ${scene.code}`);
     showProof(this.#seat);
     showAway(scene);
-    if (this.#frame) drawSeats(scene, this.#frame);
+    // In the lobby the seats may no longer be those of the game that is still in view.
+    if (this.#frame && scene.phase !== "lobby") drawSeats(scene, this.#frame);
     this.#settle();
+  }
+
+  #clearTable() {
+    this.#ask(null);
+    this.#frame = this.#resultAt = null;
+    this.#wantsAnother = false;
+    byId("table").hidden = byId("history").hidden = true;
+    showSheet(null);
+    clearVerdict();
   }
 
   /** Shows the scene's phase, if its frames have been shown. */
   #settle() {
+    if (this.#closed.aborted) return;
     const [scene, frame] = [this.#scene, this.#frame];
     const behind = !this.#left && this.#behind;
     const asking = !behind && !this.#left && scene.phase === "playing" && frame?.choices.length;
     this.#ask(asking ? frame : null);
     countDownTo(behind ? Infinity : this.#deadline);
     if (behind) return;
-    if (this.#left || scene.phase === "over") showEnding(scene, frame, this.#left);
-    else if (scene.phase === "lobby" && !scene.solo) showLobby(scene);
-    else if (!frame && byId("offer").hidden) showWaiting(scene);
+    if (scene.phase === "lobby" && !this.#left) return this.#settleInLobby(scene);
+    if (this.#left || scene.phase === "over" || (frame && endsGame(frame))) {
+      this.#resultAt ??= performance.now();
+      showEnding(scene, frame, this.#left);
+    } else if (!frame && byId("offer").hidden) showWaiting(scene);
     document.body.dataset.phase = scene.phase;
+  }
+
+  /** @param {Scene} scene */
+  #settleInLobby(scene) {
+    // Someone else's Play again does not take this player's result away.
+    if (this.#resultAt !== null && !this.#wantsAnother) {
+      return showNextGame("The room is open for another game.");
+    }
+    if (this.#resultAt !== null) this.#clearTable();
+    if (scene.solo) this.#seat.start().catch(complain);
+    else showLobby(scene);
+    document.body.dataset.phase = scene.phase;
+  }
+
+  /** The others have begun another game, which waits until this player has seen the result. */
+  async #holdResult() {
+    if (this.#resultAt === null || this.#wantsAnother) return;
+    showNextGame("The next game is starting.");
+    await pause(this.#resultAt + RESULT_MS - performance.now());
   }
 
   /** @param {Frame | null} frame */
@@ -130,6 +218,7 @@ export class Sitting {
     if (frame === this.#asked) return;
     this.#asked = frame;
     hideCoach();
+    untickAlone();
     if (this.#frame) drawHand(this.#frame, Boolean(frame));
     document.title = frame ? `Your turn · ${TITLE}` : TITLE;
     if (!frame) return;
@@ -147,16 +236,18 @@ export class Sitting {
     if (paced() && this.#frame && frame.step && !own) {
       await pause(this.#drawnAt + stay(this.#frame) - performance.now());
     }
+    if (this.#closed.aborted) return;
     [this.#frame, this.#drawnAt] = [frame, performance.now()];
     if (!this.#left) showSheet(null);
     drawTable(this.#scene, frame);
     drawHand(frame, false);
     tell(frame);
     if (!catchingUp) say([...frame.news, ...frame.outcome].join(" "));
-    if (paced() && frame.outcome.length) {
-      await pause(stay(frame));
-      const last = !this.#behind && this.#scene.phase !== "playing";
-      if (paced() && !last) await showOutcome(this.#scene, frame, this.#leaving.signal);
+    // When one move gives the player the next one too, a double tap must not make both.
+    const movesAgain = own && frame.choices.length > 0;
+    if (paced() && (movesAgain || frame.outcome.length)) await pause(stay(frame));
+    if (paced() && frame.outcome.length && !endsGame(frame)) {
+      await showOutcome(this.#scene, frame, this.#leaving.signal);
     }
     this.#settle();
   }
@@ -185,42 +276,59 @@ export class Sitting {
 
   async #comeBack() {
     await this.#seat.back();
-    if (this.#left) location.reload();
+    if (this.#left) this.#exits.reopen();
   }
 
   async #again() {
+    this.#wantsAnother = true;
     // The lobby keeps no seat for someone who has left.
     if (this.#left) await this.#seat.back();
-    await this.#seat.again();
-    if (this.#left) location.reload();
+    try {
+      await this.#seat.again();
+    } catch (error) {
+      const hasBegun = error instanceof RoomError && error.status === 409;
+      if (!hasBegun) throw error;
+    }
+    if (this.#left) this.#exits.reopen();
+    else if (this.#scene.phase === "lobby") this.#settle();
   }
 
   async #askToLeave() {
-    const phase = this.#seat.scene?.phase ?? "over";
-    if (this.#left || ["lobby", "sealing", "over"].includes(phase)) await this.#goHome();
+    if (this.#left || this.#betweenGames) this.#exits.goHome();
     else if (instant) await this.#leave();
-    else /** @type {HTMLDialogElement} */ (byId("leaving")).showModal();
+    else dialog("leaving").showModal();
   }
 
   async #leave() {
+    // The game may have been decided while the question was up.
+    if (this.#betweenGames) return this.#exits.goHome();
     await this.#seat.leave();
     this.#leaving.abort();
     // The seat no longer follows the room, so it cannot say whether leaving ended the game.
     try {
       this.#parting = { ...(await peek(this.#seat.code)), seat: this.#scene.seat };
     } finally {
-      showAway(this.#scene);
+      if (!this.#closed.aborted) showAway(this.#scene);
       this.#settle();
     }
   }
 
-  async #goHome() {
-    try {
-      const inLobby = ["lobby", "sealing"].includes(this.#seat.scene?.phase ?? "");
-      if (!this.#left) await this.#seat.leave();
-      if (inLobby) this.#seat.forget();
-    } finally {
-      location.assign(address());
-    }
+  /** A seat in a game under way is kept to go back to. Any other would hold up the next game. */
+  #close() {
+    const seat = this.#seat;
+    const givesUpSeat = seat.scene && !this.#left && this.#betweenGames;
+    const inLobby = ["lobby", "sealing"].includes(seat.scene?.phase ?? "");
+    seat.stop();
+    this.#leaving.abort();
+    this.#clearTable();
+    countDownTo(Infinity);
+    write("where", "");
+    byId("away").hidden = byId("offline").hidden = byId("verdict").hidden = true;
+    if (!givesUpSeat) return;
+    // If this does not arrive, the room takes the seat back when it has waited for a seal.
+    seat.leave().then(
+      () => inLobby && seat.forget(),
+      () => {},
+    );
   }
 }

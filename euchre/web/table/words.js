@@ -1,6 +1,6 @@
 // Names for what scenes and frames give as codes and numbers.
 
-/** @import { Frame, Scene } from "../client/index.js" */
+/** @import { Frame, Scene, Verdict } from "../client/index.js" */
 
 /** @type {Record<string, {sign: string, name: string, colour: string}>} */
 export const SUITS = {
@@ -9,6 +9,18 @@ export const SUITS = {
   H: { sign: "♥\uFE0E", name: "Hearts", colour: "red" },
   D: { sign: "♦\uFE0E", name: "Diamonds", colour: "red" },
   C: { sign: "♣\uFE0E", name: "Clubs", colour: "black" },
+};
+
+const GAME_POINTS = 10;
+
+/** @type {Record<Verdict, string>} The class that colours each verdict. Only a full pass is good. */
+export const TONES = {
+  verified: "good",
+  open: "good",
+  consistent: "warn",
+  partial: "warn",
+  unchecked: "warn",
+  failed: "bad",
 };
 
 /** @param {string} text */
@@ -27,3 +39,22 @@ export const placeOf = (frame, seat) =>
 /** @param {Frame} frame The score with this hand's points, the viewer's side first. */
 export const scoreOf = (frame) =>
   [frame.seat % 2, 1 - (frame.seat % 2)].map((side) => frame.score[side] + frame.points[side]);
+
+/** @param {number[]} score */
+export const isWon = (score) => Math.max(...score) >= GAME_POINTS;
+
+/** @param {Frame} frame */
+export const endsGame = (frame) => isWon(scoreOf(frame));
+
+/**
+ * What to say of a room that the server does not have.
+ * @param {string} code
+ * @param {boolean} wasOpen Whether this browser has seen it, so that the code is no typo.
+ */
+export function closedRoom(code, wasOpen) {
+  const room = code.length > 4 ? "That table" : `Room ${code}`;
+  const why = "A table closes after 2 hours without a game.";
+  return wasOpen
+    ? { title: `${room} has closed`, text: `${why} Your receipts are under My games.` }
+    : { title: `${room} is not open`, text: `${why} Ask for a new link, or make a room.` };
+}

@@ -111,7 +111,8 @@ def test_a_bot_that_the_page_does_not_know_is_neither_accused_nor_passed(blank):
 
     blank.route("**/bots/index.js", without_easy)
     check = play(blank)["check"]
-    assert check["ok"] and "An unknown bot's choices were not checked." in check["summary"]
+    assert check["ok"] and check["verdict"] == "partial"
+    assert "Not all of the play was checked: seat 1 has" in check["summary"]
     assert "published rule" not in check["summary"]
 
 

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from euchre.engine.cards import LABELS
+from tests.euchre.rooms.guests import run_out_the_wait
 from tests.euchre.web import cheats
 from tests.servers import Clock, Server, Store
 
@@ -177,8 +178,7 @@ def test_a_bot_stands_in_for_someone_slow_and_that_is_no_alarm(visit, tmp_path):
         quick.click("#start")
         quick.evaluate(AUTOPLAY, "#verdict.good")
         slow.locator("[data-action]").first.wait_for()
-        clock.skip_ahead(601)
-        server.client().get(f"/euchre/rooms/{code}")  # Any request makes the room check the time.
+        run_out_the_wait(server, clock, code)
         expect(slow.locator("#check-result")).to_contain_text("A bot made", timeout=30_000)
         expect(slow.locator("#check-result")).to_contain_text("follows its published rule")
         expect(slow.locator("#alarm")).to_be_hidden()
