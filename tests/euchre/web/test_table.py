@@ -8,18 +8,11 @@ import pytest
 from euchre.engine.cards import LABELS
 from tests.euchre.rooms.guests import run_out_the_wait
 from tests.euchre.web import cheats
+from tests.euchre.web.playing import AUTOPLAY, against_bots, download, reach
 from tests.servers import Clock, Server, Store
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
-# Presses the last legal control whenever there is one, until `window.halt` matches something.
-AUTOPLAY = """(halt) => {
-  clearInterval(window.autoplay);
-  window.autoplay = setInterval(() => {
-    if (halt && document.querySelector(halt)) return clearInterval(window.autoplay);
-    [...document.querySelectorAll("[data-action]:enabled")].at(-1)?.click();
-  }, 10);
-}"""
 RECORD = """{
   const fetch = window.fetch;
   window.heard = [];
@@ -33,20 +26,6 @@ RECORD = """{
 MARKUP = "<img src=x><b>Al</b>"
 CARD = re.compile(rf"\b({'|'.join(LABELS)})\b")
 FACE = re.compile(r"([9TJQKA])([♠♥♦♣])")
-
-
-def reach(page, phase):
-    page.locator(f"body[data-phase={phase}]").wait_for(state="attached")
-
-
-def against_bots(visit, url, seed=""):
-    page = visit(f"{url}/?pace=0")
-    reach(page, "home")
-    page.click("#play-bots")
-    page.locator("#deal").wait_for()
-    page.fill("#own-seed", seed)
-    page.click("#deal")
-    return page
 
 
 def gather(visit, url, names):
@@ -63,19 +42,8 @@ def gather(visit, url, names):
     return pages
 
 
-def download(page, folder):
-    """The receipt's path and the ticket's."""
-    files = []
-    page.on("download", lambda file: files.append(file))
-    with page.expect_download(lambda file: len(files) == 2):
-        page.click("#download")
-    for file in files:
-        file.save_as(folder / file.suggested_filename)
-    return next(folder.glob("receipt-*.json")), next(folder.glob("ticket-*.json"))
-
-
 def assert_verified(run, page, folder):
-    receipt, ticket = download(page, folder)
+    receipt, ticket = download(page, "#download", folder)
     report = run("verify", receipt, "--ticket", ticket, "--json").json
     assert report["verdict"] == "verified", report
     assert report["games"][0]["game_id"] == page.inner_text("#game-id")
@@ -117,17 +85,6 @@ def assert_nothing_came_early(heard, receipt, seat):
         assert not any(hand["seed"] in rest for hand in hands.values())
     every_step = {(n, s) for n, h in hands.items() for s in range(len(h["play"]["actions"]) + 1)}
     assert steps_heard == every_step
-
-
-def test_a_whole_game_against_bots_is_verified(visit, table, run, tmp_path):
-    page = against_bots(visit, table, "lucky 17")
-    page.evaluate(AUTOPLAY)
-    reach(page, "over")
-    expect(page.locator("#check-result")).to_contain_text("revealed master matches")
-    receipt, ticket = assert_verified(run, page, tmp_path)
-    assert receipt["player_seeds"] == [ticket["seed"]] == ["lucky 17"]
-    assert len(ticket["seen"]) == receipt["reveal"]["hand_count"]
-    assert page.inner_text("#commitment") == receipt["offer"]["commitment"]
 
 
 def test_four_browsers_with_a_reload_and_a_leaver_are_verified_and_see_nothing_early(

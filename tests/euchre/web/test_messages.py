@@ -1,0 +1,117 @@
+"""What the page says and does when a call fails, or a room is not what its link promised."""
+
+import httpx
+import pytest
+
+from euchre.bots import LEVELS
+from euchre.rooms.room import IDLE_SECONDS
+from tests.euchre.rooms.guests import Guest
+from tests.euchre.web.playing import AUTOPLAY, SEED, against_bots, fix_the_deals, poll, reach
+from tests.servers import Clock, Server, Store
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+FAMILY = "👨‍👩‍👧‍👦"
+
+
+@pytest.fixture
+def http(table):
+    with httpx.Client(base_url=table, trust_env=False) as client:
+        yield client
+
+
+def names_in(guest):
+    return [seat["name"] for seat in guest.look()["seats"] if not seat["bot"]]
+
+
+def test_the_start_screen_works_without_the_rules_and_gets_them_later(visit, table):
+    page = visit(f"{table}/healthz")
+    page.route("**/euchre/about", lambda route: route.abort())
+    page.goto(table)
+    expect(page.locator("#play-bots")).to_be_visible()
+    levels = page.locator("#levels input").evaluate_all("(all) => all.map((node) => node.value)")
+    assert sorted(levels) == sorted(LEVELS)
+    page.click("#show-rules")
+    expect(page.locator("#no-rules")).to_be_visible()
+    page.unroute("**/euchre/about")
+    expect(page.locator("#rule-list")).to_contain_text("A hand is five tricks", timeout=30_000)
+    expect(page.locator("#no-rules")).to_be_hidden()
+
+
+def test_an_outage_keeps_go_alone_passes_no_check_and_leaves_no_notice(visit, table, monkeypatch):
+    fix_the_deals(monkeypatch, master=1, first_dealer=3)
+    page = against_bots(visit, table, SEED)
+    page.evaluate(AUTOPLAY, "#verdict.good")
+    page.locator("#verdict.good").wait_for()
+    page.locator("#bids [data-action]").first.wait_for()
+    page.check("#alone")
+    page.context.set_offline(True)
+    page.click("#check")
+    expect(page.locator("#verdict")).to_have_text("Unchecked")
+    expect(page.locator("#check-result")).to_have_class("warn")
+
+    page.click("[data-action$=alone] >> nth=0")
+    expect(page.locator("#error")).to_contain_text("cannot be reached", timeout=30_000)
+    expect(page.locator("#alone")).to_be_checked()
+    assert page.locator("[data-action$=alone]").count()
+    notices, trump = (page.locator(id).bounding_box() for id in ("#notices", "#trump"))
+    assert notices["y"] + notices["height"] <= trump["y"]
+
+    page.context.set_offline(False)
+    for notice in ("#error", "#offline"):
+        expect(page.locator(notice)).to_be_hidden(timeout=30_000)
+    expect(page.locator("#verdict")).to_have_class("good", timeout=30_000)
+
+
+def test_a_dealer_who_sits_out_is_told_why_to_discard(visit, table, monkeypatch):
+    fix_the_deals(monkeypatch, master=28, first_dealer=0)  # North orders it up alone
+    page = against_bots(visit, table, SEED)
+    expect(page.locator("#prompt")).to_contain_text("You sit out, as your partner is alone")
+    expect(page.locator("#hand [data-action]")).to_have_count(6)
+    assert "out" not in page.get_attribute("#hand", "class").split()
+
+
+def test_joining_again_after_a_lost_answer_takes_one_seat_and_a_name_can_follow(visit, table, http):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    host = Guest(http)
+    page = visit(f"{table}/?pace=0&room={host.code}")
+    page.route("**/seats", lose_the_answer, times=1)
+    page.click("#invitation #join-room")
+    expect(page.locator("#error")).to_contain_text("cannot be reached")
+    page.click("#join-room")
+    reach(page, "lobby")
+    assert names_in(host) == ["Player 1", "Player 2"]
+
+    page.fill("#own-name", f"The Lees {FAMILY * 3}")
+    page.click("#start")
+    reach(page, "sealing")
+    assert names_in(host) == ["Player 1", f"The Lees {FAMILY * 3}"]
+
+
+def test_a_link_says_whether_its_room_is_open_full_or_closed(visit, tmp_path):
+    clock = Clock(tmp_path)
+    with Server(Store(tmp_path / "service"), prelude=clock.prelude) as server:
+        host = Guest(server.client(), name="Ann")
+        page = visit(f"{server.url}/?pace=0&room={host.code}")
+        page.click("#invitation #join-room")
+        page.click("#leave")
+        reach(page, "home")
+        poll(lambda: names_in(host) == ["Ann"])
+        page.go_back()
+        expect(page.locator("#invited")).to_have_text(f"Join room {host.code}")
+
+        for _ in range(3):
+            Guest(host.http, host.code)
+        page.reload()
+        expect(page.locator("#invited")).to_have_text(f"Room {host.code} is full")
+        expect(page.locator("#invitation #join-room")).to_have_count(0)
+
+        clock.skip_ahead(IDLE_SECONDS + 1)
+        expect(page.locator("#invited")).to_have_text(
+            f"Room {host.code} has closed", timeout=30_000
+        )
+        page.reload()
+        expect(page.locator("#company")).to_contain_text(f"after {IDLE_SECONDS // 3600} hours")
