@@ -40,7 +40,7 @@ def visit(browser):
             viewport={"width": 390, "height": 800}, reduced_motion="reduce"
         )
         contexts.append(context)
-        context.set_default_timeout(180_000)
+        context.set_default_timeout(20_000)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on(
             "request",
