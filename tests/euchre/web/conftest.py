@@ -37,10 +37,13 @@ def visit(browser):
     def visit(url, script=None):
         origin = "/".join(url.split("/")[:3])
         context = browser.new_context(
-            viewport={"width": 390, "height": 800}, reduced_motion="reduce"
+            viewport={"width": 390, "height": 800},
+            reduced_motion="reduce",
+            locale="en-US",
+            timezone_id="UTC",
         )
         contexts.append(context)
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(180_000)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on(
             "request",

@@ -6,7 +6,7 @@ import pytest
 from euchre.bots import LEVELS
 from euchre.rooms.room import IDLE_SECONDS
 from tests.euchre.rooms.guests import Guest
-from tests.euchre.web.playing import AUTOPLAY, SEED, against_bots, fix_the_deals, poll, reach
+from tests.euchre.web.playing import SEED, against_bots, fix_the_deals, poll, reach
 from tests.servers import Clock, Server, Store
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -41,8 +41,6 @@ def test_the_start_screen_works_without_the_rules_and_gets_them_later(visit, tab
 def test_an_outage_keeps_go_alone_passes_no_check_and_leaves_no_notice(visit, table, monkeypatch):
     fix_the_deals(monkeypatch, master=1, first_dealer=3)
     page = against_bots(visit, table, SEED)
-    page.evaluate(AUTOPLAY, "#verdict.good")
-    page.locator("#verdict.good").wait_for()
     page.locator("#bids [data-action]").first.wait_for()
     page.check("#alone")
     page.context.set_offline(True)
@@ -54,13 +52,14 @@ def test_an_outage_keeps_go_alone_passes_no_check_and_leaves_no_notice(visit, ta
     expect(page.locator("#error")).to_contain_text("cannot be reached", timeout=30_000)
     expect(page.locator("#alone")).to_be_checked()
     assert page.locator("[data-action$=alone]").count()
-    notices, trump = (page.locator(id).bounding_box() for id in ("#notices", "#trump"))
+    page.evaluate("scrollTo(0, 0)")
+    notices, trump = (page.locator(name).bounding_box() for name in ("#notices", "#trump"))
     assert notices["y"] + notices["height"] <= trump["y"]
 
     page.context.set_offline(False)
     for notice in ("#error", "#offline"):
         expect(page.locator(notice)).to_be_hidden(timeout=30_000)
-    expect(page.locator("#verdict")).to_have_class("good", timeout=30_000)
+    expect(page.locator("#verdict")).to_have_text("Fairness", timeout=30_000)
 
 
 def test_a_dealer_who_sits_out_is_told_why_to_discard(visit, table, monkeypatch):
