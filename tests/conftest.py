@@ -70,6 +70,13 @@ def run(capsys, monkeypatch, tmp_path):
     return run
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since many tests spend time waiting for a server."""
+    cores = yield
+    return cores + 1
+
+
 def pytest_collection_finish():
     """Spare each garbage collection a walk through all that the test modules imported."""
     gc.freeze()
