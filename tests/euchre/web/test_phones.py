@@ -25,10 +25,12 @@ def assert_in_view_and_apart(page, *selectors):
     for width, height in PHONES:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise(requestAnimationFrame)")
-        boxes = dict(zip(selectors, page.evaluate(BOXES, selectors), strict=True))
+        # The count of trumps may be left out, but not covered.
+        shown = [*selectors, "#counter"] if page.is_visible("#counter:not(:empty)") else selectors
+        boxes = dict(zip(shown, page.evaluate(BOXES, shown), strict=True))
         for name, (left, top, right, bottom) in boxes.items():
             assert 0 <= left < right <= width and 0 <= top < bottom <= height, (name, width, height)
-        for one, other in combinations(selectors, 2):
+        for one, other in combinations(shown, 2):
             assert not overlap(boxes[one], boxes[other]), (one, other, width, height)
 
 
