@@ -101,12 +101,14 @@ def test_back_goes_to_the_start_screen_and_my_games_leads_to_the_game_again(visi
     expect(page.locator("#ending-text")).to_have_text("You left, so the game was abandoned.")
 
 
-def test_a_lie_that_only_the_table_showed_still_fails_the_game(visit, table, monkeypatch):
-    cheats.rewrite_a_move(monkeypatch)
+def test_a_fault_that_the_stored_receipt_does_not_show_still_fails_the_game(
+    visit, table, monkeypatch
+):
+    cheats.withhold_the_hands(monkeypatch)
     page = against_bots(visit, table)
     page.evaluate(AUTOPLAY, "#alarm:not([hidden])")
-    expect(page.locator("#alarm")).to_contain_text("you chose", timeout=30_000)
+    expect(page.locator("#alarm")).to_contain_text("no receipt for it", timeout=30_000)
     page.go_back()
     (row,) = open_my_games(page).all()
     expect(row.locator(".verdict")).to_have_text("Failed its check")
-    expect(row).to_contain_text("you chose")
+    expect(row).to_contain_text("no receipt for it")

@@ -105,7 +105,7 @@ def test_a_friend_who_starts_again_takes_away_neither_the_result_nor_the_proof(
     assert (report["verdict"], report["games"][0]["game_id"]) == ("verified", first_game)
 
 
-def test_a_double_tap_on_a_winning_card_plays_one_card(visit, table, monkeypatch):
+def test_a_second_tap_or_key_after_a_winning_card_plays_nothing(visit, table, monkeypatch):
     fix_the_deals(monkeypatch, master=29, first_dealer=0)  # the player is last to trick 1
     page = at_normal_pace(visit, table)
     deal_slowly(page)
@@ -117,6 +117,7 @@ def test_a_double_tap_on_a_winning_card_plays_one_card(visit, table, monkeypatch
     page.clock.fast_forward(200)
     assert page.evaluate("(spot) => !!document.elementFromPoint(...spot).closest('#hand *')", spot)
     page.mouse.click(*spot)
+    page.keyboard.press("1")
     wait_until(page, "#hand [data-action]")
     expect(page.locator("#prompt")).to_have_text("Your lead.")
     assert page.locator("#hand button").count() == 4
