@@ -55,8 +55,8 @@ _CLAUSES: Mapping[Reason, str] = {
     "weakest loser": "{you} cannot beat {best}, and {you} {have} nothing weaker to play",
     "must beat partner": "every card {you} may play beats {your} partner's {best}, and this is "
     "the lowest",
-    "trumps partner": "an opponent is still to play after {your} partner's {best}, and this is "
-    "{your} lowest trump that beats it",
+    "trumps partner": "{your} partner's {best} is winning but an opponent is still to play, and "
+    "this is {your} lowest trump that takes the lead",
     "lowest trump": "{you} cannot follow suit, and this is {your} lowest trump that beats {best}",
     "safe winner": "this beats {best}, and no opponent still to play can have a higher card in "
     "{suit}",
@@ -97,6 +97,8 @@ def _spare(view: View, trump: Suit, card: Card, faces: Sequence[str]) -> str:
         return _only_card(view, trump, card, faces)
     weakest = min(rules.playable_cards(view, view.hand), key=strength.__getitem__)
     if strength[weakest] == strength[card]:
+        if not view.trick:
+            return "leading {your} weakest card keeps the rest for later tricks"
         return "{you} {have} nothing weaker to play"
     return (
         f"this keeps {faces[weakest]}, which no opponent can beat in {SUIT_NAMES[suit_of[weakest]]}"

@@ -103,6 +103,9 @@ CLAIMS = {
     "you have no weaker card": lambda p: p.is_lowest(p.hand),
     "you have no stronger card": lambda p: not any(p.is_above(c, p.card) for c in p.hand),
     "you have nothing weaker to play": lambda p: p.is_lowest(p.legal),
+    "leading your weakest card keeps the rest for later tricks": lambda p: (
+        not p.state.trick and len(p.hand) > 1 and p.is_lowest(p.hand)
+    ),
     r"this keeps (..), which no opponent can beat in (\w+)": keeps,
     "this is the only card you may play": lambda p: p.legal == [p.card],
     "this card was picked at random": lambda p: len(p.legal) > 1,
@@ -128,14 +131,12 @@ CLAIMS = {
         p.is_winning(best, p.partner) and p.winners == p.legal
     ),
     "this is the lowest": lambda p: p.is_lowest(p.legal),
-    "an opponent is still to play after your partner's (..)": lambda p, best: (
+    "your partner's (..) is winning but an opponent is still to play": lambda p, best: (
         p.is_winning(best, p.partner) and p.still_to_play
     ),
-    "this is your lowest trump that beats it": ruffs,
+    "this is your lowest trump that takes the lead": ruffs,
     "you cannot follow suit": lambda p: not p.held(p.suit(p.state.trick[0][1])),
-    "this is your lowest trump that beats (?!it)(..)": lambda p, best: (
-        p.is_winning(best) and ruffs(p)
-    ),
+    "this is your lowest trump that beats (..)": lambda p, best: p.is_winning(best) and ruffs(p),
     "this beats (..)": lambda p, best: p.is_winning(best) and p.card in p.winners,
     r"no opponent still to play can have a higher card in (\w+)": lambda p, suit: (
         p.is_of(p.card, suit) and p.still_to_play and p.is_unbeaten(p.card, p.still_to_play)
