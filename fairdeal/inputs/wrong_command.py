@@ -11,7 +11,7 @@ HISTORY_AS_RECEIPT = "this looks like a site's history of bets: check it with `f
 RECEIPT_AS_HISTORY = "this is a fairdeal receipt: check it with `fairdeal verify`"
 DRAW_AS_HISTORY = "this is a fairdeal draw: check it with `fairdeal verify`"
 TICKET_AS_HISTORY = "this is a fairdeal ticket: give it to `fairdeal verify` with --ticket"
-TICKET_AS_RECEIPT = "this is a ticket, given as a receipt: name it with --ticket"
+TICKET_AS_RECEIPT = "this is a ticket, given as a receipt: `fairdeal verify` takes it with --ticket"
 RECEIPT_AS_TICKET = "this is a receipt, given as a ticket: name it without --ticket"
 MESSAGES = frozenset(
     [

@@ -22,7 +22,7 @@ SHAPES = {
         ("explain", BET, "`fairdeal check`"),
         ("check", GAME.whole, "`fairdeal verify`"),
         ("check", GAME.ticket, "`fairdeal verify` with --ticket"),
-        ("verify", GAME.ticket, "name it with --ticket"),
+        ("verify", GAME.ticket, "`fairdeal verify` takes it with --ticket"),
     ],
     ids=range(5),
 )
