@@ -27,8 +27,8 @@ POLL_SECONDS = 20
 GUESS_RATE = "20/minute"
 MESSAGE_RATE = "50/second"
 _NO_ROOM = (
-    f"There is no such room now. A room closes after {IDLE_SECONDS // 3600} hours without a game; "
-    "if this one is newer, check its code."
+    "There is no such room now. If the code is right, the room has closed, as each does after "
+    f"{IDLE_SECONDS // 3600} hours without a game."
 )
 
 

@@ -106,7 +106,7 @@ class Commentary:
         for seat, hand in enumerate(state.hands):
             ordered = teaching.sorted_hand(hand, state.trump)
             cards = Text(" ").join(card_text(self._out, card, state.trump) for card in ordered)
-            note = "  (sits out)" if seat == state.sitting_out else ""
+            note = "  (sitting out)" if seat == state.sitting_out else ""
             self._say(cards, note, label=(f"    {self._names[seat] + ':':7}", "dim"))
 
     def _score(self, score: Pair) -> str:

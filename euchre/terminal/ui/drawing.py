@@ -149,7 +149,7 @@ class Picture:
             bids = teaching.bids_by_seat(view)[first_of_round:]
             notes += [bid for bidder, bid in bids if bidder == seat]
         elif seat == view.sitting_out:
-            notes.append("sits out")
+            notes.append("sitting out")
         elif seat == view.maker:
             notes.append("alone" if view.alone else "maker")
         if finished and seat == finished.winner:

@@ -40,6 +40,8 @@ function describe(stored) {
     score: scoreIn(JSON.parse(game.receipt ?? "null"), seat),
     /** @type {string[]} Each is "human" or a bot's id. */
     opponents: [1, 3].map((step) => game.offer?.game.seats[(seat + step) % 4]),
+    /** @type {string} */
+    partner: game.offer?.game.seats[(seat + 2) % 4],
     keyChanged: Boolean(game.earlierKey),
     /** The room's code, if the game can be gone back to. */
     code: canGoOn ? codeOf(token) : null,

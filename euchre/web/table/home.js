@@ -55,10 +55,15 @@ export function openHome(enter, openRoom) {
   on("joining", join, { type: "submit" });
 }
 
-export function showHome() {
+/** The link to the last table, while the player has a seat there. */
+export function showWayBack() {
   const last = Seat.resume();
   byId("resume").hidden = !last;
   byId("resume").setAttribute("href", address(last?.code));
+}
+
+export function showHome() {
+  showWayBack();
   byId("levels").replaceChildren(...LEVELS.map(levelChoice));
   control("name").value = chosen("name", "");
 }

@@ -29,9 +29,10 @@ function result({ score, final }) {
 }
 
 /** @param {PastGame} game */
-function against({ opponents }) {
-  const levels = new Set(opponents.map(levelOf));
-  return opponents.includes(HUMAN_SEAT) ? "people" : `${[...levels].join(" and ")} bots`;
+function company({ opponents, partner }) {
+  if (opponents.includes(HUMAN_SEAT)) return "against people";
+  const against = `against ${[...new Set(opponents.map(levelOf))].join(" and ")} bots`;
+  return partner === HUMAN_SEAT ? `with a friend ${against}` : against;
 }
 
 /**
@@ -51,7 +52,7 @@ function row(game, openRoom) {
     "",
     el("h3", "", result(game)),
     el("span", "verdict", "Checking…"),
-    el("p", "soft", `${date}against ${against(game)} `, el("code", "", gameId.slice(0, 12))),
+    el("p", "soft", `${date}${company(game)} `, el("code", "", gameId.slice(0, 12))),
     game.keyChanged && el("p", "warn", "The operator's key changed with this game."),
     el(
       "div",

@@ -6,13 +6,14 @@ import { keepResult, showEnding, showNextGame, showOutcome, showStopped } from "
 import { fullName } from "./faces.js";
 import { clearVerdict, openFairness, showCheck, showProof } from "./fairness.js";
 import { drawHand, onMove, question, untickAlone } from "./hand.js";
+import { showWayBack } from "./home.js";
 import { onKey } from "./keys.js";
 import { openLobby, showLobby, showOffer, showWaiting, takeSeed } from "./lobby.js";
 import { instant, pause, RESULT_MS, stay } from "./pace.js";
 import { byId, complain, dialog, messageOf, on, say, showSheet, write } from "./page.js";
 import { tell } from "./story.js";
 import { drawSeats, drawTable } from "./table.js";
-import { closedRoom, endsGame } from "./words.js";
+import { closedRoom, endsGame, UNREVEALED } from "./words.js";
 
 /** @import { Frame, Scene, Seat } from "../client/index.js" */
 
@@ -105,16 +106,19 @@ export class Sitting {
       if (!isGone(error)) throw error;
       this.#seat.forget();
       if (this.#closed.aborted) return;
+      const { ticket, final } = this.#seat.proof;
+      const isUnrevealed = Boolean(ticket) && !final;
       // With nothing to keep in view, the link is just an invitation again.
-      if (!this.#seat.scene && byId("alarm").hidden) return this.#exits.invite();
+      if (!this.#seat.scene && byId("alarm").hidden && !isUnrevealed) return this.#exits.invite();
       const roomError = await peek(this.#seat.code).then(
         () => null,
         (trouble) => trouble,
       );
-      const { title, text } = isGone(roomError)
-        ? closedRoom(this.#seat.code, true)
-        : { title: "You have no seat now", text: "The room went on without you." };
-      this.#stop(title, text, !isGone(roomError));
+      if (!isGone(roomError)) {
+        return this.#stop("You have no seat now", "The room went on without you.", true);
+      }
+      const { title, text } = isUnrevealed ? UNREVEALED : closedRoom(this.#seat.code, true);
+      this.#stop(title, text);
     }
   }
 
@@ -198,7 +202,7 @@ export class Sitting {
   #settleInLobby(scene) {
     // Someone else's Play again does not take this player's result away.
     if (this.#resultAt !== null && !this.#wantsAnother) {
-      return showNextGame("The room is open for another game.");
+      return showNextGame("The room is open for another game, and you still have your seat.");
     }
     if (this.#resultAt !== null) this.#clearTable();
     if (scene.solo) this.#seat.start().catch(complain);
@@ -306,7 +310,10 @@ export class Sitting {
     this.#leaving.abort();
     // The seat no longer follows the room, so it cannot say whether leaving ended the game.
     try {
-      this.#parting = { ...(await peek(this.#seat.code)), seat: this.#scene.seat };
+      const room = await peek(this.#seat.code);
+      // The bots' names depend on the viewer's seat, which a look without a token does not have.
+      const seats = room.seats.map((now, n) => ({ ...now, name: this.#scene.seats[n].name }));
+      this.#parting = { ...room, seats, seat: this.#scene.seat };
     } finally {
       if (!this.#closed.aborted) showAway(this.#scene);
       this.#settle();
@@ -326,9 +333,12 @@ export class Sitting {
     byId("away").hidden = byId("offline").hidden = byId("verdict").hidden = true;
     if (!givesUpSeat) return;
     // If this does not arrive, the room takes the seat back when it has waited for a seal.
-    seat.leave().then(
-      () => inLobby && seat.forget(),
-      () => {},
-    );
+    const giveUpSeat = async () => {
+      await seat.leave();
+      if (!inLobby) return;
+      seat.forget();
+      showWayBack();
+    };
+    giveUpSeat().catch(() => {});
   }
 }

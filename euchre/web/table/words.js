@@ -46,6 +46,14 @@ export const isWon = (score) => Math.max(...score) >= GAME_POINTS;
 /** @param {Frame} frame */
 export const endsGame = (frame) => isWon(scoreOf(frame));
 
+/** What to say when a room has gone and its last game has no final receipt. It gives no cause. */
+export const UNREVEALED = {
+  title: "The room has gone",
+  text:
+    "No receipt has come that reveals this game's master. Your ticket and the receipt so far are " +
+    "under My games.",
+};
+
 /**
  * What to say of a room that the server does not have.
  * @param {string} code

@@ -86,7 +86,7 @@ def test_the_picture_fits_from_every_seat_whatever_the_names():
             felt = picture.felt(linger=True)
             lines = [picture.heading(19), *felt, *picture.hand(choosing=True)]
             assert all(line.cell_len <= 80 and line.plain.isprintable() for line in lines)
-            assert ("sits out" in "".join(line.plain for line in felt)) == view.alone
+            assert ("sitting out" in "".join(line.plain for line in felt)) == view.alone
 
 
 def test_a_hint_leaves_the_hand_and_the_question_on_the_screen():

@@ -62,6 +62,16 @@ def test_an_outage_keeps_go_alone_passes_no_check_and_leaves_no_notice(visit, ta
     expect(page.locator("#verdict")).to_have_text("Fairness", timeout=30_000)
 
 
+def test_a_game_that_the_server_loses_is_not_called_an_idle_room(visit, table):
+    page = against_bots(visit, table)
+    page.locator("[data-action]").first.wait_for()
+    for lost in ("**/euchre/rooms/**", "**/v1/games/*"):
+        page.route(lost, lambda route: route.fulfill(status=404, json={"detail": "None such."}))
+    page.reload()
+    expect(page.locator("#ending-text")).to_contain_text("No receipt has come that reveals")
+    expect(page.locator("#keep")).to_be_visible()
+
+
 def test_a_dealer_who_sits_out_is_told_why_to_discard(visit, table, monkeypatch):
     fix_the_deals(monkeypatch, master=28, first_dealer=0)  # North orders it up alone
     page = against_bots(visit, table, SEED)
@@ -99,6 +109,7 @@ def test_a_link_says_whether_its_room_is_open_full_or_closed(visit, tmp_path):
         page.click("#leave")
         reach(page, "home")
         poll(lambda: names_in(host) == ["Ann"])
+        expect(page.locator("#resume")).to_be_hidden()
         page.go_back()
         expect(page.locator("#invited")).to_have_text(f"Join room {host.code}")
 

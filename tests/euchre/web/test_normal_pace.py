@@ -100,6 +100,7 @@ def test_a_friend_who_starts_again_takes_away_neither_the_result_nor_the_proof(
     page.context.set_offline(True)
     unfinished, finished = open_my_games(page).all()
     expect(unfinished.locator("h3")).to_have_text("Unfinished at 0–0")
+    expect(finished).to_contain_text("with a friend against medium bots")
     expect(finished.locator(".verdict")).to_have_text("Verified")
     report = verify_row(run, finished, tmp_path)
     assert (report["verdict"], report["games"][0]["game_id"]) == ("verified", first_game)
