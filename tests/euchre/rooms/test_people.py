@@ -160,4 +160,4 @@ def test_a_lost_seat_is_told_from_a_closed_room(http, later):
     bo.do("leave")
     assert "room is open" in bo.do("back", 404)["detail"]
     later(2 * 3600 + 1)
-    assert "closes after 2 hours" in ann.do("back", 404)["detail"]
+    assert "after 2 hours without a game" in ann.do("back", 404)["detail"]
