@@ -1,5 +1,6 @@
 // One stay at a table: it takes what the client reports, and decides what is in view.
 import { isGone, peek, RoomError } from "../client/index.js";
+import { parameter } from "./address.js";
 import { countDownTo, showAway } from "./clock.js";
 import { hideCoach, showCoach } from "./coach.js";
 import { keepResult, showEnding, showNextGame, showOutcome, showStopped } from "./ending.js";
@@ -25,6 +26,7 @@ import { closedRoom, endsGame, UNREVEALED } from "./words.js";
  */
 
 const TITLE = document.title;
+const BETWEEN_GAMES = ["lobby", "sealing", "over"];
 
 /** @type {(a: Frame | null | undefined, b: Frame | null | undefined) => boolean} */
 const same = (a, b) => a?.hand === b?.hand && a?.step === b?.step;
@@ -87,7 +89,7 @@ export class Sitting {
   /** Whether leaving now would abandon nothing. The last cards may still be being shown. */
   get #betweenGames() {
     const { phase = "over", frames = [] } = this.#seat.scene ?? {};
-    return ["lobby", "sealing", "over"].includes(phase) || frames.some(endsGame);
+    return BETWEEN_GAMES.includes(phase) || frames.some(endsGame);
   }
 
   async run() {
@@ -322,23 +324,29 @@ export class Sitting {
 
   /** A seat in a game under way is kept to go back to. Any other would hold up the next game. */
   #close() {
-    const seat = this.#seat;
-    const givesUpSeat = seat.scene && !this.#left && this.#betweenGames;
-    const inLobby = ["lobby", "sealing"].includes(seat.scene?.phase ?? "");
-    seat.stop();
+    const givesUpSeat = !this.#left && this.#betweenGames;
+    this.#seat.stop();
     this.#leaving.abort();
     this.#clearTable();
     countDownTo(Infinity);
     write("where", "");
     byId("away").hidden = byId("offline").hidden = byId("verdict").hidden = true;
-    if (!givesUpSeat) return;
     // If this does not arrive, the room takes the seat back when it has waited for a seal.
-    const giveUpSeat = async () => {
-      await seat.leave();
-      if (!inLobby) return;
-      seat.forget();
-      showWayBack();
-    };
-    giveUpSeat().catch(() => {});
+    if (givesUpSeat) this.#giveUpSeat().catch(() => {});
+  }
+
+  async #giveUpSeat() {
+    const seat = this.#seat;
+    let phase = seat.scene?.phase;
+    if (!phase) {
+      // The player went before the first scene came, so only the room knows whether a game is on.
+      ({ phase } = await peek(seat.code));
+      const hasReturned = parameter("room") === seat.code;
+      if (hasReturned || !BETWEEN_GAMES.includes(phase)) return;
+    }
+    await seat.leave();
+    if (!["lobby", "sealing"].includes(phase)) return;
+    seat.forget();
+    showWayBack();
   }
 }

@@ -100,6 +100,36 @@ def test_joining_again_after_a_lost_answer_takes_one_seat_and_a_name_can_follow(
     assert names_in(host) == ["Player 1", f"The Lees {FAMILY * 3}"]
 
 
+def hold_the_first_scene(page):
+    """The seat's polls get no answer, as on a slow connection. Its other calls do."""
+    page.route(lambda url: "version=" in url, lambda route: None)
+
+
+def test_leaving_before_the_lobby_is_drawn_gives_up_the_seat(visit, table, http):
+    host = Guest(http, name="Ann")
+    page = visit(f"{table}/?pace=0&room={host.code}")
+    hold_the_first_scene(page)
+    page.click("#invitation #join-room")
+    reach(page, "room")
+    assert names_in(host) == ["Ann", "Player 1"]
+    page.click("#leave")
+    expect(page.locator("#resume")).to_be_hidden(timeout=30_000)
+    assert names_in(host) == ["Ann"]
+
+
+def test_leaving_before_a_game_is_drawn_again_keeps_the_seat(visit, table):
+    page = against_bots(visit, table)
+    page.locator("[data-action]").first.wait_for()
+    hold_the_first_scene(page)
+    page.reload()
+    with page.expect_response(lambda answer: "/euchre/rooms/" in answer.url):
+        page.click("#leave")
+    page.unroute_all()
+    page.go_back()
+    reach(page, "playing")
+    expect(page.locator("[data-action]").first).to_be_visible()
+
+
 def test_a_link_says_whether_its_room_is_open_full_or_closed(visit, tmp_path):
     clock = Clock(tmp_path)
     with Server(Store(tmp_path / "service"), prelude=clock.prelude) as server:
