@@ -117,6 +117,28 @@ def test_leaving_before_the_lobby_is_drawn_gives_up_the_seat(visit, table, http)
     assert names_in(host) == ["Ann"]
 
 
+def test_coming_straight_back_to_an_undrawn_lobby_keeps_the_seat(visit, table, http):
+    host = Guest(http, name="Ann")
+    page = visit(f"{table}/?pace=0&room={host.code}")
+    hold_the_first_scene(page)
+    page.click("#invitation #join-room")
+    reach(page, "room")
+    room_url, held = f"{table}/euchre/rooms/{host.code}", []
+    page.route(room_url, lambda route: held.append(route), times=1)
+    page.click("#leave")
+    poll(lambda: held, lambda: page.wait_for_timeout(10))
+
+    page.route(lambda url: "version=" in url, lambda route: route.continue_())
+    page.go_back()
+    reach(page, "lobby")
+    with page.expect_request_finished(lambda sent: sent.url == room_url):
+        held[0].continue_()
+    page.fill("#own-name", "Bo")
+    with page.expect_response(lambda answer: "rename" in (answer.request.post_data or "")):
+        page.press("#own-name", "Tab")
+    assert names_in(host) == ["Ann", "Bo"]
+
+
 def test_leaving_before_a_game_is_drawn_again_keeps_the_seat(visit, table):
     page = against_bots(visit, table)
     page.locator("[data-action]").first.wait_for()
