@@ -26,7 +26,8 @@ import { closedRoom, endsGame, UNREVEALED } from "./words.js";
  */
 
 const TITLE = document.title;
-const BETWEEN_GAMES = ["lobby", "sealing", "over"];
+const BEFORE_OFFER = ["lobby", "sealing"];
+const BETWEEN_GAMES = [...BEFORE_OFFER, "over"];
 
 /** @type {(a: Frame | null | undefined, b: Frame | null | undefined) => boolean} */
 const same = (a, b) => a?.hand === b?.hand && a?.step === b?.step;
@@ -324,7 +325,7 @@ export class Sitting {
 
   /** A seat in a game under way is kept to go back to. Any other would hold up the next game. */
   #close() {
-    const givesUpSeat = !this.#left && this.#betweenGames;
+    const mayGiveUpSeat = !this.#left && this.#betweenGames;
     this.#seat.stop();
     this.#leaving.abort();
     this.#clearTable();
@@ -332,7 +333,7 @@ export class Sitting {
     write("where", "");
     byId("away").hidden = byId("offline").hidden = byId("verdict").hidden = true;
     // If this does not arrive, the room takes the seat back when it has waited for a seal.
-    if (givesUpSeat) this.#giveUpSeat().catch(() => {});
+    if (mayGiveUpSeat) this.#giveUpSeat().catch(() => {});
   }
 
   async #giveUpSeat() {
@@ -341,11 +342,12 @@ export class Sitting {
     if (!phase) {
       // The player went before the first scene came, so only the room knows whether a game is on.
       ({ phase } = await peek(seat.code));
+      // They may have come back while the answer was on its way.
       const hasReturned = parameter("room") === seat.code;
       if (hasReturned || !BETWEEN_GAMES.includes(phase)) return;
     }
     await seat.leave();
-    if (!["lobby", "sealing"].includes(phase)) return;
+    if (!BEFORE_OFFER.includes(phase)) return;
     seat.forget();
     showWayBack();
   }
