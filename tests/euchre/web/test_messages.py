@@ -105,12 +105,17 @@ def hold_the_first_scene(page):
     page.route(lambda url: "version=" in url, lambda route: None)
 
 
-def test_leaving_before_the_lobby_is_drawn_gives_up_the_seat(visit, table, http):
-    host = Guest(http, name="Ann")
-    page = visit(f"{table}/?pace=0&room={host.code}")
+def join_an_undrawn_lobby(visit, table, code):
+    page = visit(f"{table}/?pace=0&room={code}")
     hold_the_first_scene(page)
     page.click("#invitation #join-room")
     reach(page, "room")
+    return page
+
+
+def test_leaving_before_the_lobby_is_drawn_gives_up_the_seat(visit, table, http):
+    host = Guest(http, name="Ann")
+    page = join_an_undrawn_lobby(visit, table, host.code)
     assert names_in(host) == ["Ann", "Player 1"]
     page.click("#leave")
     expect(page.locator("#resume")).to_be_hidden(timeout=30_000)
@@ -119,10 +124,7 @@ def test_leaving_before_the_lobby_is_drawn_gives_up_the_seat(visit, table, http)
 
 def test_coming_straight_back_to_an_undrawn_lobby_keeps_the_seat(visit, table, http):
     host = Guest(http, name="Ann")
-    page = visit(f"{table}/?pace=0&room={host.code}")
-    hold_the_first_scene(page)
-    page.click("#invitation #join-room")
-    reach(page, "room")
+    page = join_an_undrawn_lobby(visit, table, host.code)
     room_url, held = f"{table}/euchre/rooms/{host.code}", []
     page.route(room_url, lambda route: held.append(route), times=1)
     page.click("#leave")
