@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/", "build/", "dist/"] },
+  { ignores: [".venv/", "build/", "dist/", "**/built/"] },
   js.configs.recommended,
   {
     rules: {
@@ -13,5 +13,5 @@ export default [
     },
   },
   { files: ["{fairdeal,euchre}/web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**", "benchmarks/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "benchmarks/**", "*.config.js"], languageOptions: { globals: globals.node } },
 ];

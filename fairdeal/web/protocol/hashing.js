@@ -1,36 +1,34 @@
-// SHA-256 from WebCrypto, and the spellings of its input and output.
+// The hashes, from @noble/hashes. They need no WebCrypto, so they work on a plain-HTTP page too.
 
-const ENCODER = new TextEncoder();
-const HEX_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+import * as noble from "./built/noble.js";
 
-/** @param {string} text */
-export function utf8(text) {
-  return ENCODER.encode(text);
-}
+/** @type {(text: string) => Uint8Array} */
+export const utf8 = noble.utf8ToBytes;
 
-/** @param {Uint8Array} bytes */
-export function toHex(bytes) {
-  let hex = "";
-  for (const byte of bytes) hex += HEX_PAIRS[byte];
-  return hex;
-}
+/** @type {(bytes: Uint8Array) => string} */
+export const toHex = noble.bytesToHex;
 
-/** @param {string} hex */
-export function fromHex(hex) {
-  const bytes = new Uint8Array(hex.length / 2);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = parseInt(hex.slice(2 * at, 2 * at + 2), 16);
-  return bytes;
-}
+/** @type {(hex: string) => Uint8Array} */
+export const fromHex = noble.hexToBytes;
 
-/** @param {Uint8Array<ArrayBuffer>} bytes */
-export async function sha256(bytes) {
-  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-}
+/** @type {(bytes: Uint8Array) => Uint8Array} */
+export const sha256 = noble.sha256;
+
+/** @type {(bytes: Uint8Array) => Uint8Array} */
+export const sha512 = noble.sha512;
+
+/** @type {(key: Uint8Array, message: Uint8Array) => Uint8Array} */
+export const hmacSha256 = (key, message) => noble.hmac(noble.sha256, key, message);
 
 /**
  * The protocol's `H`.
  * @param {string} text
  */
+export function digest(text) {
+  return toHex(sha256(utf8(text)));
+}
+
+/** @param {string} text */
 export async function sha256Hex(text) {
-  return toHex(await sha256(utf8(text)));
+  return digest(text);
 }
