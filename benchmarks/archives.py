@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from fairdeal import SigningKey
-from fairdeal.bulk.pool import spread
-from fairdeal.core.open.dealer_steps import Dealing, make_offer
-from fairdeal.core.shuffle import digest
-from fairdeal.core.value_types import Json
+from fairdeal.issue.whole_deck.dealer_steps import Dealing, make_offer
+from fairdeal.protocol.shuffle import digest
+from fairdeal.protocol.value_types import Json
+from fairdeal.verifier.archive.pool import spread
 from vectors.dealers import private_dealer_of
 
 HANDS = 12

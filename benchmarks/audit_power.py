@@ -15,9 +15,9 @@ from euchre.engine.record import DEAL, NAME
 from fairdeal.audit.decks import Ints
 from fairdeal.audit.results import Audit, Result
 from fairdeal.audit.run_tests import examine
-from fairdeal.bulk.deals import Deals
-from fairdeal.core.findings import Report
-from fairdeal.core.value_types import Deal
+from fairdeal.protocol.findings import Report
+from fairdeal.protocol.value_types import Deal
+from fairdeal.verifier.deals import Deals
 
 GAME_HANDS = 12
 Shuffle = Callable[[np.random.Generator, int], Ints]

@@ -12,7 +12,7 @@ from statistics import median
 
 from benchmarks import archives
 from benchmarks.timing import FAIRDEAL, Run, measure, target
-from fairdeal.bulk.vectorized import hash_all
+from fairdeal.verifier.archive.vectorized import hash_all
 
 GAMES = 20_000
 PEER = Path(__file__).parents[2] / "shared/bench/peer.mjs"

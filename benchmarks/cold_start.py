@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.timing import FAIRDEAL, measure, target
-from fairdeal.core.shuffle import digest
+from fairdeal.protocol.shuffle import digest
 
 
 def _medians(*commands: tuple[list[str], Path]) -> list[float]:

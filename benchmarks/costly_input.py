@@ -9,8 +9,8 @@ from multiprocessing import Process
 from pathlib import Path
 
 from benchmarks.timing import FAIRDEAL, Run, measure, target
-from fairdeal.core.open.dealer_steps import Dealing, make_offer
-from fairdeal.core.shuffle import digest
+from fairdeal.issue.whole_deck.dealer_steps import Dealing, make_offer
+from fairdeal.protocol.shuffle import digest
 
 _MASTER = digest("master")
 _OFFER = make_offer(_MASTER, {"deck": ["a", "b"], "capacity": 4096})

@@ -16,9 +16,9 @@ from phevaluator import evaluate_cards
 from fairdeal.audit.decks import Ints
 from fairdeal.audit.results import Audit
 from fairdeal.audit.run_tests import examine
-from fairdeal.bulk.deals import Deals, PrivateDeal
-from fairdeal.core.findings import Report
-from fairdeal.core.shuffle import DECKS
+from fairdeal.protocol.findings import Report
+from fairdeal.protocol.shuffle import DECKS
+from fairdeal.verifier.deals import Deals, PrivateDeal
 
 DEALS = 10_000
 SEATS = 6

@@ -16,11 +16,11 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from benchmarks.archives import HOLDEM, HOLDEM_STEPS, SEATS
-from fairdeal.core.shuffle import digest
-from fairdeal.core.value_types import Json
-from fairdeal.server.settings import Settings
-from fairdeal.server.store import accounts
-from fairdeal.server.store.database import Database
+from fairdeal.protocol.shuffle import digest
+from fairdeal.protocol.value_types import Json
+from fairdeal.service.settings import Settings
+from fairdeal.service.store import accounts
+from fairdeal.service.store.database import Database
 
 CLIENTS = 32
 HANDS = 12

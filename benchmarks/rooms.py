@@ -24,8 +24,8 @@ from benchmarks.load import (
     serving,
 )
 from benchmarks.timing import FAIRDEAL, target
-from fairdeal.core.shuffle import digest
-from fairdeal.core.value_types import Json
+from fairdeal.protocol.shuffle import digest
+from fairdeal.protocol.value_types import Json
 
 ROOMS = 200
 SECONDS = 30

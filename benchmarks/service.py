@@ -22,15 +22,15 @@ from benchmarks import load
 from benchmarks.load import HANDS, OPERATOR, TERMS, Call, Connection, Game, Holdem, Scratch, Server
 from benchmarks.timing import target
 from euchre.engine import record, rules
-from fairdeal.bulk.pool import spread
-from fairdeal.core.open.dealer_steps import make_offer
-from fairdeal.core.operator_steps import new_master
-from fairdeal.core.value_types import Json
-from fairdeal.server.games.shared_steps import DEFAULT_LIFETIME
-from fairdeal.server.http import app
-from fairdeal.server.http.connections import UVICORN_OPTIONS
-from fairdeal.server.store import accounts, schema, vault
-from fairdeal.server.store.game_rows import GameRow, as_text
+from fairdeal.issue.operator_steps import new_master
+from fairdeal.issue.whole_deck.dealer_steps import make_offer
+from fairdeal.protocol.value_types import Json
+from fairdeal.service.games.shared_steps import DEFAULT_LIFETIME
+from fairdeal.service.http import app
+from fairdeal.service.http.connections import UVICORN_OPTIONS
+from fairdeal.service.store import accounts, schema, vault
+from fairdeal.service.store.game_rows import GameRow, as_text
+from fairdeal.verifier.archive.pool import spread
 
 LEAST = 0.25
 LATE = 4000

@@ -9,11 +9,11 @@ from fairdeal.audit.history_tests import examine_history
 from fairdeal.audit.missing_nonces import MissingNonces
 from fairdeal.audit.opening_cards import Openings
 from fairdeal.audit.results import MISSING_NONCES
-from fairdeal.sites.checking import History
-from fairdeal.sites.comparing import compare
-from fairdeal.sites.nonces import Nonces
-from fairdeal.sites.rounds import Cards, Round
-from fairdeal.sites.schemes import SCHEMES, commitment
+from fairdeal.external.sites.checking import History
+from fairdeal.external.sites.comparing import compare
+from fairdeal.external.sites.nonces import Nonces
+from fairdeal.external.sites.rounds import Cards, Round
+from fairdeal.external.sites.schemes import SCHEMES, commitment
 
 Keeps = Callable[[Cards, int], bool]
 """Whether a round is in the history, given its cards and its nonce."""

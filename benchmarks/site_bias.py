@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import comb, sqrt
 from statistics import fmean, stdev
 
-from fairdeal.sites.randomness import Source
-from fairdeal.sites.schemes import BCGAME_ORDER, SCHEMES
+from fairdeal.external.sites.randomness import Source
+from fairdeal.external.sites.schemes import BCGAME_ORDER, SCHEMES
 
 DEALS = 200_000
 NEXT = dict(pairwise(BCGAME_ORDER))

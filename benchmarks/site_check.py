@@ -11,8 +11,8 @@ from statistics import median
 from typing import Any
 
 from benchmarks.timing import FAIRDEAL, measure, target
-from fairdeal.sites.randomness import Source
-from fairdeal.sites.schemes import duel_videopoker, stake_videopoker
+from fairdeal.external.sites.randomness import Source
+from fairdeal.external.sites.schemes import duel_videopoker, stake_videopoker
 
 ROUNDS = 100_000
 FORMS = ("jsonl", "csv", "json")

@@ -20,8 +20,8 @@ from benchmarks.archives import HOLDEM
 from benchmarks.load import CLIENTS, OPERATOR, TERMS, UNLIMITED, Connection, Game, Holdem, Server
 from benchmarks.timing import FAIRDEAL
 from fairdeal import Player, verify
-from fairdeal.core.value_types import Json
-from fairdeal.server.store import accounts, schema
+from fairdeal.protocol.value_types import Json
+from fairdeal.service.store import accounts, schema
 
 # A `game` gives each hand a `play`, so that those writes are put at risk too.
 _GAME = {"name": "soak/1"}

@@ -12,12 +12,12 @@ import msgspec
 import tenacity
 
 from fairdeal import retries
-from fairdeal.core.open.documents import Cards
-from fairdeal.core.private.documents import MOST_SEATS, SeenCard
-from fairdeal.core.private.step import Step, require_seat
-from fairdeal.core.reading import typed_hash
-from fairdeal.core.secret import HidesSecrets
-from fairdeal.core.value_types import Ending, Json
+from fairdeal.issue.private.step import Step, require_seat
+from fairdeal.protocol.private.documents import MAX_SEATS, SeenCard
+from fairdeal.protocol.reading import typed_hash
+from fairdeal.protocol.secret import HidesSecrets
+from fairdeal.protocol.value_types import Ending, Json
+from fairdeal.protocol.whole_deck.documents import Cards
 
 __all__ = ["Client", "ServiceError"]
 
@@ -243,7 +243,7 @@ class PrivateCalls:
 
     def seat_receipt(self, game_id: str, seat: int) -> Json:
         """All that this seat may see so far. It is for that seat, and for no one else."""
-        require_seat(seat, MOST_SEATS)
+        require_seat(seat, MAX_SEATS)
         return self._call("GET", f"{_private_game(game_id)}/seats/{seat}", Json)
 
     def games(self, state: str | None = None) -> Iterator[Json]:

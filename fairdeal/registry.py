@@ -11,12 +11,12 @@ from typing import Any
 
 import msgspec
 
-from fairdeal.core.base_documents import BaseOffer
-from fairdeal.core.findings import Checker, Finding
-from fairdeal.core.formats import format_of
-from fairdeal.core.open.checks import GameRecord
-from fairdeal.core.private.checks import PrivateRecord
-from fairdeal.core.value_types import Json
+from fairdeal.protocol.base_documents import BaseOffer
+from fairdeal.protocol.findings import Checker, Finding
+from fairdeal.protocol.formats import format_of
+from fairdeal.protocol.private.checks import PrivateRecord
+from fairdeal.protocol.value_types import Json
+from fairdeal.protocol.whole_deck.checks import GameRecord
 
 
 class Game(msgspec.Struct, frozen=True, kw_only=True):

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from fairdeal import Player, SigningKey
-from fairdeal.core.shuffle import digest
-from fairdeal.core.value_types import canonical
+from fairdeal.protocol.shuffle import digest
+from fairdeal.protocol.value_types import canonical
 from vectors.dealers import dealer_of
 
 DEAL = {"seats": 4, "cards": 5, "turned": 1, "first_dealer": 2}

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fairdeal import PrivatePlayer
-from fairdeal.core.shuffle import digest
+from fairdeal.protocol.shuffle import digest
 from vectors.dealers import private_dealer_of
 
 HOLDEM = {"deck": "standard52", "piles": {"seats": [2, 0, 2, 2], "table": 5}}

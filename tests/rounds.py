@@ -2,8 +2,8 @@
 
 import hashlib
 
-from fairdeal.sites.randomness import Source
-from fairdeal.sites.schemes import SCHEMES
+from fairdeal.external.sites.randomness import Source
+from fairdeal.external.sites.schemes import SCHEMES
 
 SEED = "ab" * 32
 

@@ -19,9 +19,9 @@ import psycopg
 import pytest
 import sqlalchemy as sa
 
-from fairdeal.server.settings import Settings
-from fairdeal.server.store import accounts
-from fairdeal.server.store.database import Database
+from fairdeal.service.settings import Settings
+from fairdeal.service.store import accounts
+from fairdeal.service.store.database import Database
 from tests.forked_commands import ForkedCommand
 
 POSTGRES_VARIABLE = "FAIRDEAL_TEST_POSTGRES"

@@ -13,12 +13,12 @@ import pytest
 from msgspec.structs import replace
 
 from fairdeal import PrivateDealer, registry, verify
-from fairdeal.sites import schemes
-from fairdeal.sites.files import shapes
+from fairdeal.external.sites import schemes
+from fairdeal.external.sites.files import shapes
 from tests.games import played
 from tests.rounds import honest
-from tests.server.calls import ok, refused, serving
 from tests.servers import Store
+from tests.service.calls import ok, refused, serving
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

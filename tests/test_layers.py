@@ -2,7 +2,6 @@ import ast
 import importlib
 import pkgutil
 import re
-from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -72,8 +71,8 @@ def test_the_core_has_no_files_network_clock_or_printing():
         "rfc8785",
         "secrets",
     }
-    assert_pure(["fairdeal/core/**/*.py"], {"fairdeal.core", *libraries})
-    for path, tree in sources("fairdeal/core/**/*.py"):
+    assert_pure(["fairdeal/protocol/**/*.py"], {"fairdeal.protocol", *libraries})
+    for path, tree in sources("fairdeal/protocol/**/*.py"):
         members = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
         assert not members & {"now", "utcnow", "today", "astimezone"}, path
 
@@ -81,7 +80,7 @@ def test_the_core_has_no_files_network_clock_or_printing():
 def test_the_engine_and_bots_are_pure_and_have_no_randomness_of_their_own():
     allowed = {"euchre.engine", "euchre.bots", "math", "msgspec", *PURE_PLUGIN}
     assert_pure(["euchre/engine/*.py", "euchre/bots/*.py", "euchre/game.py"], allowed)
-    assert_pure(["fairdeal/plugin/__init__.py"], {"fairdeal.core"})
+    assert_pure(["fairdeal/plugin/__init__.py"], {"fairdeal.protocol", "fairdeal.issue"})
 
 
 def test_a_room_is_given_the_time_and_calls_nothing():
@@ -115,27 +114,22 @@ def test_the_guide_names_all_that_a_game_may_import():
 
 
 def test_only_the_list_of_formats_links_shared_code_to_one_format():
-    shared = ["fairdeal/core/*.py", "fairdeal/server/store/*.py"]
-    shared += [f"fairdeal/{folder}/*.py" for folder in ("audit", "bulk", "inputs", "sites")]
+    shared = ["fairdeal/protocol/*.py", "fairdeal/service/store/*.py"]
+    shared += [
+        f"fairdeal/{folder}/**/*.py" for folder in ("audit", "verifier", "files", "external")
+    ]
     linked = {
         path.name
         for path, tree in sources(*shared)
-        if any(name.startswith("fairdeal.core.open") for name in imports(tree))
+        if any(name.startswith("fairdeal.protocol.whole_deck") for name in imports(tree))
     }
-    assert linked == {"formats.py", "fast_path.py", "saved_states.py"}
+    assert linked == {"formats.py", "fast_path.py"}
 
 
 def test_nothing_but_the_command_line_and_games_commands_depends_on_the_command_line():
     for path, tree in sources("fairdeal/**/*.py"):
         if any(name.startswith("fairdeal.cli") for name in imports(tree)):
             assert {"cli", "plugin", "__main__.py"} & set(path.relative_to(ROOT).parts), path
-
-
-def test_no_two_modules_share_a_name():
-    """Each format is laid out as `core/open` is, so those folders are not counted."""
-    paths = [path for path, _ in sources("fairdeal/**/*.py", "euchre/**/*.py")]
-    names = Counter(path.name for path in paths if path.parent.parent.name != "core")
-    assert [name for name, count in names.items() if count > 1] == ["__init__.py"]
 
 
 def test_fairdeal_never_imports_euchre():

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 import fairdeal
-from fairdeal.core.errors import UnreadableError
-from fairdeal.core.findings import WEIGHTS
-from fairdeal.core.formats import read_document
-from fairdeal.core.open.documents import Receipt, Ticket
+from fairdeal.protocol.errors import UnreadableError
+from fairdeal.protocol.findings import WEIGHTS
+from fairdeal.protocol.formats import read_document
+from fairdeal.protocol.whole_deck.documents import Receipt, Ticket
 from tests.schemas import validator
 from vectors.building import GAME, GONE, KEY, WRONG, Game, edit, nested, seals
 

@@ -6,8 +6,8 @@ from copy import deepcopy
 from typing import Any
 
 from fairdeal import SigningKey
-from fairdeal.core.shuffle import digest
-from fairdeal.core.value_types import Json, canonical
+from fairdeal.protocol.shuffle import digest
+from fairdeal.protocol.value_types import Json, canonical
 from vectors.dealers import dealer_of
 
 KEY, OTHER_KEY = SigningKey(digest("operator")), SigningKey(digest("another operator"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fairdeal.core.value_types import Json
+from fairdeal.protocol.value_types import Json
 from vectors.building import KEY, SEED, WRONG, Game, edit, scenario, seals, text
 
 PLAIN = Game()

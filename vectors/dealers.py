@@ -1,9 +1,9 @@
 """A dealer whose master is chosen, so that its game is the same on every run."""
 
 from fairdeal import Dealer, PrivateDealer, SigningKey
-from fairdeal.core.open.dealer_steps import make_offer
-from fairdeal.core.private import dealer_steps as private_steps
-from fairdeal.core.value_types import Json
+from fairdeal.issue.private import dealer_steps as private_steps
+from fairdeal.issue.whole_deck.dealer_steps import make_offer
+from fairdeal.protocol.value_types import Json
 
 
 def dealer_of(master: str, terms: Json, key: SigningKey | None = None) -> Dealer:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import count
 
-from fairdeal.core.open.dealer_steps import make_offer
-from fairdeal.core.shuffle import DECKS, digest, hand_seed, sha256
-from fairdeal.core.shuffle_working import derive
-from fairdeal.core.tree import seed_tree
-from fairdeal.core.value_types import Json, canonical
+from fairdeal.cli.render.shuffle_working import derive
+from fairdeal.issue.whole_deck.dealer_steps import make_offer
+from fairdeal.protocol.shuffle import DECKS, digest, hand_seed, sha256
+from fairdeal.protocol.tree import seed_tree
+from fairdeal.protocol.value_types import Json, canonical
 from vectors.building import DEAL, GAME, KEY, Game, seals
 
 MASTER = digest("master")

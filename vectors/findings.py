@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator
 from itertools import count
 
-from fairdeal.core.value_types import Json, canonical
+from fairdeal.protocol.value_types import Json, canonical
 from vectors.building import (
     GAME,
     GONE,

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from fairdeal.core.value_types import Json
+from fairdeal.protocol.value_types import Json
 from vectors import choices, findings, unreadable
 from vectors.derivations import derivations
 

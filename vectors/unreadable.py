@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fairdeal.core.value_types import Json
+from fairdeal.protocol.value_types import Json
 from vectors.building import GAME, GONE, KEY, WRONG, Game, edit, nested, scenario, seals, text
 
 FULL = Game(plays=[{"x": 7}], game=GAME).final

@@ -11,7 +11,7 @@ from euchre.teaching import PLACES
 from fairdeal.plugin import Hash, HidesSecrets, Text
 
 TOKEN_HEADER = "X-Seat-Token"
-_MOST_FRAMES = 60
+_MAX_FRAMES = 60
 
 SeatNumber = Annotated[int, Meta(ge=0, le=3)]
 
@@ -135,7 +135,7 @@ def _frames(room: Room, seat: int, names: list[str], after: Cursor) -> list[Fram
     last = (after.hand, after.step) if after.round == room.round else (0, 0)
     frames: list[Frame] = []
     for n, hand in enumerate(room.hands, 1):
-        if n < last[0] or len(frames) > _MOST_FRAMES:
+        if n < last[0] or len(frames) > _MAX_FRAMES:
             continue
         states = hand.states()
         stood_in = {standin.action + 1 for standin in hand.standins}
@@ -170,8 +170,8 @@ def scene(
         notice=room.notice,
         game_id=None if seat is None else room.game_id,
         closed=room.closed,
-        frames=frames[:_MOST_FRAMES],
-        more=len(frames) > _MOST_FRAMES,
+        frames=frames[:_MAX_FRAMES],
+        more=len(frames) > _MAX_FRAMES,
         earlier=None if seat is None else _earlier(code, version, room, seat, after, now),
     )
 

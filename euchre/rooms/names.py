@@ -5,9 +5,9 @@ from itertools import count
 
 import regex
 
-MOST_CHARACTERS = 24
+MAX_CHARACTERS = 24
 # A character as people count them can be many code points: the longest emoji has ten.
-MOST_CODE_POINTS = 10 * MOST_CHARACTERS
+MAX_CODE_POINTS = 10 * MAX_CHARACTERS
 
 # Emoji, flags and some scripts need the two joiners and the tag characters, which draw nothing.
 _JOINERS = regex.compile("[\u200c\u200d\U000e0020-\U000e007f]")
@@ -21,8 +21,8 @@ def without_joiners(name: str) -> str:
 def tidy_name(typed: str) -> str:
     """Raises ValueError. It gives an empty text for what cannot serve as a name."""
     name = " ".join(typed.split())
-    if len(name) > MOST_CODE_POINTS or len(regex.findall(r"\X", name)) > MOST_CHARACTERS:
-        raise ValueError(f"A name is at most {MOST_CHARACTERS} characters.")
+    if len(name) > MAX_CODE_POINTS or len(regex.findall(r"\X", name)) > MAX_CHARACTERS:
+        raise ValueError(f"A name is at most {MAX_CHARACTERS} characters.")
     if _UNPRINTABLE.search(without_joiners(name)):
         raise ValueError("That name has a hidden control character. Type it again.")
     # The table's sentences call each player "You", so no one else may be called that.

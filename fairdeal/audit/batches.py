@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from fairdeal.audit.decks import Ints, slices, stack
-from fairdeal.bulk.deals import Deals, PrivateDeal
-from fairdeal.core.value_types import Deal
+from fairdeal.protocol.value_types import Deal
+from fairdeal.verifier.deals import Deals, PrivateDeal
 
 
 class Batch(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fairdeal.audit import wording
 from fairdeal.audit.results import Outcome, Result, Row
 from fairdeal.audit.seats import Tally
-from fairdeal.core.findings import Verdict
+from fairdeal.protocol.findings import Verdict
 
 LEVEL = 0.001
 

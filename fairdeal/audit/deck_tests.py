@@ -14,12 +14,12 @@ from fairdeal.audit.results import CUT_SHORT, REFUSED, Comparison, Positions
 from fairdeal.audit.seats import Tally, by_rank, tallies
 from fairdeal.audit.tables import ByPosition, Neighbours, Succession, Table
 from fairdeal.audit.wording import amount, how_often
-from fairdeal.bulk.deals import Deals
-from fairdeal.core.phrases import counted
-from fairdeal.core.shuffle import DECKS
+from fairdeal.protocol.phrases import counted
+from fairdeal.protocol.shuffle import DECKS
+from fairdeal.verifier.deals import Deals
 
-MOST_KINDS = 16
-MOST_SEATS = 32
+MAX_KINDS = 16
+MAX_SEATS = 32
 _DECK_NAMES = {labels: name for name, labels in DECKS.items()}
 
 
@@ -53,12 +53,12 @@ class DeckTests:
         for game in games:
             groups[key(game)].append(game)
         kinds = sorted(groups.values(), key=count_hands, reverse=True)
-        if rest := sum(map(count_hands, kinds[MOST_KINDS:])):
+        if rest := sum(map(count_hands, kinds[MAX_KINDS:])):
             self.untested.append(
-                f"Only the {MOST_KINDS} commonest {noun} were tested. Audit the other "
+                f"Only the {MAX_KINDS} commonest {noun} were tested. Audit the other "
                 f"{counted(rest, 'hand')} apart."
             )
-        return kinds[:MOST_KINDS]
+        return kinds[:MAX_KINDS]
 
     def by_deck(self, games: Iterable[Deals], noun: str) -> Iterator[tuple[str, str, list[Deals]]]:
         """Each deck's name, the suffix that tells its tests from others', and its games."""
@@ -144,9 +144,9 @@ class DeckTests:
 
     def _tested_seats(self, games: Sequence[Deals], suffix: str) -> list[int]:
         seats = [seat for seat in range(max(map(seat_count, games))) if self.seat in (None, seat)]
-        if len(seats) > MOST_SEATS:
-            self.untested.append(f"Seats from {MOST_SEATS} up{suffix} are tested only by --seat.")
-        return seats[:MOST_SEATS]
+        if len(seats) > MAX_SEATS:
+            self.untested.append(f"Seats from {MAX_SEATS} up{suffix} are tested only by --seat.")
+        return seats[:MAX_SEATS]
 
     def _games_figures(
         self, games: Sequence[Deals], seats: Sequence[int]

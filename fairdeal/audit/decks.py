@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeal.bulk.deals import Deals
-from fairdeal.core.shuffle import DECKS
+from fairdeal.protocol.shuffle import DECKS
+from fairdeal.verifier.deals import Deals
 
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 
-MOST_RUNS = 64
+MAX_RUNS = 64
 CARDS_AT_ONCE = 1 << 18
 _PLAYING_CARD = re.compile(r"(10|[2-9TJQKA])[SHDC]")
 _RANKS = "two three four five six seven eight nine ten jack queen king ace"
@@ -24,7 +24,7 @@ _RANK_NAMES = dict(zip("23456789TJQKA", _RANKS.split(), strict=True)) | {"10": "
 def runs(names: Sequence[str]) -> tuple[Ints, tuple[str, ...]]:
     """Each name's class, and the classes' names: one for each name, or runs if there are many."""
     distinct = list(dict.fromkeys(names))
-    width = -(-len(distinct) // MOST_RUNS)
+    width = -(-len(distinct) // MAX_RUNS)
     classes = {name: i // width for i, name in enumerate(distinct)}
     parts = [distinct[i : i + width] for i in range(0, len(distinct), width)]
     return (

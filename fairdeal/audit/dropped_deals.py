@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from fairdeal.audit.results import CUT_SHORT, REFUSED, Refused, Result
-from fairdeal.bulk.deals import Deals, ended_early
-from fairdeal.core.findings import Report
-from fairdeal.core.phrases import counted
+from fairdeal.protocol.findings import Report
+from fairdeal.protocol.phrases import counted
+from fairdeal.verifier.deals import Deals, ended_early
 
 
 def _has_cards(game: Deals) -> bool:

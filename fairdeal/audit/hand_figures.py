@@ -8,8 +8,8 @@ from math import comb
 from fairdeal.audit.decks import plural, ranks
 from fairdeal.audit.seats import Figure
 from fairdeal.audit.totals import drawn
-from fairdeal.core.shuffle import DECKS
-from fairdeal.sites.schemes import BCGAME_ORDER, BCGAME_ORDER_2019, Scheme
+from fairdeal.external.sites.schemes import BCGAME_ORDER, BCGAME_ORDER_2019, Scheme
+from fairdeal.protocol.shuffle import DECKS
 
 Hand = tuple[str, ...]
 

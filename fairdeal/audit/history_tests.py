@@ -14,11 +14,11 @@ from fairdeal.audit.results import MISSING_NONCES, Audit, Comparison, Missing, P
 from fairdeal.audit.seats import Figure, Tally
 from fairdeal.audit.totals import Total
 from fairdeal.audit.wording import amount, how_often
-from fairdeal.core.findings import Verdict
-from fairdeal.core.phrases import counted
-from fairdeal.sites import seating
-from fairdeal.sites.rounds import UNSEEN
-from fairdeal.sites.schemes import SCHEMES, Scheme
+from fairdeal.external.sites import seating
+from fairdeal.external.sites.rounds import UNSEEN
+from fairdeal.external.sites.schemes import SCHEMES, Scheme
+from fairdeal.protocol.findings import Verdict
+from fairdeal.protocol.phrases import counted
 
 _HAND_NAMES = {"dealt": "player", "first": "first card"}
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from fairdeal.audit import wording
-from fairdeal.audit.missing_nonces import MOST_TESTED, MissingDeals
+from fairdeal.audit.missing_nonces import MAX_TESTED, MissingDeals
 from fairdeal.audit.opening_cards import Openings
-from fairdeal.core.findings import Verdict
-from fairdeal.core.phrases import counted
-from fairdeal.sites.schemes import SCHEMES
+from fairdeal.external.sites.schemes import SCHEMES
+from fairdeal.protocol.findings import Verdict
+from fairdeal.protocol.phrases import counted
 
 CHECKED: dict[Verdict, str] = {
     "failed": "A round does not follow from its seeds, whatever the statistics say.",
@@ -58,8 +58,8 @@ def untested_nonces(missing: MissingDeals) -> Iterator[str]:
     """Other games use up nonces, so a missing one is a gap only if its deal was not tested."""
     if untested := missing.nonces - missing.tested:
         why = "that takes a true revealed seed and a known scheme"
-        if missing.tested == MOST_TESTED:
-            why = f"the limit is {MOST_TESTED:,}"
+        if missing.tested == MAX_TESTED:
+            why = f"the limit is {MAX_TESTED:,}"
         yield f"{counted(untested, 'missing nonce')} could not be tested: {why}."
 
 

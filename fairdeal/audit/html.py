@@ -20,7 +20,7 @@ _HEADLINES = {
     "incomplete": "These games are incomplete",
     "clear": "Nothing was flagged",
 }
-_MOST_CHARTS = 16
+_MAX_CHARTS = 16
 
 
 def _image(figure: Figure) -> str:
@@ -94,5 +94,5 @@ def render(audit: Audit, skipped: Sequence[str]) -> str:
             refused_tests=[test for test in audit.tests if test.family in (REFUSED, CUT_SHORT)],
             heat_map=_heat_map,
             chart=_chart,
-            most_charts=_MOST_CHARTS,
+            most_charts=_MAX_CHARTS,
         )

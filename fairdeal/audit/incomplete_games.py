@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from fairdeal.audit.dropped_deals import EarlyEnds
-from fairdeal.bulk.deals import Deals
-from fairdeal.core.findings import GameReport, Report
-from fairdeal.core.phrases import counted
+from fairdeal.protocol.findings import GameReport, Report
+from fairdeal.protocol.phrases import counted
+from fairdeal.verifier.deals import Deals
 
 # For each finding, what is said of the games that have it.
 _GAPS = {

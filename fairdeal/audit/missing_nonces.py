@@ -6,13 +6,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from fairdeal.audit.opening_cards import Opening, opening_size
-from fairdeal.sites.checking import Result
-from fairdeal.sites.nonces import Nonces, SeedPair, seed_pair
-from fairdeal.sites.randomness import Source
-from fairdeal.sites.rounds import Round
-from fairdeal.sites.schemes import SCHEMES, seed_bytes
+from fairdeal.external.sites.checking import Result
+from fairdeal.external.sites.nonces import Nonces, SeedPair, seed_pair
+from fairdeal.external.sites.randomness import Source
+from fairdeal.external.sites.rounds import Round
+from fairdeal.external.sites.schemes import SCHEMES, seed_bytes
 
-MOST_TESTED = 10_000
+MAX_TESTED = 10_000
 
 
 class MissingDeals(NamedTuple):
@@ -51,7 +51,7 @@ class MissingNonces:
         """Each nonce is dealt by those of the schemes that its seed pair's rounds are of."""
         by_scheme: defaultdict[str, list[Opening]] = defaultdict(list)
         tested = 0
-        for seeds, nonce in islice(self._in_order(schemes), MOST_TESTED):
+        for seeds, nonce in islice(self._in_order(schemes), MAX_TESTED):
             tested += 1
             _, client_seed = seeds
             for name in sorted(self._schemes[seeds].intersection(schemes)):

@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 
 from msgspec.structs import replace
 
-from fairdeal.sites import remarks, seating
-from fairdeal.sites.checking import Result
-from fairdeal.sites.comparing import compare
-from fairdeal.sites.likely_mistakes import cards_as_a_hand
-from fairdeal.sites.rounds import UNSEEN, Round
-from fairdeal.sites.schemes import SCHEMES, Scheme
+from fairdeal.external.sites import remarks, seating
+from fairdeal.external.sites.checking import Result
+from fairdeal.external.sites.comparing import compare
+from fairdeal.external.sites.likely_mistakes import cards_as_a_hand
+from fairdeal.external.sites.rounds import UNSEEN, Round
+from fairdeal.external.sites.schemes import SCHEMES, Scheme
 
 Opening = tuple[str, ...]
 """The first cards in the order drawn. A blackjack dealer's hole card may be UNSEEN."""

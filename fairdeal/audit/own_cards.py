@@ -12,8 +12,8 @@ from fairdeal.audit.decks import Ints, labels_of, ranks
 from fairdeal.audit.results import OWN_CARDS, Luck
 from fairdeal.audit.seats import Figure, Sums, Tally, by_rank
 from fairdeal.audit.totals import drawn
-from fairdeal.bulk.deals import Deals
-from fairdeal.core.phrases import counted
+from fairdeal.protocol.phrases import counted
+from fairdeal.verifier.deals import Deals
 
 HOW_TO_ASK = (
     "To have your own cards tested, give your tickets with --ticket, add --mine if they are among "

@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from fairdeal.core.findings import Verdict
+from fairdeal.protocol.findings import Verdict
 
 Outcome = Literal["failed", "flagged", "unreadable", "incomplete", "clear"]
 

@@ -10,9 +10,9 @@ from fairdeal.audit.decks import count_hands
 from fairdeal.audit.dropped_deals import EarlyEnds
 from fairdeal.audit.incomplete_games import gaps
 from fairdeal.audit.results import CUT_SHORT, REFUSED, Audit
-from fairdeal.bulk.deals import Deals
-from fairdeal.core.findings import Report
-from fairdeal.core.phrases import counted
+from fairdeal.protocol.findings import Report
+from fairdeal.protocol.phrases import counted
+from fairdeal.verifier.deals import Deals
 
 
 class OtherGames(NamedTuple):

@@ -11,7 +11,7 @@ import numpy as np
 from fairdeal.audit.batches import batches
 from fairdeal.audit.decks import Ints, labels_of, plural, ranks
 from fairdeal.audit.totals import MixedTotal, Odds, drawn
-from fairdeal.bulk.deals import Deals
+from fairdeal.verifier.deals import Deals
 
 # A name for one and for many, the total in the hands given, and the odds of 0, 1, 2... in one hand.
 Figure = tuple[str, str, int, Sequence[float]]

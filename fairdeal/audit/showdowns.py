@@ -13,8 +13,8 @@ from phevaluator import evaluate_cards
 from fairdeal.audit.batches import Batch, batches, in_piles
 from fairdeal.audit.decks import Ints, labels_of, ranks, stack
 from fairdeal.audit.seats import Figure, Sums, Tally
-from fairdeal.bulk.deals import Deals
-from fairdeal.core.shuffle import DECKS
+from fairdeal.protocol.shuffle import DECKS
+from fairdeal.verifier.deals import Deals
 
 HOLDEM = "hold'em"
 BEST_HANDS = "best hands at a full showdown"

@@ -8,7 +8,7 @@ import numpy as np
 from fairdeal.audit.batches import batches
 from fairdeal.audit.decks import Ints, labels_of, plural, ranks
 from fairdeal.audit.seats import Figure, Sums, Tally
-from fairdeal.bulk.deals import Deals
+from fairdeal.verifier.deals import Deals
 
 
 def _least(cards: int) -> int:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from fairdeal.audit.results import CUT_SHORT, MISSING_NONCES, OWN_CARDS, REFUSED, Endings, Result
 from fairdeal.audit.seats import Tally
-from fairdeal.bulk.deals import Deals
-from fairdeal.core.findings import Report, Verdict
-from fairdeal.core.phrases import counted
+from fairdeal.protocol.findings import Report, Verdict
+from fairdeal.protocol.phrases import counted
+from fairdeal.verifier.deals import Deals
 
 _SMALL = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _VERIFICATION: dict[Verdict, str] = {

@@ -17,7 +17,7 @@ import typer
 import fairdeal
 from fairdeal import registry
 from fairdeal.cli.render.output import TROUBLE, CommandError, complain
-from fairdeal.core.errors import UnreadableError
+from fairdeal.protocol.errors import UnreadableError
 from fairdeal.registry import BrokenGameError
 
 COMMANDS = {

@@ -4,14 +4,14 @@ from pathlib import Path
 
 from fairdeal.cli.render.output import CommandError, complain
 from fairdeal.cli.render.unread_files import unreadable_lines, warn_of_skipped
-from fairdeal.core.formats import Document
-from fairdeal.core.open.checks import OpenStatements, StatedHand
-from fairdeal.core.open.documents import Receipt
-from fairdeal.inputs.json_texts import read_paths
-from fairdeal.inputs.unread import Problems
-from fairdeal.inputs.wrong_command import once_for_each_file
+from fairdeal.files.json_texts import read_paths
+from fairdeal.files.unread import Problems
+from fairdeal.files.wrong_command import once_for_each_file
+from fairdeal.protocol.formats import Document
+from fairdeal.protocol.whole_deck.checks import OpenStatements, StatedHand
+from fairdeal.protocol.whole_deck.documents import Receipt
 
-_MOST_COMPLAINTS = 10
+_MAX_COMPLAINTS = 10
 
 
 def receipts_of_one_game(kind: type[Document], path: Path, prefix: str) -> list[Document]:
@@ -31,9 +31,9 @@ def receipts_of_one_game(kind: type[Document], path: Path, prefix: str) -> list[
     complaints = [f"{source}: {message}" for source, message in lines]
     if not chosen:
         raise CommandError(complaints[0] if complaints else f"{path} has no receipt of such a game")
-    for complaint in complaints[:_MOST_COMPLAINTS]:
+    for complaint in complaints[:_MAX_COMPLAINTS]:
         complain(complaint)
-    if rest := complaints[_MOST_COMPLAINTS:]:
+    if rest := complaints[_MAX_COMPLAINTS:]:
         complain(f"and {len(rest):,} more that could not be read")
     return chosen
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO, cast
 
 from fairdeal.cli.render.output import CommandError
-from fairdeal.inputs.whole_files import write_whole
+from fairdeal.files.whole_files import write_whole
 
 
 @contextmanager

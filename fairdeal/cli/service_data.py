@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fairdeal.cli.render.output import CommandError, needs_extra
-from fairdeal.inputs import data_folder
-from fairdeal.server.settings import Settings, SetupError
+from fairdeal.files import data_folder
+from fairdeal.service.settings import Settings, SetupError
 
 if TYPE_CHECKING:
-    from fairdeal.server.store.database import Database
+    from fairdeal.service.store.database import Database
 
 DataOption = Annotated[
     Path | None,
@@ -42,7 +42,7 @@ def settings_of(data: Path | None, database: str | None, key_file: Path | None) 
 @contextmanager
 def opened(settings: Settings, may_be_new: bool = False) -> Iterator["Database"]:
     with needs_extra("server"):
-        from fairdeal.server.store.database import STORAGE_ERRORS, Database, describe_error
+        from fairdeal.service.store.database import STORAGE_ERRORS, Database, describe_error
 
     if not (may_be_new or settings.database or Path(settings.data, "fairdeal.db").exists()):
         raise CommandError(f"there is no service in {settings.data}; give its folder with --data")

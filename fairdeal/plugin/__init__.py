@@ -12,12 +12,12 @@ for a game's rules, bots and checker. The others each serve one more need:
 from collections.abc import Callable
 from functools import partial
 
-from fairdeal.core.formats import load_document
-from fairdeal.core.open.dealer_steps import BotSeeds
-from fairdeal.core.open.documents import Cards, Hand, Offer, Receipt
-from fairdeal.core.secret import HidesSecrets
-from fairdeal.core.shuffle import byte_stream, digest, draw
-from fairdeal.core.value_types import Hash, Json, Text
+from fairdeal.issue.whole_deck.dealer_steps import BotSeeds
+from fairdeal.protocol.formats import load_document
+from fairdeal.protocol.secret import HidesSecrets
+from fairdeal.protocol.shuffle import byte_stream, digest, draw
+from fairdeal.protocol.value_types import Hash, Json, Text
+from fairdeal.protocol.whole_deck.documents import Cards, Hand, Offer, Receipt
 
 __all__ = [
     "BotSeeds",

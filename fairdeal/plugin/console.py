@@ -6,14 +6,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from fairdeal import interrupts
-from fairdeal.api import make_policy
-from fairdeal.bulk.pipeline import verify_paths
-from fairdeal.bulk.pool import spread
 from fairdeal.cli.game_choice import ChosenGame
 from fairdeal.cli.options import GameOption, JobsOption, ReceiptPath
 from fairdeal.cli.render import headline, verify_report
 from fairdeal.cli.render.output import (
-    MOST_LISTED,
+    MAX_LISTED,
     STATUS,
     CommandError,
     Output,
@@ -24,8 +21,11 @@ from fairdeal.cli.render.output import (
 )
 from fairdeal.cli.render.progress import progress
 from fairdeal.cli.render.shell import path_argument
-from fairdeal.core.findings import Finding, Report
-from fairdeal.core.phrases import counted
+from fairdeal.protocol.findings import Finding, Report
+from fairdeal.protocol.phrases import counted
+from fairdeal.verifier.api import make_policy
+from fairdeal.verifier.archive.pool import spread
+from fairdeal.verifier.pipeline import verify_paths
 
 __all__ = [
     "STATUS",
@@ -57,7 +57,7 @@ class Console(Output):
 
     def show_wrong(self, findings: Sequence[Finding], others: Sequence[str] = ()) -> None:
         """Findings as `fairdeal verify` lists them, after any other faults that the game found."""
-        for fault in others[:MOST_LISTED]:
+        for fault in others[:MAX_LISTED]:
             self.say(fault, label=("  wrong", "bold red"), indent=9)
         verify_report.show_findings(self, findings)
 

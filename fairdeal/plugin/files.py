@@ -10,12 +10,12 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from fairdeal.cli.new_files import create_new
-from fairdeal.core.shuffle import digest
-from fairdeal.core.value_types import Json
-from fairdeal.inputs import data_folder
-from fairdeal.inputs.tickets import read_saved
-from fairdeal.inputs.unread import Problems
-from fairdeal.inputs.whole_files import write_whole
+from fairdeal.files import data_folder
+from fairdeal.files.unread import Problems
+from fairdeal.files.whole_files import write_whole
+from fairdeal.protocol.shuffle import digest
+from fairdeal.protocol.value_types import Json
+from fairdeal.verifier.tickets import read_saved
 
 __all__ = ["DataFolder", "SaveFile", "create_new", "write_whole"]
 

@@ -7,16 +7,16 @@ import msgspec
 from fastapi import FastAPI, Request, Response
 
 from fairdeal import registry
-from fairdeal.core.open.dealer_steps import BotSeeds
-from fairdeal.core.open.documents import Cards, Receipt
-from fairdeal.core.reading import check_values
-from fairdeal.core.value_types import Ending, Json
-from fairdeal.server.http import bodies, rates, static
-from fairdeal.server.http.problems import Problem
-from fairdeal.server.http.rates import Rate
-from fairdeal.server.service import Service
-from fairdeal.server.store import accounts
-from fairdeal.server.store.plugin_records import Record
+from fairdeal.issue.whole_deck.dealer_steps import BotSeeds
+from fairdeal.protocol.reading import check_values
+from fairdeal.protocol.value_types import Ending, Json
+from fairdeal.protocol.whole_deck.documents import Cards, Receipt
+from fairdeal.service.http import bodies, rates, static
+from fairdeal.service.http.problems import Problem
+from fairdeal.service.http.rates import Rate
+from fairdeal.service.service import Service
+from fairdeal.service.store import accounts
+from fairdeal.service.store.plugin_records import Record
 
 __all__ = ["Host", "Operator", "Problem", "Rate", "Record"]
 

@@ -1,9 +1,9 @@
 """The page's example: dealt here, so that Python's work is what the page checks."""
 
-from fairdeal.core.open.dealer_steps import Dealing, make_offer
-from fairdeal.core.open.player import Player
-from fairdeal.core.shuffle import digest
-from fairdeal.core.value_types import Json
+from fairdeal.issue.whole_deck.dealer_steps import Dealing, make_offer
+from fairdeal.issue.whole_deck.player import Player
+from fairdeal.protocol.shuffle import digest
+from fairdeal.protocol.value_types import Json
 
 _TERMS = {
     "deck": "euchre24",

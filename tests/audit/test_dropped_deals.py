@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from euchre.terminal.saved_files import DATA
-from fairdeal.core.shuffle import digest
+from fairdeal.protocol.shuffle import digest
 from tests.games import played
 from tests.private_games import HOLDEM, HOLE_CARDS, holdem, seated
 from vectors.dealers import private_dealer_of
@@ -74,7 +74,7 @@ def test_seeds_that_are_said_never_to_have_come_are_a_gap_to_one_who_has_a_ticke
 
 
 def test_a_time_out_whose_deck_is_too_uncommon_to_be_tested_is_a_gap(audited, monkeypatch):
-    monkeypatch.setattr("fairdeal.audit.deck_tests.MOST_KINDS", 1)
+    monkeypatch.setattr("fairdeal.audit.deck_tests.MAX_KINDS", 1)
     dealer, _ = seated("short deck", deck="euchre24")
     dealer.end("expired")
     found = audited([*ROOM, stopped("a")[0], dealer.auditor_receipt()]).json
@@ -137,7 +137,7 @@ def test_a_saved_ticket_with_no_receipt_is_a_gap(audited):
 def test_games_with_no_own_ticket_are_cleared_only_as_the_operators_choice(
     run, audited, monkeypatch, own, among_receipts, flags, without_ticket
 ):
-    monkeypatch.setattr("fairdeal.audit.html._MOST_CHARTS", 0)  # They are slow to draw.
+    monkeypatch.setattr("fairdeal.audit.html._MAX_CHARTS", 0)  # They are slow to draw.
     found = audited([*ROOM, *among_receipts], own, *flags).json
     given = ["--ticket", "t.json"] if own else []
     out = run("audit", "r.json", *given, *flags, "--html", "a.html").out

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from fairdeal.audit import missing_nonces
-from fairdeal.sites.schemes import SCHEMES
+from fairdeal.external.sites.schemes import SCHEMES
 from tests.rounds import honest
 
 
@@ -73,7 +73,7 @@ def test_a_round_with_no_nonce_fills_no_gap(audit):
 def test_a_huge_gap_is_tested_up_to_the_limit_and_is_incomplete(audit):
     found = audit([honest(1), honest(10**12)], "--json").json
     assert (found["outcome"], found["missing"]["nonces"]) == ("incomplete", 10**12 - 2)
-    assert found["missing"]["tested"] == missing_nonces.MOST_TESTED
+    assert found["missing"]["tested"] == missing_nonces.MAX_TESTED
     assert "the limit is 10,000" in found["incomplete"][0]
 
 

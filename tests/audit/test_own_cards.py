@@ -4,7 +4,7 @@ from pathlib import Path
 
 from benchmarks import holdem_audit_power as power
 from fairdeal import Sitting
-from fairdeal.core.shuffle import digest
+from fairdeal.protocol.shuffle import digest
 from tests.private_games import HOLDEM, HOLE_CARDS, holdem, seated
 from vectors.dealers import private_dealer_of
 

@@ -6,10 +6,10 @@ import pytest
 from scipy import stats
 
 from benchmarks import audit_power as power
-from fairdeal.api import make_policy
 from fairdeal.audit.strong_hands import chance_of_strong_hand
-from fairdeal.bulk.pipeline import verify_paths
-from fairdeal.core.shuffle import DECKS, digest
+from fairdeal.protocol.shuffle import DECKS, digest
+from fairdeal.verifier.api import make_policy
+from fairdeal.verifier.pipeline import verify_paths
 from tests.games import DEAL, played
 from vectors.dealers import dealer_of
 

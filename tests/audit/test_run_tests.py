@@ -7,13 +7,13 @@ from benchmarks import audit_power as power
 from euchre.statistics import figures
 from fairdeal import Game, registry
 from fairdeal.audit.run_tests import examine
-from fairdeal.bulk.deals import Deals, deals_of
-from fairdeal.core.findings import Report
-from fairdeal.core.formats import read_document
-from fairdeal.core.open.checks import OpenStatements
-from fairdeal.core.open.documents import Receipt
-from fairdeal.core.shuffle import DECKS
-from fairdeal.core.value_types import Deal
+from fairdeal.protocol.findings import Report
+from fairdeal.protocol.formats import read_document
+from fairdeal.protocol.shuffle import DECKS
+from fairdeal.protocol.value_types import Deal
+from fairdeal.protocol.whole_deck.checks import OpenStatements
+from fairdeal.protocol.whole_deck.documents import Receipt
+from fairdeal.verifier.deals import Deals, deals_of
 from tests.games import played
 
 REPORT = Report("consistent", (), ())

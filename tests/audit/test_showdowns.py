@@ -8,9 +8,9 @@ from scipy import stats
 from benchmarks import holdem_audit_power as power
 from fairdeal.audit import showdowns
 from fairdeal.audit.run_tests import examine
-from fairdeal.bulk.deals import Deals, PrivateDeal
-from fairdeal.core.shuffle import DECKS
-from fairdeal.core.value_types import Deal
+from fairdeal.protocol.shuffle import DECKS
+from fairdeal.protocol.value_types import Deal
+from fairdeal.verifier.deals import Deals, PrivateDeal
 
 DECK = DECKS["standard52"]
 BEST = showdowns.BEST_HANDS

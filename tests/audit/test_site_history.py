@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from fairdeal.audit import hand_figures
-from fairdeal.sites.schemes import SCHEMES
+from fairdeal.external.sites.schemes import SCHEMES
 from tests.games import played
 from tests.rounds import honest
 

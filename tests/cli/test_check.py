@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal.sites.schemes import SCHEMES
+from fairdeal.external.sites.schemes import SCHEMES
 from tests.cli.test_explain import SEED as AWKWARD
 from tests.cli.test_explain import run_pasted_lines
 from tests.cli.test_verify import NASTY

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import fairdeal
-from fairdeal.bulk import two_passes
-from fairdeal.inputs import blocks, large_draws, limits
+from fairdeal.files import blocks, large_draws, limits
+from fairdeal.verifier.archive import two_passes
 from tests.games import codes, played
 from vectors.building import game_id
 from vectors.draw.building import IN_TIME, announcement, result
@@ -166,7 +166,7 @@ def test_nothing_else_gets_the_larger_limit_by_starting_as_a_draw(run, small_lim
     assert "not one whole draw" in run("verify", "-", stdin=f"[{text}]").out
     late = '{"x": "' + "\U0001f3c6" * 60_000 + '", ' + text[1:-1]
     assert "not one whole draw" in run("verify", "-", stdin=late).out
-    monkeypatch.setattr(large_draws, "_MOST_TEXTS", 800)
+    monkeypatch.setattr(large_draws, "_MAX_TEXTS", 800)
     assert "at most 1,000,000 entries" in run("verify", "-", stdin=text).out
     monkeypatch.setattr(large_draws, "MAX_BYTES", len(text) - 1)
     assert "the limit for a draw" in run("verify", "-", stdin=text).out

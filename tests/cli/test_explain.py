@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from fairdeal import Dealer, Player
-from fairdeal.core.shuffle import digest
+from fairdeal.protocol.shuffle import digest
 from tests.games import played
 
 SEED = '-it\'s "$HOME" `id` 100% \\n!\n😀'

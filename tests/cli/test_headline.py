@@ -5,7 +5,7 @@ import json
 import pytest
 
 from euchre.terminal.saved_files import DATA
-from fairdeal.core.statements import TYPING_SLIP
+from fairdeal.protocol.statements import TYPING_SLIP
 from tests.games import KEY, played
 
 GAME = played(key=KEY)

@@ -10,14 +10,14 @@ import pytest
 
 from euchre.terminal.saved_files import DATA
 from fairdeal import Dealer, Player, Sitting
-from fairdeal.api import make_policy
-from fairdeal.bulk import two_passes
-from fairdeal.bulk.pipeline import verify_paths
-from fairdeal.core.formats import load_document, statements_of
-from fairdeal.core.private.documents import Receipt
-from fairdeal.inputs import blocks
-from tests.core.test_choices import TWOS_FOR_ACES
+from fairdeal.files import blocks
+from fairdeal.protocol.formats import load_document, statements_of
+from fairdeal.protocol.private.documents import Receipt
+from fairdeal.verifier.api import make_policy
+from fairdeal.verifier.archive import two_passes
+from fairdeal.verifier.pipeline import verify_paths
 from tests.games import KEY, played
+from tests.protocol.test_choices import TWOS_FOR_ACES
 from tests.sittings import HOLE_CARDS, drop, offered, open_game, play
 
 GAME = played()

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal.bulk import two_passes
 from fairdeal.cli.render.output import PIPS
+from fairdeal.verifier.archive import two_passes
 from tests.cli.test_explain import SEED, run_pasted_lines
 from tests.games import KEY, played
 from tests.private_games import holdem, seated

@@ -3,9 +3,9 @@ import sys
 from pathlib import Path
 from types import SimpleNamespace
 
-from fairdeal.core import shuffle
-from fairdeal.core.draw import beacon
-from fairdeal.known_answers import CAVP_FILES
+from fairdeal.protocol import shuffle
+from fairdeal.protocol.draw import beacon
+from fairdeal.verifier.known_answers import CAVP_FILES
 
 
 def test_the_known_answers_pass_and_claim_no_validation(run):

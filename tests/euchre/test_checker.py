@@ -11,8 +11,8 @@ import fairdeal
 from euchre.checker import check
 from euchre.engine.record import write_deal, write_terms
 from euchre.plugin import describe
-from fairdeal.core.open.checks import GameRecord
-from fairdeal.core.open.documents import Receipt
+from fairdeal.protocol.whole_deck.checks import GameRecord
+from fairdeal.protocol.whole_deck.documents import Receipt
 from vectors.euchre import generate
 from vectors.euchre.games import SEATS, SEED, Game
 

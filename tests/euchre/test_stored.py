@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal.server.settings import SECRET_VARIABLE
+from fairdeal.service.settings import SECRET_VARIABLE
 from tests.servers import Clock, Server, Store
 
 STORED = Path(__file__).with_name("stored") / "0305858"

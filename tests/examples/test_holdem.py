@@ -15,7 +15,7 @@ import pytest
 from examples.holdem.player import PlayerClient
 from examples.holdem.table import Table
 from fairdeal import ObjectionError, PrivateDealer, Sitting
-from fairdeal.core.shuffle import DECKS
+from fairdeal.protocol.shuffle import DECKS
 from tests.games import KEY
 
 ROOT = Path(__file__).parents[2]

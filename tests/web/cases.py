@@ -11,8 +11,8 @@ from random import Random
 
 from euchre.engine.rules import legal_actions, winning_side
 from fairdeal import SigningKey, verify
-from fairdeal.core.shuffle import digest
-from fairdeal.core.value_types import canonical
+from fairdeal.protocol.shuffle import digest
+from fairdeal.protocol.value_types import canonical
 from tests.games import KEY, signed
 from vectors.dealers import dealer_of
 from vectors.euchre.games import Game

@@ -1,7 +1,7 @@
 """What a player holds after an operator has left itself a choice of cards."""
 
 from fairdeal import Player, PrivatePlayer, Sitting
-from fairdeal.core.shuffle import DECKS, digest
+from fairdeal.protocol.shuffle import DECKS, digest
 from tests.games import DEAL, KEY, played
 from tests.web.private_games import HOLDEM, dealer_named
 from vectors.dealers import dealer_of

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from fairdeal import OrderError, SigningKey
-from fairdeal.core.shuffle import digest
+from fairdeal.protocol.shuffle import digest
 from tests.games import KEY, signed
 from tests.web.cases import (
     card_game,

@@ -3,7 +3,7 @@
 from functools import cache
 
 from fairdeal import PrivatePlayer
-from fairdeal.core.shuffle import digest
+from fairdeal.protocol.shuffle import digest
 from tests.games import KEY
 from vectors.dealers import private_dealer_of
 

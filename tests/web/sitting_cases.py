@@ -7,8 +7,8 @@ import json
 from random import Random
 
 from fairdeal import GapError, ObjectionError, OrderError, Sitting, UnreadableError
-from fairdeal.core.shuffle import digest
-from fairdeal.core.value_types import canonical
+from fairdeal.protocol.shuffle import digest
+from fairdeal.protocol.value_types import canonical
 from tests.games import KEY, played, signed
 from tests.web.cases import copied
 from tests.web.private_cases import GAMES, player_and_terms, private_game, with_lies

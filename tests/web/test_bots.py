@@ -7,7 +7,7 @@ from random import Random
 from euchre.bots import bot_move
 from euchre.engine.cards import LABELS
 from euchre.engine.rules import apply, legal_actions, start
-from fairdeal.core.phrases import ordinal
+from fairdeal.protocol.phrases import ordinal
 from tests.web.cases import BOT_IDS, UNKNOWN_BOTS, assert_agrees, copied, play_hand
 from tests.web.node import ROOT, drive, evaluate
 from vectors.euchre.games import Game

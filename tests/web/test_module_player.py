@@ -8,7 +8,7 @@ import pytest
 
 import fairdeal
 from fairdeal import Dealer, Player, verify
-from fairdeal.core.shuffle import DECKS
+from fairdeal.protocol.shuffle import DECKS
 from tests.games import DEAL, KEY, played
 from tests.web.cheats import TWOS_FOR_ACES
 from tests.web.node import ROOT, evaluate

@@ -2,12 +2,12 @@
 
 import json
 
-from fairdeal.sites.schemes import SCHEMES
+from fairdeal.external.sites.schemes import SCHEMES
+from tests.external.sites.test_columns import DIALOG, STAKE_LINK
+from tests.external.sites.test_hands import as_hands
+from tests.external.sites.test_history import table
 from tests.games import played
 from tests.rounds import honest
-from tests.sites.test_columns import DIALOG, STAKE_LINK
-from tests.sites.test_hands import as_hands
-from tests.sites.test_history import table
 from tests.web.site_cases import case, form_of, in_python
 
 POKER, BLACKJACK = honest(7), honest(3, "duel-blackjack")

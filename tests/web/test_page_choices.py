@@ -2,7 +2,7 @@
 
 import json
 
-from fairdeal.core.shuffle import DECKS
+from fairdeal.protocol.shuffle import DECKS
 from tests.games import played
 from tests.web import cheats
 from tests.web.test_page_mistakes import typed

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from euchre.engine.rules import legal_actions
-from fairdeal.core.shuffle import digest
+from fairdeal.protocol.shuffle import digest
 from tests.games import KEY, played
 from vectors.draw.cases import ID, RESULT
 from vectors.euchre.games import Game

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 
-from fairdeal.core.shuffle import digest
+from fairdeal.protocol.shuffle import digest
 from tests.games import played
 from tests.schemas import check_schema
 from tests.web.cases import assert_agrees

@@ -5,10 +5,10 @@ import os
 import random
 from urllib.parse import urlencode
 
-from fairdeal.sites.schemes import SCHEMES, Source, bcgame_videopoker_2020
+from fairdeal.external.sites.schemes import SCHEMES, Source, bcgame_videopoker_2020
+from tests.external.sites import test_columns, test_history, test_luck, test_shapes
+from tests.external.sites.test_hands import as_hands, changed
 from tests.rounds import honest
-from tests.sites import test_columns, test_history, test_luck, test_shapes
-from tests.sites.test_hands import as_hands, changed
 from tests.web.site_cases import assert_same_as_python, case, codes, drive, essence, form_of
 
 # For a longer search, raise this.

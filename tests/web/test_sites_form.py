@@ -3,10 +3,10 @@
 import json
 import re
 
+from tests.external.sites.test_columns import DIALOG, STAKE_LINK
+from tests.external.sites.test_history import table
+from tests.external.sites.test_shapes import RECORDS, Record
 from tests.rounds import SEED, honest
-from tests.sites.test_columns import DIALOG, STAKE_LINK
-from tests.sites.test_history import table
-from tests.sites.test_shapes import RECORDS, Record
 from tests.web.site_cases import case, codes, drive, form_of
 
 ROW = honest(7)

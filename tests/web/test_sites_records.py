@@ -1,9 +1,9 @@
 """The page reads sites' records as `fairdeal check` does, whose own tests pin each result."""
 
+from tests.external.sites import test_stated_cards as stated
+from tests.external.sites.test_columns import FIVE, HASH
+from tests.external.sites.test_shapes import Record, stake_hilo
 from tests.rounds import honest
-from tests.sites import test_stated_cards as stated
-from tests.sites.test_columns import FIVE, HASH
-from tests.sites.test_shapes import Record, stake_hilo
 from tests.web.site_cases import assert_same_as_python, case, form_of
 
 

@@ -2,10 +2,10 @@
 
 import random
 
-from fairdeal.sites.randomness import SchemeError
-from fairdeal.sites.schemes import SCHEMES
+from fairdeal.external.sites.randomness import SchemeError
+from fairdeal.external.sites.schemes import SCHEMES
+from tests.external.sites.test_schemes import TOP, Scripted
 from tests.rounds import honest
-from tests.sites.test_schemes import TOP, Scripted
 from tests.web.site_cases import assert_same_as_python, case, drive, form_of
 
 

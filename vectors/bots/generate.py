@@ -10,8 +10,8 @@ from typing import Any
 from euchre.bots import BOTS, dice_key
 from euchre.engine.cards import LABELS
 from euchre.engine.rules import apply, start
-from fairdeal.core.shuffle import byte_stream, digest, draw
 from fairdeal.plugin import Dice, dice
+from fairdeal.protocol.shuffle import byte_stream, digest, draw
 
 FOLDER = Path(__file__).parent
 PLAYER_SEED = "bot vectors"

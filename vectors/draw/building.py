@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from fairdeal.core.draw.documents import FORMAT, Draw
-from fairdeal.core.formats import read_document
-from fairdeal.core.value_types import Json
+from fairdeal.protocol.draw.documents import FORMAT, Draw
+from fairdeal.protocol.formats import read_document
+from fairdeal.protocol.value_types import Json
 
 # Round 42 of quicknet, from drand's documentation (docs.drand.love, "Our HTTP API").
 ROUND = 42

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fairdeal.core.value_types import Json
+from fairdeal.protocol.value_types import Json
 from vectors.building import GONE, KEY, WRONG, Game, edit, game_id, scenario, text
 from vectors.draw.building import IN_TIME, SIGNATURE, announcement, result
 

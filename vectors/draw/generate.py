@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from fairdeal.core.draw import beacon
-from fairdeal.core.draw.documents import Draw
-from fairdeal.core.formats import read_document
-from fairdeal.core.shuffle import sha256
-from fairdeal.core.value_types import Json, canonical
+from fairdeal.protocol.draw import beacon
+from fairdeal.protocol.draw.documents import Draw
+from fairdeal.protocol.formats import read_document
+from fairdeal.protocol.shuffle import sha256
+from fairdeal.protocol.value_types import Json, canonical
 from vectors.draw import cases
 from vectors.draw.building import DUE, ROUND, SIGNATURE, announcement, result
 from vectors.generate import files_of, write

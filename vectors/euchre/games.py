@@ -6,8 +6,8 @@ from typing import Any
 from euchre.bots import BOTS, bot_move
 from euchre.engine.record import CAPACITY, DECK, Standin, write_deal, write_play, write_terms
 from euchre.engine.rules import State, apply, legal_actions, start, winning_side
-from fairdeal.core.shuffle import digest, hand_seed
-from fairdeal.core.value_types import Ending, Json
+from fairdeal.protocol.shuffle import digest, hand_seed
+from fairdeal.protocol.value_types import Ending, Json
 from vectors.dealers import dealer_of
 
 SEATS = ("human", "loose/1", "steady/1", "sharp/1")

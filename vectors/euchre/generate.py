@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from euchre.engine.rules import PLAYS, State, legal_actions, winning_side
-from fairdeal.core.value_types import Json
+from fairdeal.protocol.value_types import Json
 from vectors.euchre.games import Game
 
 FOLDER = Path(__file__).parent

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from fairdeal import SigningKey
-from fairdeal.core.private.locked_deck import card_leaf, slot_leaf, width_of
-from fairdeal.core.shuffle import digest
-from fairdeal.core.tree import Tree
-from fairdeal.core.value_types import Json
+from fairdeal.protocol.private.locked_deck import card_leaf, slot_leaf, width_of
+from fairdeal.protocol.shuffle import digest
+from fairdeal.protocol.tree import Tree
+from fairdeal.protocol.value_types import Json
 from vectors.dealers import private_dealer_of
 
 LABELS = list("ABCDEFG")

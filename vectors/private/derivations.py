@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from fairdeal.core.private.dealer_steps import make_offer
-from fairdeal.core.private.locked_deck import LockedDeck, card_leaf, slot_leaf, width_of
-from fairdeal.core.shuffle import digest
-from fairdeal.core.value_types import Json, canonical
+from fairdeal.issue.private.dealer_steps import make_offer
+from fairdeal.protocol.private.locked_deck import LockedDeck, card_leaf, slot_leaf, width_of
+from fairdeal.protocol.shuffle import digest
+from fairdeal.protocol.value_types import Json, canonical
 from vectors.building import seals
 from vectors.private.building import LABELS, PILES
 

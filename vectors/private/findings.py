@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from fairdeal.core.private.documents import Offer
-from fairdeal.core.reading import read_value
-from fairdeal.core.value_types import Json
+from fairdeal.protocol.private.documents import Offer
+from fairdeal.protocol.reading import read_value
+from fairdeal.protocol.value_types import Json
 from vectors.building import (
     GAME,
     GONE,

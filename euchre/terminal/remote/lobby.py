@@ -15,7 +15,7 @@ from euchre.terminal.ui.prompts import BadLine, Quit, read_line
 from fairdeal.plugin.console import Console
 
 _POLL_SECONDS = 0.5
-_MOST_SHOWN = 26  # the longest name, and the number that tells two alike apart
+_MAX_SHOWN = 26  # the longest name, and the number that tells two alike apart
 _HELP = "Type start, a seat's number to move there, name and a new name, or quit."
 
 
@@ -25,7 +25,7 @@ def seats_of(scene: Scene) -> list[str]:
 
 def _shown(name: str) -> str:
     # Terminals disagree on the width of a joined emoji, so its parts are shown.
-    return without_joiners(name)[:_MOST_SHOWN].strip()
+    return without_joiners(name)[:_MAX_SHOWN].strip()
 
 
 def names_of(scene: Scene) -> list[str]:

@@ -16,7 +16,7 @@ from euchre.terminal.remote.table_client import BadAnswer
 from fairdeal import Finding, GameRecord, ObjectionError, Player, Sitting, verify
 from fairdeal.plugin import Hand, HidesSecrets, Json, Receipt, digest
 
-_MOST_ACTIONS = 29  # eight bids, a discard and twenty cards
+_MAX_ACTIONS = 29  # eight bids, a discard and twenty cards
 
 
 class Shown(HidesSecrets, Struct, frozen=True):
@@ -73,7 +73,7 @@ def _read(frame: Frame) -> Shown:
     if not (
         seats <= {0, 1, 2, 3}
         and 1 <= frame.hand <= record.CAPACITY
-        and 0 <= frame.step <= _MOST_ACTIONS
+        and 0 <= frame.step <= _MAX_ACTIONS
         and all(0 <= points < 100 for points in view.score)
         and {*view.bids, frame.action} <= {*rules.ACTIONS, "discard", None}
         and len(view.bids) <= 8

@@ -11,10 +11,10 @@ import msgspec
 
 from fairdeal import Finding, PrivateRecord
 
-from .rules import MOST_SEATS, POINTS, SHOE, Decision, Play, Recipient, Round, Rules
+from .rules import MAX_SEATS, POINTS, SHOE, Decision, Play, Recipient, Round, Rules
 
 # Each unknown card multiplies the states by ten, so the replay stops if there are many.
-MOST_STATES = 2000
+MAX_STATES = 2000
 
 
 class IllegalPlay(Exception):
@@ -48,8 +48,8 @@ def check_shoe(record: PrivateRecord) -> None:
     offer = record.offer
     if sorted(offer.deck) != sorted(SHOE) or offer.piles.stock != len(SHOE):
         raise IllegalPlay("the offer's stock is not six whole decks")
-    if len(offer.piles.seats) > MOST_SEATS:
-        raise IllegalPlay(f"the offer has more than {MOST_SEATS} seats")
+    if len(offer.piles.seats) > MAX_SEATS:
+        raise IllegalPlay(f"the offer has more than {MAX_SEATS} seats")
 
 
 def read_decisions(record: PrivateRecord) -> list[Decision] | None:
@@ -90,7 +90,7 @@ def replay(
 
         values = [POINTS[card.card]] if card and card.card in POINTS else range(1, 11)
         rounds = {state.after_card(points) for state in allowing for points in values}
-        if len(values) > 1 and len(rounds) > MOST_STATES:
+        if len(values) > 1 and len(rounds) > MAX_STATES:
             return None
 
     if record.end is not None and record.end.card_count != count:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 
 NAME = "example-blackjack/1"
-MOST_SEATS = 7
+MAX_SEATS = 7
 
 RANK_POINTS = dict(zip("A23456789TJQK", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10], strict=True))
 POINTS = {rank + suit: points for rank, points in RANK_POINTS.items() for suit in "SHDC"}

@@ -8,19 +8,19 @@ from typing import Annotated
 
 import typer
 
-from fairdeal.api import make_policy
 from fairdeal.audit.results import Audit, Outcome
-from fairdeal.bulk.pipeline import Verification, verify_paths
 from fairdeal.cli.options import ColumnOption, JobsOption, SchemeOption, SeedsOption
 from fairdeal.cli.render import audit_report
 from fairdeal.cli.render.output import TROUBLE, CommandError, Output, needs_extra
 from fairdeal.cli.render.progress import progress
 from fairdeal.cli.render.unread_files import skipped_lines
-from fairdeal.inputs import data_folder
-from fairdeal.inputs.input_kinds import is_bridge_event, is_history
-from fairdeal.inputs.whole_files import write_whole
-from fairdeal.sites.histories import Histories
-from fairdeal.sites.remarks import verdict_of
+from fairdeal.external.sites.histories import Histories
+from fairdeal.external.sites.remarks import verdict_of
+from fairdeal.files import data_folder
+from fairdeal.files.input_kinds import is_bridge_event, is_history
+from fairdeal.files.whole_files import write_whole
+from fairdeal.verifier.api import make_policy
+from fairdeal.verifier.pipeline import Verification, verify_paths
 
 _GENERATOR = b'<meta name="generator" content="fairdeal audit">'
 _STATUS: dict[Outcome, int] = {

@@ -15,14 +15,20 @@ from fairdeal.cli.options import ColumnOption, SchemeOption, SeedsOption
 from fairdeal.cli.render.check_report import JsonReport, TextReport, show_schemes
 from fairdeal.cli.render.output import STATUS, CommandError, Output, print_json
 from fairdeal.cli.render.progress import progress
-from fairdeal.core.errors import UnreadableError
-from fairdeal.inputs.input_kinds import is_bridge_event
-from fairdeal.sites.files.card_spellings import is_card, read_cards
-from fairdeal.sites.files.fields import OtherGame, read_hand, read_hash, read_round, statement
-from fairdeal.sites.files.links import read as read_link
-from fairdeal.sites.histories import Histories
-from fairdeal.sites.rounds import Round
-from fairdeal.sites.schemes import SCHEMES
+from fairdeal.external.sites.files.card_spellings import is_card, read_cards
+from fairdeal.external.sites.files.fields import (
+    OtherGame,
+    read_hand,
+    read_hash,
+    read_round,
+    statement,
+)
+from fairdeal.external.sites.files.links import read as read_link
+from fairdeal.external.sites.histories import Histories
+from fairdeal.external.sites.rounds import Round
+from fairdeal.external.sites.schemes import SCHEMES
+from fairdeal.files.input_kinds import is_bridge_event
+from fairdeal.protocol.errors import UnreadableError
 
 _LINK = re.compile(r"https?://|\S*\?\S*=\S*&")
 _TYPED = "the round"

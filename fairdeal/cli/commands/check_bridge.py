@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from fairdeal.bridge.event_checks import EventResult, check_event
-from fairdeal.bridge.event_inputs import read_earlier, read_event
 from fairdeal.cli.render import bridge_report
-from fairdeal.core.findings import WORST_FIRST, Verdict
-from fairdeal.inputs.unread import Problems
-from fairdeal.sites.remarks import verdict_of
+from fairdeal.external.bridge.event_checks import EventResult, check_event
+from fairdeal.external.bridge.event_inputs import read_earlier, read_event
+from fairdeal.external.sites.remarks import verdict_of
+from fairdeal.files.unread import Problems
+from fairdeal.protocol.findings import WORST_FIRST, Verdict
 
 
 def check_bridge(paths: Sequence[Path], earlier_path: Path | None, as_json: bool) -> Verdict:

@@ -10,15 +10,20 @@ from fairdeal.cli.new_files import check_free, create_whole
 from fairdeal.cli.render import draw_steps
 from fairdeal.cli.render.countdown import Countdown
 from fairdeal.cli.render.output import STATUS, CommandError, Output, complain
-from fairdeal.core.draw import beacon
-from fairdeal.core.draw.documents import Draw
-from fairdeal.core.errors import UnreadableError
-from fairdeal.core.reading import read_value
-from fairdeal.core.value_types import Text
-from fairdeal.draws import entry_lists, organiser
-from fairdeal.draws.signatures import BeaconError, NotDueError, fetched_signature, typed_signature
-from fairdeal.inputs.json_texts import read_paths
-from fairdeal.inputs.unread import Problems, name_of
+from fairdeal.files.json_texts import read_paths
+from fairdeal.files.unread import Problems, name_of
+from fairdeal.issue.draw import entry_lists, organiser
+from fairdeal.issue.draw.signatures import (
+    BeaconError,
+    NotDueError,
+    fetched_signature,
+    typed_signature,
+)
+from fairdeal.protocol.draw import beacon
+from fairdeal.protocol.draw.documents import Draw
+from fairdeal.protocol.errors import UnreadableError
+from fairdeal.protocol.reading import read_value
+from fairdeal.protocol.value_types import Text
 
 draw = typer.Typer(
     no_args_is_help=True,

@@ -8,12 +8,12 @@ import typer
 from fairdeal.cli.render.output import CommandError
 from fairdeal.cli.render.unread_files import warn_of_skipped
 from fairdeal.cli.service_data import DatabaseOption, DataOption, KeyFileOption, opened, settings_of
-from fairdeal.core.base_documents import BaseReceipt
-from fairdeal.core.phrases import counted
-from fairdeal.core.verdicts import by_game
-from fairdeal.inputs.find_files import ANY_SUFFIX
-from fairdeal.inputs.json_texts import read_paths
-from fairdeal.inputs.unread import Problems
+from fairdeal.files.find_files import ANY_SUFFIX
+from fairdeal.files.json_texts import read_paths
+from fairdeal.files.unread import Problems
+from fairdeal.protocol.base_documents import BaseReceipt
+from fairdeal.protocol.phrases import counted
+from fairdeal.protocol.verdicts import by_game
 
 
 def _later_receipts(paths: list[Path]) -> dict[str, list[BaseReceipt]]:
@@ -67,7 +67,7 @@ def end_games(
         )
     later = _later_receipts(receipts or [])
     with opened(settings_of(data, database, key_file)) as store:
-        from fairdeal.server.games import restore
+        from fairdeal.service.games import restore
 
         ended = restore.end_open_games(store, later, "abandoned" if reveal else "withheld")
     states = "".join(f"; {count:,} {state}" for state, count in sorted(ended.items()))

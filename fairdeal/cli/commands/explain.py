@@ -10,13 +10,13 @@ from fairdeal.cli.render.draw_working import DrawWorking
 from fairdeal.cli.render.open_working import HandWorking
 from fairdeal.cli.render.output import STATUS, CommandError
 from fairdeal.cli.render.private_working import CardWorking
-from fairdeal.core.base_documents import BaseReceipt, Verifiable
-from fairdeal.core.draw.checks import DrawStatements
-from fairdeal.core.draw.documents import Draw
-from fairdeal.core.formats import statements_of
-from fairdeal.core.open.checks import OpenStatements
-from fairdeal.core.phrases import ranges
-from fairdeal.core.private.checks import PrivateStatements
+from fairdeal.protocol.base_documents import BaseReceipt, Verifiable
+from fairdeal.protocol.draw.checks import DrawStatements
+from fairdeal.protocol.draw.documents import Draw
+from fairdeal.protocol.formats import statements_of
+from fairdeal.protocol.phrases import ranges
+from fairdeal.protocol.private.checks import PrivateStatements
+from fairdeal.protocol.whole_deck.checks import OpenStatements
 
 
 def _positions_of(game: PrivateStatements, typed: str) -> list[int]:

@@ -45,8 +45,8 @@ def export(
       fairdeal export acme --open --out for-the-auditor.jsonl
     """
     with opened(settings_of(data, database, key_file)) as store:
-        from fairdeal.server.games.ended_receipts import ended_receipts
-        from fairdeal.server.store import accounts
+        from fairdeal.service.games.ended_receipts import ended_receipts
+        from fairdeal.service.store import accounts
 
         accounts.known_keys(store, name)
         with create_whole(out, "--out") if out else nullcontext(sys.stdout.buffer) as file:

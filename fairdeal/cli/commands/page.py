@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from fairdeal.cli.render.output import CommandError, Output
-from fairdeal.inputs.whole_files import write_whole
+from fairdeal.files.whole_files import write_whole
 from fairdeal.web.verifier_page import OPENING, render
 
 

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from fairdeal import known_answers
 from fairdeal.cli.render.output import STATUS, CommandError, Output
-from fairdeal.core.phrases import counted
-from fairdeal.known_answers import Answer
+from fairdeal.protocol.phrases import counted
+from fairdeal.verifier import known_answers
+from fairdeal.verifier.known_answers import Answer
 
 
 def _cavp_groups(folder: Path) -> dict[str, list[Answer]]:

@@ -13,7 +13,7 @@ import typer
 from fairdeal import registry
 from fairdeal.cli.render.output import TROUBLE, CommandError, complain, needs_extra
 from fairdeal.cli.service_data import DatabaseOption, DataOption, KeyFileOption, opened, settings_of
-from fairdeal.server.settings import Settings
+from fairdeal.service.settings import Settings
 
 _DEFAULTS = Settings(data="")
 
@@ -82,8 +82,8 @@ def serve(
     with needs_extra("server"):
         import uvicorn
 
-        from fairdeal.server.http import app, connections, metrics, rates
-        from fairdeal.server.store import possible_restores
+        from fairdeal.service.http import app, connections, metrics, rates
+        from fairdeal.service.store import possible_restores
 
     settings = msgspec.structs.replace(
         settings_of(data, database, key_file),
@@ -110,7 +110,7 @@ def serve(
             os.environ[metrics.SHARED_FOLDER_VARIABLE] = folder
         try:
             uvicorn.run(
-                "fairdeal.server.http.app:from_environment",
+                "fairdeal.service.http.app:from_environment",
                 host=host,
                 port=port,
                 workers=workers,

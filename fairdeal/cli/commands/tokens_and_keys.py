@@ -14,7 +14,7 @@ from fairdeal.cli.service_data import (
     opened,
     settings_of,
 )
-from fairdeal.core.phrases import counted
+from fairdeal.protocol.phrases import counted
 
 token = typer.Typer(
     no_args_is_help=True,
@@ -37,7 +37,7 @@ def create_token(
 ) -> None:
     """Print a new token, this once. A new name makes a new operator, with its own key."""
     with opened(settings_of(data, database, key_file), may_be_new=True) as store:
-        from fairdeal.server.store import accounts
+        from fairdeal.service.store import accounts
 
         print(accounts.create_token(store, name))
 
@@ -48,7 +48,7 @@ def list_tokens(
 ) -> None:
     """List each token's id, date, state and operator."""
     with opened(settings_of(data, database, key_file)) as store:
-        from fairdeal.server.store import accounts
+        from fairdeal.service.store import accounts
 
         for found in accounts.list_tokens(store):
             made, state = (
@@ -72,7 +72,7 @@ def revoke_token(
 ) -> None:
     """Revoke a token, with effect from the next call."""
     with opened(settings_of(data, database, key_file)) as store:
-        from fairdeal.server.store import accounts
+        from fairdeal.service.store import accounts
 
         if not (count := accounts.revoke_tokens(store, visible(which.strip()))):
             raise CommandError("no active token matches; `fairdeal token list` shows their ids")
@@ -88,7 +88,7 @@ def list_keys(
 ) -> None:
     """Print the public keys, newest first."""
     with opened(settings_of(data, database, key_file)) as store:
-        from fairdeal.server.store import accounts
+        from fairdeal.service.store import accounts
 
         print(*accounts.known_keys(store, name), sep="\n")
 
@@ -102,6 +102,6 @@ def rotate_key(
 ) -> None:
     """Sign new games with a new key, and print it. Games under way keep theirs."""
     with opened(settings_of(data, database, key_file)) as store:
-        from fairdeal.server.store import accounts
+        from fairdeal.service.store import accounts
 
         print(accounts.rotate_key(store, name))

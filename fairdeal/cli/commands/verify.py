@@ -7,18 +7,18 @@ from typing import Annotated
 import typer
 from msgspec.structs import replace
 
-from fairdeal.api import make_policy
-from fairdeal.bulk.pipeline import MOST_IN_FULL, Verification, verify_paths
 from fairdeal.cli.options import JobsOption
 from fairdeal.cli.render import verify_report
 from fairdeal.cli.render.output import STATUS, CommandError, Output
 from fairdeal.cli.render.progress import progress
 from fairdeal.cli.render.unread_files import warn_of_skipped
-from fairdeal.core.base_documents import TypedTicket
-from fairdeal.core.errors import UnreadableError
-from fairdeal.core.reading import read_value
-from fairdeal.core.verdicts import Policy
-from fairdeal.inputs import data_folder
+from fairdeal.files import data_folder
+from fairdeal.protocol.base_documents import TypedTicket
+from fairdeal.protocol.errors import UnreadableError
+from fairdeal.protocol.reading import read_value
+from fairdeal.protocol.verdicts import Policy
+from fairdeal.verifier.api import make_policy
+from fairdeal.verifier.pipeline import MAX_IN_FULL, Verification, verify_paths
 
 
 def _typed_ticket(game_id: str | None, seed: str, seat: int | None) -> TypedTicket:
@@ -59,8 +59,8 @@ def _check_flags_fit(verification: Verification, policy: Policy, typed: list[Typ
 def _check_names_can_be_shown(verification: Verification) -> None:
     if not verification.draw_ids:
         raise CommandError("--name is for a draw, and there is none here")
-    if len(verification.report.games) > MOST_IN_FULL:
-        raise CommandError(f"--name takes at most {MOST_IN_FULL} draws and games at a time")
+    if len(verification.report.games) > MAX_IN_FULL:
+        raise CommandError(f"--name takes at most {MAX_IN_FULL} draws and games at a time")
 
 
 def verify(

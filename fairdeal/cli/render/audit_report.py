@@ -5,14 +5,14 @@ from collections.abc import Sequence
 import msgspec
 
 from fairdeal.audit.results import Audit, Outcome, Row
-from fairdeal.bulk.pipeline import MOST_IN_FULL, Verification
 from fairdeal.cli.render import verify_report
 from fairdeal.cli.render.check_report import round_title, show_remarks
-from fairdeal.cli.render.output import MOST_LISTED, Output, print_json
+from fairdeal.cli.render.output import MAX_LISTED, Output, print_json
 from fairdeal.cli.render.unread_files import show_skipped, show_unreadable, warn_of_skipped
-from fairdeal.core.phrases import counted
-from fairdeal.sites.checking import Result
-from fairdeal.sites.histories import Histories
+from fairdeal.external.sites.checking import Result
+from fairdeal.external.sites.histories import Histories
+from fairdeal.protocol.phrases import counted
+from fairdeal.verifier.pipeline import MAX_IN_FULL, Verification
 
 _HEADLINES: dict[Outcome, tuple[str, str]] = {
     "failed": ("FAILED", "bold red"),
@@ -47,7 +47,7 @@ def show(out: Output, found: Audit, verification: Verification) -> None:
     show_skipped(out, verification.skipped)
     if failed := [game for game in report.games if game.verdict == "failed"]:
         _heading(out, f"{counted(len(failed), 'game')} failed; `fairdeal verify` has the details")
-        for game in failed[:MOST_IN_FULL]:
+        for game in failed[:MAX_IN_FULL]:
             out.whole(f"  {game.game_id}")
             first = game.findings[0]
             verify_report.show_finding(out, first.code, first.weight, first.message)
@@ -67,7 +67,7 @@ def show_history(out: Output, found: Audit, run: Histories, failed: Sequence[Res
         show_remarks(out, notes)
     if failed:
         _heading(out, f"{counted(len(failed), 'round')} failed; `fairdeal check` has the details")
-        for result in failed[:MOST_IN_FULL]:
+        for result in failed[:MAX_IN_FULL]:
             out.whole(f"  {round_title(result)}")
             notes = [finding for finding in result.findings if finding.weight == "note"]
             show_remarks(out, [result.findings[0], *notes])
@@ -77,7 +77,7 @@ def show_history(out: Output, found: Audit, run: Histories, failed: Sequence[Res
 def _show_tests(out: Output, found: Audit) -> None:
     if flagged := sorted((test for test in found.tests if test.flagged), key=lambda test: test.p):
         _heading(out, "Flagged")
-        for test in flagged[:MOST_LISTED]:
+        for test in flagged[:MAX_LISTED]:
             out.say((f"{test.name}. ", "red"), test.sentence, indent=2)
         out.more(len(flagged))
     if found.tests:

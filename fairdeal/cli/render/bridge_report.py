@@ -4,20 +4,20 @@ from collections import Counter
 
 import msgspec
 
-from fairdeal.bridge.event_checks import EventResult
-from fairdeal.bridge.event_files import Description
 from fairdeal.cli.render import verify_report
 from fairdeal.cli.render.check_report import show_remarks
-from fairdeal.cli.render.output import MOST_LISTED, VERDICT_STYLE, Output, print_json
+from fairdeal.cli.render.output import MAX_LISTED, VERDICT_STYLE, Output, print_json
 from fairdeal.cli.render.unread_files import (
     show_skipped,
     show_unreadable,
     skipped_count,
     warn_of_skipped,
 )
-from fairdeal.core.findings import Verdict
-from fairdeal.core.phrases import counted
-from fairdeal.inputs.unread import Problems
+from fairdeal.external.bridge.event_checks import EventResult
+from fairdeal.external.bridge.event_files import Description
+from fairdeal.files.unread import Problems
+from fairdeal.protocol.findings import Verdict
+from fairdeal.protocol.phrases import counted
 
 _MEANING: dict[Verdict, str] = {
     "consistent": "The key file fits its hash, and every board given follows from its session's "
@@ -62,7 +62,7 @@ def _show_boards(out: Output, result: EventResult) -> None:
         file = board.source.rpartition(":")[0]
         place = f"{file}: {board.session or 'no session'}"
         sessions.setdefault(place, Counter())[board.verdict] += 1
-    for i, (place, verdicts) in enumerate(list(sessions.items())[:MOST_LISTED]):
+    for i, (place, verdicts) in enumerate(list(sessions.items())[:MAX_LISTED]):
         label = ("" if i else "Boards", "bold")
         out.say(f"{place}, {verify_report.tally(verdicts)}", label=label, indent=14)
     out.more(len(sessions))
@@ -71,7 +71,7 @@ def _show_boards(out: Output, result: EventResult) -> None:
     if not any(board.session for board in wrong) and len(wrong) == len(result.boards):
         show_remarks(out, wrong[0].findings if wrong else ())  # All of them have the same.
         return
-    for board in wrong[:MOST_LISTED]:
+    for board in wrong[:MAX_LISTED]:
         out.say()
         name = "a board" if board.board is None else f"board {board.board}"
         label = (board.verdict.upper(), VERDICT_STYLE[board.verdict])

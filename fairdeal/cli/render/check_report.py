@@ -5,26 +5,26 @@ from contextlib import suppress
 
 from rich.text import Text
 
-from fairdeal.bulk.pipeline import MOST_IN_FULL
 from fairdeal.cli.render import shell, verify_report
-from fairdeal.cli.render.output import MOST_LISTED, VERDICT_STYLE, Output, json_line
+from fairdeal.cli.render.output import MAX_LISTED, VERDICT_STYLE, Output, json_line
 from fairdeal.cli.render.unread_files import (
     show_skipped,
     show_unreadable,
     skipped_count,
     warn_of_skipped,
 )
-from fairdeal.core.findings import Verdict
-from fairdeal.core.phrases import counted
-from fairdeal.sites import remarks, seating
-from fairdeal.sites.checking import Result
-from fairdeal.sites.files.leftovers import UNREAD_COLUMN
-from fairdeal.sites.histories import Histories
-from fairdeal.sites.joining import UNMATCHED_SEED
-from fairdeal.sites.randomness import SchemeError, ShownSource
-from fairdeal.sites.remarks import Remark
-from fairdeal.sites.rounds import Cards, Round
-from fairdeal.sites.schemes import SCHEMES, Scheme, commitment, seed_bytes
+from fairdeal.external.sites import remarks, seating
+from fairdeal.external.sites.checking import Result
+from fairdeal.external.sites.files.leftovers import UNREAD_COLUMN
+from fairdeal.external.sites.histories import Histories
+from fairdeal.external.sites.joining import UNMATCHED_SEED
+from fairdeal.external.sites.randomness import SchemeError, ShownSource
+from fairdeal.external.sites.remarks import Remark
+from fairdeal.external.sites.rounds import Cards, Round
+from fairdeal.external.sites.schemes import SCHEMES, Scheme, commitment, seed_bytes
+from fairdeal.protocol.findings import Verdict
+from fairdeal.protocol.phrases import counted
+from fairdeal.verifier.pipeline import MAX_IN_FULL
 
 Checked = tuple[Round, Result]
 
@@ -64,7 +64,7 @@ def show_schemes(out: Output) -> None:
 
 
 def show_remarks(out: Output, found: Sequence[Remark]) -> None:
-    for remark in found[:MOST_LISTED]:
+    for remark in found[:MAX_LISTED]:
         verify_report.show_finding(out, remark.code, remark.weight, remark.message)
     out.more(len(found))
 
@@ -153,9 +153,9 @@ class TextReport:
         self._wrong: dict[Verdict, list[Checked]] = {"failed": [], "partial": []}
 
     def add(self, played: Round, result: Result) -> None:
-        if len(self._first) < MOST_LISTED:
+        if len(self._first) < MAX_LISTED:
             self._first.append((played, result))
-        if result.findings and len(wrong := self._wrong[result.verdict]) < MOST_LISTED:
+        if result.findings and len(wrong := self._wrong[result.verdict]) < MAX_LISTED:
             wrong.append((played, result))
 
     def _headline(self, run: Histories, notes: Sequence[Remark], missing: int) -> str:
@@ -187,14 +187,14 @@ class TextReport:
         out.verdict(verdict, self._headline(run, notes, missing))
         show_unreadable(out, run.unreadable())
         show_skipped(out, skipped)
-        if total > MOST_IN_FULL:
+        if total > MAX_IN_FULL:
             out.say()
             out.say(verify_report.tally(history.verdicts), label="Rounds   ")
             for names, count in sorted(history.schemes.items()):
                 out.say(f"{count:,} {' or '.join(names) or 'with no scheme'}", label="Scheme   ")
-        wrong = [*self._wrong["failed"], *self._wrong["partial"]][:MOST_LISTED]
-        in_full = total <= MOST_IN_FULL or self._explain
-        if total <= MOST_IN_FULL or (self._explain and not wrong):
+        wrong = [*self._wrong["failed"], *self._wrong["partial"]][:MAX_LISTED]
+        in_full = total <= MAX_IN_FULL or self._explain
+        if total <= MAX_IN_FULL or (self._explain and not wrong):
             shown, listable = self._first, total
         else:
             shown, listable = wrong, total - history.verdicts["consistent"]

@@ -7,9 +7,9 @@ from rich.console import Console
 from rich.live import Live
 
 from fairdeal.cli.render.output import complain, styled
-from fairdeal.core.draw import beacon
-from fairdeal.draws.draw_times import duration, in_both_zones
-from fairdeal.draws.signatures import Watcher
+from fairdeal.issue.draw.draw_times import duration, in_both_zones
+from fairdeal.issue.draw.signatures import Watcher
+from fairdeal.protocol.draw import beacon
 
 
 class Countdown(Watcher):

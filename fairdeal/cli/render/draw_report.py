@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from fairdeal.cli.render.output import Output
-from fairdeal.core.draw import beacon
-from fairdeal.core.draw.checks import DrawStatements
-from fairdeal.core.draw.documents import Offer, Winner, most_winners
-from fairdeal.core.findings import GameReport
-from fairdeal.core.phrases import counted
-from fairdeal.draws import name_search
-from fairdeal.draws.draw_times import in_both_zones
+from fairdeal.issue.draw import name_search
+from fairdeal.issue.draw.draw_times import in_both_zones
+from fairdeal.protocol.draw import beacon
+from fairdeal.protocol.draw.checks import DrawStatements
+from fairdeal.protocol.draw.documents import Offer, Winner, most_winners
+from fairdeal.protocol.findings import GameReport
+from fairdeal.protocol.phrases import counted
 
-MOST_WINNERS_LISTED = 100
-_MOST_PLACES = 10
+MAX_WINNERS_LISTED = 100
+_MAX_PLACES = 10
 
 
 def _is_whole_order(offer: Offer) -> bool:
@@ -32,7 +32,7 @@ def what_is_drawn(offer: Offer) -> str:
 def show_winners(out: Output, winners: Sequence[Winner], title: str) -> None:
     out.say()
     out.say((title, "bold"))
-    shown = winners[:MOST_WINNERS_LISTED]
+    shown = winners[:MAX_WINNERS_LISTED]
     for number, winner in enumerate(shown, 1):
         out.say(winner.name, label=f"  {number:{len(str(len(shown)))}}. ")
     if rest := len(winners) - len(shown):
@@ -40,8 +40,8 @@ def show_winners(out: Output, winners: Sequence[Winner], title: str) -> None:
 
 
 def _places(numbers: Sequence[int]) -> str:
-    more = f" and {len(numbers) - _MOST_PLACES:,} more" if len(numbers) > _MOST_PLACES else ""
-    listed = ", ".join(map(str, numbers[:_MOST_PLACES])) + more
+    more = f" and {len(numbers) - _MAX_PLACES:,} more" if len(numbers) > _MAX_PLACES else ""
+    listed = ", ".join(map(str, numbers[:_MAX_PLACES])) + more
     return f"places {listed}" if len(numbers) > 1 else f"place {listed}"
 
 
@@ -64,9 +64,9 @@ def _answers(offer: Offer, order: Sequence[int], typed: str) -> Iterator[str]:
     same, close = name_search.names_like(offer.entries, typed)
     # The exact name comes first, so that no number of look-alikes can keep it from being shown.
     same.sort(key=lambda name: name != typed)
-    for name in same[: name_search.MOST_SUGGESTED]:
+    for name in same[: name_search.MAX_SUGGESTED]:
         yield _where(offer, order, name)
-    if unshown := same[name_search.MOST_SUGGESTED :]:
+    if unshown := same[name_search.MAX_SUGGESTED :]:
         yield f"{len(unshown):,} more on the list look like this name."
     if not same:
         similar = ", ".join(f'"{name}"' for name in close)

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from fairdeal.cli.render import draw_report, entry_notes, shell
 from fairdeal.cli.render.output import Output
-from fairdeal.core.draw import beacon
-from fairdeal.core.draw.documents import Draw, Offer
-from fairdeal.draws.draw_times import duration, in_both_zones
-from fairdeal.draws.entry_lists import EntryList
+from fairdeal.issue.draw.draw_times import duration, in_both_zones
+from fairdeal.issue.draw.entry_lists import EntryList
+from fairdeal.protocol.draw import beacon
+from fairdeal.protocol.draw.documents import Draw, Offer
 
 _RULE = ("-" * 40, "dim")
 _SHORT_NOTICE = 120  # seconds

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from fairdeal.cli.render.draw_report import show_winners
+from fairdeal.cli.render.shuffle_working import Swap, derive_from
 from fairdeal.cli.render.working import Working
-from fairdeal.core.draw import beacon
-from fairdeal.core.draw.checks import DrawStatements, check_winners
-from fairdeal.core.draw.documents import FORMAT, Winner
-from fairdeal.core.shuffle_working import Swap, derive_from
-from fairdeal.core.value_types import canonical
-from fairdeal.draws.draw_times import in_both_zones
+from fairdeal.issue.draw.draw_times import in_both_zones
+from fairdeal.protocol.draw import beacon
+from fairdeal.protocol.draw.checks import DrawStatements, check_winners
+from fairdeal.protocol.draw.documents import FORMAT, Winner
+from fairdeal.protocol.value_types import canonical
 
 _LONGEST_OFFER = 2**14  # bytes; a longer line is of no use in a terminal
-_MOST_IN_FULL = 500  # entries
+_MAX_IN_FULL = 500  # entries
 _AT_EACH_END = 20  # swaps, when not all are shown
 
 
@@ -79,7 +79,7 @@ class DrawWorking(Working):
         self.hash(bytes.fromhex(signature))
         shuffled = derive_from(self.offer.entries, self.offer.stream_prefix(signature))
         blocks, swaps = shuffled.blocks, shuffled.swaps
-        in_full = len(self.offer.entries) <= _MOST_IN_FULL
+        in_full = len(self.offer.entries) <= _MAX_IN_FULL
         self.heading("The bytes", "The draw id, the randomness and a counter give 32 each.")
         if in_full:
             self._blocks(blocks)

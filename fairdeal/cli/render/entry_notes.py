@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from fairdeal.core.draw.documents import Offer
-from fairdeal.core.phrases import counted, ranges
-from fairdeal.draws import name_search
-from fairdeal.draws.entry_lists import EntryList
+from fairdeal.issue.draw import name_search
+from fairdeal.issue.draw.entry_lists import EntryList
+from fairdeal.protocol.draw.documents import Offer
+from fairdeal.protocol.phrases import counted, ranges
 
-_MOST_NAMED = 20
+_MAX_NAMED = 20
 _NUMBERED = re.compile(r"\d+[.)] ")
 # Entries that may not be meant as such, by what is said of them.
 _DOUBTFUL = {
@@ -22,8 +22,8 @@ _DOUBTFUL = {
 
 
 def _first_few(items: Sequence[str], separator: str = ", ") -> str:
-    more = f", and {len(items) - _MOST_NAMED:,} more" if len(items) > _MOST_NAMED else ""
-    return separator.join(items[:_MOST_NAMED]) + more
+    more = f", and {len(items) - _MAX_NAMED:,} more" if len(items) > _MAX_NAMED else ""
+    return separator.join(items[:_MAX_NAMED]) + more
 
 
 def _numbers(lines: Sequence[int]) -> str:

@@ -6,13 +6,13 @@ from datetime import datetime
 
 from rich.text import Text
 
-from fairdeal.bulk.evening import Entry
 from fairdeal.cli.render.output import VERDICT_STYLE, Output, Piece, styled
-from fairdeal.core.findings import Verdict
-from fairdeal.core.phrases import counted
+from fairdeal.protocol.findings import Verdict
+from fairdeal.protocol.phrases import counted
+from fairdeal.verifier.evening import Entry
 
-_MOST_LISTED = 1000  # games that were not dropped
-_MOST_CARDS = 13
+_MAX_LISTED = 1000  # games that were not dropped
+_MAX_CARDS = 13
 
 
 def is_worth_showing(evening: Sequence[Entry]) -> bool:
@@ -33,8 +33,8 @@ def _local_time(entry: Entry) -> datetime | None:
 
 
 def _cards(out: Output, labels: Sequence[str]) -> Text:
-    cards = [out.card(label[:64]) for label in labels[:_MOST_CARDS]]
-    if rest := labels[_MOST_CARDS:]:
+    cards = [out.card(label[:64]) for label in labels[:_MAX_CARDS]]
+    if rest := labels[_MAX_CARDS:]:
         cards.append(Text(f"and {len(rest):,} more"))
     return Text(" " if all(len(label) <= 3 for label in labels) else ", ").join(cards)
 
@@ -79,7 +79,7 @@ def _show_entry(out: Output, entry: Entry, verdict: Verdict | None) -> None:
 def show_evening(out: Output, evening: Sequence[Entry], verdicts: Mapping[str, Verdict]) -> None:
     """`verdicts` are by game id."""
     not_dropped = [entry.game_id for entry in evening if entry.outcome != "dropped"]
-    left_out = set(not_dropped[:-_MOST_LISTED])
+    left_out = set(not_dropped[:-_MAX_LISTED])
     out.say()
     if left_out:
         out.say(f"{counted(len(left_out), 'earlier game')} were checked, and are not listed.")

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from fairdeal.bulk.pipeline import Verification
-from fairdeal.core.findings import WORST_FIRST, Finding, GameReport, Verdict
-from fairdeal.core.phrases import counted
-from fairdeal.core.statements import TYPED, TYPING_SLIP
-from fairdeal.core.verdicts import Judged
+from fairdeal.protocol.findings import WORST_FIRST, Finding, GameReport, Verdict
+from fairdeal.protocol.phrases import counted
+from fairdeal.protocol.statements import TYPED, TYPING_SLIP
+from fairdeal.protocol.verdicts import Judged
+from fairdeal.verifier.pipeline import Verification
 
 MEANING: dict[Verdict, str] = {
     "verified": "The offer and the seed are the ones you saved, and every deck follows from them: "

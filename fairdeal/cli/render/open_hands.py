@@ -4,22 +4,22 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from fairdeal.cli.render.output import MOST_LISTED, Output, styled
-from fairdeal.core.open.checks import OpenStatements
-from fairdeal.core.open.documents import Hand, Offer
+from fairdeal.cli.render.output import MAX_LISTED, Output, styled
+from fairdeal.protocol.whole_deck.checks import OpenStatements
+from fairdeal.protocol.whole_deck.documents import Hand, Offer
 
-_MOST_CARDS = 26
+_MAX_CARDS = 26
 
 
 def _cards(out: Output, offer: Offer, found: Sequence[str], true: Sequence[str]) -> Text:
     """Cards as the receipt states them, in brackets where the shuffle gives another."""
     shown = []
-    for i, label in enumerate(found[:_MOST_CARDS]):
+    for i, label in enumerate(found[:_MAX_CARDS]):
         card = out.card(label[:64]) if isinstance(offer.deck, str) else styled(label[:64])
         wrong = i >= len(true) or true[i] != label
         shown.append(styled((f"[{card.plain}]", "bold reverse")) if wrong else card)
-    if len(found) > _MOST_CARDS:
-        shown.append(Text(f"and {len(found) - _MOST_CARDS:,} more"))
+    if len(found) > _MAX_CARDS:
+        shown.append(Text(f"and {len(found) - _MAX_CARDS:,} more"))
     return Text(" " if isinstance(offer.deck, str) else ", ").join(shown)
 
 
@@ -38,7 +38,7 @@ def _cells(out: Output, offer: Offer, hand: Hand, player_seed: str) -> dict[str,
 
 
 def show_hands(out: Output, game: OpenStatements) -> None:
-    shown = game.stated_hands[:MOST_LISTED]
+    shown = game.stated_hands[:MAX_LISTED]
     rows = [(stated.hand.n, _cells(out, game.offer, *stated)) for stated in shown]
     if not rows:
         return

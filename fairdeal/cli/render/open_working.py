@@ -1,10 +1,10 @@
 """One `fairdeal/1` hand's working, from the master to the seats."""
 
+from fairdeal.cli.render.shuffle_working import derive
 from fairdeal.cli.render.working import Working
-from fairdeal.core.open.checks import OpenStatements, check_cards
-from fairdeal.core.open.documents import Hand
-from fairdeal.core.shuffle_working import derive
-from fairdeal.core.tree import proven_root
+from fairdeal.protocol.tree import proven_root
+from fairdeal.protocol.whole_deck.checks import OpenStatements, check_cards
+from fairdeal.protocol.whole_deck.documents import Hand
 
 
 class HandWorking(Working):

@@ -9,10 +9,10 @@ import msgspec
 from rich.console import Console
 from rich.text import Text
 
-from fairdeal.core.findings import Verdict
+from fairdeal.protocol.findings import Verdict
 
 TROUBLE = 2
-MOST_LISTED = 50
+MAX_LISTED = 50
 STATUS: dict[Verdict, int] = {
     "verified": 0,
     "consistent": 0,
@@ -109,9 +109,9 @@ class Output:
             head = Text(" " * indent)
 
     def more(self, count: int) -> None:
-        """The line after a list of `count` items that was cut at `MOST_LISTED`."""
-        if count > MOST_LISTED:
-            self.say(f"and {count - MOST_LISTED:,} more; --json lists them all", indent=2)
+        """The line after a list of `count` items that was cut at `MAX_LISTED`."""
+        if count > MAX_LISTED:
+            self.say(f"and {count - MAX_LISTED:,} more; --json lists them all", indent=2)
 
     def verdict(self, verdict: Verdict, meaning: str) -> None:
         self.say(meaning, label=(f"{verdict.upper()}  ", VERDICT_STYLE[verdict]))

@@ -6,12 +6,12 @@ from collections.abc import Collection, Sequence
 from rich.text import Text
 
 from fairdeal.cli.render.output import Output, styled
-from fairdeal.core.findings import Finding
-from fairdeal.core.phrases import counted, ranges
-from fairdeal.core.private.checks import PrivateStatements
-from fairdeal.core.private.documents import TABLE, Piles, Recipient
+from fairdeal.protocol.findings import Finding
+from fairdeal.protocol.phrases import counted, ranges
+from fairdeal.protocol.private.checks import PrivateStatements
+from fairdeal.protocol.private.documents import TABLE, Piles, Recipient
 
-_MOST_CARDS = 120  # for one seat, or the table
+_MAX_CARDS = 120  # for one seat, or the table
 _KEY = {
     "false": "[ ] marks a card that a finding below is about",
     "unproven": "( ) marks a card with no proof",
@@ -39,8 +39,8 @@ class _Cards:
         self.marks: set[str] = set()  # those of `_KEY` that were used
 
     def row(self, positions: Sequence[int]) -> Text:
-        cards = [self._card(position) for position in positions[:_MOST_CARDS]]
-        if rest := positions[_MOST_CARDS:]:
+        cards = [self._card(position) for position in positions[:_MAX_CARDS]]
+        if rest := positions[_MAX_CARDS:]:
             cards.append(Text(f"and {len(rest):,} more"))
         is_short = all(len(label) <= 3 for label in self._game.offer.labels)
         return Text(" " if is_short else ", ").join(cards)

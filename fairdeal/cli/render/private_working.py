@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from fairdeal.cli.render.shuffle_working import derive_from
 from fairdeal.cli.render.working import Working
-from fairdeal.core.private.checks import PrivateStatements
-from fairdeal.core.private.documents import DealtCard, Proof, name_of
-from fairdeal.core.private.locked_deck import root_by_card, root_by_slot
-from fairdeal.core.shuffle_working import derive_from
+from fairdeal.protocol.private.checks import PrivateStatements
+from fairdeal.protocol.private.documents import DealtCard, Proof, name_of
+from fairdeal.protocol.private.locked_deck import root_by_card, root_by_slot
 
 
 class CardWorking(Working):

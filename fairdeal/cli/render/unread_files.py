@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from fairdeal.cli.render.output import MOST_LISTED, Output, complain
-from fairdeal.core.findings import Unreadable
-from fairdeal.core.phrases import counted
-from fairdeal.inputs import wrong_command
-from fairdeal.inputs.unread import Skipped
+from fairdeal.cli.render.output import MAX_LISTED, Output, complain
+from fairdeal.files import wrong_command
+from fairdeal.files.unread import Skipped
+from fairdeal.protocol.findings import Unreadable
+from fairdeal.protocol.phrases import counted
 
 
 def unreadable_lines(unreadable: Sequence[Unreadable]) -> list[tuple[str, str]]:
@@ -27,15 +27,15 @@ def show_unreadable(out: Output, unreadable: Sequence[Unreadable]) -> None:
     lines = unreadable_lines(unreadable)
     if lines:
         out.say()
-    for source, message in lines[:MOST_LISTED]:
+    for source, message in lines[:MAX_LISTED]:
         out.say((source, "bold"), f": {message}", indent=2)
     out.more(len(lines))
 
 
 def skipped_lines(skipped: Skipped) -> Iterator[str]:
     for reason, names in sorted(skipped.items()):
-        listed = ", ".join(sorted(names)[:MOST_LISTED])
-        more = f" and {len(names) - MOST_LISTED:,} more" if len(names) > MOST_LISTED else ""
+        listed = ", ".join(sorted(names)[:MAX_LISTED])
+        more = f" and {len(names) - MAX_LISTED:,} more" if len(names) > MAX_LISTED else ""
         yield f"Skipped {len(names):,} ({reason}): {listed}{more}"
 
 

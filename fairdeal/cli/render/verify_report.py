@@ -5,23 +5,23 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import zip_longest
 
 from fairdeal import registry
-from fairdeal.bulk.pipeline import MOST_IN_FULL, Verification
 from fairdeal.cli.render import evening_report, headline
 from fairdeal.cli.render.draw_report import show_draw
 from fairdeal.cli.render.open_hands import show_hands
-from fairdeal.cli.render.output import MOST_LISTED, VERDICT_STYLE, Output, json_line
+from fairdeal.cli.render.output import MAX_LISTED, VERDICT_STYLE, Output, json_line
 from fairdeal.cli.render.private_cards import describe_piles, show_cards
 from fairdeal.cli.render.unread_files import show_skipped, show_unreadable, skipped_count
-from fairdeal.core import deck_contents
-from fairdeal.core.base_documents import BaseReceipt
-from fairdeal.core.draw.checks import DrawStatements
-from fairdeal.core.draw.documents import Draw
-from fairdeal.core.findings import WORST_FIRST, Finding, GameReport, Report, Verdict, Weight
-from fairdeal.core.formats import statements_of
-from fairdeal.core.open.checks import OpenStatements
-from fairdeal.core.phrases import counted, ranges
-from fairdeal.core.private.checks import PrivateStatements
-from fairdeal.core.statements import Statements
+from fairdeal.protocol import deck_contents
+from fairdeal.protocol.base_documents import BaseReceipt
+from fairdeal.protocol.draw.checks import DrawStatements
+from fairdeal.protocol.draw.documents import Draw
+from fairdeal.protocol.findings import WORST_FIRST, Finding, GameReport, Report, Verdict, Weight
+from fairdeal.protocol.formats import statements_of
+from fairdeal.protocol.phrases import counted, ranges
+from fairdeal.protocol.private.checks import PrivateStatements
+from fairdeal.protocol.statements import Statements
+from fairdeal.protocol.whole_deck.checks import OpenStatements
+from fairdeal.verifier.pipeline import MAX_IN_FULL, Verification
 
 _MARKS = {"fail": ("wrong", "bold red"), "partial": ("open", "yellow"), "note": ("note", "dim")}
 _STOPPED = ("ended_early", "no_cards", "no_hands", "not_ended", "not_revealed")
@@ -50,7 +50,7 @@ def show(out: Output, verification: Verification, names: Sequence[str] = ()) -> 
     if evening:
         verdicts = {game.game_id: game.verdict for game in report.games}
         evening_report.show_evening(out, evening, verdicts)
-    if len(report.games) > MOST_IN_FULL:
+    if len(report.games) > MAX_IN_FULL:
         dropped = {entry.game_id for entry in evening if entry.outcome == "dropped"}
         _show_summary(out, report.games, draw_ids, dropped)
     else:
@@ -97,7 +97,7 @@ def tally(verdicts: Counter[Verdict]) -> str:
 
 
 def show_findings(out: Output, findings: Sequence[Finding], is_draw: bool = False) -> None:
-    for finding in findings[:MOST_LISTED]:
+    for finding in findings[:MAX_LISTED]:
         placed = not finding.hand or finding.message.startswith("hand ")
         where = "" if placed else f"hand {finding.hand}: "
         show_finding(out, finding.code, finding.weight, where + finding.message)
@@ -147,7 +147,7 @@ def _show_summary(
         out.say(", ".join(f"{n:,} {code}" for code, n in sorted(notes.items())), label="Notes  ")
     wrong = [game for v in ("failed", "partial") for game in reports if game.verdict == v]
     wrong = [g for g in wrong if not (g.game_id in dropped and _says_only_that_it_stopped(g))]
-    for game in wrong[:MOST_LISTED]:
+    for game in wrong[:MAX_LISTED]:
         out.say()
         out.whole((f"{game.verdict.upper():9}", VERDICT_STYLE[game.verdict]), game.game_id)
         findings = [finding for finding in game.findings if finding.weight != "note"]
@@ -198,16 +198,16 @@ def _terms(game: Statements) -> Iterator[tuple[str, str]]:
     if offer.label:
         yield "Label", offer.label
     yield "Commitment", offer.commitment
-    for master in game.masters[:MOST_IN_FULL]:
+    for master in game.masters[:MAX_IN_FULL]:
         yield "Master", master
-    if unshown := game.masters[MOST_IN_FULL:]:
+    if unshown := game.masters[MAX_IN_FULL:]:
         yield "Master", f"and {len(unshown):,} more"
     if offer.operator_key:
         yield "Signed by", offer.operator_key
-    for seeds in game.seed_lists[:MOST_IN_FULL]:
+    for seeds in game.seed_lists[:MAX_IN_FULL]:
         for seal, seed in zip_longest(offer.seals or (), seeds):
             yield f"Seat {seal.seat} seed" if seal else "Player seed", f'"{seed}"'
-    if unshown_seeds := game.seed_lists[MOST_IN_FULL:]:
+    if unshown_seeds := game.seed_lists[MAX_IN_FULL:]:
         yield "Player seed", f"and {len(unshown_seeds):,} more"
     deck = deck_contents.describe(offer.deck)
     if deal := game.deal:

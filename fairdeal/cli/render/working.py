@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from fairdeal.cli.render import shell
 from fairdeal.cli.render.output import Output
-from fairdeal.core.base_documents import BaseOffer
-from fairdeal.core.shuffle import bytes_for, sha256
-from fairdeal.core.shuffle_working import Derivation, Swap
-from fairdeal.core.value_types import canonical
+from fairdeal.cli.render.shuffle_working import Derivation, Swap
+from fairdeal.protocol.base_documents import BaseOffer
+from fairdeal.protocol.shuffle import bytes_for, sha256
+from fairdeal.protocol.value_types import canonical
 
 
 class Working:

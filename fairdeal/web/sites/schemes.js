@@ -1,4 +1,4 @@
-// Each scheme's traits, as in fairdeal/sites/schemes.py.
+// Each scheme's traits, as in fairdeal/external/sites/schemes.py.
 
 import { DEALS } from "./deals.js";
 

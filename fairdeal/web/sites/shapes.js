@@ -1,6 +1,6 @@
 // Sites' own records and links, read as shapes.json describes them.
 
-import shapes from "../../sites/files/shapes.json" with { type: "json" };
+import shapes from "../../external/sites/files/shapes.json" with { type: "json" };
 import { isCard, readHand } from "./cards.js";
 import { bySuit } from "./deals.js";
 import { normalized, roundFrom } from "./fields.js";

@@ -19,7 +19,7 @@ from euchre.engine.rules import (
     start,
     winning_side,
 )
-from fairdeal.core.shuffle import DECKS
+from fairdeal.protocol.shuffle import DECKS
 
 DEALT = ["JS JC AS KS QS", "9H TH QH KH AH", "9D TD QD KD AD", "9C TC QC KC TS"]
 PASSES = ["pass"] * 4

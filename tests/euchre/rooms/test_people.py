@@ -4,7 +4,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from euchre.rooms.room import NOTICE_SECONDS
-from fairdeal.server.http.app import create_app
+from fairdeal.service.http.app import create_app
 from tests.euchre.rooms.guests import Guest, begin, pair, play
 from tests.servers import Store
 

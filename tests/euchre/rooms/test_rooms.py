@@ -12,8 +12,8 @@ from euchre.engine import rules
 from euchre.rooms import endpoints
 from euchre.rooms.frames import Frame, view_of
 from fairdeal import verify
-from fairdeal.server.http.app import create_app
-from fairdeal.server.service import Service
+from fairdeal.service.http.app import create_app
+from fairdeal.service.service import Service
 from tests.euchre.rooms.guests import Guest, begin, pair, play
 from tests.games import codes
 from tests.servers import Server, Store, database  # noqa: F401

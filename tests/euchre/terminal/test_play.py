@@ -10,7 +10,7 @@ import pytest
 from euchre.match import Match
 from euchre.terminal import wins
 from euchre.terminal.local.saved_game import SavedGame
-from fairdeal.core.open.player import Player
+from fairdeal.issue.whole_deck.player import Player
 from fairdeal.plugin.files import SaveFile
 from tests.schemas import check_schema
 

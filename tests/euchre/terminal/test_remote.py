@@ -453,7 +453,7 @@ def test_there_is_no_default_server(run):
 def test_the_base_install_is_enough():
     code = "import sys, euchre.terminal.remote.join_and_leave; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"fastapi", "sqlalchemy", "fairdeal.server"} & set(modules)
+    assert not {"fastapi", "sqlalchemy", "fairdeal.service"} & set(modules)
 
 
 def last_ticket(home):

@@ -9,8 +9,8 @@ from euchre.engine.record import Standin
 from euchre.rooms import messages
 from euchre.rooms.frames import Held
 from euchre.rooms.room import STAND_IN, Room
-from fairdeal.server.games import steps
-from fairdeal.server.service import Service
+from fairdeal.service.games import steps
+from fairdeal.service.service import Service
 
 
 def swap_the_seed(patch):

@@ -5,7 +5,7 @@ import time
 import pytest
 import uvicorn
 
-from fairdeal.server.http.app import create_app
+from fairdeal.service.http.app import create_app
 from tests.servers import Store
 
 

@@ -3,7 +3,7 @@
 import time
 
 from euchre.rooms.room import Room
-from fairdeal.server.games import shared_steps
+from fairdeal.service.games import shared_steps
 
 # Presses the last legal control whenever there is one, until `halt` matches something.
 AUTOPLAY = """(halt) => {

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from euchre.rooms import messages, room
-from fairdeal.server.service import Service
+from fairdeal.service.service import Service
 from tests.euchre.web import cheats
 from tests.euchre.web.cheats import misdraw, other_card
 from tests.euchre.web.playing import SEED

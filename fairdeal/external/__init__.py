@@ -1,0 +1,1 @@
+"""Checks on what others dealt, by their own methods and without receipts."""

@@ -1,0 +1,73 @@
+"""Histories as people have them. Each file goes to the reader for its form."""
+
+import io
+import re
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack
+from itertools import islice
+
+from fairdeal.external.sites.files import csv_rows, json_values, screen_text, sheet_rows
+from fairdeal.external.sites.files.columns import Reading
+from fairdeal.external.sites.files.fields import OtherGame
+from fairdeal.external.sites.files.json_records import Found, Records
+from fairdeal.external.sites.files.table_rows import MAX_TITLE_LINES
+from fairdeal.external.sites.rounds import Round
+from fairdeal.files import workbooks, wrong_command
+from fairdeal.files.bounded_lines import HEAD, lines_of
+from fairdeal.files.decoding import READ_ERRORS, OpenFile, open_text
+from fairdeal.files.unread import Problems, cause
+from fairdeal.protocol.errors import UnreadableError
+from fairdeal.protocol.findings import Unreadable
+
+_JSON_MEMBER = re.compile(r'[\s{\[]*"[^"]+"\s*:')
+
+
+def _is_screen_text(head: str, reading: Reading) -> bool:
+    lines = list(islice(io.StringIO(head), MAX_TITLE_LINES))
+    if any(not csv_rows.as_header(line, reading).columns.missing() for line in lines):
+        return False
+    if any(_JSON_MEMBER.match(line) for line in lines):
+        raise UnreadableError(
+            "it holds JSON, but does not start with [ or {. Remove any text around the JSON, and "
+            "copy it whole"
+        )
+    return screen_text.is_screen_text(lines, reading)
+
+
+def _reader(
+    file: OpenFile, reading: Reading, problems: Problems, records: Records, stack: ExitStack
+) -> Iterator[Found]:
+    if workbooks.starts_as_one(file):
+        return sheet_rows.rounds(file.name, workbooks.sheets(file), reading, problems)
+    stream = stack.enter_context(open_text(file))
+    head = stream.read(HEAD)
+    if not head.strip():
+        raise UnreadableError("it is empty")
+    if message := wrong_command.not_a_history(head):
+        raise UnreadableError(message)
+    if pieces := json_values.pieces(head, stream):
+        return records.read(pieces)
+    if _is_screen_text(head, reading):
+        return screen_text.rounds(file.name, lines_of(head, stream), reading)
+    return csv_rows.rounds(file.name, lines_of(head, stream), reading)
+
+
+def rounds(
+    file: OpenFile, reading: Reading, problems: Problems
+) -> Generator[Round | Unreadable, None, None]:
+    """Each row of a file as a round, or as the reason that it is not one."""
+    records, is_empty = Records(file.name, reading), True
+    try:
+        with ExitStack() as stack:
+            for found in _reader(file, reading, problems, records, stack):
+                is_empty = False
+                if isinstance(found, OtherGame):
+                    reading.leftovers.other_game(found)
+                else:
+                    yield found
+        if is_empty and not records.seeds_found:
+            raise UnreadableError("it holds no round")
+    except UnreadableError as error:
+        yield Unreadable(file.name, str(error))
+    except READ_ERRORS as error:
+        yield Unreadable(file.name, cause(error))

@@ -1,0 +1,87 @@
+"""From the paths that a user names to checked rounds, for `check` and `audit` alike."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing
+from itertools import islice
+from pathlib import Path
+
+from fairdeal.external.sites.checking import History, Result
+from fairdeal.external.sites.files import history_files, seed_lists
+from fairdeal.external.sites.files.column_names import read_mapping
+from fairdeal.external.sites.files.columns import Reading
+from fairdeal.external.sites.files.fields import scheme_named
+from fairdeal.external.sites.joining import Joiner
+from fairdeal.external.sites.randomness import SchemeError
+from fairdeal.external.sites.remarks import Remark, verdict_of
+from fairdeal.external.sites.rounds import Round
+from fairdeal.external.sites.searches import searched
+from fairdeal.files.find_files import expanded, find
+from fairdeal.files.input_kinds import HISTORY_SUFFIXES
+from fairdeal.files.opening import open_files
+from fairdeal.files.read_progress import ReadProgress
+from fairdeal.files.unread import Problems
+from fairdeal.files.wrong_command import once_for_each_file
+from fairdeal.protocol.errors import UnreadableError
+from fairdeal.protocol.findings import WORST_FIRST, Unreadable, Verdict
+
+MAX_UNREADABLE = 10_000
+_BATCH = 256  # Reading and checking are each quicker in a run than taken in turns.
+
+Progress = Callable[[str, int | None], AbstractContextManager[Callable[[int], None]]]
+
+
+class Histories:
+    """One run over a player's records. The verdict and notes are whole after `checked` ends."""
+
+    def __init__(self, scheme: str | None, columns: Iterable[str], seeds: Sequence[Path]) -> None:
+        default = None if scheme is None else scheme_named(scheme)
+        self.reading = Reading(default, read_mapping(columns))
+        self.problems, self.history = Problems(), History(self.reading.leftovers.nonces, default)
+        listed: dict[str, str] = {}
+        for file in open_files(expanded(seeds), seed_lists.SUFFIXES, self.problems):
+            try:
+                listed |= seed_lists.seeds_by_hash(file)
+            except UnreadableError as error:
+                self.problems.refuse(file.name, str(error))
+        self._joiner = Joiner(listed, self.reading.leftovers.seeds)
+
+    def read(self, paths: Sequence[Path], progress: Progress) -> Iterator[list[Round]]:
+        problems = self.problems
+        found = find(paths, HISTORY_SUFFIXES, problems)
+        bytes_read, unreadable = ReadProgress(found), problems.unreadable
+        with progress("Checking", bytes_read.total) as show:
+            for file in open_files(found, HISTORY_SUFFIXES, problems, bytes_read):
+                most = len(unreadable) + MAX_UNREADABLE
+                with closing(history_files.rounds(file, self.reading, problems)) as rows:
+                    while len(unreadable) < most and (batch := list(islice(rows, _BATCH))):
+                        yield list(problems.readable(batch))
+                        show(bytes_read.done())
+                if len(unreadable) >= most:
+                    problems.refuse(unreadable[-1].source, "reading stopped: too many bad rows")
+        for name in sorted(self.reading.unused_names):
+            problems.refuse("--column", f"no round has a column named {name!r}")
+
+    def checked(self, batches: Iterable[list[Round]]) -> Iterator[tuple[Round, Result]]:
+        for batch in searched(self._joiner.joined(batches), self.history.search):
+            for played in batch:
+                try:
+                    yield played, self.history.check(played)
+                except SchemeError as error:
+                    self.problems.refuse(played.source, str(error))
+
+    def verdict(self) -> Verdict:
+        verdicts: set[Verdict] = set(self.history.verdicts)
+        if self.problems.unreadable or not verdicts:
+            verdicts.add("unreadable")
+        verdicts.add(verdict_of(self.input_notes()))
+        return min(verdicts, key=WORST_FIRST.index)
+
+    def unreadable(self) -> list[Unreadable]:
+        return once_for_each_file(self.problems.unreadable)
+
+    def input_notes(self) -> list[Remark]:
+        """About what the input holds besides the rounds that were checked."""
+        return [*self.reading.leftovers.notes(), *self._joiner.notes()]
+
+    def notes(self) -> list[Remark]:
+        return [*self.input_notes(), *self.history.notes()]

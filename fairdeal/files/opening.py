@@ -1,0 +1,119 @@
+"""Opening files, standard input and the members of zip files."""
+
+import io
+import os
+import shutil
+import sys
+import tempfile
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO, cast
+
+from fairdeal.files import workbooks, wrong_command
+from fairdeal.files.decoding import READ_ERRORS, OpenFile, PeekableReader, is_zip
+from fairdeal.files.find_files import JSON_SUFFIXES, is_file, is_system_file, reason_to_skip
+from fairdeal.files.read_progress import ReadProgress
+from fairdeal.files.unread import Problems, cause, name_of
+
+# What `zipfile` raises, besides `READ_ERRORS`, for damage to a zip file's headers.
+_HEADER_ERRORS = (ValueError, OverflowError, NotImplementedError)
+
+
+def _member_fault(member: zipfile.ZipInfo) -> str | None:
+    if member.flag_bits & 1:
+        return "it is locked with a password; unzip it first"
+    # `zipfile` inflates the other methods whole, so the size limits could not be kept.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        return "it is compressed by another method than deflate; unzip it first"
+    return None
+
+
+def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+    if fault := _member_fault(member):
+        raise zipfile.BadZipFile(fault)
+    try:
+        return archive.open(member)
+    except _HEADER_ERRORS as error:
+        raise zipfile.BadZipFile(error) from None
+
+
+def _wanted_members(
+    name: str, archive: zipfile.ZipFile, suffixes: tuple[str, ...], problems: Problems
+) -> Iterator[tuple[str, zipfile.ZipInfo]]:
+    for member in archive.infolist():
+        parts = PurePosixPath(member.filename.replace("\\", "/")).parts
+        if not parts or member.filename.endswith(("/", "\\")) or any(map(is_system_file, parts)):
+            continue
+        member_name = f"{name}/{member.filename}"
+        if any(part.startswith(".") and part != ".." for part in parts):
+            problems.skip(member_name, "hidden")
+        elif reason := reason_to_skip(parts[-1], suffixes, partial(_open_member, archive, member)):
+            problems.skip(member_name, reason)
+        else:
+            yield member_name, member
+
+
+def _members(
+    name: str, file: IO[bytes], suffixes: tuple[str, ...], problems: Problems
+) -> Iterator[OpenFile]:
+    """A zip file is read as a folder would be. Nothing is written under a member's name."""
+    size = file.seek(0, os.SEEK_END)
+    with zipfile.ZipFile(file) as archive:
+        if sum(member.compress_size for member in archive.infolist()) > size:
+            raise zipfile.BadZipFile("its members claim more bytes than the zip file has")
+        wanted = list(_wanted_members(name, archive, suffixes, problems))
+        if not wanted:
+            problems.skip(name, "a zip file with nothing to read")
+        for member_name, member in wanted:
+            try:
+                with _open_member(archive, member) as opened:
+                    yield OpenFile(member_name, io.BufferedReader(PeekableReader(opened)))
+            except (*READ_ERRORS, *_HEADER_ERRORS) as error:
+                problems.refuse(member_name, cause(error))
+
+
+def _open(
+    path: Path, suffixes: tuple[str, ...], problems: Problems, bytes_read: ReadProgress | None
+) -> Iterator[OpenFile]:
+    name, real = name_of(path), os.path.realpath(path)
+    is_plain = str(path) != "-" and is_file(real)
+    with ExitStack() as stack:
+        file = sys.stdin.buffer if str(path) == "-" else stack.enter_context(path.open("rb"))
+        if bytes_read:
+            stack.enter_context(bytes_read.watching(file))
+        stream = cast(
+            io.BufferedReader, file if is_plain else io.BufferedReader(PeekableReader(file))
+        )
+        opened = OpenFile(name, stream, real if is_plain else None)
+        if suffixes == JSON_SUFFIXES and workbooks.is_old_excel(opened):
+            problems.refuse(name, wrong_command.WORKBOOK_AS_RECEIPT)
+            return
+        if not is_zip(opened):
+            yield opened
+            return
+        if not is_plain:  # A zip file's list of members is at its end.
+            file = stack.enter_context(tempfile.TemporaryFile())
+            shutil.copyfileobj(stream, file)
+        if not workbooks.is_workbook(file):
+            yield from _members(name, file, suffixes, problems)
+        elif suffixes == JSON_SUFFIXES:
+            problems.refuse(name, wrong_command.WORKBOOK_AS_RECEIPT)
+        else:
+            yield OpenFile(name, io.BufferedReader(PeekableReader(file)))
+
+
+def open_files(
+    paths: Iterable[Path],
+    suffixes: tuple[str, ...],
+    problems: Problems,
+    bytes_read: ReadProgress | None = None,
+) -> Iterator[OpenFile]:
+    """Each file, and of a zip file each member with one of the suffixes. One is open at a time."""
+    for path in paths:
+        try:
+            yield from _open(path, suffixes, problems, bytes_read)
+        except (*READ_ERRORS, *_HEADER_ERRORS) as error:
+            problems.refuse(name_of(path), cause(error))

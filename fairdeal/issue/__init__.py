@@ -1,0 +1,1 @@
+"""Making receipts and tickets: dealers, players, the sitting, and running a draw."""

@@ -1,0 +1,1 @@
+"""The dealer and the player of `fairdeal/1`."""

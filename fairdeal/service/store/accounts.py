@@ -1,0 +1,115 @@
+"""Operators, their signing keys and their API tokens."""
+
+import re
+import secrets
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
+
+from fairdeal.protocol.shuffle import digest
+from fairdeal.protocol.signing import SigningKey
+from fairdeal.service.settings import SetupError
+from fairdeal.service.store.database import Database
+from fairdeal.service.store.schema import keys, operators, tokens
+
+NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,63}")
+ID_LENGTH = 12
+
+
+class Caller(NamedTuple):
+    operator: str
+    token_hash: str | None = None  # None for code that runs inside the service
+
+
+class Token(NamedTuple):
+    id: str  # the start of its hash
+    operator: str
+    created: int
+    revoked: int | None
+
+
+def _add_key(database: Database, connection: sa.Connection, operator: str, key: SigningKey) -> None:
+    locked = database.vault.lock(key.secret(), key.public)
+    connection.execute(
+        keys.insert(), {"operator": operator, "public": key.public, "locked": locked}
+    )
+
+
+def ensure_operator(database: Database, name: str) -> None:
+    if not NAME.fullmatch(name):
+        raise SetupError("a name is 1 to 64 letters, digits, dots, dashes or underscores")
+    if not public_keys(database, name):
+        # The insert fails only if another process has just made the same operator.
+        with suppress(IntegrityError), database.writing() as connection:
+            key = SigningKey()
+            connection.execute(operators.insert(), {"name": name, "key": key.public})
+            _add_key(database, connection, name, key)
+
+
+def public_keys(database: Database, operator: str) -> Sequence[str]:
+    """Newest first, and none if there is no such operator."""
+    if not NAME.fullmatch(operator):
+        return []
+    query = (
+        sa.select(keys.c.public).where(keys.c.operator == operator).order_by(keys.c.serial.desc())
+    )
+    with database.engine.connect() as connection:
+        return connection.scalars(query).all()
+
+
+def known_keys(database: Database, operator: str) -> Sequence[str]:
+    if found := public_keys(database, operator):
+        return found
+    raise SetupError(f"there is no operator {operator!r}; `fairdeal token list` shows them")
+
+
+def rotate_key(database: Database, operator: str) -> str:
+    known_keys(database, operator)
+    key = SigningKey()
+    with database.writing() as connection:
+        connection.execute(
+            operators.update().where(operators.c.name == operator), {"key": key.public}
+        )
+        _add_key(database, connection, operator, key)
+    return key.public
+
+
+def create_token(database: Database, operator: str) -> str:
+    """A token has 256 random bits, so a plain hash of it cannot be searched."""
+    ensure_operator(database, operator)
+    token = "fd_" + secrets.token_hex(32)
+    row = {"hash": digest(token), "operator": operator, "created": int(time.time())}
+    with database.writing() as connection:
+        connection.execute(tokens.insert(), row)
+    return token
+
+
+def list_tokens(database: Database) -> list[Token]:
+    with database.engine.connect() as connection:
+        rows = connection.execute(tokens.select().order_by(tokens.c.operator, tokens.c.created))
+        return [Token(row.hash[:ID_LENGTH], row.operator, row.created, row.revoked) for row in rows]
+
+
+def revoke_tokens(database: Database, which: str) -> int:
+    """Revoke by id, by the token itself, or all of an operator's. Gives how many there were."""
+    chosen = sa.or_(
+        sa.func.substr(tokens.c.hash, 1, ID_LENGTH) == which,
+        tokens.c.hash == digest(which),
+        tokens.c.operator == which,
+    )
+    revoke = tokens.update().where(chosen, tokens.c.revoked.is_(None))
+    with database.writing() as connection:
+        return connection.execute(revoke, {"revoked": int(time.time())}).rowcount
+
+
+def find_caller(database: Database, token_hash: str) -> Caller | None:
+    query = sa.select(tokens.c.operator).where(
+        tokens.c.hash == token_hash, tokens.c.revoked.is_(None)
+    )
+    with database.engine.connect() as connection:
+        operator = connection.scalar(query)
+    return Caller(operator, token_hash) if operator else None

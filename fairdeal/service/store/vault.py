@@ -1,0 +1,53 @@
+"""Secrets at rest: AES-256-GCM under a key that is kept outside the database."""
+
+import os
+import re
+import secrets
+from pathlib import Path
+
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
+from fairdeal.files import data_folder
+from fairdeal.service.settings import SECRET_VARIABLE, SetupError
+
+_NONCE = 12
+
+
+class VaultError(Exception):
+    """A secret does not open: the key is wrong, or the row was changed."""
+
+
+class Vault:
+    def __init__(self, key: bytes) -> None:
+        self._cipher = AESGCM(key)
+
+    def lock(self, secret: str, owner: str) -> bytes:
+        """`owner` is bound in, so that a secret moved to another row does not open."""
+        nonce = secrets.token_bytes(_NONCE)
+        return nonce + self._cipher.encrypt(nonce, secret.encode(), owner.encode())
+
+    def unlock(self, locked: bytes, owner: str) -> str:
+        try:
+            return self._cipher.decrypt(locked[:_NONCE], locked[_NONCE:], owner.encode()).decode()
+        except (InvalidTag, ValueError):
+            raise VaultError(f"the secret of {owner} does not open") from None
+
+
+def load(path: Path, may_create: bool) -> Vault:
+    """The variable's key if it is set, else the file's. Only a new database gets a new key."""
+    source, text = SECRET_VARIABLE, os.environ.get(SECRET_VARIABLE)
+    if not text:
+        if not path.exists():
+            if not may_create:
+                raise SetupError(
+                    f"this database has secrets, but their key is not in {path} or "
+                    f"{SECRET_VARIABLE}; put it back, since a new key could not open them"
+                )
+            data_folder.write(path, secrets.token_hex(32) + "\n")
+        if os.name == "posix" and path.stat().st_mode & 0o077:
+            raise SetupError(f"others can read the key file {path}; give it mode 600")
+        source, text = str(path), path.read_text("utf-8-sig", errors="replace")
+    if not re.fullmatch("[0-9a-fA-F]{64}", text.strip()):
+        raise SetupError(f"the key in {source} must be 64 hex digits")
+    return Vault(bytes.fromhex(text.strip()))

@@ -1,0 +1,146 @@
+"""Durable writes. Calls that arrive together share one transaction, and so one wait for the disk.
+
+A call is answered only after its transaction commits. The rows of its games are locked from the
+first read to the commit, so no other process can come between a check and its write.
+
+A transaction waits for no row lock and runs no checker. A call whose row is locked elsewhere is
+left out and tried again. So is one that needs a game's checker: that runs outside, and the write
+goes in afterwards if the game is still as the checker saw it.
+"""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+from sqlalchemy.exc import DBAPIError
+
+from fairdeal.service.http import metrics, problems
+from fairdeal.service.store import possible_restores
+from fairdeal.service.store.database import Database, is_disk_failure
+from fairdeal.service.store.locks import retry_while_busy
+from fairdeal.service.store.schema import games
+from fairdeal.service.store.transaction import Call, Proposal, Transaction
+from fairdeal.service.threads import Threads
+
+_MAX_AT_ONCE = 128
+_MAX_WAITING = 4096
+
+
+class _Queued(NamedTuple):
+    call: Call
+    answer: asyncio.Future[Any]
+
+
+class WriteQueue:
+    def __init__(self, database: Database, game_threads: Threads) -> None:
+        self._database, self._game_threads = database, game_threads
+        self._waiting: list[_Queued] = []
+        self._draining: asyncio.Task[None] | None = None
+        self._thread = ThreadPoolExecutor(1, "write")
+        self.failed_at = float("-inf")  # when the disk refused a write, if it took none since
+
+    async def submit(self, call: Call) -> Any:
+        """Raises TimeoutError at the deadline. The call may still take effect if it has begun."""
+
+        async def check_and_write() -> Any:
+            nonlocal call  # A check that has passed is kept when the row turns out to be busy.
+            while isinstance(result := await self._enqueue(call), Proposal):
+                await self._game_threads.run_in_order(result.done.row.id, result.check)
+                call = call._replace(checked=result)
+            return result
+
+        return await retry_while_busy(check_and_write)
+
+    def _enqueue(self, call: Call) -> asyncio.Future[Any]:
+        if len(self._waiting) >= _MAX_WAITING:
+            raise problems.unavailable()
+        answer = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Queued(call, answer))
+        self._draining = self._draining or asyncio.create_task(self._drain())
+        return answer
+
+    async def _wait_for_more(self) -> None:
+        """Wait until no more calls arrive. A batch then runs without competing for the GIL."""
+        quiet = 0
+        while quiet < 3 and (count := len(self._waiting)) < _MAX_AT_ONCE:
+            await asyncio.sleep(0)
+            quiet = quiet + 1 if len(self._waiting) == count else 0
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            await self._wait_for_more()
+            batch, self._waiting = self._waiting[:_MAX_AT_ONCE], self._waiting[_MAX_AT_ONCE:]
+            await self._answer(batch)
+        self._draining = None
+
+    async def _answer(self, batch: list[_Queued]) -> None:
+        # A call that passed its deadline while it waited has been refused, and is not made.
+        batch = [queued for queued in batch if not queued.answer.cancelled()]
+        if not batch:
+            return
+        calls = [queued.call for queued in batch]
+        try:
+            results = await asyncio.wrap_future(self._thread.submit(self._commit, calls))
+        except Exception as error:
+            # After a lost connection the commit may have happened, so it is not repeated.
+            if len(batch) > 1 and not getattr(error, "connection_invalidated", False):
+                for queued in batch:  # Alone, a call that storage refuses fails no other.
+                    await self._answer([queued])
+                return
+            results = [error] * len(batch)
+        for queued, result in zip(batch, results, strict=True):
+            if queued.answer.cancelled():
+                continue
+            if isinstance(result, Exception):
+                queued.answer.set_exception(result)
+            else:
+                queued.answer.set_result(result)
+
+    def _commit(self, calls: Sequence[Call]) -> list[Any]:
+        results: list[Any] = []
+        try:
+            with self._database.writing() as connection:
+                transaction = Transaction(self._database, connection, calls)
+                for call in calls:
+                    try:
+                        results.append(transaction.answer(call))
+                    except DBAPIError:
+                        raise  # The transaction is lost, and with it every call.
+                    except Exception as error:
+                        results.append(error)
+                wrote = transaction.write()
+        except DBAPIError as error:
+            if is_disk_failure(error):
+                self.failed_at = time.monotonic()
+            raise
+        if wrote:
+            self.failed_at = float("-inf")
+        for row in transaction.ended():
+            metrics.count_ended(row.format, row.state, row.dealt)
+        return results
+
+    def expire(self) -> int:
+        """End the games that are due. A locked one is skipped: whoever holds it checks the time."""
+        dealt = games.c.closed + sa.cast(games.c.dealing, sa.Integer)
+        due = sa.select(games.c.serial, games.c.format, dealt.label("dealt")).where(
+            games.c.state == "open", games.c.expires <= int(time.time())
+        )
+        locked = due.limit(10_000).with_for_update(skip_locked=True)
+        with self._database.engine.connect() as connection:
+            if connection.scalar(due.limit(1)) is None:
+                return 0
+        with self._database.writing() as connection:
+            rows = connection.execute(locked).all()
+            these = games.update().where(games.c.serial.in_([row.serial for row in rows]))
+            moved = games.c.offered_on != possible_restores.server_id(connection)
+            connection.execute(these.where(moved), {"offered_on": None})
+            connection.execute(these, {"state": "expired"})
+        for row in rows:
+            metrics.count_ended(row.format, "expired", row.dealt)
+        return len(rows)
+
+    def close(self) -> None:
+        self._thread.shutdown()

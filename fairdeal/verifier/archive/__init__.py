@@ -1,0 +1,1 @@
+"""What only large input needs: the fast path, and the processes."""
