@@ -36,5 +36,5 @@ GAME = Game(
     describe=describe,
     commands={name: f"euchre.terminal.commands.{name}:{name}" for name in _COMMANDS},
     statistics="euchre.statistics:figures",
-    web_checker=Path(__file__).parent / "web" / "checker.js",
+    web_checker=Path(__file__).parent / "web" / "built" / "checker.js",
 )

@@ -2,7 +2,8 @@
 
 import warnings
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from inspect import Parameter, signature
 from pathlib import Path
@@ -30,6 +31,7 @@ class Game(msgspec.Struct, frozen=True, kw_only=True):
     check_private: Callable[[PrivateRecord], Iterable[Finding]] | None = None
     looks_back: int | None = None  # how many earlier hands `check` needs to judge one; None is all
     describe: Callable[[Json], Iterable[tuple[str, str]]] | None = None
+    seat_names: Callable[[Json, int | None], Sequence[str]] | None = None
     commands: Mapping[str, str] = {}
     routes: str | None = None
     serve_options: str | None = None
@@ -89,6 +91,14 @@ def checker(offer: BaseOffer) -> Checker | None:
             yield Finding.of("play_not_checked", message)
 
     return check
+
+
+def seat_names(offer: BaseOffer, own_seat: int | None) -> Sequence[str]:
+    """What the offer's game calls its seats. A fault in its code must not stop a verdict."""
+    if offer.game and (game := game_of(offer)) and game.seat_names:
+        with suppress(Exception):
+            return tuple(map(str, game.seat_names(offer.game, own_seat)))
+    return ()
 
 
 def serve_flags(game: Game) -> Mapping[str, Parameter]:

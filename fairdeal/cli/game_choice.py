@@ -6,7 +6,6 @@ from fairdeal.cli.render.output import CommandError, complain
 from fairdeal.cli.render.unread_files import unreadable_lines, warn_of_skipped
 from fairdeal.files.json_texts import read_paths
 from fairdeal.files.unread import Problems
-from fairdeal.files.wrong_command import once_for_each_file
 from fairdeal.protocol.formats import Document
 from fairdeal.protocol.whole_deck.checks import OpenStatements, StatedHand
 from fairdeal.protocol.whole_deck.documents import Receipt
@@ -27,7 +26,7 @@ def receipts_of_one_game(kind: type[Document], path: Path, prefix: str) -> list[
                 )
             chosen.append(receipt)
     warn_of_skipped(problems.skipped)
-    lines = unreadable_lines(once_for_each_file(problems.unreadable))
+    lines = unreadable_lines(list(dict.fromkeys(problems.unreadable)))
     complaints = [f"{source}: {message}" for source, message in lines]
     if not chosen:
         raise CommandError(complaints[0] if complaints else f"{path} has no receipt of such a game")

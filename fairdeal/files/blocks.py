@@ -126,7 +126,7 @@ def _split(name: str, stream: TextIO) -> Iterator[Block | Unreadable]:
         head += islice(runs, 1)
     text = "".join(head)
     if wrong_command.is_history(text):
-        yield Unreadable(name, wrong_command.HISTORY_AS_RECEIPT)
+        yield wrong_command.WrongCommand(name, wrong_command.HISTORY_AS_RECEIPT)
         return
     if is_lines(text):
         yield from _line_blocks(name, chain(head, runs), stream)

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from fairdeal.files import large_draws, wrong_command
+from fairdeal.files import large_draws
 from fairdeal.files.blocks import Block, all_blocks
 from fairdeal.files.find_files import JSON_SUFFIXES, find
 from fairdeal.files.limits import is_too_short_to_exceed_a_limit, parse_within_limits
 from fairdeal.files.opening import open_files
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import Problems, file_of
+from fairdeal.files.wrong_command import RECEIPT_AS_TICKET, TICKET_AS_RECEIPT, WrongCommand
 from fairdeal.issue.saved_states import SAVED_FORMATS, contents
 from fairdeal.protocol.base_documents import AnyDocument, BaseReceipt, BaseTicket
 from fairdeal.protocol.draw.documents import Draw
@@ -21,7 +22,6 @@ from fairdeal.protocol.formats import (
     Document,
     describe,
     is_service_answer,
-    read_document,
     read_document_or_answer,
 )
 from fairdeal.protocol.value_types import Json
@@ -41,15 +41,13 @@ def _not_json(kind: type[Document], text: str, error: NotJsonError) -> str:
     return f"{error}, found {found!r}; a {noun} starts with {{{format_member}"
 
 
-def _read_one(kind: type[Document], value: object) -> Document:
-    if not isinstance(value, dict):
-        return read_document(kind, value)
-    stated = value.get("format")
+def _read_one(kind: type[Document], source: str, value: object) -> Document | Unreadable:
+    stated = value.get("format") if isinstance(value, dict) else None
     if issubclass(kind, BaseTicket):
         if is_service_answer(value) or any(stated == known.name for known in FORMATS):
-            raise UnreadableError(wrong_command.RECEIPT_AS_TICKET)
+            return WrongCommand(file_of(source), RECEIPT_AS_TICKET)
     elif kind not in (Draw, AnyDocument) and any(stated == known.ticket_name for known in FORMATS):
-        raise UnreadableError(wrong_command.TICKET_AS_RECEIPT)
+        return WrongCommand(file_of(source), TICKET_AS_RECEIPT)
     return read_document_or_answer(kind, value)
 
 
@@ -85,7 +83,7 @@ def read_parsed(
             if isinstance(element, dict) and element.get("format") in SAVED_FORMATS:
                 yield from _read_saved(kind, place, element)
             else:
-                yield _read_one(kind, element)
+                yield _read_one(kind, place, element)
         except UnreadableError as error:
             yield Unreadable(place, str(error))
 

@@ -12,11 +12,12 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, cast
 
-from fairdeal.files import workbooks, wrong_command
+from fairdeal.files import workbooks
 from fairdeal.files.decoding import READ_ERRORS, OpenFile, PeekableReader, is_zip
 from fairdeal.files.find_files import JSON_SUFFIXES, is_file, is_system_file, reason_to_skip
 from fairdeal.files.read_progress import ReadProgress
 from fairdeal.files.unread import Problems, cause, name_of
+from fairdeal.files.wrong_command import WORKBOOK_AS_RECEIPT, WrongCommand
 
 # What `zipfile` raises, besides `READ_ERRORS`, for damage to a zip file's headers.
 _HEADER_ERRORS = (ValueError, OverflowError, NotImplementedError)
@@ -89,7 +90,7 @@ def _open(
         )
         opened = OpenFile(name, stream, real if is_plain else None)
         if suffixes == JSON_SUFFIXES and workbooks.is_old_excel(opened):
-            problems.refuse(name, wrong_command.WORKBOOK_AS_RECEIPT)
+            problems.unreadable.append(WrongCommand(name, WORKBOOK_AS_RECEIPT))
             return
         if not is_zip(opened):
             yield opened
@@ -100,7 +101,7 @@ def _open(
         if not workbooks.is_workbook(file):
             yield from _members(name, file, suffixes, problems)
         elif suffixes == JSON_SUFFIXES:
-            problems.refuse(name, wrong_command.WORKBOOK_AS_RECEIPT)
+            problems.unreadable.append(WrongCommand(name, WORKBOOK_AS_RECEIPT))
         else:
             yield OpenFile(name, io.BufferedReader(PeekableReader(file)))
 

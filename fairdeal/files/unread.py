@@ -1,6 +1,7 @@
 """What was not read, and why. Nothing that a command was given is dropped without a record."""
 
 import os
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Set
 from pathlib import Path
@@ -42,6 +43,11 @@ class Problems:
 
 def cause(error: BaseException) -> str:
     return f"cannot be read: {getattr(error, 'strerror', None) or error}"
+
+
+def file_of(source: str) -> str:
+    """A place such as `games.jsonl:7[2]`, without its line and its element."""
+    return re.sub(r"(:\d+)?(\[\d+\])?\Z", "", source)
 
 
 def name_of(path: Path | str) -> str:

@@ -28,7 +28,7 @@ class BaseOffer:
 
     __slots__ = ()
     format_name: ClassVar[str]
-    is_private: ClassVar[bool] = False  # whether cards are dealt from a deck that stays secret
+    numbers_its_hands: ClassVar[bool] = True  # If not, no finding names a hand.
 
     commitment: str
     deck: str | list[str]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from fairdeal.protocol.choices import TicketSummary, beside_unplayed_tickets
 from fairdeal.protocol.findings import (
@@ -121,9 +121,9 @@ def conclude(
     if any(game.tickets for game in games) or saved.tickets:
         reports |= {report.game_id: report for report in every.games_of_moved_seeds(reported)}
 
-    damaged = tuple(sorted(set(unreadable)))
+    damaged = tuple(sorted(set(unreadable), key=astuple))
     verdicts: set[Verdict] = {report.verdict for report in reports.values()}
-    if damaged or not reported or not any(game.commitment or game.is_draw for game in games):
+    if damaged or not reported or not any(game.format for game in games):
         verdicts.add("unreadable")
     in_order = tuple(reports[game_id] for game_id in sorted(reports))
     return Report(min(verdicts, key=WORST_FIRST.index), in_order, damaged)

@@ -38,6 +38,14 @@ class Finding(msgspec.Struct, frozen=True):
         return cls(code, WEIGHTS[code], hand, False, message)
 
 
+class PossibleSlip(Finding, frozen=True):
+    """A difference from a value that the user typed in, so the user may be the one at fault."""
+
+    @classmethod
+    def of(cls, code: str, message: str, hand: int | None = None) -> Self:
+        return super().of(code, f"{message}; a typing slip could be the cause", hand)
+
+
 class GameReport(msgspec.Struct, frozen=True):
     game_id: str
     verdict: Verdict
@@ -56,7 +64,7 @@ class GameReport(msgspec.Struct, frozen=True):
         return cls(game_id, verdict, hands, tuple(found))
 
 
-class Unreadable(msgspec.Struct, frozen=True, order=True):
+class Unreadable(msgspec.Struct, frozen=True):
     source: str
     message: str
 

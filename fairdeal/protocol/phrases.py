@@ -14,6 +14,11 @@ def card_differences(place: str, expected: Sequence[str], found: Sequence[str]) 
     return f"{place}, {'; '.join(named)}{more}"
 
 
+def seat_name(seat: int, names: Sequence[str]) -> str:
+    """A receipt lists seats by number, so the number stays beside the game's own name."""
+    return f"{names[seat]} (seat {seat})" if 0 <= seat < len(names) else f"seat {seat}"
+
+
 def ranges(numbers: Iterable[int]) -> str:
     """Rising numbers as text, such as `1 to 3, 7`."""
     runs: list[list[int]] = []

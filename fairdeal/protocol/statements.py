@@ -4,22 +4,21 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 
 from fairdeal.protocol.base_documents import BaseOffer, BaseReceipt, BaseTicket, TypedTicket
-from fairdeal.protocol.findings import Finding, Findings, mismatch
+from fairdeal.protocol.findings import Finding, Findings, PossibleSlip, mismatch
+from fairdeal.protocol.phrases import seat_name
 from fairdeal.protocol.shuffle import digest
 from fairdeal.protocol.value_types import Deal, Ending, canonical
 
-TYPED = "you typed"
-TYPING_SLIP = "a typing slip could be the cause"
 _MAX_QUOTED = 4096  # characters; a `play` can be as long as a receipt
 
 Decks = dict[int, Sequence[str]]
 """Whole decks, top first, by the number of their hand."""
 
 
-def check_seals(offer: BaseOffer, seeds: Sequence[str]) -> Findings:
+def check_seals(offer: BaseOffer, seeds: Sequence[str], seat_names: Sequence[str] = ()) -> Findings:
     for seal, seed in zip(offer.seals or (), seeds, strict=False):
         if digest(seed) != seal.hash:
-            what = f"the hash of seat {seal.seat}'s seed"
+            what = f"the hash of the seed of {seat_name(seal.seat, seat_names)}"
             yield mismatch("seal_mismatch", what, seal.hash, digest(seed))
 
 
@@ -37,6 +36,7 @@ class Statements(ABC):
     masters: list[str]  # more than one only if receipts conflict
     ended: Ending | None  # None while the game is open
     deal: Deal | None = None  # how a whole deck is shared out, for an audit's figures by seat
+    seat_names: Sequence[str] = ()  # what the game calls its seats, for messages
 
     def __init__(self, receipts: Sequence[BaseReceipt]) -> None:
         self.offer = receipts[0].offer
@@ -88,7 +88,7 @@ class Statements(ABC):
 
     def check_seeds(self, tickets: Sequence[BaseTicket]) -> Findings:
         for seeds in self.seed_lists:
-            yield from check_seals(self.offer, seeds)
+            yield from check_seals(self.offer, seeds, self.seat_names)
         yield from check_only_one("player seeds", self.seed_lists)
         for seed, seat, typed in {(t.seed, t.seat, isinstance(t, TypedTicket)) for t in tickets}:
             yield from self._check_seed(seed, seat, typed)
@@ -99,14 +99,14 @@ class Statements(ABC):
             seeds, where = list(listed), ""
             if seals and seat is not None:
                 seeds = [one for seal, one in zip(seals, seeds, strict=True) if seal.seat == seat]
-                where = f" for seat {seat}"
+                where = f" for {seat_name(seat, self.seat_names)}"
             if seed in seeds:
                 continue
             found = ", ".join(f'"{one}"' for one in seeds) or "none"
             both = f'"{seed}", but the receipt lists {found}{where}'
             if typed:
-                message = f"{TYPED} the seed {both}; {TYPING_SLIP}"
+                yield PossibleSlip.of("unexpected_seed", f"you typed the seed {both}")
             else:
                 message = f"the operator did not use the player's seed: the ticket holds {both}"
-            yield Finding.of("unexpected_seed", message)
+                yield Finding.of("unexpected_seed", message)
             return

@@ -10,14 +10,19 @@ from fairdeal.protocol.base_documents import BaseOffer, BaseReceipt, BaseTicket,
 from fairdeal.protocol.choices import TicketSummary, summarise, with_known_drops
 from fairdeal.protocol.deck_contents import irregularity
 from fairdeal.protocol.draw.checks import DrawStatements
+from fairdeal.protocol.draw.documents import FORMAT as DRAW_FORMAT
 from fairdeal.protocol.draw.documents import Draw
-from fairdeal.protocol.findings import Checker, Finding, Findings, GameReport
+from fairdeal.protocol.findings import Checker, Finding, Findings, GameReport, PossibleSlip
 from fairdeal.protocol.formats import Document, format_of, statements_of
 from fairdeal.protocol.shuffle import digest
-from fairdeal.protocol.statements import TYPING_SLIP, Statements
+from fairdeal.protocol.statements import Statements
 
 # These rest on a receipt that the operator did not sign, or on what the user supplied.
 _NOT_EVIDENCE = ("signature_invalid", "unexpected_")
+
+
+def _no_names(offer: BaseOffer, own_seat: int | None) -> Sequence[str]:
+    return ()
 
 
 class Policy(msgspec.Struct, frozen=True):
@@ -30,13 +35,15 @@ class Policy(msgspec.Struct, frozen=True):
     announced: float | None = None  # the Unix time at which the user saw `game_id`, if a draw's
     mine: bool = False  # whether the tickets among the receipts are the user's own
     picked: tuple[str, ...] = ()  # the starts of the game ids to report on, if not all
+    # From an offer and the user's own seat, if that is known, to the game's names for its seats.
+    seat_names: Callable[[BaseOffer, int | None], Sequence[str]] = _no_names
 
 
 class Judged(msgspec.Struct, frozen=True):
     """One game's report, and the little that is needed to compare it with other games."""
 
     report: GameReport
-    is_private: bool = False
+    format: str | None = None  # None if it has no authentic receipt, and is no draw
     commitment: str | None = None  # None if it has no authentic receipt
     operator_key: str | None = None
     listed_hashes: tuple[str, ...] = ()  # the hashes of its listed seeds
@@ -44,7 +51,7 @@ class Judged(msgspec.Struct, frozen=True):
     irregular_deck: str | None = None  # how its deck differs from whole decks of playing cards
     tickets: tuple[TicketSummary, ...] = ()
     compared: Mapping[int, Sequence[int]] | None = None  # as `Statements.compared`, given a ticket
-    is_draw: bool = False
+    seat_names: Sequence[str] = ()
     has_receipt: bool = True  # whether validly signed or not
 
     @property
@@ -55,12 +62,11 @@ class Judged(msgspec.Struct, frozen=True):
 
 def _check_expected(game_id: str, key: str | None, policy: Policy) -> Findings:
     if policy.game_id not in (None, game_id):
-        message = f"expected game {policy.game_id}, found {game_id}; {TYPING_SLIP}"
-        yield Finding.of("unexpected_game", message)
+        yield PossibleSlip.of("unexpected_game", f"expected game {policy.game_id}, found {game_id}")
     if policy.keys and key not in policy.keys:
         keys = " or ".join(sorted(policy.keys))
-        found = f"{key}; {TYPING_SLIP}" if key else "none"
-        yield Finding.of("unexpected_key", f"expected key {keys}, found {found}")
+        kind = PossibleSlip if key else Finding
+        yield kind.of("unexpected_key", f"expected key {keys}, found {key or 'none'}")
 
 
 def _check_terms(
@@ -129,22 +135,26 @@ def judge(
         return Judged(report, tickets=summaries, has_receipt=bool(receipts)), None
 
     tickets = [*own, *others]
+    seats = {ticket.seat for ticket in tickets} - {None}
+    game.seat_names = policy.seat_names(game.offer, seats.pop() if len(seats) == 1 else None)
     found += game.check_seeds(tickets)
     found += game.check(tickets)
     if game.has_play:
         in_play = check_play(game.offer, game.record, policy)
-        # A private deal has no hand numbers, whatever its checker says.
-        found += (replace(f, hand=None) for f in in_play) if game.offer.is_private else in_play
+        if not game.offer.numbers_its_hands:
+            in_play = [replace(finding, hand=None) for finding in in_play]
+        found += in_play
     seeds = [seed for listed in game.seed_lists for seed in listed]
     judged = summed_up(game_id, game.offer, seeds, game.hand_count, found, summaries, policy)
-    return replace(judged, compared=game.compared(tickets) if tickets else None), game
+    compared = game.compared(tickets) if tickets else None
+    return replace(judged, compared=compared, seat_names=game.seat_names), game
 
 
 def judge_draw(draw_id: str, documents: Sequence[Draw], policy: Policy) -> Judged:
     draw = DrawStatements(documents)
     seen_at = policy.announced if policy.game_id == draw_id else None
     found = [*draw.check(seen_at), *_check_expected(draw_id, None, policy)]
-    return Judged(GameReport.of(draw_id, 1 if draw.results else 0, found), is_draw=True)
+    return Judged(GameReport.of(draw_id, 1 if draw.results else 0, found), DRAW_FORMAT)
 
 
 def summed_up(
@@ -159,7 +169,7 @@ def summed_up(
     found = [*found, *_check_terms(game_id, offer, tickets, policy)]
     return Judged(
         GameReport.of(game_id, hands, with_evidence_marked(found, offer.operator_key)),
-        is_private=offer.is_private,
+        format=offer.format_name,
         commitment=offer.commitment,
         operator_key=offer.operator_key,
         listed_hashes=tuple(set(map(digest, seeds))),

@@ -77,7 +77,16 @@ def make_policy(
     game_id = None if expect is None else typed_hash("a game id", expect)
     listed = [keys] if isinstance(keys, str) else keys
     trusted = frozenset(typed_hash("a key", key) for key in listed)
-    return Policy(registry.checker, game_id, trusted, shuffle_only, seen_at, mine, tuple(picked))
+    return Policy(
+        checker=registry.checker,
+        seat_names=registry.seat_names,
+        game_id=game_id,
+        keys=trusted,
+        shuffle_only=shuffle_only,
+        announced=seen_at,
+        mine=mine,
+        picked=tuple(picked),
+    )
 
 
 def verify(

@@ -21,9 +21,9 @@ from fairdeal.files.json_texts import read_blocks
 from fairdeal.files.opening import open_files
 from fairdeal.files.read_progress import ReadProgress
 from fairdeal.files.unread import Problems, Skipped
-from fairdeal.files.wrong_command import once_for_each_file
 from fairdeal.protocol.base_documents import AnyDocument, BaseTicket, Verifiable
 from fairdeal.protocol.comparing_games import NOTHING_SAVED, SavedGames, conclude
+from fairdeal.protocol.draw.documents import FORMAT as DRAW_FORMAT
 from fairdeal.protocol.findings import Report
 from fairdeal.protocol.verdicts import Judged, Policy, by_game
 from fairdeal.verifier.archive import two_passes
@@ -52,11 +52,11 @@ class Verification(NamedTuple):
 
     @property
     def private_ids(self) -> set[str]:
-        return {game_id for game_id, game in self.games.items() if game.is_private}
+        return {game_id for game_id, game in self.games.items() if game.format == "fairdeal/2"}
 
     @property
     def draw_ids(self) -> set[str]:
-        return {game_id for game_id, game in self.games.items() if game.is_draw}
+        return {game_id for game_id, game in self.games.items() if game.format == DRAW_FORMAT}
 
     @property
     def tickets_without_receipt(self) -> set[str]:
@@ -138,7 +138,7 @@ def verify_paths(
             outcomes, ticket_ids = list(archive.outcomes.values()), archive.ticket_ids
         saved = NOTHING_SAVED if saved_tickets == "none" else saved_games(found.others)
         games = [outcome.judged for outcome in outcomes]
-        report = conclude(games, once_for_each_file(problems.unreadable), saved, policy.picked)
+        report = conclude(games, problems.unreadable, saved, policy.picked)
         reported = {game.game_id for game in report.games}
         if not is_small:
             shown = reported & archive.spans.keys() if len(reported) <= MAX_IN_FULL else set()

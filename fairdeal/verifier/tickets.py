@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence, Set
 from pathlib import Path
 from typing import Literal
 
@@ -11,10 +11,11 @@ import msgspec
 from fairdeal.files import data_folder
 from fairdeal.files.find_files import ANY_SUFFIX, JSON_SUFFIXES, expanded, is_file, walk
 from fairdeal.files.json_texts import read_paths
-from fairdeal.files.unread import Problems, cause, name_of
-from fairdeal.files.wrong_command import RECEIPT_AS_TICKET, except_in, file_of
+from fairdeal.files.unread import Problems, cause, file_of, name_of
+from fairdeal.files.wrong_command import WrongCommand
 from fairdeal.protocol.base_documents import AnyDocument, BaseTicket
 from fairdeal.protocol.choices import TicketSummary, summarise
+from fairdeal.protocol.findings import Unreadable
 from fairdeal.protocol.formats import FORMATS
 from fairdeal.protocol.secret import HidesSecrets
 
@@ -43,6 +44,11 @@ class _Summary(BaseTicket, frozen=True):
 _decode_summary = msgspec.json.Decoder(_Summary).decode
 
 
+def _is_among(receipt_files: Set[Path], item: Unreadable) -> bool:
+    path = Path(os.path.realpath(item.source))  # It may be a member of a zip file.
+    return isinstance(item, WrongCommand) and not receipt_files.isdisjoint([path, *path.parents])
+
+
 def read_given(
     paths: Iterable[Path], receipt_files: Sequence[Path], problems: Problems
 ) -> list[AnyDocument]:
@@ -58,7 +64,10 @@ def read_given(
         documents += found
         if not found:
             without_tickets.append(name_of(path))
-    own.unreadable = except_in(receipt_files, RECEIPT_AS_TICKET, own.unreadable)
+    if any(isinstance(item, WrongCommand) for item in own.unreadable):
+        # A folder that holds receipts and tickets may be named as both.
+        named = {Path(os.path.realpath(file)) for file in receipt_files}
+        own.unreadable = [item for item in own.unreadable if not _is_among(named, item)]
     explained = {file_of(item.source) for item in own.unreadable}
     for name in without_tickets:
         if name not in explained:

@@ -213,7 +213,7 @@ def test_explain_says_where_a_draw_differs(run, document, status, said):
 def test_other_commands_say_what_a_draw_is(run):
     Path("r.json").write_text(json.dumps(RESULT))
     Path("g.json").write_text(json.dumps(played().whole))
-    assert "this is a fairdeal draw" in run("check", "r.json").out
+    assert "give it to `fairdeal verify`" in run("check", "r.json").out
     assert "this is a draw, given as a receipt" in run("replay", "r.json").err
     assert "a draw has no hands" in run("explain", "r.json", "--hand", 2).err
     audit = run("audit", "r.json", "g.json", "--json").json

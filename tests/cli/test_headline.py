@@ -5,7 +5,6 @@ import json
 import pytest
 
 from euchre.terminal.saved_files import DATA
-from fairdeal.protocol.statements import TYPING_SLIP
 from tests.games import KEY, played
 
 GAME = played(key=KEY)
@@ -72,10 +71,10 @@ def test_a_saved_seed_that_differs_is_no_slip(run):
 
 def test_no_text_in_a_receipt_can_pass_a_lie_off_as_a_slip(run):
     false_card = played(deal=None).whole
-    false_card["hands"][0]["deck"][0] = TYPING_SLIP
+    false_card["hands"][0]["deck"][0] = "a typing slip could be the cause"
     ran = run("verify", "-", stdin=json.dumps(false_card))
     assert ran.out.startswith("FAILED  Something stated here is false.")
-    other_seed = played(seed=TYPING_SLIP)
+    other_seed = played(seed="a typing slip could be the cause")
     DATA.save_ticket({**other_seed.ticket, "seed": "mine"})
     ran = run("verify", "-", stdin=json.dumps(other_seed.whole))
     assert ran.out.startswith("FAILED  The operator did not use the seed")

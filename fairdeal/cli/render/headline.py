@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from fairdeal.protocol.findings import WORST_FIRST, Finding, GameReport, Verdict
+from fairdeal.protocol.findings import WORST_FIRST, GameReport, PossibleSlip, Verdict
 from fairdeal.protocol.phrases import counted
-from fairdeal.protocol.statements import TYPED, TYPING_SLIP
 from fairdeal.protocol.verdicts import Judged
 from fairdeal.verifier.pipeline import Verification
 
@@ -117,16 +116,9 @@ def _irregular_deck(games: Sequence[Judged]) -> list[str]:
     return [f"But {which} is {decks[0]}. Make sure that your game is played with such a deck."]
 
 
-def _may_be_a_slip(finding: Finding) -> bool:
-    # Other findings can end with a card's label, which is any text that the operator likes.
-    typed_codes = ("unexpected_game", "unexpected_key", "unexpected_seed")
-    is_typed_seat = finding.code == "unexpected_cards" and finding.message.startswith(TYPED)
-    return (finding.code in typed_codes or is_typed_seat) and finding.message.endswith(TYPING_SLIP)
-
-
 def what_failed(games: Sequence[GameReport]) -> str:
     fails = [f for game in games for f in game.findings if f.weight == "fail"]
-    not_typed = [finding for finding in fails if not _may_be_a_slip(finding)]
+    not_typed = [finding for finding in fails if not isinstance(finding, PossibleSlip)]
     if not not_typed:
         is_another = [_has(game, "unexpected_game") for game in games if game.hands]
         if any(is_another) and not all(is_another):
@@ -159,8 +151,8 @@ def _if_no_deal_was_dropped(games: Sequence[Judged]) -> str:
 
 def _what_passed(verdict: Verdict, games: Sequence[Judged]) -> str:
     """Each format proves something different, so each has its own sentences."""
-    private = [game for game in games if game.is_private]
-    whole = [game for game in games if not game.is_private]
+    private = [game for game in games if game.format == "fairdeal/2"]
+    whole = [game for game in games if game.format != "fairdeal/2"]
     of_whole = _whole_decks_passed(verdict, whole)
     if not private:
         return of_whole

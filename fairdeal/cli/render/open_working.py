@@ -63,7 +63,7 @@ class HandWorking(Working):
             if cards.turned:
                 self.out.say(" ".join(cards.turned), label="  turned  ")
         self.out.say()
-        wrong = list(check_cards(offer, hand, self.seed))
+        wrong = list(check_cards(offer, hand, self.seed, ()))
         self.differs |= bool(wrong)
         for finding in wrong:
             self.out.say((f"The receipt differs in {finding.message}.", "bold red"))

@@ -4,22 +4,22 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from fairdeal.cli.render.output import MAX_LISTED, Output, complain
-from fairdeal.files import wrong_command
 from fairdeal.files.unread import Skipped
+from fairdeal.files.wrong_command import WrongCommand
 from fairdeal.protocol.findings import Unreadable
 from fairdeal.protocol.phrases import counted
 
 
 def unreadable_lines(unreadable: Sequence[Unreadable]) -> list[tuple[str, str]]:
     """Each source with its message. Files that need another command share one line."""
-    files = Counter(item.message for item in unreadable if item.message in wrong_command.MESSAGES)
+    files = Counter(item.message for item in unreadable if isinstance(item, WrongCommand))
     lines = []
     for item in unreadable:
-        if item.message not in wrong_command.MESSAGES:
+        if not isinstance(item, WrongCommand):
             lines.append((item.source, item.message))
         elif count := files.pop(item.message, 0):
             others = f" and {counted(count - 1, 'more file')}" if count > 1 else ""
-            lines.append((wrong_command.file_of(item.source) + others, item.message))
+            lines.append((item.source + others, item.message))
     return lines
 
 

@@ -20,7 +20,6 @@ from fairdeal.files.input_kinds import HISTORY_SUFFIXES
 from fairdeal.files.opening import open_files
 from fairdeal.files.read_progress import ReadProgress
 from fairdeal.files.unread import Problems
-from fairdeal.files.wrong_command import once_for_each_file
 from fairdeal.protocol.errors import UnreadableError
 from fairdeal.protocol.findings import WORST_FIRST, Unreadable, Verdict
 
@@ -77,7 +76,7 @@ class Histories:
         return min(verdicts, key=WORST_FIRST.index)
 
     def unreadable(self) -> list[Unreadable]:
-        return once_for_each_file(self.problems.unreadable)
+        return list(dict.fromkeys(self.problems.unreadable))
 
     def input_notes(self) -> list[Remark]:
         """About what the input holds besides the rounds that were checked."""

@@ -11,7 +11,7 @@ from functools import cache, cached_property
 import msgspec
 
 from fairdeal.protocol.base_documents import BaseTicket, TypedTicket
-from fairdeal.protocol.findings import Finding, Findings, mismatch
+from fairdeal.protocol.findings import Finding, Findings, PossibleSlip, mismatch
 from fairdeal.protocol.phrases import counted, ranges
 from fairdeal.protocol.private.documents import (
     TABLE,
@@ -27,7 +27,7 @@ from fairdeal.protocol.private.documents import (
 from fairdeal.protocol.private.locked_deck import LockedDeck, root_by_card, root_by_slot
 from fairdeal.protocol.secret import HidesSecrets
 from fairdeal.protocol.shuffle import sha256
-from fairdeal.protocol.statements import TYPED, TYPING_SLIP, Decks, Statements, check_only_one
+from fairdeal.protocol.statements import Decks, Statements, check_only_one
 from fairdeal.protocol.value_types import Json, canonical
 
 
@@ -261,10 +261,8 @@ class PrivateStatements(Statements):
     def _check_tickets(self, tickets: Sequence[BaseTicket]) -> Findings:
         for ticket in tickets:
             if ticket.seat is not None and ticket.seat >= self.offer.seat_count:
-                message = f"this game has no seat {ticket.seat}"
-                if isinstance(ticket, TypedTicket):
-                    message = f"{TYPED} seat {ticket.seat}, which this game lacks; {TYPING_SLIP}"
-                yield Finding.of("unexpected_cards", message)
+                kind = PossibleSlip if isinstance(ticket, TypedTicket) else Finding
+                yield kind.of("unexpected_cards", f"this game has no seat {ticket.seat}")
             yield from self._check_seen_count(_seen_in(ticket))
         for seen in {seen for ticket in tickets for seen in _seen_in(ticket)}:
             yield from self._check_seen(seen)

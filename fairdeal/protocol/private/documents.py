@@ -82,7 +82,7 @@ class Offer(BaseOffer, Part, frozen=True):
     label: Text | None = None
 
     format_name = FORMAT
-    is_private = True
+    numbers_its_hands = False
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from fairdeal.protocol.base_documents import BaseTicket
 from fairdeal.protocol.findings import Finding, Findings, mismatch
-from fairdeal.protocol.phrases import card_differences, ranges
+from fairdeal.protocol.phrases import card_differences, ranges, seat_name
 from fairdeal.protocol.shuffle import digest, hand_seed
 from fairdeal.protocol.statements import Decks, Statements, check_only_one
 from fairdeal.protocol.tree import proven_root, seed_tree
@@ -51,7 +51,7 @@ class GameRecord(msgspec.Struct, frozen=True):
     revealed: bool
 
 
-def check_cards(offer: Offer, hand: Hand, player_seed: str) -> Findings:
+def check_cards(offer: Offer, hand: Hand, player_seed: str, names: Sequence[str]) -> Findings:
     true, n = offer.cards(hand.seed, player_seed, hand.n), hand.n
     if hand.deck != true.deck:
         yield Finding.of("deck_mismatch", card_differences("the deck", true.deck, hand.deck), n)
@@ -62,7 +62,7 @@ def check_cards(offer: Offer, hand: Hand, player_seed: str) -> Findings:
         yield mismatch("deal_mismatch", "seats dealt to", len(due), len(dealt), n)
     wrong = [seat for seat in range(min(len(due), len(dealt))) if due[seat] != dealt[seat]]
     for seat in wrong[:_MAX_SEATS_NAMED]:
-        message = card_differences(f"seat {seat}", due[seat], dealt[seat])
+        message = card_differences(seat_name(seat, names), due[seat], dealt[seat])
         yield Finding.of("deal_mismatch", message, n)
     if unnamed := wrong[_MAX_SEATS_NAMED:]:
         yield Finding.of("deal_mismatch", f"the cards of {len(unnamed)} more seats differ", n)
@@ -164,7 +164,11 @@ class OpenStatements(Statements):
 
     @cached_property
     def _misdealt(self) -> list[Finding]:
-        return [found for stated in self.stated_hands for found in check_cards(self.offer, *stated)]
+        return [
+            finding
+            for hand, player_seed in self.stated_hands
+            for finding in check_cards(self.offer, hand, player_seed, self.seat_names)
+        ]
 
     def _check_secrets(self) -> Findings:
         offer = self.offer
@@ -213,7 +217,7 @@ class OpenStatements(Statements):
         for hand, _ in self.hands.get(n, ()):
             dealt = hand.dealt[seat] if hand.dealt and seat < len(hand.dealt) else []
             if len(dealt) != len(sorted_cards) or tuple(sorted(dealt)) != sorted_cards:
-                what = f"the cards that the ticket saw in seat {seat}"
+                what = f"the cards that the ticket saw for {seat_name(seat, self.seat_names)}"
                 found = " ".join(sorted(card[:64] for card in dealt[:64]))
                 yield mismatch("unexpected_cards", what, cards, found, n)
                 return

@@ -92,7 +92,7 @@ def test_bad_seeds_are_refused_and_good_ones_can_follow(seeds):
 
 def test_a_seed_must_open_its_seal():
     dealer = Dealer("euchre24", seals=[Player(seat=1, sealed=True).seal()])
-    with pytest.raises(ValueError, match="seat 1's seed"):
+    with pytest.raises(ValueError, match="the seed of seat 1"):
         dealer.take_seeds(["another"])
 
 

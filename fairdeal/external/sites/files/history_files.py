@@ -12,10 +12,11 @@ from fairdeal.external.sites.files.fields import OtherGame
 from fairdeal.external.sites.files.json_records import Found, Records
 from fairdeal.external.sites.files.table_rows import MAX_TITLE_LINES
 from fairdeal.external.sites.rounds import Round
-from fairdeal.files import workbooks, wrong_command
+from fairdeal.files import workbooks
 from fairdeal.files.bounded_lines import HEAD, lines_of
 from fairdeal.files.decoding import READ_ERRORS, OpenFile, open_text
 from fairdeal.files.unread import Problems, cause
+from fairdeal.files.wrong_command import RECEIPT_AS_HISTORY, WrongCommand, is_ours
 from fairdeal.protocol.errors import UnreadableError
 from fairdeal.protocol.findings import Unreadable
 
@@ -43,8 +44,8 @@ def _reader(
     head = stream.read(HEAD)
     if not head.strip():
         raise UnreadableError("it is empty")
-    if message := wrong_command.not_a_history(head):
-        raise UnreadableError(message)
+    if is_ours(head):
+        return iter([WrongCommand(file.name, RECEIPT_AS_HISTORY)])
     if pieces := json_values.pieces(head, stream):
         return records.read(pieces)
     if _is_screen_text(head, reading):

@@ -21,7 +21,8 @@ from fairdeal.external.sites.files.json_values import (
 from fairdeal.external.sites.files.shapes import SHAPES, Shape, Statement
 from fairdeal.external.sites.files.unread_values import kind_of, unread_kind
 from fairdeal.external.sites.rounds import Round
-from fairdeal.files.wrong_command import RECEIPT_AS_HISTORY
+from fairdeal.files.unread import file_of
+from fairdeal.files.wrong_command import RECEIPT_AS_HISTORY, WrongCommand
 from fairdeal.protocol.errors import UnreadableError
 from fairdeal.protocol.findings import Unreadable
 
@@ -171,7 +172,7 @@ class Records:
             if columns.known:
                 message = f"it has no {' and no '.join(columns.missing())}"
             elif "offer" in columns.header:
-                message = RECEIPT_AS_HISTORY
+                return [WrongCommand(file_of(place.source), RECEIPT_AS_HISTORY)]
             elif not place.path:
                 message = "it holds no round with seeds and a nonce"
         return [Unreadable(place.source, message)]
