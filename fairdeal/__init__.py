@@ -1,42 +1,42 @@
-"""Receipts for card shuffles. These names are public and stay: see docs/library.md."""
+"""Receipts for card shuffles. These names are public and stay: see docs/library.md.
 
-from fairdeal.issue.draw.organiser import Announcement, announce_draw, finish_draw
-from fairdeal.issue.draw.signatures import BeaconError, NotDueError
-from fairdeal.issue.private.dealer import PrivateDealer
-from fairdeal.issue.sitting import Sitting
-from fairdeal.issue.whole_deck.dealer import Dealer
-from fairdeal.issue.whole_deck.player import Player
-from fairdeal.protocol.errors import GapError, ObjectionError, OrderError, UnreadableError
-from fairdeal.protocol.findings import Finding, Report
-from fairdeal.protocol.private.checks import PrivateRecord
-from fairdeal.protocol.signing import SigningKey
-from fairdeal.protocol.whole_deck.checks import GameRecord
-from fairdeal.registry import Game
-from fairdeal.verifier.api import PrivatePlayer, verify, verify_files
+Each is imported when it is first used, so that `fairdeal verify` loads no dealer or player.
+`__init__.pyi` lists the same names for editors and type checkers.
+"""
+
+from importlib import import_module
 
 __version__ = "0.1.0"
 
-__all__ = [
-    "Announcement",
-    "BeaconError",
-    "Dealer",
-    "Finding",
-    "Game",
-    "GameRecord",
-    "GapError",
-    "NotDueError",
-    "ObjectionError",
-    "OrderError",
-    "Player",
-    "PrivateDealer",
-    "PrivatePlayer",
-    "PrivateRecord",
-    "Report",
-    "SigningKey",
-    "Sitting",
-    "UnreadableError",
-    "announce_draw",
-    "finish_draw",
-    "verify",
-    "verify_files",
-]
+_NAMES_BY_MODULE = {
+    "issue.draw.organiser": ["Announcement", "announce_draw", "finish_draw"],
+    "issue.draw.signatures": ["BeaconError", "NotDueError"],
+    "issue.private.dealer": ["PrivateDealer"],
+    "issue.private.player": ["PrivatePlayer"],
+    "issue.private.step": ["Step"],
+    "issue.sitting": ["Sitting"],
+    "issue.whole_deck.dealer": ["Dealer"],
+    "issue.whole_deck.player": ["Player"],
+    "protocol.errors": ["GapError", "ObjectionError", "OrderError", "UnreadableError"],
+    "protocol.findings": ["Finding", "GameReport", "Report", "Unreadable"],
+    "protocol.private.checks": ["PrivateRecord"],
+    "protocol.private.documents": ["SeenCard"],
+    "protocol.signing": ["SigningKey"],
+    "protocol.whole_deck.checks": ["GameRecord"],
+    "protocol.whole_deck.documents": ["Cards"],
+    "registry": ["Game"],
+    "verifier.api": ["verify", "verify_files"],
+}
+_MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
+
+__all__ = sorted(_MODULE_OF)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULE_OF:
+        raise AttributeError(f"module 'fairdeal' has no attribute {name!r}")
+    return getattr(import_module(f"fairdeal.{_MODULE_OF[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*globals(), *__all__]

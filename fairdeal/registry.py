@@ -8,16 +8,18 @@ from functools import cache
 from inspect import Parameter, signature
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from fairdeal.protocol.base_documents import BaseOffer
 from fairdeal.protocol.findings import Checker, Finding
-from fairdeal.protocol.formats import format_of
-from fairdeal.protocol.private.checks import PrivateRecord
+from fairdeal.protocol.formats import FORMATS
 from fairdeal.protocol.value_types import Json
 from fairdeal.protocol.whole_deck.checks import GameRecord
+
+if TYPE_CHECKING:
+    from fairdeal.protocol.private.checks import PrivateRecord
 
 
 class Game(msgspec.Struct, frozen=True, kw_only=True):
@@ -28,7 +30,7 @@ class Game(msgspec.Struct, frozen=True, kw_only=True):
 
     name: str
     check: Callable[[GameRecord], Iterable[Finding]] | None = None
-    check_private: Callable[[PrivateRecord], Iterable[Finding]] | None = None
+    check_private: Callable[["PrivateRecord"], Iterable[Finding]] | None = None
     looks_back: int | None = None  # how many earlier hands `check` needs to judge one; None is all
     describe: Callable[[Json], Iterable[tuple[str, str]]] | None = None
     seat_names: Callable[[Json, int | None], Sequence[str]] | None = None
@@ -80,7 +82,7 @@ def game_of(offer: BaseOffer) -> Game | None:
 def checker(offer: BaseOffer) -> Checker | None:
     """The installed checker for an offer. If it crashes, the play counts as not checked."""
     game = game_of(offer)
-    if not game or not (own_check := getattr(game, format_of(offer).checker, None)):
+    if not game or not (own_check := getattr(game, FORMATS[offer.format_name].checker, None)):
         return None
 
     def check(record: object) -> Iterable[Finding]:

@@ -4,8 +4,10 @@ import pkgutil
 import re
 from functools import cache
 from pathlib import Path
+from pkgutil import resolve_name
 
 import fairdeal.plugin
+from fairdeal.protocol import formats
 
 ROOT = Path(__file__).parents[1]
 PURE = {
@@ -62,14 +64,14 @@ def assert_pure(patterns, allowed):
         )
 
 
-def test_the_core_has_no_files_network_clock_or_printing():
+def test_protocol_imports_nothing_else_of_ours_and_has_no_files_network_clock_or_printing():
     libraries = {
         "cryptography",
         "datetime",
         "msgspec",
         "py_arkworks_bls12381",
+        "pkgutil",
         "rfc8785",
-        "secrets",
     }
     assert_pure(["fairdeal/protocol/**/*.py"], {"fairdeal.protocol", *libraries})
     for path, tree in sources("fairdeal/protocol/**/*.py"):
@@ -77,10 +79,21 @@ def test_the_core_has_no_files_network_clock_or_printing():
         assert not members & {"now", "utcnow", "today", "astimezone"}, path
 
 
+def test_every_format_is_within_protocol():
+    named = [*formats.DOCUMENTS.values(), *(known.statements for known in formats.FORMATS.values())]
+    assert all(name.startswith("fairdeal.protocol.") and resolve_name(name) for name in named)
+
+
+def test_editors_are_told_the_public_names_as_they_are():
+    stated = {name.removeprefix(".") for name in imports(parsed(ROOT / "fairdeal/__init__.pyi"))}
+    real = {f"{getattr(fairdeal, name).__module__}.{name}" for name in fairdeal.__all__}
+    assert {f"fairdeal.{name}" for name in stated} == real
+
+
 def test_the_engine_and_bots_are_pure_and_have_no_randomness_of_their_own():
     allowed = {"euchre.engine", "euchre.bots", "math", "msgspec", *PURE_PLUGIN}
     assert_pure(["euchre/engine/*.py", "euchre/bots/*.py", "euchre/game.py"], allowed)
-    assert_pure(["fairdeal/plugin/__init__.py"], {"fairdeal.protocol", "fairdeal.issue"})
+    assert_pure(["fairdeal/plugin/__init__.py"], {"fairdeal.protocol"})
 
 
 def test_a_room_is_given_the_time_and_calls_nothing():
@@ -123,13 +136,38 @@ def test_only_the_list_of_formats_links_shared_code_to_one_format():
         for path, tree in sources(*shared)
         if any(name.startswith("fairdeal.protocol.whole_deck") for name in imports(tree))
     }
-    assert linked == {"formats.py", "fast_path.py"}
+    assert linked == {"fast_path.py"}
 
 
 def test_nothing_but_the_command_line_and_games_commands_depends_on_the_command_line():
     for path, tree in sources("fairdeal/**/*.py"):
         if any(name.startswith("fairdeal.cli") for name in imports(tree)):
             assert {"cli", "plugin", "__main__.py"} & set(path.relative_to(ROOT).parts), path
+
+
+def test_the_service_calls_one_way():
+    layers = ["fairdeal.plugin", *(f"fairdeal.service.{at}" for at in ("http", "games", "store"))]
+    web = ["fastapi", "starlette", "uvicorn"]
+    forbidden = {
+        "http/*.py": layers[:1],
+        "games/**/*.py": layers[:2] + web,
+        "store/**/*.py": layers[:3] + web,
+        "*.py": layers + web,
+    }
+    for pattern, packages in forbidden.items():
+        prefixes = tuple(f"{package}." for package in packages)
+        for path, tree in sources(f"fairdeal/service/{pattern}"):
+            assert [name for name in imports(tree) if f"{name}.".startswith(prefixes)] == [], path
+
+
+def test_the_services_shared_code_names_a_format_only_in_its_table_and_routes():
+    shared = [f"fairdeal/service/{folder}*.py" for folder in ("", "http/", "games/", "store/")]
+    linked = {
+        path.name
+        for path, tree in sources(*shared)
+        if any({"whole_deck", "private"} & set(name.split(".")) for name in imports(tree))
+    }
+    assert linked == {"formats.py", "routes.py", "openapi.py", "hosting.py"}
 
 
 def test_fairdeal_never_imports_euchre():

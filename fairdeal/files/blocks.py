@@ -2,24 +2,27 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from fairdeal.files import large_draws, wrong_command
+import msgspec
+
+from fairdeal.files import wrong_command
 from fairdeal.files.decoding import READ_ERRORS, OpenFile, open_text
-from fairdeal.files.limits import MAX_BYTES, MAX_SITTING_BYTES
 from fairdeal.files.unread import Problems, cause
 from fairdeal.protocol.errors import UnreadableError
 from fairdeal.protocol.findings import Unreadable
 from fairdeal.protocol.reading import parse
 
+MAX_LENGTH = 256 * 2**20  # characters in one JSON text
+MAX_VALUES = 8_000_000  # in one document, since a value takes many times the memory of its text
+MAX_ELEMENTS = 100_000  # documents in one array
 MAX_SHORT_LINES = 10_000
-_TOO_LARGE = "larger than 64 MiB; put one receipt on each line (JSON Lines)"
+TOO_LARGE = "larger than 256 MiB"
 
 _BLOCK = 2**20
-_HEAD = 2**16
-_SITTING = re.compile(r'"format"\s*:\s*"fairdeal-sitting\\?/1"')
 _SHORTEST_DOCUMENT = 100
 _NO_DOCUMENTS = "reading stopped: too many lines hold no document"
 
@@ -54,10 +57,6 @@ class Block(NamedTuple):
                 yield f"{self.name}:{number}", text
 
 
-def _too_large(text: str, encoding: str, limit: int) -> bool:
-    return len(text) > limit // 4 and len(text.encode(encoding, "replace")) > limit
-
-
 def _is_document(line: str) -> bool:
     try:
         if line[0] != "{" or len(line) > _BLOCK:
@@ -80,14 +79,14 @@ def is_lines(head: str) -> bool:
 def _runs(stream: TextIO) -> Iterator[str]:
     """Runs of whole lines. Only a run's last line can be long, and it is cut past the limit."""
     while run := stream.read(_BLOCK):
-        yield run + stream.readline(MAX_BYTES + 1)
+        yield run + stream.readline(MAX_LENGTH + 1)
 
 
-def _line_blocks(name: str, runs: Iterable[str], stream: TextIO) -> Iterator[Block | Unreadable]:
+def _line_blocks(name: str, runs: Iterable[str]) -> Iterator[Block | Unreadable]:
     line, short_lines, blank = 1, 0, 0
     for run in runs:
         blank = blank + len(run) if run.isspace() else 0
-        if blank > MAX_BYTES:
+        if blank > MAX_LENGTH:
             yield Unreadable(f"{name}:{line}", _NO_DOCUMENTS)
             return
         count = run.count("\n")
@@ -103,43 +102,31 @@ def _line_blocks(name: str, runs: Iterable[str], stream: TextIO) -> Iterator[Blo
                 return
             short_lines += len(short)
         last = run.rfind("\n", 0, -1) + 1
-        if _too_large(run[last:], stream.encoding, MAX_BYTES):
+        if len(run) - last > MAX_LENGTH:
             yield Block(name, line, run[:last])
             long_line = line + run.count("\n", 0, last)
-            place = f"{name}:{long_line}"
-            if not run.endswith("\n"):
-                rest = stream.readline(MAX_BYTES)
-                if len(rest) == MAX_BYTES and not rest.endswith("\n"):
-                    yield Unreadable(place, "reading stopped: this line is far past 64 MiB")
-                    return
-                count += 1
-            yield Unreadable(place, "larger than 64 MiB")
-        else:
-            yield Block(name, line, run)
+            yield Unreadable(f"{name}:{long_line}", f"reading stopped: this line is {TOO_LARGE}")
+            return
+        yield Block(name, line, run)
         line += count
 
 
 def _split(name: str, stream: TextIO) -> Iterator[Block | Unreadable]:
     runs = _runs(stream)
     head = list(islice(runs, 1))
-    if head and len(head[0]) <= MAX_BYTES:
+    if head and len(head[0]) <= MAX_LENGTH:
         head += islice(runs, 1)
     text = "".join(head)
     if wrong_command.is_history(text):
         yield wrong_command.WrongCommand(name, wrong_command.HISTORY_AS_RECEIPT)
         return
     if is_lines(text):
-        yield from _line_blocks(name, chain(head, runs), stream)
+        yield from _line_blocks(name, chain(head, runs))
         return
-    limit, too_large = MAX_BYTES, _TOO_LARGE
-    if large_draws.starts_as_a_draw(text):
-        limit, too_large = large_draws.MAX_BYTES, large_draws.TOO_LARGE
-    elif _SITTING.search(text, 0, _HEAD):
-        limit, too_large = MAX_SITTING_BYTES, "larger than 256 MiB, the limit for a sitting"
-    while len(text) <= limit and (more := stream.read(max(_BLOCK, len(text) // 2))):
+    while len(text) <= MAX_LENGTH and (more := stream.read(max(_BLOCK, len(text) // 2))):
         text += more
-    if _too_large(text, stream.encoding, limit):
-        yield Unreadable(name, too_large)
+    if len(text) > MAX_LENGTH:
+        yield Unreadable(name, f"{TOO_LARGE}; put one receipt on each line (JSON Lines)")
     elif not text or text.isspace():
         yield Unreadable(name, "it is empty")
     else:
@@ -163,6 +150,22 @@ def _blocks(file: OpenFile) -> Iterator[Block | Unreadable]:
         yield Unreadable(file.name, cause(error))
 
 
+class _AnyObject(msgspec.Struct, gc=False):
+    """Decoding into this skips an object's members, and so takes almost no memory."""
+
+
+def elements(block: Block) -> Iterable[Block]:
+    """An array of objects as a block for each, so that it is never in memory as one value."""
+    text = block.text
+    if not block.line and text.count("{") <= MAX_VALUES:
+        with suppress(ValueError, RecursionError):  # The reader of documents names the fault.
+            if len(msgspec.json.decode(text, type=list[_AnyObject])) <= MAX_ELEMENTS:
+                texts = enumerate(msgspec.json.decode(text, type=list[msgspec.Raw]))
+                return (Block(f"{block.name}[{i}]", 0, str(raw, "utf-8")) for i, raw in texts)
+    return [block]
+
+
 def all_blocks(files: Iterable[OpenFile], problems: Problems) -> Iterator[Block]:
     for file in files:
-        yield from problems.readable(_blocks(file))
+        for block in problems.readable(_blocks(file)):
+            yield from elements(block)

@@ -3,8 +3,6 @@
 import os
 from pathlib import Path
 
-from fairdeal.files.whole_files import write_whole
-
 
 class NoHomeError(OSError):
     """The user has no home folder, as is usual in a container."""
@@ -28,10 +26,3 @@ def saved_receipts(has_tickets: bool) -> list[Path]:
     if not (has_tickets or receipts.is_dir() or tickets.is_dir()):
         raise FileNotFoundError(f"there are no saved games in {folder()}; name some receipts")
     return [receipts] if receipts.is_dir() else []
-
-
-def write(path: Path, text: str) -> None:
-    """Replace a file durably. Only its owner can read it, since it may hold a secret."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with write_whole(path, replace=True, private=True) as file:
-        file.write(text.encode())

@@ -2,7 +2,7 @@
 
 import gzip
 import io
-import re
+import json
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -14,16 +14,7 @@ READ_ERRORS = (OSError, EOFError, zlib.error, UnicodeError, zipfile.BadZipFile)
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")  # An empty zip file has the second.
 _GZIP_START = b"\x1f\x8b"
 _START_LENGTH = 4
-# A byte order mark, or else the zero bytes around a first character in ASCII (RFC 4627, section 3).
-_ENCODINGS = {
-    "utf-8-sig": rb"\xef\xbb\xbf",
-    "utf-32": rb"\xff\xfe\0\0|\0\0\xfe\xff",
-    "utf-16": rb"\xff\xfe|\xfe\xff",
-    "utf-32-be": rb"\0\0",
-    "utf-16-be": rb"\0",
-    "utf-32-le": rb"[^\0]\0\0\0",
-    "utf-16-le": rb"[^\0]\0",
-}
+_OLD_EXCEL_START = b"\xd0\xcf\x11\xe0"  # A workbook with a password starts so too.
 
 
 class OpenFile(NamedTuple):
@@ -68,8 +59,8 @@ def is_zip(file: OpenFile) -> bool:
     return _start(file.stream) in _ZIP_STARTS
 
 
-def encoding_of(data: bytes) -> str:
-    return next((name for name, start in _ENCODINGS.items() if re.match(start, data)), "utf-8")
+def is_old_excel(file: OpenFile) -> bool:
+    return _start(file.stream) == _OLD_EXCEL_START
 
 
 @contextmanager
@@ -87,7 +78,7 @@ def open_text(file: OpenFile, salvage: bool = False) -> Iterator[TextIO]:
         if _start(stream) in _ZIP_STARTS:
             raise zipfile.BadZipFile("it is a zip file within another; unzip it first")
         # A bad byte becomes a lone surrogate, and so spoils only the line that it is on.
-        text = io.TextIOWrapper(stream, encoding_of(_start(stream)), "surrogateescape")
+        text = io.TextIOWrapper(stream, json.detect_encoding(_start(stream)), "surrogateescape")
         stack.callback(text.detach)
         yield text
     if unzipped and unzipped.error:

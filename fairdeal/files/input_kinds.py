@@ -1,6 +1,7 @@
 """Telling, before anything is read in full, which kind of input a command was given."""
 
 import io
+import json
 import sys
 import zipfile
 from collections.abc import Iterator, Sequence
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import cast
 
 from fairdeal.files import workbooks, wrong_command
-from fairdeal.files.decoding import READ_ERRORS, encoding_of, open_text
+from fairdeal.files.decoding import READ_ERRORS, open_text
 from fairdeal.files.find_files import JSON_SUFFIXES, find, is_file, is_folder, walk
 from fairdeal.files.opening import open_files
 from fairdeal.files.unread import Problems
@@ -42,7 +43,7 @@ def _heads(paths: Sequence[Path]) -> Iterator[str | None]:
     for path in paths:
         if str(path) == "-":
             start = cast(io.BufferedReader, sys.stdin.buffer).peek(_HEAD)
-            yield start.decode(encoding_of(start), "replace")
+            yield start.decode(json.detect_encoding(start), "replace")
             continue
         plain = filter(is_file, find([path], HISTORY_SUFFIXES, ignored))
         for file in open_files(plain, HISTORY_SUFFIXES, ignored):

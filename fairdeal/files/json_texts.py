@@ -5,28 +5,32 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from fairdeal.files import large_draws
-from fairdeal.files.blocks import Block, all_blocks
+from fairdeal.files.blocks import MAX_ELEMENTS, MAX_VALUES, Block, all_blocks
 from fairdeal.files.find_files import JSON_SUFFIXES, find
-from fairdeal.files.limits import is_too_short_to_exceed_a_limit, parse_within_limits
 from fairdeal.files.opening import open_files
 from fairdeal.files.unread import Problems, file_of
 from fairdeal.files.wrong_command import RECEIPT_AS_TICKET, TICKET_AS_RECEIPT, WrongCommand
-from fairdeal.issue.saved_states import SAVED_FORMATS, contents
 from fairdeal.protocol.base_documents import AnyDocument, BaseReceipt, BaseTicket
-from fairdeal.protocol.draw.documents import Draw
 from fairdeal.protocol.errors import NotJsonError, UnreadableError, spell_path
 from fairdeal.protocol.findings import Unreadable
 from fairdeal.protocol.formats import (
-    FORMATS,
+    SAVED_FORMATS,
     Document,
-    describe,
+    decode_document,
+    format_member,
     is_service_answer,
     read_document_or_answer,
+    type_named,
 )
+from fairdeal.protocol.reading import parse
 from fairdeal.protocol.value_types import Json
 
-MAX_ELEMENTS = 100_000
+_TOO_MANY_VALUES = f"more than {MAX_VALUES:,} values in one JSON text"
+
+
+def has_too_many_values(text: bytes) -> bool:
+    """Every value follows a comma or a bracket, so counting those needs no parser."""
+    return len(text) > MAX_VALUES and sum(map(text.count, b",[{")) > MAX_VALUES
 
 
 def _not_json(kind: type[Document], text: str, error: NotJsonError) -> str:
@@ -37,31 +41,34 @@ def _not_json(kind: type[Document], text: str, error: NotJsonError) -> str:
     found = re.sub(r"[\w-]{20,}", "...", rest.lstrip().split("\n")[0])[:40]
     if "Extra data" in str(error) and found.startswith(("{", "[")):
         return f"{error}; for several documents use an array, or one on each line"
-    noun, format_member = describe(kind)
-    return f"{error}, found {found!r}; a {noun} starts with {{{format_member}"
+    return f"{error}, found {found!r}; a {kind.noun} starts with {{{format_member(kind)}"
 
 
 def _read_one(kind: type[Document], source: str, value: object) -> Document | Unreadable:
-    stated = value.get("format") if isinstance(value, dict) else None
-    if issubclass(kind, BaseTicket):
-        if is_service_answer(value) or any(stated == known.name for known in FORMATS):
-            return WrongCommand(file_of(source), RECEIPT_AS_TICKET)
-    elif kind not in (Draw, AnyDocument) and any(stated == known.ticket_name for known in FORMATS):
+    stated = type_named(value.get("format")) if isinstance(value, dict) else None
+    noun = "receipt" if is_service_answer(value) else stated and stated.noun
+    if (noun, kind.noun) == ("receipt", "ticket"):
+        return WrongCommand(file_of(source), RECEIPT_AS_TICKET)
+    if (noun, kind.noun) == ("ticket", "receipt") and kind is not AnyDocument:
         return WrongCommand(file_of(source), TICKET_AS_RECEIPT)
     return read_document_or_answer(kind, value)
 
 
+def _receipt_in(text: str) -> AnyDocument:
+    """The operator wrote the text, so it may not pass for the player's own ticket."""
+    if has_too_many_values(text.encode()):
+        raise UnreadableError(_TOO_MANY_VALUES)
+    return read_document_or_answer(BaseReceipt, parse(text))
+
+
 def _read_saved(kind: type[Document], source: str, saved: Json) -> Iterator[Any]:
     """A saved player's or sitting's documents. Its receipts come even where tickets are due."""
+    from fairdeal.issue.saved_states import contents  # It imports the players of every format.
+
     wanted = AnyDocument if kind is BaseTicket else kind
     for path, item in contents(saved):
         try:
-            # The operator wrote each text, so none may pass for the player's own ticket.
-            document: AnyDocument
-            if isinstance(item, str):
-                document = read_document_or_answer(BaseReceipt, parse_within_limits(item))
-            else:
-                document = item
+            document = _receipt_in(item) if isinstance(item, str) else item
         except UnreadableError as error:
             yield Unreadable(f"{source}.{spell_path(path)}", str(error))
         else:
@@ -88,27 +95,20 @@ def read_parsed(
             yield Unreadable(place, str(error))
 
 
-def _read_if_a_large_draw(kind: type[Document], text: str | bytes) -> Document | None:
-    if is_too_short_to_exceed_a_limit(text):
-        return None
-    draw = large_draws.read_if_a_draw(text)
-    if isinstance(draw, kind):
-        return draw
-    if draw:
-        raise UnreadableError(f"this is a draw, given as a {describe(kind)[0]}")
-    return None
-
-
 def read_text(
     kind: type[Document], source: str, given: str | bytes
 ) -> Iterator[Document | Unreadable]:
-    """Bytes are UTF-8. A large draw is read from them as they are, which saves memory."""
+    """The documents of one JSON text. Bytes are UTF-8."""
+    data = given.encode(errors="surrogatepass") if isinstance(given, str) else given
+    if has_too_many_values(data):
+        yield Unreadable(source, _TOO_MANY_VALUES)
+        return
+    if document := decode_document(kind, data):
+        yield document
+        return
+    text = given if isinstance(given, str) else given.decode(errors="surrogateescape")
     try:
-        if draw := _read_if_a_large_draw(kind, given):
-            yield draw
-            return
-        text = given if isinstance(given, str) else given.decode(errors="surrogateescape")
-        value = parse_within_limits(text)
+        value = parse(text)
     except NotJsonError as error:
         yield Unreadable(source, _not_json(kind, text, error))
     except UnreadableError as error:

@@ -6,21 +6,40 @@ import shutil
 import sys
 import tempfile
 import zipfile
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, cast
 
-from fairdeal.files import workbooks
-from fairdeal.files.decoding import READ_ERRORS, OpenFile, PeekableReader, is_zip
+from fairdeal.files.decoding import READ_ERRORS, OpenFile, PeekableReader, is_old_excel, is_zip
 from fairdeal.files.find_files import JSON_SUFFIXES, is_file, is_system_file, reason_to_skip
-from fairdeal.files.read_progress import ReadProgress
 from fairdeal.files.unread import Problems, cause, name_of
 from fairdeal.files.wrong_command import WORKBOOK_AS_RECEIPT, WrongCommand
 
 # What `zipfile` raises, besides `READ_ERRORS`, for damage to a zip file's headers.
 _HEADER_ERRORS = (ValueError, OverflowError, NotImplementedError)
+
+
+class ReadProgress:
+    """How many bytes of some files have been read, for a progress bar."""
+
+    def __init__(self, paths: Sequence[Path]) -> None:
+        sizes_are_known = all(str(path) != "-" and is_file(path) for path in paths)
+        self.total = sum(path.stat().st_size for path in paths) if sizes_are_known else None
+        self._finished = 0
+        self._file: IO[bytes] | None = None
+
+    @contextmanager
+    def watching(self, file: IO[bytes]) -> Iterator[None]:
+        self._file = file if self.total else None
+        try:
+            yield
+        finally:
+            self._finished, self._file = self.done(), None
+
+    def done(self) -> int:
+        return self._finished + (self._file.tell() if self._file else 0)
 
 
 def _member_fault(member: zipfile.ZipInfo) -> str | None:
@@ -89,16 +108,18 @@ def _open(
             io.BufferedReader, file if is_plain else io.BufferedReader(PeekableReader(file))
         )
         opened = OpenFile(name, stream, real if is_plain else None)
-        if suffixes == JSON_SUFFIXES and workbooks.is_old_excel(opened):
+        if suffixes == JSON_SUFFIXES and is_old_excel(opened):
             problems.unreadable.append(WrongCommand(name, WORKBOOK_AS_RECEIPT))
             return
         if not is_zip(opened):
             yield opened
             return
+        from fairdeal.files.workbooks import is_workbook  # Most input has no zip file.
+
         if not is_plain:  # A zip file's list of members is at its end.
             file = stack.enter_context(tempfile.TemporaryFile())
             shutil.copyfileobj(stream, file)
-        if not workbooks.is_workbook(file):
+        if not is_workbook(file):
             yield from _members(name, file, suffixes, problems)
         elif suffixes == JSON_SUFFIXES:
             problems.unreadable.append(WrongCommand(name, WORKBOOK_AS_RECEIPT))

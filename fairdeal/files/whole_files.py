@@ -60,3 +60,10 @@ def write_whole(path: Path, *, replace: bool, private: bool = False) -> Iterator
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def write_secret(path: Path, text: str) -> None:
+    """Replace a file durably, with one that only its owner can read."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with write_whole(path, replace=True, private=True) as file:
+        file.write(text.encode())

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, TYPE_CHECKING, NamedTuple, cast
 
-from fairdeal.files.decoding import OpenFile, is_zip
+from fairdeal.files.decoding import OpenFile, is_old_excel, is_zip
 from fairdeal.protocol.errors import UnreadableError
 
 if TYPE_CHECKING:
@@ -16,7 +16,6 @@ SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 MAX_UNZIPPED = 2**29
 
 _TOO_LARGE = "the workbook is over 512 MiB when unzipped; save it as CSV"
-_OLD_EXCEL_START = b"\xd0\xcf\x11\xe0"  # A workbook with a password starts so too.
 # The member in which each kind of zip file says what it holds, and what it says of a workbook.
 _STATED_TYPES = {
     "[Content_Types].xml": (b"spreadsheetml.worksheet", b"ms-excel.worksheet"),
@@ -28,10 +27,6 @@ class Sheet(NamedTuple):
     name: str
     rows: Iterator[tuple[int, list[str]]]  # each row that is not empty, with its number
     is_hidden: bool = False
-
-
-def is_old_excel(file: OpenFile) -> bool:
-    return file.stream.peek(len(_OLD_EXCEL_START)).startswith(_OLD_EXCEL_START)
 
 
 def starts_as_one(file: OpenFile) -> bool:

@@ -8,12 +8,11 @@ from fairdeal.protocol.base_documents import BaseReceipt, BaseTicket, FromSittin
 from fairdeal.protocol.errors import ObjectionError, OrderError
 from fairdeal.protocol.reading import read_value, typed_hash
 from fairdeal.protocol.shuffle import digest
-from fairdeal.protocol.value_types import Json, Seal, require
+from fairdeal.protocol.value_types import Given, Json, Seal, require
 
 NOT_ACCEPTED = "no offer is accepted yet, so the seed must stay unsent"
 _LONGEST_BEFORE_DIGITS = 223  # A colon and 32 digits then make the longest seed.
 
-Given = Json | str | bytes
 AnyTicket = TypeVar("AnyTicket", bound=BaseTicket)
 
 

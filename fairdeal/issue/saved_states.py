@@ -16,7 +16,6 @@ from fairdeal.protocol.secret import HidesSecrets
 from fairdeal.protocol.value_types import Hash, Json, Natural, Part, require
 
 SITTING_FORMAT: Final = "fairdeal-sitting/1"
-SAVED_FORMATS = (SITTING_FORMAT, open_player.PLAYER_FORMAT, private_player.PLAYER_FORMAT)
 
 SavedPlayer = open_player.SavedPlayer | private_player.SavedPlayer
 

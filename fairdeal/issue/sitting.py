@@ -4,7 +4,8 @@ import time
 from collections.abc import Iterable
 from typing import Self, TypeVar
 
-from fairdeal.issue.player_steps import Given, new_seed, text_of, with_random_digits
+from fairdeal.issue.player_steps import new_seed, text_of, with_random_digits
+from fairdeal.issue.private.player import PrivatePlayer
 from fairdeal.issue.saved_states import SITTING_FORMAT, SavedGame, SavedSitting, read_player
 from fairdeal.issue.sitting_games import SittingGames
 from fairdeal.issue.whole_deck import player as open_player
@@ -14,8 +15,8 @@ from fairdeal.protocol.choices import SHORTEST_SEED
 from fairdeal.protocol.errors import ObjectionError, OrderError
 from fairdeal.protocol.formats import read_document_or_answer
 from fairdeal.protocol.reading import parse, parse_if_text, read_state, read_value
-from fairdeal.protocol.value_types import Json, Natural
-from fairdeal.verifier.api import PrivatePlayer, make_policy
+from fairdeal.protocol.value_types import Given, Json, Natural
+from fairdeal.verifier.api import make_policy
 
 AnyPlayer = TypeVar("AnyPlayer", bound=Player | PrivatePlayer)
 

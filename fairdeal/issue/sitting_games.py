@@ -10,12 +10,10 @@ from msgspec.structs import replace
 from fairdeal.issue.player_steps import AnyTicket
 from fairdeal.protocol.base_documents import BaseReceipt, BaseTicket
 from fairdeal.protocol.errors import ObjectionError, UnreadableError
-from fairdeal.protocol.findings import GameReport
 from fairdeal.protocol.formats import read_document_or_answer
 from fairdeal.protocol.phrases import counted
 from fairdeal.protocol.reading import parse
 from fairdeal.protocol.secret import HidesSecrets
-from fairdeal.protocol.statements import Statements
 from fairdeal.protocol.value_types import MAX_DROPPED, Part
 from fairdeal.protocol.verdicts import Policy, judge
 
@@ -27,12 +25,6 @@ class KeptGame(HidesSecrets, Part, frozen=True):
     receipts: list[str] = field(default_factory=list)
     outcome: Outcome | None = None  # Only the last game can be without one.
     protested: bool = False
-
-
-def was_played_to_its_end(game: Statements, report: GameReport, seat: int | None) -> bool:
-    stopped_short = any(finding.code == "ended_early" for finding in report.findings)
-    is_finished = game.ended == "finished" and not stopped_short
-    return is_finished and report.verdict != "failed" and game.has_dealt_to(seat)
 
 
 def _receipts_that_count(game: KeptGame) -> dict[str, BaseReceipt]:
@@ -127,7 +119,7 @@ class SittingGames:
             return game
         # A later ticket has recorded the outcome of every game but the last.
         if ticket.game_id == self._last_id():
-            if was_played_to_its_end(stated, judged.report, ticket.seat):
+            if stated.was_played_to_its_end(judged.report, ticket.seat):
                 game = replace(game, outcome="finished")
             elif game.outcome == "finished":
                 game = replace(game, outcome=None)

@@ -12,12 +12,11 @@ for a game's rules, bots and checker. The others each serve one more need:
 from collections.abc import Callable
 from functools import partial
 
-from fairdeal.issue.whole_deck.dealer_steps import BotSeeds
 from fairdeal.protocol.formats import load_document
 from fairdeal.protocol.secret import HidesSecrets
 from fairdeal.protocol.shuffle import byte_stream, digest, draw
 from fairdeal.protocol.value_types import Hash, Json, Text
-from fairdeal.protocol.whole_deck.documents import Cards, Hand, Offer, Receipt
+from fairdeal.protocol.whole_deck.documents import BotSeeds, Cards, Hand, Offer, Receipt
 
 __all__ = [
     "BotSeeds",

@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from fairdeal.cli.new_files import create_new
 from fairdeal.files import data_folder
 from fairdeal.files.unread import Problems
-from fairdeal.files.whole_files import write_whole
+from fairdeal.files.whole_files import write_secret, write_whole
 from fairdeal.protocol.shuffle import digest
 from fairdeal.protocol.value_types import Json
 from fairdeal.verifier.tickets import read_saved
@@ -38,7 +38,7 @@ class SaveFile:
 
     def write(self, value: object) -> None:
         """Replace the file, durably and in one step."""
-        data_folder.write(self.path, msgspec.json.encode(value).decode())
+        write_secret(self.path, msgspec.json.encode(value).decode())
 
     def close(self) -> None:
         self.lock.release(force=True)
@@ -82,12 +82,12 @@ class DataFolder:
         """The seat is in the name because two people at one table may share a data folder."""
         name = f"{ticket['game_id']}-{ticket.get('seat', 'any')}.json"
         path = data_folder.folder() / "tickets" / name
-        data_folder.write(path, json.dumps(ticket) + "\n")
+        write_secret(path, json.dumps(ticket) + "\n")
         return path
 
     def save_receipt(self, game_id: str, receipt: Json) -> Path:
         path = data_folder.folder() / "receipts" / f"{game_id}.json"
-        data_folder.write(path, json.dumps(receipt) + "\n")
+        write_secret(path, json.dumps(receipt) + "\n")
         return path
 
     def seats_in(self, game_id: str) -> set[int]:

@@ -1,11 +1,12 @@
 """What the offers, receipts and tickets of every format have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import ClassVar, Self
 
 from msgspec.structs import asdict, replace
 
+from fairdeal.protocol.errors import JsonPath
 from fairdeal.protocol.secret import HidesSecrets
 from fairdeal.protocol.shuffle import DECKS, digest
 from fairdeal.protocol.signing import SigningKey, signature_holds
@@ -65,10 +66,16 @@ class AnyDocument:
     """What `verify` reads: a ticket, or something `Verifiable`."""
 
     __slots__ = ()
+    format: str
+    noun: ClassVar[str] = "receipt"  # for messages
 
     @property
     def game_id(self) -> str:
         raise NotImplementedError
+
+    def free_form_members(self) -> Iterator[tuple[JsonPath, Json | None]]:
+        """Each `game` and `play`. No type describes what they hold."""
+        return iter(())
 
 
 class Verifiable(AnyDocument):
@@ -138,6 +145,7 @@ class BaseTicket(AnyDocument, HidesSecrets, FromSitting, frozen=True):
     seed: Text
     seat: Natural | None = None
 
+    noun = "ticket"
     public_fields = ("game_id", "seat")
 
     @property

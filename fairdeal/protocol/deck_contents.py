@@ -11,9 +11,14 @@ _PLAYING_CARD = re.compile("(10|[2-9TJQKA])[SHDC]", re.IGNORECASE | re.ASCII)
 _MAX_NAMED = 12
 
 
+def playing_card(label: str) -> str | None:
+    """The card as the named decks spell it, so `TH` for `Th` or `10h`. None for any other label."""
+    return label.upper().replace("10", "T") if _PLAYING_CARD.fullmatch(label) else None
+
+
 def _playing_cards(labels: Sequence[str]) -> Counter[str]:
     """It is empty unless most of the labels are playing cards. Jokers may be among the rest."""
-    cards = [label.upper().replace("10", "T") for label in labels if _PLAYING_CARD.fullmatch(label)]
+    cards = [card for card in map(playing_card, labels) if card]
     return Counter(cards if 2 * len(cards) > len(labels) else ())
 
 
@@ -48,6 +53,6 @@ def describe(deck: str | Sequence[str]) -> str:
     if not (cards := _playing_cards(deck)):
         return f"{counted(len(deck), 'label')}: {_listed(Counter(deck))}"
     contents = irregularity(deck) or _nearest_whole_decks(cards)[0]
-    if others := Counter(label for label in deck if not _PLAYING_CARD.fullmatch(label)):
+    if others := Counter(label for label in deck if not playing_card(label)):
         contents += f", and also {_listed(others)}"
     return f"{counted(len(deck), 'card')}: {contents}"

@@ -1,103 +1,105 @@
 """The one place that picks a format: by a document's `format` member, or by its receipts."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from functools import cache
+from pkgutil import resolve_name
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
-from fairdeal.protocol.base_documents import AnyDocument, BaseOffer, BaseReceipt, BaseTicket
-from fairdeal.protocol.draw import documents as draw_documents
+from fairdeal.protocol.base_documents import AnyDocument, BaseReceipt
 from fairdeal.protocol.errors import UnreadableError
-from fairdeal.protocol.private import checks as private_checks
-from fairdeal.protocol.private import documents as private_documents
-from fairdeal.protocol.reading import parse_if_text, read_value
+from fairdeal.protocol.reading import check_values, decode, parse_if_text, read_value
 from fairdeal.protocol.statements import Statements
-from fairdeal.protocol.whole_deck import checks as open_checks
-from fairdeal.protocol.whole_deck import documents as open_documents
 
 Document = TypeVar("Document", bound=AnyDocument)
 
 
-class Format(msgspec.Struct, frozen=True, kw_only=True):
-    name: str
-    receipt: type[BaseReceipt]
-    ticket_name: str
-    ticket: type[BaseTicket]
-    statements: Callable[[Sequence[Any]], Statements]  # from one game's receipts
-    checker: str  # the member of a `Game` that judges the play in this format
+class Format(NamedTuple):
+    """A format of receipts."""
+
+    ticket: str  # the `format` of its tickets
+    statements: str  # its subclass of `Statements`
+    checker: str  # the member of a `Game` that judges its play
 
 
-FORMATS = [
-    Format(
-        name=open_documents.FORMAT,
-        receipt=open_documents.Receipt,
-        ticket_name=open_documents.TICKET_FORMAT,
-        ticket=open_documents.Ticket,
-        statements=open_checks.OpenStatements,
-        checker="check",
+# Each "module:name" is imported when a document first needs it, which keeps the start quick.
+DOCUMENTS = {
+    "fairdeal/1": "fairdeal.protocol.whole_deck.documents:Receipt",
+    "fairdeal/2": "fairdeal.protocol.private.documents:Receipt",
+    "fairdeal-ticket/1": "fairdeal.protocol.whole_deck.documents:Ticket",
+    "fairdeal-ticket/2": "fairdeal.protocol.private.documents:Ticket",
+    "fairdeal-draw/1": "fairdeal.protocol.draw.documents:Draw",
+}
+FORMATS = {
+    "fairdeal/1": Format(
+        "fairdeal-ticket/1", "fairdeal.protocol.whole_deck.checks:OpenStatements", "check"
     ),
-    Format(
-        name=private_documents.FORMAT,
-        receipt=private_documents.Receipt,
-        ticket_name=private_documents.TICKET_FORMAT,
-        ticket=private_documents.Ticket,
-        statements=private_checks.PrivateStatements,
-        checker="check_private",
+    "fairdeal/2": Format(
+        "fairdeal-ticket/2", "fairdeal.protocol.private.checks:PrivateStatements", "check_private"
     ),
-]
+}
+SAVED_FORMATS = ("fairdeal-player/1", "fairdeal-player/2", "fairdeal-sitting/1")
+
+_load = cache(resolve_name)
 
 
-def format_of(offer: BaseOffer) -> Format:
-    return next(known for known in FORMATS if known.name == offer.format_name)
+def type_named(name: object) -> type[Any] | None:
+    """The type of the documents that have this `format`."""
+    return _load(DOCUMENTS[name]) if isinstance(name, str) and name in DOCUMENTS else None
 
 
 def statements_of(receipts: Sequence[BaseReceipt]) -> Statements:
     """The receipts are of one game, and so of one format, since its name is in the game id."""
-    return format_of(receipts[0].offer).statements(receipts)
+    game: Statements = _load(FORMATS[receipts[0].format].statements)(receipts)
+    return game
 
 
-def types_by_name(kind: type[Document]) -> dict[str, type[Document]]:
-    """Each value of `format` that a document of this kind may have, with the type that it gives."""
-    receipts = {known.name: known.receipt for known in FORMATS}
-    tickets = {known.ticket_name: known.ticket for known in FORMATS}
-    draws = {draw_documents.FORMAT: draw_documents.Draw}
-    every_type: dict[str, type[Any]] = {**receipts, **tickets, **draws}
-    return {name: cls for name, cls in every_type.items() if issubclass(cls, kind)}
-
-
-def _noun(kind: type[Document]) -> str:
-    if issubclass(kind, BaseTicket):
-        return "ticket"
-    return "draw" if issubclass(kind, draw_documents.Draw) else "receipt"
-
-
-def describe(kind: type[Document]) -> tuple[str, str]:
-    """A word for this kind of document, and the `format` member that one has."""
-    of_this_noun = [name for name, cls in types_by_name(kind).items() if _noun(cls) == _noun(kind)]
-    names = " or ".join(f'"{name}"' for name in of_this_noun)
-    return _noun(kind), f'"format": {names}'
+def format_member(kind: type[Document]) -> str:
+    """How a document of this kind states its format."""
+    types = {name: _load(reference) for name, reference in DOCUMENTS.items()}
+    names = [name for name, cls in types.items() if issubclass(cls, kind) and cls.noun == kind.noun]
+    return '"format": ' + " or ".join(f'"{name}"' for name in names)
 
 
 def read_document(kind: type[Document], value: object) -> Document:
     """`kind` is one format's own type, or a base class to accept every format that has it."""
-    accepted = types_by_name(kind)
     if not isinstance(value, dict) or "format" not in value:
-        raise UnreadableError("not a {}, which is an object with {}".format(*describe(kind)))
-    name = value["format"]
-    if not isinstance(name, str):
-        return read_value(next(iter(accepted.values())), value)  # This raises, with the cause.
-    if name in accepted:
-        return read_value(accepted[name], value)
-    stated = types_by_name(AnyDocument).get(name)
-    if stated and _noun(stated) != _noun(kind):
-        raise UnreadableError(f"this is a {_noun(stated)}, given as a {_noun(kind)}")
-    if name in types_by_name(BaseReceipt):
-        raise UnreadableError(f"this is a {name} receipt, where {' or '.join(accepted)} is needed")
+        raise UnreadableError(f"not a {kind.noun}, which is an object with {format_member(kind)}")
+    name = read_value(str, value["format"], path=("format",))
+    stated = type_named(name)
+    if stated and issubclass(stated, kind):
+        document: Document = read_value(stated, value)
+        return document
+    if stated and stated.noun != kind.noun:
+        raise UnreadableError(f"this is a {stated.noun}, given as a {kind.noun}")
+    if stated:
+        raise UnreadableError(
+            f"this is a {name} {kind.noun}, where {format_member(kind)} is needed"
+        )
     if name.startswith("fairdeal-dealer/"):
         raise UnreadableError("this is a saved dealer, which holds the master: keep it secret")
-    if name in ("fairdeal-player/1", "fairdeal-player/2", "fairdeal-sitting/1"):
-        raise UnreadableError(f"this is a saved player or sitting, given as a {_noun(kind)}")
+    if name in SAVED_FORMATS:
+        raise UnreadableError(f"this is a saved player or sitting, given as a {kind.noun}")
     raise UnreadableError(f"format {name[:64]!r} is a version this verifier does not know")
+
+
+class _Header(msgspec.Struct):
+    format: str
+
+
+def decode_document(kind: type[Document], text: bytes) -> Document | None:
+    """What `read_document` would give, or None for any text that needs its closer look."""
+    try:
+        stated = type_named(msgspec.json.decode(text, type=_Header).format)
+        if not (stated and issubclass(stated, kind)):
+            return None
+        document: Document | None = decode(stated, text)
+        for path, value in document.free_form_members() if document else ():
+            check_values(value, path, allow_null=True)
+    except (ValueError, RecursionError):
+        return None
+    return document
 
 
 def is_service_answer(value: object) -> bool:

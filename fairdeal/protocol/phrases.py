@@ -2,13 +2,26 @@
 
 from collections.abc import Iterable, Sequence
 
+_RANKS = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"} | {
+    n: n for n in "23456789"
+}
+_SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+
+
+def card_name(label: str) -> str:
+    """A playing card in words, beside the label that a receipt uses. Other labels stay as is."""
+    if label[:1] in _RANKS and label[1:] in _SUITS:
+        return f"the {_RANKS[label[0]]} of {_SUITS[label[1]]} ({label})"
+    return label[:64]
+
 
 def card_differences(place: str, expected: Sequence[str], found: Sequence[str]) -> str:
     if len(expected) != len(found):
         return f"{place}: expected {len(expected)} cards, found {len(found)}"
     wrong = [i for i, card in enumerate(expected) if card != found[i]]
     named = (
-        f"{ordinal(i + 1)} card: expected {expected[i]}, found {found[i][:64]}" for i in wrong[:3]
+        f"{ordinal(i + 1)} card: expected {card_name(expected[i])}, found {card_name(found[i])}"
+        for i in wrong[:3]
     )
     more = f"; and {len(wrong) - 3} more" if len(wrong) > 3 else ""
     return f"{place}, {'; '.join(named)}{more}"

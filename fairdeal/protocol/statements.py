@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 
 from fairdeal.protocol.base_documents import BaseOffer, BaseReceipt, BaseTicket, TypedTicket
-from fairdeal.protocol.findings import Finding, Findings, PossibleSlip, mismatch
+from fairdeal.protocol.findings import Finding, Findings, GameReport, PossibleSlip, mismatch
 from fairdeal.protocol.phrases import seat_name
 from fairdeal.protocol.shuffle import digest
 from fairdeal.protocol.value_types import Deal, Ending, canonical
@@ -37,6 +37,7 @@ class Statements(ABC):
     ended: Ending | None  # None while the game is open
     deal: Deal | None = None  # how a whole deck is shared out, for an audit's figures by seat
     seat_names: Sequence[str] = ()  # what the game calls its seats, for messages
+    false_positions: Collection[int] = ()  # the cards of a private deal that `check` found false
 
     def __init__(self, receipts: Sequence[BaseReceipt]) -> None:
         self.offer = receipts[0].offer
@@ -79,6 +80,11 @@ class Statements(ABC):
         """Whether a hand or a card for this seat is stated."""
         return self.hand_count > 0
 
+    def was_played_to_its_end(self, report: GameReport, seat: int | None) -> bool:
+        stopped_short = any(finding.code == "ended_early" for finding in report.findings)
+        is_finished = self.ended == "finished" and not stopped_short
+        return is_finished and report.verdict != "failed" and self.has_dealt_to(seat)
+
     def _seeds_for_next_deck(self, tickets: Sequence[BaseTicket]) -> Sequence[str] | None:
         """An operator could end a game and list no seed. Without seals, the ticket's will do."""
         seed_lists = self.seed_lists
@@ -107,6 +113,6 @@ class Statements(ABC):
             if typed:
                 yield PossibleSlip.of("unexpected_seed", f"you typed the seed {both}")
             else:
-                message = f"the operator did not use the player's seed: the ticket holds {both}"
+                message = f"the ticket holds the seed {both}"
                 yield Finding.of("unexpected_seed", message)
             return

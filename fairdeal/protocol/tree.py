@@ -36,12 +36,12 @@ def proven_root(
     """The root that a proof leads to, or None if it has the wrong length for that leaf."""
     if index >= size:
         return None
-    node, last, elements = hashed(b"\0" + leaf), size - 1, map(bytes.fromhex, proof)
-    while last:
-        if index ^ 1 <= last:
-            if (sibling := next(elements, None)) is None:
-                return None
-            node = hashed(b"\1" + sibling + node if index & 1 else b"\1" + node + sibling)
-        index >>= 1
-        last >>= 1
-    return node.hex() if next(elements, None) is None else None
+    node, last = hashed(b"\0" + leaf), size - 1
+    for sibling in map(bytes.fromhex, proof):
+        if last == 0:
+            return None
+        while index == last and index % 2 == 0:  # An odd last node is carried up unchanged.
+            index, last = index // 2, last // 2
+        node = hashed(b"\1" + sibling + node if index % 2 else b"\1" + node + sibling)
+        index, last = index // 2, last // 2
+    return node.hex() if last == 0 else None

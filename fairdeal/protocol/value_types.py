@@ -9,14 +9,17 @@ from msgspec import Meta
 from fairdeal.protocol.errors import UnreadableError
 
 Json = dict[str, Any]
+Given = Json | str | bytes  # a document as a value, or as its text
 Hash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z", description="64 lower-case hex digits")]
 Signature = Annotated[
     str, Meta(pattern=r"\A[0-9a-f]{128}\Z", description="128 lower-case hex digits")
 ]
 Text = Annotated[str, Meta(min_length=1, max_length=256)]
 Label = Annotated[str, Meta(min_length=1, max_length=64)]
-Natural = Annotated[int, Meta(ge=0)]
-Positive = Annotated[int, Meta(ge=1)]
+MAX_SAFE = 2**53 - 1  # JavaScript cannot hold a larger integer exactly.
+Integer = Annotated[int, Meta(ge=-MAX_SAFE, le=MAX_SAFE)]
+Natural = Annotated[int, Meta(ge=0, le=MAX_SAFE)]
+Positive = Annotated[int, Meta(ge=1, le=MAX_SAFE)]
 Deck = (
     Literal["euchre24", "standard52"] | Annotated[list[Label], Meta(min_length=2, max_length=4096)]
 )

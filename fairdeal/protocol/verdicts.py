@@ -1,7 +1,7 @@
 """Section 7, steps 2 to 4: each game is judged alone. `comparing_games` takes step 5."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 import msgspec
 from msgspec.structs import replace
@@ -9,11 +9,8 @@ from msgspec.structs import replace
 from fairdeal.protocol.base_documents import BaseOffer, BaseReceipt, BaseTicket, TypedTicket
 from fairdeal.protocol.choices import TicketSummary, summarise, with_known_drops
 from fairdeal.protocol.deck_contents import irregularity
-from fairdeal.protocol.draw.checks import DrawStatements
-from fairdeal.protocol.draw.documents import FORMAT as DRAW_FORMAT
-from fairdeal.protocol.draw.documents import Draw
 from fairdeal.protocol.findings import Checker, Finding, Findings, GameReport, PossibleSlip
-from fairdeal.protocol.formats import Document, format_of, statements_of
+from fairdeal.protocol.formats import FORMATS, Document, statements_of
 from fairdeal.protocol.shuffle import digest
 from fairdeal.protocol.statements import Statements
 
@@ -52,6 +49,8 @@ class Judged(msgspec.Struct, frozen=True):
     tickets: tuple[TicketSummary, ...] = ()
     compared: Mapping[int, Sequence[int]] | None = None  # as `Statements.compared`, given a ticket
     seat_names: Sequence[str] = ()
+    false_positions: Collection[int] = ()  # as in `Statements`
+    drand_signature: str | None = None  # of a draw, if it is known to be the round's
     has_receipt: bool = True  # whether validly signed or not
 
     @property
@@ -60,7 +59,7 @@ class Judged(msgspec.Struct, frozen=True):
         return {*self.listed_hashes, *self.seal_hashes, *in_tickets}
 
 
-def _check_expected(game_id: str, key: str | None, policy: Policy) -> Findings:
+def check_expected(game_id: str, key: str | None, policy: Policy) -> Findings:
     if policy.game_id not in (None, game_id):
         yield PossibleSlip.of("unexpected_game", f"expected game {policy.game_id}, found {game_id}")
     if policy.keys and key not in policy.keys:
@@ -72,15 +71,17 @@ def _check_expected(game_id: str, key: str | None, policy: Policy) -> Findings:
 def _check_terms(
     game_id: str, offer: BaseOffer, tickets: Sequence[TicketSummary], policy: Policy
 ) -> Findings:
-    yield from _check_expected(game_id, offer.operator_key, policy)
+    yield from check_expected(game_id, offer.operator_key, policy)
     if not tickets:
-        message = "no player's ticket shows that the offer came before the seed"
+        message = "no player's ticket shows that the operator's secret was fixed before the seed"
         yield Finding.of("no_ticket", message)
     elif not any(ticket.is_own for ticket in tickets):
         message = "its ticket came among the receipts, where the operator could have put it"
         yield Finding.of("no_ticket", message)
     if not offer.operator_key:
-        yield Finding.of("unsigned", "the offer names no key, so anyone could have written this")
+        yield Finding.of(
+            "unsigned", "the receipt is not signed, so it cannot prove to others who dealt"
+        )
 
 
 def check_play(offer: BaseOffer, record: Callable[[], object], policy: Policy) -> Iterable[Finding]:
@@ -105,8 +106,8 @@ def tickets_that_count(
     """If a game has receipts, its tickets of another format are ignored."""
     if not receipts:
         return list(tickets)
-    kinds = (format_of(receipts[0].offer).ticket, TypedTicket)
-    return [ticket for ticket in tickets if isinstance(ticket, kinds)]
+    name = FORMATS[receipts[0].format].ticket
+    return [t for t in tickets if t.format == name or isinstance(t, TypedTicket)]
 
 
 def judge(
@@ -147,14 +148,8 @@ def judge(
     seeds = [seed for listed in game.seed_lists for seed in listed]
     judged = summed_up(game_id, game.offer, seeds, game.hand_count, found, summaries, policy)
     compared = game.compared(tickets) if tickets else None
-    return replace(judged, compared=compared, seat_names=game.seat_names), game
-
-
-def judge_draw(draw_id: str, documents: Sequence[Draw], policy: Policy) -> Judged:
-    draw = DrawStatements(documents)
-    seen_at = policy.announced if policy.game_id == draw_id else None
-    found = [*draw.check(seen_at), *_check_expected(draw_id, None, policy)]
-    return Judged(GameReport.of(draw_id, 1 if draw.results else 0, found), DRAW_FORMAT)
+    judged = replace(judged, seat_names=game.seat_names, false_positions=game.false_positions)
+    return replace(judged, compared=compared), game
 
 
 def summed_up(

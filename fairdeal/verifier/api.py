@@ -1,5 +1,6 @@
-"""The core's checks, joined with the checkers of the installed games."""
+"""The library's `verify` and `verify_files`, with the checkers of the installed games."""
 
+import json
 import os
 import warnings
 from collections.abc import Iterable, Iterator
@@ -8,31 +9,21 @@ from pathlib import Path
 from typing import Any
 
 from fairdeal import registry
-from fairdeal.files.blocks import Block, is_lines
-from fairdeal.files.decoding import encoding_of
+from fairdeal.files.blocks import Block, elements, is_lines
 from fairdeal.files.json_texts import read_blocks, read_parsed
 from fairdeal.files.unread import Problems
-from fairdeal.issue.draw.draw_times import time_seen
-from fairdeal.issue.player_steps import Given
-from fairdeal.issue.private.player import BasePrivatePlayer
-from fairdeal.protocol.base_documents import AnyDocument, BaseOffer, BaseTicket
+from fairdeal.protocol.base_documents import AnyDocument, BaseTicket
 from fairdeal.protocol.comparing_games import conclude
 from fairdeal.protocol.errors import UnreadableError
-from fairdeal.protocol.findings import Checker, Report
+from fairdeal.protocol.findings import Report
 from fairdeal.protocol.formats import Document
 from fairdeal.protocol.reading import typed_hash
+from fairdeal.protocol.value_types import Given
 from fairdeal.protocol.verdicts import Policy, by_game
+from fairdeal.verifier.outcomes import Worker
 from fairdeal.verifier.pipeline import verify_paths
-from fairdeal.verifier.tasks import Worker
 
 PathName = str | os.PathLike[str]
-
-
-class PrivatePlayer(BasePrivatePlayer):
-    """One seat and one seed, for one `fairdeal/2` game. A new offer takes a new player."""
-
-    def _checker(self, offer: BaseOffer) -> Checker | None:
-        return registry.checker(offer)
 
 
 def _read_all(
@@ -44,13 +35,13 @@ def _read_all(
         source = f"{name}[{i}]"
         if isinstance(item, bytes):
             try:
-                item = item.decode(encoding_of(item))
+                item = item.decode(json.detect_encoding(item))
             except UnicodeDecodeError as error:
                 problems.refuse(source, f"not JSON: {error}")
                 continue
         if isinstance(item, str):
             first_line = 1 if is_lines(item) else 0
-            yield from read_blocks(kind, [Block(source, first_line, item)], problems)
+            yield from read_blocks(kind, elements(Block(source, first_line, item)), problems)
         else:
             yield from problems.readable(read_parsed(kind, source, item))
 
@@ -73,7 +64,11 @@ def make_policy(
 ) -> Policy:
     if announced is not None and expect is None:
         raise UnreadableError("`announced` is when you saw a draw's id, so give that as `expect`")
-    seen_at = None if announced is None else time_seen(announced)
+    seen_at = None
+    if announced is not None:
+        from fairdeal.issue.draw.draw_times import time_seen
+
+        seen_at = time_seen(announced)
     game_id = None if expect is None else typed_hash("a game id", expect)
     listed = [keys] if isinstance(keys, str) else keys
     trusted = frozenset(typed_hash("a key", key) for key in listed)

@@ -12,8 +12,6 @@ from fairdeal.protocol.private.checks import PrivateStatements
 from fairdeal.protocol.private.documents import Ticket
 from fairdeal.protocol.statements import Decks, Statements
 from fairdeal.protocol.value_types import Deal, Ending
-from fairdeal.protocol.verdicts import Judged
-from fairdeal.verifier.evening import Entry
 
 
 class PrivateDeal(msgspec.Struct, frozen=True):
@@ -48,14 +46,6 @@ class Deals(msgspec.Struct, frozen=True):
     refused: "Deals | None" = None  # the one deck that was due next, if the game ended early
     private: PrivateDeal | None = None  # then it has a deck only if its master is out
     lacks_seeds: bool = False  # whether no receipt lists them
-
-
-class Outcome(msgspec.Struct, frozen=True):
-    """All that is kept of a game once it has been judged."""
-
-    judged: Judged
-    deals: Deals | None  # only for an audit
-    entry: Entry | None = None  # only for a game with a ticket
 
 
 def ended_early(report: GameReport) -> bool:

@@ -6,7 +6,6 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from fairdeal.issue.sitting_games import was_played_to_its_end
 from fairdeal.protocol.base_documents import BaseTicket
 from fairdeal.protocol.comparing_games import SavedGames
 from fairdeal.protocol.findings import GameReport
@@ -37,7 +36,7 @@ class Entry(HidesSecrets, msgspec.Struct, frozen=True):
 def _outcome(report: GameReport, game: Statements | None, ticket: BaseTicket) -> Outcome:
     if game and game.ended == "finished" and report.verdict == "failed" and game.hand_count:
         return "played"  # The report says what is false in it.
-    if game and was_played_to_its_end(game, report, ticket.seat):
+    if game and game.was_played_to_its_end(report, ticket.seat):
         return "played"
     was_dealt = game.has_dealt_to(ticket.seat) if game else False
     # Until there is an end, the ticket may be ahead of the receipts.

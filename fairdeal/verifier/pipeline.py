@@ -1,38 +1,38 @@
 """From paths to a report, for `verify`, `audit` and the library's `verify_files`.
 
-1. `inputs` finds the files, opens them, and cuts their text into blocks.
-2. A small input is read at once. A large one goes through `two_passes`, on several processes.
-3. Either way, `core.verdicts.judge` judges each game by its own receipts and tickets.
-4. `core.comparing_games` compares the games with each other, and gives the verdict.
+1. `files` finds the files, opens them, and cuts their text into blocks.
+2. A small input is read at once. A large one goes through `archive`, on several processes.
+3. Either way, `protocol.verdicts.judge` judges each game by its own receipts and tickets.
+4. `protocol.comparing_games` compares the games with each other, and gives the verdict.
 """
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from itertools import chain
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import msgspec
 
 from fairdeal.files.blocks import Block, all_blocks
 from fairdeal.files.find_files import JSON_SUFFIXES, find
 from fairdeal.files.json_texts import read_blocks
-from fairdeal.files.opening import open_files
-from fairdeal.files.read_progress import ReadProgress
+from fairdeal.files.opening import ReadProgress, open_files
 from fairdeal.files.unread import Problems, Skipped
 from fairdeal.protocol.base_documents import AnyDocument, BaseTicket, Verifiable
 from fairdeal.protocol.comparing_games import NOTHING_SAVED, SavedGames, conclude
-from fairdeal.protocol.draw.documents import FORMAT as DRAW_FORMAT
 from fairdeal.protocol.findings import Report
 from fairdeal.protocol.verdicts import Judged, Policy, by_game
-from fairdeal.verifier.archive import two_passes
-from fairdeal.verifier.deals import Deals
 from fairdeal.verifier.evening import Entry, in_order
+from fairdeal.verifier.outcomes import Worker
 from fairdeal.verifier.saved_receipts import saved_games
-from fairdeal.verifier.tasks import Worker, reread
 from fairdeal.verifier.tickets import SavedTickets, read_given, read_saved
 
+if TYPE_CHECKING:
+    from fairdeal.verifier.deals import Deals
+
+TASK_BYTES = 2**20  # how much input one process takes at a time
 MAX_IN_FULL = 3  # A report on this many games, or fewer, keeps their receipts to show.
 
 Progress = Callable[[str, int | None], AbstractContextManager[Callable[[int], None]]]
@@ -44,7 +44,7 @@ class Verification(NamedTuple):
 
     report: Report
     receipts: Mapping[str, Sequence[AnyDocument]]  # by game id; may be empty past `MAX_IN_FULL`
-    deals: list[Deals]
+    deals: "list[Deals]"
     games: Mapping[str, Judged]  # by id, those of the report that are in the input
     evening: list[Entry]
     saved: SavedGames
@@ -56,7 +56,7 @@ class Verification(NamedTuple):
 
     @property
     def draw_ids(self) -> set[str]:
-        return {game_id for game_id, game in self.games.items() if game.format == DRAW_FORMAT}
+        return {game_id for game_id, game in self.games.items() if game.format == "fairdeal-draw/1"}
 
     @property
     def tickets_without_receipt(self) -> set[str]:
@@ -73,7 +73,7 @@ def _look_ahead(blocks: Iterator[Block]) -> tuple[bool, Iterator[Block]]:
     """Whether the whole input is less than one task, and its blocks, which are not kept."""
     head: deque[Block] = deque()
     size = 0
-    while size < two_passes.TASK_BYTES and (block := next(blocks, None)):
+    while size < TASK_BYTES and (block := next(blocks, None)):
         head.append(block)
         size += len(block.text)
 
@@ -82,7 +82,7 @@ def _look_ahead(blocks: Iterator[Block]) -> tuple[bool, Iterator[Block]]:
             yield head.popleft()
         yield from blocks
 
-    return size < two_passes.TASK_BYTES, every_block()
+    return size < TASK_BYTES, every_block()
 
 
 def verify_paths(
@@ -121,7 +121,7 @@ def verify_paths(
     in_files = all_blocks(open_files(files, JSON_SUFFIXES, problems, bytes_read), problems)
     is_small, blocks = _look_ahead(chain(in_files, in_saved_states))
 
-    with two_passes.Archive(worker, jobs) as archive:
+    with ExitStack() as stack:
         if is_small:
             read = list(read_blocks(AnyDocument, blocks, problems))
             ticket_ids = [item.game_id for item in read if isinstance(item, BaseTicket)]
@@ -129,6 +129,9 @@ def verify_paths(
             found = saved_for(documents.keys())
             outcomes = worker.outcomes(documents, by_game([*tickets, *found.tickets]))
         else:
+            from fairdeal.verifier.archive.two_passes import Archive
+
+            archive = stack.enter_context(Archive(worker, jobs, TASK_BYTES))
             with progress("Verifying", bytes_read.total) as show:
                 archive.scan(blocks, problems, lambda: show(bytes_read.done()))
             found = saved_for(archive.spans.keys())
@@ -141,8 +144,7 @@ def verify_paths(
         report = conclude(games, problems.unreadable, saved, policy.picked)
         reported = {game.game_id for game in report.games}
         if not is_small:
-            shown = reported & archive.spans.keys() if len(reported) <= MAX_IN_FULL else set()
-            documents = {game_id: reread(game_id, archive.spans[game_id]) for game_id in shown}
+            documents = archive.documents(reported if len(reported) <= MAX_IN_FULL else ())
 
     outcomes = [outcome for outcome in outcomes if outcome.judged.report.game_id in reported]
     deals = [outcome.deals for outcome in outcomes if outcome.deals]

@@ -104,7 +104,7 @@ def _summary(head: bytes) -> _Summary | None:
         summary = _decode_summary(head)
     except (ValueError, RecursionError):
         return None
-    is_ticket = any(summary.format == known.ticket_name for known in FORMATS)
+    is_ticket = any(summary.format == known.ticket for known in FORMATS.values())
     return summary if is_ticket and len(head) < _HEAD else None
 
 

@@ -81,7 +81,7 @@ def test_a_flaw_in_one_element_spoils_no_other(read):
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not JSON"),
         ("[" * 100_000, "nested more than 32 deep"),
         ("[" + "0," * 100_000 + "0]", "more than 100,000 documents"),
-        ("[" + "[]," * 2_000_000 + "0]", "more than 2,000,000"),
+        ("[" + "[]," * 4_000_000 + "0]", "more than 8,000,000"),
         (json.dumps(played().ticket), "this is a ticket"),
     ],
     ids=range(12),
@@ -92,7 +92,8 @@ def test_an_unreadable_file_gets_one_message_with_its_cause(read, data, cause):
     assert cause in damaged["file"]
 
 
-def test_a_zip_bomb_is_refused_in_bounded_memory(read):
+def test_a_zip_bomb_is_refused_in_bounded_memory(read, monkeypatch):
+    monkeypatch.setattr(blocks, "MAX_LENGTH", 2**24)
     bomb = gzip.compress(b" " * 2**24) * 1000
     tracemalloc.start()
     try:
@@ -100,21 +101,21 @@ def test_a_zip_bomb_is_refused_in_bounded_memory(read):
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-    assert (found, "larger than 64 MiB" in damaged["file"]) == ([], True)
-    assert peak < 4 * blocks.MAX_BYTES
+    assert (found, "larger than" in damaged["file"]) == ([], True)
+    assert peak < 4 * blocks.MAX_LENGTH
 
 
-def test_the_size_limit_is_exact_and_counts_bytes(read, monkeypatch):
-    monkeypatch.setattr(blocks, "MAX_BYTES", len(PRETTY.encode()))
+def test_the_size_limit_is_exact(read, monkeypatch):
+    monkeypatch.setattr(blocks, "MAX_LENGTH", len(PRETTY))
     assert read(PRETTY) == ([RECEIPT], {})
     assert "larger than" in read(PRETTY + " ")[1]["file"]
 
 
 @pytest.mark.parametrize("padding", [3 * 2**20, 5 * 2**20])
-def test_a_line_past_the_limit_is_named_and_the_rest_are_read(read, monkeypatch, padding):
-    monkeypatch.setattr(blocks, "MAX_BYTES", 3 * 2**20)
+def test_a_line_past_the_limit_is_named_and_those_before_it_are_read(read, monkeypatch, padding):
+    monkeypatch.setattr(blocks, "MAX_LENGTH", 3 * 2**20)
     found, damaged = read(f"{LINE}\n{LINE}\n{LINE}{' ' * padding}\n{LINE}\nx\n")
-    assert (len(found), list(damaged)) == (3, ["file:3", "file:5"])
+    assert (len(found), list(damaged)) == (2, ["file:3"])
 
 
 def test_endless_short_lines_stop_the_reading_after_the_lines_before_them(read):

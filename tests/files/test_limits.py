@@ -3,52 +3,56 @@ import tracemalloc
 
 import pytest
 
-from fairdeal import UnreadableError, verify
-from fairdeal.files import limits
-from fairdeal.files.limits import parse_within_limits
+from fairdeal import Sitting, verify
+from fairdeal.files import blocks, json_texts
+from fairdeal.files.blocks import Block, elements
 from tests.games import played
+from tests.sittings import play
+
+RECEIPT = played(label='{ " \\').whole
 
 
 @pytest.fixture
-def few_texts(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_OPEN_TEXTS", 1000)
+def few_values(monkeypatch):
+    for module in (blocks, json_texts):
+        monkeypatch.setattr(module, "MAX_VALUES", 1000)
 
 
-@pytest.mark.parametrize("between", ["", '"}",', '"\\"}",', "{},"])
-def test_too_many_texts_in_one_array_are_refused_whatever_stands_between(few_texts, between):
-    with pytest.raises(UnreadableError, match="texts in one object or array"):
-        parse_within_limits('{"deck": [' + f'"JS",{between}' * 1001 + '"JS"]}')
-
-
-def test_the_library_has_the_limit_for_bytes_as_for_text():
-    text = "[" + '"JS",' * limits.MAX_OPEN_TEXTS + '"JS"]'
+@pytest.mark.parametrize("value", ['"JS"', "1", "{}", "[]"])
+def test_too_many_values_are_refused_as_text_and_as_bytes(few_values, value):
+    text = '{"deck": [' + f"{value}," * 1000 + "0]}"
     for given in (text, text.encode()):
-        assert "texts in one object or array" in verify(given).unreadable[0].message
+        assert "values in one JSON text" in verify(given).unreadable[0].message
 
 
-def test_an_array_of_receipts_is_within_the_limit_whatever_its_labels_hold(few_texts):
-    receipts = [played(label='{ " \\').whole] * 50
-    assert parse_within_limits(json.dumps(receipts)) == receipts
+def test_the_limit_holds_for_a_receipt_within_a_sitting_however_it_is_escaped(few_values):
+    sitting = Sitting()
+    play(sitting)
+    saved = sitting.save()
+    saved["games"][0]["receipts"].append("MANY")
+    text = json.dumps(saved).replace("MANY", "[" + "1\\u002c" * 1001 + "1]")
+    [refused] = verify(text).unreadable
+    assert "receipts[" in refused.source and "values in one JSON text" in refused.message
 
 
-def test_many_short_texts_take_little_more_memory_than_their_json(few_texts):
-    text = json.dumps([{"deck": ["JS"] * 500}] * 100)
+def test_the_limit_is_for_each_receipt_of_an_array(few_values, read):
+    text = json.dumps([RECEIPT] * 50)
+    assert read(text) == ([RECEIPT] * 50, {})
+    assert verify(text).verdict == "consistent"
+
+
+def test_an_array_of_receipts_is_never_in_memory_as_one_value():
+    text = json.dumps([RECEIPT] * 500)
     tracemalloc.start()
     try:
-        parse_within_limits(text)
+        count = sum(1 for _ in elements(Block("file", 0, text)))
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-    assert peak < 3 * len(text)
+    assert count == 500 and peak < len(text)
 
 
-def test_objects_are_counted_even_when_they_hold_only_texts(few_texts, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_NON_TEXTS", 1500)
-    assert len(parse_within_limits(json.dumps([{"a": "b"}] * 1500))) == 1500
-    with pytest.raises(UnreadableError, match="arrays and objects"):
-        parse_within_limits(json.dumps([{"a": "b"}] * 1501))
-
-
-def test_deep_nesting_does_not_get_texts_past_the_limit(few_texts):
-    with pytest.raises(UnreadableError, match="nested more than"):
-        parse_within_limits('{"a":' * 1001 + json.dumps(["JS"] * 2000) + "}" * 1001)
+@pytest.mark.parametrize("element", ["{}", "1", "[]"])
+def test_an_array_of_too_many_things_is_one_error(read, element):
+    found, damaged = read("[" + f"{element}," * blocks.MAX_ELEMENTS + "{}]")
+    assert (found, damaged) == ([], {"file": "an array of more than 100,000 documents"})

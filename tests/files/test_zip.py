@@ -11,7 +11,7 @@ from fairdeal.files import blocks
 from fairdeal.files.json_texts import read_paths
 from fairdeal.files.unread import Problems
 from fairdeal.protocol.whole_deck.documents import Receipt
-from fairdeal.verifier.archive import two_passes
+from fairdeal.verifier import pipeline
 from tests.games import played
 
 GAMES = [played(name) for name in "abc"]
@@ -28,7 +28,7 @@ def zipped(members, method=zipfile.ZIP_DEFLATED):
 
 @pytest.mark.parametrize("task_bytes", [2**20, 1], ids=["in-memory", "in-bulk"])
 def test_a_zip_file_reads_as_the_folder_would(run, monkeypatch, task_bytes):
-    monkeypatch.setattr(two_passes, "TASK_BYTES", task_bytes)
+    monkeypatch.setattr(pipeline, "TASK_BYTES", task_bytes)
     receipts = {
         "games/": "",
         "games/a.json": A.encode("utf-16"),
@@ -56,7 +56,7 @@ def test_a_damaged_member_is_named_and_the_rest_are_read(read):
 
 
 def test_a_member_has_the_size_limit_of_a_file(read, monkeypatch):
-    monkeypatch.setattr(blocks, "MAX_BYTES", 2**20)
+    monkeypatch.setattr(blocks, "MAX_LENGTH", 2**20)
     found, damaged = read(zipped({"a.json": A + " " * 2**22, "b.json": B}))
     assert (len(found), "larger than" in damaged["file/a.json"]) == (1, True)
 

@@ -1,4 +1,4 @@
-"""A second format needs its own documents and checks, one entry in `FORMATS`, and no more."""
+"""A second format needs its own documents and checks, its lines in `formats.py`, and no more."""
 
 import json
 from pathlib import Path
@@ -13,7 +13,7 @@ from fairdeal.protocol.findings import Finding
 from fairdeal.protocol.shuffle import digest
 from fairdeal.protocol.statements import Statements
 from fairdeal.protocol.value_types import Deck, Hash, Json, Part, Seals, Text, canonical
-from fairdeal.verifier.archive import two_passes
+from fairdeal.verifier import pipeline
 from tests.games import KEY, codes, played, signed
 
 
@@ -64,18 +64,11 @@ class CoinStatements(Statements):
 
 
 @pytest.fixture(autouse=True)
-def coin_format():
-    coin = formats.Format(
-        name="fairdeal/coin",
-        receipt=CoinReceipt,
-        ticket_name="fairdeal-ticket/coin",
-        ticket=CoinTicket,
-        statements=CoinStatements,
-        checker="check_coin",
-    )
-    formats.FORMATS.append(coin)
-    yield
-    formats.FORMATS.remove(coin)
+def coin_format(monkeypatch):
+    monkeypatch.setitem(formats.DOCUMENTS, "fairdeal/coin", f"{__name__}:CoinReceipt")
+    monkeypatch.setitem(formats.DOCUMENTS, "fairdeal-ticket/coin", f"{__name__}:CoinTicket")
+    coin = formats.Format("fairdeal-ticket/coin", f"{__name__}:CoinStatements", "check_coin")
+    monkeypatch.setitem(formats.FORMATS, "fairdeal/coin", coin)
 
 
 def tossed(name="coin", **terms):
@@ -89,7 +82,7 @@ def tossed(name="coin", **terms):
 
 @pytest.mark.parametrize("task_bytes", [2**20, 1], ids=["in memory", "in two passes"])
 def test_one_input_may_mix_formats(run, monkeypatch, task_bytes):
-    monkeypatch.setattr(two_passes, "TASK_BYTES", task_bytes)
+    monkeypatch.setattr(pipeline, "TASK_BYTES", task_bytes)
     (coin, ticket), cards = tossed(operator_key=KEY.public), played()
     Path("r.jsonl").write_text(f"{json.dumps(signed(coin))}\n{json.dumps(cards.whole)}\n")
     Path("t.json").write_text(json.dumps([ticket, cards.ticket]))

@@ -6,7 +6,7 @@ import pytest
 
 from euchre.terminal.saved_files import DATA
 from fairdeal import UnreadableError, verify, verify_files
-from fairdeal.verifier.archive import two_passes
+from fairdeal.verifier import pipeline
 from tests.games import KEY, played
 
 
@@ -35,7 +35,7 @@ def test_a_slip_in_an_expected_id_or_key_never_fails_an_honest_game():
 
 @pytest.mark.parametrize("task_bytes", [2**20, 1], ids=["in memory", "in two passes"])
 def test_files_give_the_report_of_their_contents(tmp_path, monkeypatch, task_bytes):
-    monkeypatch.setattr(two_passes, "TASK_BYTES", task_bytes)
+    monkeypatch.setattr(pipeline, "TASK_BYTES", task_bytes)
     games = [played(str(i), key=KEY) for i in range(3)]
     games[2].whole["hands"][0]["deck"].reverse()
     (folder := tmp_path / "games").mkdir()

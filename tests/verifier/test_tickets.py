@@ -5,8 +5,7 @@ import pytest
 
 from euchre.terminal.saved_files import DATA
 from fairdeal.files.unread import Problems
-from fairdeal.verifier import tickets
-from fairdeal.verifier.archive import two_passes
+from fairdeal.verifier import pipeline, tickets
 from tests.games import played
 
 GAME = played()
@@ -38,7 +37,7 @@ def test_a_saved_ticket_counts_under_any_name(run, saved, name, encoding):
 @pytest.mark.parametrize("task_bytes", [2**20, 1], ids=["in-memory", "in-bulk"])
 @pytest.mark.parametrize("form", ["{}", "[{}]"])
 def test_a_seed_in_another_saved_ticket_is_not_new(run, saved, monkeypatch, form, task_bytes):
-    monkeypatch.setattr(two_passes, "TASK_BYTES", task_bytes)
+    monkeypatch.setattr(pipeline, "TASK_BYTES", task_bytes)
     DATA.save_ticket(GAME.ticket)
     saved("copy.json", json.dumps(GAME.ticket))
     assert run("verify", "r.json", "--json").json["verdict"] == "verified"

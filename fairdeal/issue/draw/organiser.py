@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import msgspec
 from msgspec.structs import replace
 
-from fairdeal.files import large_draws
+from fairdeal.files import blocks
 from fairdeal.files.json_texts import read_text
 from fairdeal.issue.draw.draw_times import in_both_zones, time_to_draw
 from fairdeal.issue.draw.signatures import Watcher, fetched_signature, typed_signature
@@ -42,9 +42,9 @@ def _require_a_readable_result(draw: Draw) -> None:
     sizes = sorted((len(msgspec.json.encode(name)) for name in draw.offer.entries), reverse=True)
     entries = sum(sizes) + _AROUND_ENTRY * len(sizes)
     winners = sum(sizes[: draw.offer.count]) + _AROUND_WINNER * draw.offer.count
-    if entries + winners + _AROUND_ALL > large_draws.MAX_BYTES:
+    if entries + winners + _AROUND_ALL > blocks.MAX_LENGTH:
         raise UnreadableError(
-            f"the result could be {large_draws.TOO_LARGE}; use shorter names or fewer winners"
+            f"the result could be {blocks.TOO_LARGE}; use shorter names or fewer winners"
         )
 
 

@@ -7,9 +7,9 @@ from typing import Any, Final, Literal, Self
 from msgspec import field
 from msgspec.structs import replace
 
+from fairdeal import registry
 from fairdeal.issue.player_steps import (
     NOT_ACCEPTED,
-    Given,
     TicketKeeper,
     check_offer,
     check_saved_game_id,
@@ -20,9 +20,9 @@ from fairdeal.issue.player_steps import (
     text_of,
 )
 from fairdeal.issue.private.dealer_steps import with_pile_defaults
-from fairdeal.protocol.base_documents import BaseOffer, FromSitting
+from fairdeal.protocol.base_documents import FromSitting
 from fairdeal.protocol.errors import GapError, ObjectionError, OrderError, UnreadableError
-from fairdeal.protocol.findings import Checker, Finding
+from fairdeal.protocol.findings import Finding
 from fairdeal.protocol.formats import load_document, read_document_or_answer
 from fairdeal.protocol.private.checks import PrivateStatements
 from fairdeal.protocol.private.documents import (
@@ -38,6 +38,7 @@ from fairdeal.protocol.secret import HidesSecrets
 from fairdeal.protocol.shuffle import digest
 from fairdeal.protocol.value_types import (
     Deck,
+    Given,
     Hash,
     Json,
     Natural,
@@ -79,8 +80,8 @@ class _Expected(Part, frozen=True):
     reveal: bool
 
 
-class BasePrivatePlayer:
-    """`fairdeal.PrivatePlayer` without the games' checkers, which the core cannot look up."""
+class PrivatePlayer:
+    """One seat and one seed, for one `fairdeal/2` game. A new offer takes a new player."""
 
     _keeper: TicketKeeper | None = None
 
@@ -100,9 +101,6 @@ class BasePrivatePlayer:
             game = PrivateStatements(self._authentic)
             for receipt in self._authentic:
                 self._bad_proofs += game.check_proofs(receipt)
-
-    def _checker(self, offer: BaseOffer) -> Checker | None:
-        return None
 
     def seal(self) -> Json:
         """What to hand in before the offer is made."""
@@ -246,7 +244,7 @@ class BasePrivatePlayer:
 
         found = [*self._bad_proofs, *game.check_seeds([ticket])]
         found += game.check_all_but_proofs([ticket])
-        if (checker := self._checker(game.offer)) and (record := game.record()):
+        if (checker := registry.checker(game.offer)) and (record := game.record()):
             found += checker(record)
         if fails := sorted(f"{f.code}: {f.message}" for f in found if f.weight == "fail"):
             raise ObjectionError(fails[0])

@@ -7,14 +7,14 @@ from typing import Final, Literal, Self
 from msgspec import field
 
 from fairdeal.issue.operator_steps import new_master, require_own_key
-from fairdeal.issue.whole_deck.dealer_steps import DEFAULT_CAPACITY, BotSeeds, Dealing, make_offer
+from fairdeal.issue.whole_deck.dealer_steps import DEFAULT_CAPACITY, Dealing, make_offer
 from fairdeal.protocol.reading import read_state
 from fairdeal.protocol.secret import HidesSecrets
 from fairdeal.protocol.shuffle import digest
 from fairdeal.protocol.signing import SigningKey
 from fairdeal.protocol.tree import seed_tree
 from fairdeal.protocol.value_types import Ending, Hash, Json, Part, Text, require
-from fairdeal.protocol.whole_deck.documents import Cards, Offer
+from fairdeal.protocol.whole_deck.documents import BotSeeds, Cards, Offer
 
 DEALER_FORMAT: Final = "fairdeal-dealer/1"
 

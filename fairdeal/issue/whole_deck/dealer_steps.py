@@ -7,27 +7,26 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from fairdeal.issue.operator_steps import NOT_YET_KNOWN, BaseDealing, read_terms, require_ending
 from fairdeal.protocol.reading import read_value
-from fairdeal.protocol.secret import HidesSecrets
 from fairdeal.protocol.shuffle import digest, hand_seed
 from fairdeal.protocol.signing import SigningKey
 from fairdeal.protocol.tree import Tree, seed_tree
 from fairdeal.protocol.value_types import Ending, Json, as_json
-from fairdeal.protocol.whole_deck.documents import FORMAT, Cards, Hand, Offer, Receipt, Reveal
+from fairdeal.protocol.whole_deck.documents import (
+    FORMAT,
+    BotSeeds,
+    Cards,
+    Hand,
+    Offer,
+    Receipt,
+    Reveal,
+)
 
 DEFAULT_CAPACITY = 32
 DERIVED = ("commitment", "seed_root", "operator_key")  # the members that no caller chooses
-
-
-class BotSeeds(HidesSecrets, Struct, frozen=True):
-    """What a bot's dice are derived from. Together these give away the hand's whole deck."""
-
-    hand_seed: str
-    player_seed: str
 
 
 def make_offer(master: str, terms: Mapping[str, object], key: SigningKey | None = None) -> Offer:

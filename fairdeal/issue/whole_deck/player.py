@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from fairdeal.issue.player_steps import (
     NOT_ACCEPTED,
-    Given,
     TicketKeeper,
     check_offer,
     check_saved_game_id,
@@ -26,6 +25,7 @@ from fairdeal.protocol.shuffle import digest
 from fairdeal.protocol.value_types import (
     Deal,
     Deck,
+    Given,
     Hash,
     Json,
     Natural,

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from fairdeal.protocol.draw import beacon
 from fairdeal.protocol.draw.documents import MAX_NAME, Draw, Winner
-from fairdeal.protocol.findings import Finding, Findings, mismatch
+from fairdeal.protocol.findings import Finding, Findings, GameReport, mismatch
+from fairdeal.protocol.verdicts import Judged, Policy, check_expected
 
 
 def _describe(winner: Winner) -> str:
@@ -33,14 +34,7 @@ class DrawStatements:
         for document in documents:
             if document.beacon_signature and document.winners is not None:
                 self.results[document.beacon_signature].append(document.winners)
-
-    def true_signature(self) -> str | None:
-        """The stated signature that is known to be the round's. There is at most one."""
-        try:
-            valid = [s for s in self.results if beacon.is_signature_of(self.offer.round, s)]
-        except ImportError:
-            return None
-        return valid[0] if valid else None
+        self.true_signature: str | None = None  # set by `check`, if a stated one is the round's
 
     def check(self, seen_at: float | None) -> Findings:
         """`seen_at` is the Unix time at which the user saw this draw's id, if they said."""
@@ -69,9 +63,17 @@ class DrawStatements:
                 message = f"this is not drand's signature of round {number}: {signature}"
                 yield Finding.of("beacon_invalid", message)
                 return
+            self.true_signature = signature
         except ImportError:
             message = "the signature was not checked, since py-arkworks-bls12381 does not load"
             yield Finding.of("beacon_not_checked", message)
         expected = self.offer.winners(signature)
         for stated in stated_lists:
             yield from check_winners(expected, stated)
+
+
+def judge_draw(draw_id: str, documents: Sequence[Draw], policy: Policy) -> Judged:
+    draw = DrawStatements(documents)
+    seen_at = policy.announced if policy.game_id == draw_id else None
+    found = [*draw.check(seen_at), *check_expected(draw_id, None, policy)]
+    return Judged(GameReport.of(draw_id, 1 if draw.results else 0, found), documents[0].format)

@@ -8,13 +8,11 @@ from msgspec import Meta
 from fairdeal.protocol.base_documents import Verifiable
 from fairdeal.protocol.draw import beacon
 from fairdeal.protocol.shuffle import digest, shuffled_numbers
-from fairdeal.protocol.value_types import Part, Text, canonical, require
+from fairdeal.protocol.value_types import Natural, Part, Positive, Text, canonical, require
 
 FORMAT: Final = "fairdeal-draw/1"
 MAX_ENTRIES = 1_000_000
 MAX_NAME = 128
-# `inputs.large_draws` does not go through `core.reading`, so the types carry this bound too.
-_MAX_SAFE = 2**53 - 1
 
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 BeaconSignature = Annotated[
@@ -23,15 +21,15 @@ BeaconSignature = Annotated[
 
 
 class Winner(Part, frozen=True, gc=False):
-    entry: Annotated[int, Meta(ge=0, le=_MAX_SAFE)]
+    entry: Natural
     name: str
 
 
 class Offer(Part, frozen=True, kw_only=True, dict=True):
     label: Text | None = None
     beacon: Literal["quicknet"]
-    round: Annotated[int, Meta(ge=1, le=_MAX_SAFE)]
-    count: Annotated[int, Meta(ge=1)]
+    round: Positive
+    count: Positive
     distinct: bool | None = None
     entries: Annotated[list[Name], Meta(min_length=2, max_length=MAX_ENTRIES)]
 
@@ -76,6 +74,8 @@ class Draw(Verifiable, Part, frozen=True):
     offer: Offer
     beacon_signature: BeaconSignature | None = None
     winners: list[Winner] | None = None
+
+    noun = "draw"
 
     def __post_init__(self) -> None:
         together = (self.beacon_signature is None) == (self.winners is None)

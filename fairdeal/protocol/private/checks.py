@@ -12,7 +12,7 @@ import msgspec
 
 from fairdeal.protocol.base_documents import BaseTicket, TypedTicket
 from fairdeal.protocol.findings import Finding, Findings, PossibleSlip, mismatch
-from fairdeal.protocol.phrases import counted, ranges
+from fairdeal.protocol.phrases import card_name, counted, ranges
 from fairdeal.protocol.private.documents import (
     TABLE,
     DealtCard,
@@ -58,6 +58,7 @@ class PrivateStatements(Statements):
     def __init__(self, receipts: Sequence[Receipt]) -> None:
         super().__init__(receipts)
         self.receipts = receipts
+        self.false_positions: set[int] = set()
         self.piles = self.offer.piles.by_position()
         self.slots = {seeds: self.offer.slots(seeds) for seeds in self.seed_lists}
         self.ends = {receipt.end for receipt in receipts if receipt.end}
@@ -100,6 +101,7 @@ class PrivateStatements(Statements):
                 if (root := root_of(proof, slot, len(labels), hashed)) != commitment:
                     what = f"{self.place(card.position)}: the root that `{half}` leads to"
                     found = root or "a proof of the wrong length"
+                    self.false_positions.add(card.position)
                     yield mismatch("proof_invalid", what, commitment, found)
                     break
             if (proven := labels[int(proof.number)]) != card.card:
@@ -213,7 +215,8 @@ class PrivateStatements(Statements):
 
     def _other_card(self, code: str, card: DealtCard | SeenCard, source: str, true: str) -> Finding:
         claim = "the ticket saw" if isinstance(card, SeenCard) else "the receipt states"
-        both = f"{claim} {str(card.card)[:64]}, but {source} {true[:64]}"
+        both = f"{claim} {card_name(str(card.card))}, but {source} {card_name(true)}"
+        self.false_positions.add(card.position)
         return Finding.of(code, f"{self.place(card.position)}: {both}")
 
     def _check_masters(self) -> Findings:
@@ -233,6 +236,7 @@ class PrivateStatements(Statements):
         for position, recipients in self.recipients.items():
             if (owner := self.piles[position].owner) is not None:
                 for to in recipients - {owner}:
+                    self.false_positions.add(position)
                     yield Finding.of(
                         "deal_mismatch", f"{self.place(position)} went to {name_of(to)}"
                     )
@@ -255,6 +259,7 @@ class PrivateStatements(Statements):
         for what, by_position in (("recipient", self.recipients), ("card", self.labels)):
             for position, versions in by_position.items():
                 if len(versions) > 1:
+                    self.false_positions.add(position)
                     found += check_only_one(f"{what} of {self.place(position)}", versions)
         return found
 
@@ -276,6 +281,7 @@ class PrivateStatements(Statements):
         if pile.owner is not None:
             due = due | {pile.owner}
         if others := sorted(map(name_of, due - {seen.to})):
+            self.false_positions.add(position)
             message = f"{place}: the ticket saw it go to {name_of(seen.to)}, not to {others[0]}"
             yield Finding.of("unexpected_cards", message)
         if seen.card is None:

@@ -1,12 +1,12 @@
 """Sections 2 to 5: the members of offers, receipts and tickets, and what follows from them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Final, Literal, NamedTuple
 
 from msgspec import Meta
 
 from fairdeal.protocol.base_documents import BaseOffer, BaseReceipt, BaseTicket
-from fairdeal.protocol.errors import UnreadableError
+from fairdeal.protocol.errors import JsonPath, UnreadableError
 from fairdeal.protocol.secret import HidesSecrets
 from fairdeal.protocol.shuffle import shuffled_numbers
 from fairdeal.protocol.value_types import (
@@ -175,6 +175,10 @@ class Receipt(HidesSecrets, BaseReceipt, frozen=True):
     @property
     def ends_the_game(self) -> bool:
         return self.end is not None
+
+    def free_form_members(self) -> Iterator[tuple[JsonPath, Json | None]]:
+        yield ("offer", "game"), self.offer.game
+        yield ("play",), self.play
 
     def facts(self) -> set[object]:
         play = None if self.play is None else canonical(self.play)

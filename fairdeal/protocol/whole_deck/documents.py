@@ -1,12 +1,13 @@
 """Sections 3 to 6: the members of offers, receipts and tickets, and what follows from them."""
 
+from collections.abc import Iterator
 from typing import Annotated, Final, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from fairdeal.protocol.base_documents import BaseOffer, BaseReceipt, BaseTicket
-from fairdeal.protocol.errors import UnreadableError
+from fairdeal.protocol.errors import JsonPath, UnreadableError
 from fairdeal.protocol.secret import HidesSecrets
 from fairdeal.protocol.shuffle import deal_out, shuffle
 from fairdeal.protocol.value_types import (
@@ -14,6 +15,7 @@ from fairdeal.protocol.value_types import (
     Deck,
     Ending,
     Hash,
+    Integer,
     Json,
     Natural,
     Part,
@@ -39,6 +41,13 @@ class Cards(HidesSecrets, Part, frozen=True):
     turned: list[str] | None = None
 
     public_fields = ("n",)
+
+
+class BotSeeds(HidesSecrets, Struct, frozen=True):
+    """What a bot's dice are derived from. Together these give away the hand's whole deck."""
+
+    hand_seed: str
+    player_seed: str
 
 
 class Offer(BaseOffer, Part, frozen=True):
@@ -76,7 +85,7 @@ class Hand(Part, frozen=True):
     n: HandNumber
     seed: Hash
     deck: list[str]
-    dealer: int | None = None
+    dealer: Integer | None = None
     dealt: list[list[str]] | None = None
     turned: list[str] | None = None
     proof: list[Hash] | None = None
@@ -115,6 +124,11 @@ class Receipt(BaseReceipt, frozen=True):
     @property
     def ends_the_game(self) -> bool:
         return self.reveal is not None
+
+    def free_form_members(self) -> Iterator[tuple[JsonPath, Json | None]]:
+        yield ("offer", "game"), self.offer.game
+        for i, hand in enumerate(self.hands or ()):
+            yield ("hands", i, "play"), hand.play
 
     def facts(self) -> set[object]:
         hands = {canonical(replace(hand, proof=None)) for hand in self.hands or ()}

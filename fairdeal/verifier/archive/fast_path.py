@@ -1,25 +1,24 @@
 """A quicker way through the commonest receipt: a whole `fairdeal/1` game of a named deck.
 
 It can accept a receipt's form, secrets and cards, and never reject them. Whatever it does not
-accept is read and judged by the core, so every finding is the core's or a checker's.
+accept is read and judged by `protocol`, so every finding is `protocol`'s or a checker's.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from hashlib import sha256
 from itertools import chain
-from typing import Annotated, Literal, NamedTuple, NoReturn
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 import numpy as np
 from msgspec import Meta, Raw
 from msgspec.structs import astuple
 
-from fairdeal.files.limits import is_too_short_to_exceed_a_limit, quote_count
-from fairdeal.protocol.errors import JsonPath
-from fairdeal.protocol.reading import MAX_DEPTH, check_values
+from fairdeal.files.json_texts import has_too_many_values
+from fairdeal.protocol.errors import JsonPath, UnreadableError
+from fairdeal.protocol.reading import MAX_DEPTH, check_values, decode
 from fairdeal.protocol.shuffle import DECKS
 from fairdeal.protocol.signing import signature_holds
 from fairdeal.protocol.statements import check_seals
@@ -28,7 +27,8 @@ from fairdeal.protocol.verdicts import Policy, check_play, summed_up
 from fairdeal.protocol.whole_deck.checks import GameRecord, StatedHand
 from fairdeal.protocol.whole_deck.documents import Offer, Receipt, Reveal
 from fairdeal.verifier.archive.vectorized import hash_all, seed_trees, shuffle_all, spell_all
-from fairdeal.verifier.deals import Deals, Outcome, ended_early
+from fairdeal.verifier.deals import Deals, ended_early
+from fairdeal.verifier.outcomes import Outcome
 
 
 class _Hand(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, gc=False):
@@ -72,14 +72,8 @@ class _Shape(NamedTuple):
     comma: str  # with or without a space after it
 
 
-def _refuse_float(text: str) -> NoReturn:
-    raise ValueError(text)
-
-
-_decode = msgspec.json.Decoder(_WholeGame, float_hook=_refuse_float).decode
 _decode_receipt = msgspec.json.Decoder(Receipt).decode
 _encode = msgspec.json.Encoder().encode
-_MINUS_ZERO = re.compile(rb"[:,[]\s*-0")
 _ONE_DIGIT_AND_ONE_BRACKET = bytes.maketrans(b"123456789{", b"000000000[")
 _AS_LONG_AS_2_TO_THE_53 = b"0" * 16
 _NUMBERS = tuple(range(1, 4097))
@@ -89,7 +83,7 @@ _MAX_SEEDS = 8192
 def _check_free_form(value: Json, path: JsonPath) -> None:
     """The decoder refuses floats and bad text, which leaves large numbers and deep nesting.
 
-    The core's check is slow, so it runs only where the text shows that either could be present.
+    `check_values` is slow, so it runs only where the text shows that either could be present.
     """
     text = _encode(value).translate(_ONE_DIGIT_AND_ONE_BRACKET)
     if len(path) + text.count(b"[") > MAX_DEPTH or _AS_LONG_AS_2_TO_THE_53 in text:
@@ -97,30 +91,24 @@ def _check_free_form(value: Json, path: JsonPath) -> None:
 
 
 def _read(text: bytes) -> _WholeGame | None:
-    if not is_too_short_to_exceed_a_limit(text):
+    if has_too_many_values(text) or not (game := decode(_WholeGame, text)):
         return None
+    offer, reveal = game.offer, game.reveal
+    plays = [hand.play for hand in game.hands if hand.play is not None]
     try:
-        game = _decode(text)
-        offer, reveal = game.offer, game.reveal
-        plays = [hand.play for hand in game.hands if hand.play is not None]
         if offer.game is not None:
             _check_free_form(offer.game, ("offer", "game"))
         for play in plays:
             _check_free_form(play, ("hands", 0, "play"))
-    except (ValueError, RecursionError):
+    except UnreadableError:
         return None
     is_usual = (
         isinstance(offer.deck, str)
         and (offer.game is not None or not plays)
-        and (offer.expires or 0) < 2**53
         and len(game.player_seeds) == offer.seed_count
         and (offer.operator_key is None) == (game.signature is None)
         and reveal.ended == "finished"
         and reveal.hand_count == len(game.hands) <= offer.capacity
-        # The decoder allows -0, a null member and a repeated key, all of which the protocol
-        # forbids. Either of the last two leaves a key out when the value is encoded again.
-        and not (b"-" in text and _MINUS_ZERO.search(text))
-        and quote_count(text) == quote_count(_encode(game))
     )
     return game if is_usual else None
 
@@ -171,7 +159,7 @@ def _with_true_secrets(group: list[_Candidate], capacity: int) -> Iterator[_Cand
 def _with_true_cards(group: list[_Candidate], shape: _Shape) -> Iterator[tuple[_Candidate, bytes]]:
     """The candidates whose cards match the shuffle, each with the bytes for `Deals.cards`."""
     size, messages = len(DECKS[shape.deck]), list[bytes]()
-    # Enough bytes for all but about one hand in a million, and that one is left to the core.
+    # Enough bytes for all but about one hand in a million, and that one is left to `protocol`.
     ends = [[f":{n}:{c}" for c in range(size // 32 + 1)] for n in _NUMBERS[: shape.capacity]]
     for candidate in group:
         player = candidate.offer.player_seed(candidate.player_seeds)
@@ -203,7 +191,7 @@ def _record(text: bytes) -> GameRecord:
 
 
 def judge_quickly(texts: Sequence[bytes], policy: Policy, keep_deals: bool) -> list[Outcome | None]:
-    """For each text, what the core would make of it as its game's only receipt, or None."""
+    """For each text, what `protocol` would make of it as its game's only receipt, or None."""
     outcomes: list[Outcome | None] = [None] * len(texts)
     for shape, group in _by_shape(texts).items():
         group = list(_with_true_secrets(group, shape.capacity))

@@ -1,27 +1,28 @@
 """Two passes over an archive. Memory holds a few hundred bytes a game, and no receipt."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import TypeVar
 
 from fairdeal.files.blocks import Block, Span
 from fairdeal.files.unread import Problems
-from fairdeal.protocol.base_documents import BaseTicket
+from fairdeal.protocol.base_documents import AnyDocument, BaseTicket
 from fairdeal.verifier.archive.pool import spread
 from fairdeal.verifier.archive.spool import Spool
-from fairdeal.verifier.deals import Outcome
-from fairdeal.verifier.tasks import SpooledBlock, SpooledGame, Worker
-
-TASK_BYTES = 2**20
+from fairdeal.verifier.archive.tasks import SpooledBlock, SpooledGame, join, reread, scan
+from fairdeal.verifier.outcomes import Outcome, Worker
 
 Item = TypeVar("Item")
 
 
-def _batches(items: Iterable[Item], size: Callable[[Item], int]) -> Iterator[list[Item]]:
+def _batches(
+    items: Iterable[Item], size: Callable[[Item], int], limit: int
+) -> Iterator[list[Item]]:
     batch, total = [], 0
     for item in items:
         batch.append(item)
         total += size(item)
-        if total >= TASK_BYTES:
+        if total >= limit:
             yield batch
             batch, total = [], 0
     if batch:
@@ -29,9 +30,9 @@ def _batches(items: Iterable[Item], size: Callable[[Item], int]) -> Iterator[lis
 
 
 class Archive(Spool):
-    def __init__(self, worker: Worker, jobs: int | None) -> None:
+    def __init__(self, worker: Worker, jobs: int | None, task_bytes: int) -> None:
         super().__init__()
-        self._worker, self._jobs = worker, jobs
+        self._worker, self._jobs, self._task_bytes = worker, jobs, task_bytes
         self.spans: dict[str, list[Span]] = {}  # by game id, where its documents are
         self.outcomes: dict[str, Outcome] = {}
         self.ticket_ids: list[str] = []  # the game of each ticket, in the order of the input
@@ -39,8 +40,8 @@ class Archive(Spool):
     def scan(self, blocks: Iterable[Block], problems: Problems, tick: Callable[[], None]) -> None:
         """The first pass: read everything, and judge each game that is one whole receipt."""
         spooled = (SpooledBlock(block.name, block.line, self.place(block)) for block in blocks)
-        tasks = _batches(spooled, lambda block: block.span.length)
-        for receipts, unreadable in spread(self._worker.scan, tasks, self._jobs):
+        tasks = _batches(spooled, lambda block: block.span.length, self._task_bytes)
+        for receipts, unreadable in spread(partial(scan, self._worker), tasks, self._jobs):
             problems.unreadable += unreadable
             for found in receipts:
                 if found.is_ticket:
@@ -62,8 +63,12 @@ class Archive(Spool):
 
     def join(self, games: Iterable[SpooledGame], show: Callable[[int], None]) -> None:
         """The second pass: read each game's receipts again, and judge them together."""
-        tasks, done = _batches(games, lambda game: sum(span.length for span in game.spans)), 0
-        for outcomes in spread(self._worker.join, tasks, self._jobs):
+        tasks = _batches(games, lambda game: sum(s.length for s in game.spans), self._task_bytes)
+        done = 0
+        for outcomes in spread(partial(join, self._worker), tasks, self._jobs):
             self.outcomes |= {outcome.judged.report.game_id: outcome for outcome in outcomes}
             done += len(outcomes)
             show(done)
+
+    def documents(self, game_ids: Iterable[str]) -> dict[str, list[AnyDocument]]:
+        return {i: reread(i, self.spans[i]) for i in game_ids if i in self.spans}

@@ -11,7 +11,7 @@ import pytest
 
 import fairdeal
 from fairdeal import UnreadableError, announce_draw, finish_draw
-from fairdeal.files import large_draws
+from fairdeal.files import blocks
 from fairdeal.issue.draw import organiser
 from fairdeal.protocol.draw.documents import Draw
 from fairdeal.protocol.formats import read_document
@@ -212,9 +212,9 @@ def test_no_draw_is_announced_whose_result_would_be_too_large_to_verify(monkeypa
     finished = read_document(Draw, result(announcement(names, 2000)))
     six_digits = [type(w)(999_999, w.name) for w in finished.winners]
     size = len(organiser.file_bytes(Draw(finished.format, finished.offer, SIGNATURE, six_digits)))
-    monkeypatch.setattr(large_draws, "MAX_BYTES", size - 1)
+    monkeypatch.setattr(blocks, "MAX_LENGTH", size - 1)
     with pytest.raises(UnreadableError, match="shorter names or fewer winners"):
         announce_draw(names)
     assert announce_draw(names, count=1000).document["offer"]["count"] == 1000
-    monkeypatch.setattr(large_draws, "MAX_BYTES", size + 5000)
+    monkeypatch.setattr(blocks, "MAX_LENGTH", size + 5000)
     assert announce_draw(names).document["offer"]["count"] == 2000

@@ -7,11 +7,7 @@ import pytest
 from py_arkworks_bls12381 import GT, G1Point, G2Point
 
 import fairdeal
-from fairdeal.files.large_draws import read_if_a_draw
 from fairdeal.protocol.draw import beacon
-from fairdeal.protocol.draw.documents import Draw
-from fairdeal.protocol.errors import UnreadableError
-from fairdeal.protocol.formats import load_document
 from tests.games import codes
 from tests.schemas import check_schema, validator
 from tests.test_schemas import EDGES, places
@@ -55,16 +51,6 @@ def order(size, draw_id):
     return shuffled, rejected
 
 
-def assert_both_readers_agree(text):
-    def outcome(read):
-        try:
-            return read(text)
-        except UnreadableError:
-            return None
-
-    assert outcome(read_if_a_draw) == outcome(lambda text: load_document(Draw, text)), text
-
-
 def test_the_committed_vectors_are_what_the_generator_writes():
     assert committed_texts(FOLDER) == generate.files()
 
@@ -82,45 +68,16 @@ def test_a_scenario_gets_its_outcome_and_fits_the_schema_if_it_is_readable(name)
 
     fits = validator("draw").is_valid(json.loads(texts[0]))
     assert fits == (not name.startswith("unreadable-") or name in PAST_THE_SCHEMA)
-    assert_both_readers_agree(texts[0])
 
 
-def test_the_schema_and_both_readers_agree_on_every_edge_value_in_every_place():
+def test_the_schema_and_the_reader_agree_on_every_edge_value_in_every_place():
     document = building.result(building.announcement("ABC", 1, distinct=True, label="x"))
     for path, _ in places(document):
         for value in [GONE, *EDGES]:
             changed = edit(document, path, value)
-            assert_both_readers_agree(json.dumps(changed))
             is_read = not fairdeal.verify(json.dumps(changed)).unreadable
             too_many = path == "offer.count" and value in (4096, 4097)
             assert is_read == (validator("draw").is_valid(changed) and not too_many), changed
-
-
-@pytest.mark.parametrize(
-    ("plain", "respelled"),
-    [
-        ('"entry": 0', '"entr\\u0079"\n:\t-0'),
-        ('"entry": 0', '"entry": 0, "\\u0065ntry": 0'),
-        ('"entry": 0', '"entry": 00'),
-        ('"format"', '"\\u0066ormat"'),
-        ('"count"', '"label": null, "count"'),
-        ('"winners"', '"winners": [], "winners"'),
-        ('"winners"', '"beacon_signature": null, "winners"'),
-        ('"A"', '"\\\\"'),
-        ('"A"', '"a\\":-0"'),
-        ('"A"', '"\\ud83c\\udfc6"'),
-        ('"A"', '"\\udfc6\\ud83c"'),
-        ('"A"', '"\udcff"'),
-        ('"A"', '"\t"'),
-        ('{"format"', '\ufeff {"format"'),
-        ("}]}", "}]} x"),
-        ("}]}", "},]}"),
-    ],
-)
-def test_both_readers_agree_on_other_spellings(plain, respelled):
-    text = json.dumps(building.result(building.announcement(count=5)))
-    assert plain in text
-    assert_both_readers_agree(text.replace(plain, respelled))
 
 
 def test_every_outside_case_gets_its_verdict_and_codes(shared_data):

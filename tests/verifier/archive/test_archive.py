@@ -14,10 +14,10 @@ from euchre.terminal.saved_files import DATA
 from fairdeal import verify
 from fairdeal.files import blocks
 from fairdeal.files.blocks import Span
+from fairdeal.verifier import pipeline
 from fairdeal.verifier.api import make_policy
-from fairdeal.verifier.archive import two_passes
+from fairdeal.verifier.archive.tasks import reread
 from fairdeal.verifier.pipeline import verify_paths
-from fairdeal.verifier.tasks import reread
 from tests.games import KEY, played
 from tests.schemas import check_schema
 
@@ -27,7 +27,7 @@ ROOT = Path(__file__).parents[3]
 @pytest.fixture
 def in_bulk(monkeypatch):
     """Small tasks, so that a small archive goes the way of a large one."""
-    monkeypatch.setattr(two_passes, "TASK_BYTES", 5000)
+    monkeypatch.setattr(pipeline, "TASK_BYTES", 5000)
     monkeypatch.setattr(blocks, "_BLOCK", 5000)
 
 
@@ -93,7 +93,7 @@ def test_every_scenario_gets_the_same_report_in_bulk(tmp_path, monkeypatch):
             names[-1].write_bytes(text.encode(errors="surrogatepass"))
         runs = []
         for size in (2**20, 1):
-            monkeypatch.setattr(two_passes, "TASK_BYTES", size)
+            monkeypatch.setattr(pipeline, "TASK_BYTES", size)
             runs.append(verify_paths(names, make_policy(), jobs=1, keep_deals=True))
         assert (runs[0].report, runs[0].deals) == (runs[1].report, runs[1].deals), path
 

@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fairdeal import Dealer, Player
-from fairdeal.files import limits
+from fairdeal.files import json_texts
 from fairdeal.protocol.formats import load_document
 from fairdeal.protocol.whole_deck.documents import Receipt
 from fairdeal.verifier.api import make_policy
 from fairdeal.verifier.archive import fast_path
-from fairdeal.verifier.tasks import Worker
+from fairdeal.verifier.outcomes import Worker
 from tests.games import DEAL, KEY, played, signed
 
 POLICY = make_policy()
@@ -148,7 +148,7 @@ def test_a_play_may_be_nested_to_the_limit_and_no_deeper():
 
 
 def test_a_text_that_could_pass_a_limit_is_left_to_the_core(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_NON_TEXTS", 3000)
+    monkeypatch.setattr(json_texts, "MAX_VALUES", 3000)
     assert accepted([PLAYED.encode(), with_play({"a": [1] * 3000}).encode()]) == [True, False]
 
 

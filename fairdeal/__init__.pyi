@@ -1,0 +1,29 @@
+from .issue.draw.organiser import Announcement as Announcement
+from .issue.draw.organiser import announce_draw as announce_draw
+from .issue.draw.organiser import finish_draw as finish_draw
+from .issue.draw.signatures import BeaconError as BeaconError
+from .issue.draw.signatures import NotDueError as NotDueError
+from .issue.private.dealer import PrivateDealer as PrivateDealer
+from .issue.private.player import PrivatePlayer as PrivatePlayer
+from .issue.private.step import Step as Step
+from .issue.sitting import Sitting as Sitting
+from .issue.whole_deck.dealer import Dealer as Dealer
+from .issue.whole_deck.player import Player as Player
+from .protocol.errors import GapError as GapError
+from .protocol.errors import ObjectionError as ObjectionError
+from .protocol.errors import OrderError as OrderError
+from .protocol.errors import UnreadableError as UnreadableError
+from .protocol.findings import Finding as Finding
+from .protocol.findings import GameReport as GameReport
+from .protocol.findings import Report as Report
+from .protocol.findings import Unreadable as Unreadable
+from .protocol.private.checks import PrivateRecord as PrivateRecord
+from .protocol.private.documents import SeenCard as SeenCard
+from .protocol.signing import SigningKey as SigningKey
+from .protocol.whole_deck.checks import GameRecord as GameRecord
+from .protocol.whole_deck.documents import Cards as Cards
+from .registry import Game as Game
+from .verifier.api import verify as verify
+from .verifier.api import verify_files as verify_files
+
+__version__: str
