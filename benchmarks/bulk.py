@@ -11,11 +11,10 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import archives
-from benchmarks.timing import FAIRDEAL, Run, measure, target
+from benchmarks.timing import FAIRDEAL, Run, measure, node_script, target
 from fairdeal.verifier.archive.vectorized import hash_all
 
 GAMES = 20_000
-PEER = Path(__file__).parents[2] / "shared/bench/peer.mjs"
 
 
 def in_turn(commands: Sequence[Sequence[str | Path]], home: Path, times: int) -> list[Run]:
@@ -56,12 +55,13 @@ def other_kinds(folder: Path, plain: Path) -> None:
 
 
 def main() -> bool:
+    script = node_script("peer.mjs")
     with tempfile.TemporaryDirectory() as scratch:
         folder, hands = Path(scratch), GAMES * archives.HANDS
         small = archives.write(folder / "small", range(GAMES))
         verify: list[str | Path] = [FAIRDEAL, "verify", small]
         peer, ours, single = in_turn(
-            [["node", PEER, small], verify, [*verify, "--jobs", "1"]], folder, 5
+            [[*script, small], verify, [*verify, "--jobs", "1"]], folder, 5
         )
         show("peer", hands, peer)
         show("verify", hands, ours)

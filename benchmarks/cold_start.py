@@ -39,7 +39,7 @@ def main() -> bool:
     print(f"with 10,000 saved tickets {with_tickets * 1000:.0f} ms")
     return all(
         [
-            target("ratio", verify / typer, most=2.5),
+            target("ratio", verify / typer, most=1.7),
             target("ratio of 10,000 saved tickets to one", with_tickets / verify, most=2.5),
         ]
     )

@@ -12,12 +12,15 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
-import pyspiel
-
 from benchmarks.timing import FAIRDEAL, measure, target
 from euchre.engine import rules
 from euchre.engine.cards import LABELS
 from fairdeal import verify
+
+try:
+    import pyspiel
+except ImportError:
+    sys.exit("This benchmark compares with OpenSpiel: run `pip install --group benchmarks`.")
 
 HANDS = 3000
 SPIEL = pyspiel.load_game("euchre", {"stick_the_dealer": True, "allow_lone_defender": False})

@@ -4,13 +4,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.bulk import PEER, in_turn, show
-from benchmarks.timing import FAIRDEAL, measure, target
+from benchmarks.bulk import in_turn, show
+from benchmarks.timing import FAIRDEAL, measure, node_script, target
 
 GAMES = 10_000
 
 
 def main() -> bool:
+    script = node_script("peer.mjs")
     with tempfile.TemporaryDirectory() as scratch:
         folder, games = Path(scratch), Path(scratch, "games.jsonl")
         measure([FAIRDEAL, "simulate", "--games", str(GAMES), "--out", games], folder)
@@ -18,7 +19,7 @@ def main() -> bool:
             hands = sum(line.count('"n":') for line in lines)
         verify: list[str | Path] = [FAIRDEAL, "verify", games]
         peer, shuffle_only, full = in_turn(
-            [["node", PEER, games], [*verify, "--shuffle-only"], verify], folder, 5
+            [[*script, games], [*verify, "--shuffle-only"], verify], folder, 5
         )
     show("peer", hands, peer)
     show("verify --shuffle-only", hands, shuffle_only)
@@ -27,7 +28,7 @@ def main() -> bool:
     return all(
         [
             target("--shuffle-only, times as fast as the peer", speed, least=1.5),
-            target("verify, times the peer's time", full.seconds / peer.seconds, most=10),
+            target("verify, times the peer's time", full.seconds / peer.seconds, most=5),
         ]
     )
 

@@ -1,6 +1,7 @@
 """What the benchmarks share: running commands as a user would, and stating a ratio."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -27,6 +28,16 @@ def measure(command: Sequence[str | Path], home: Path, status: int = 0) -> Run:
     if (found := os.waitstatus_to_exitcode(ending)) != status:
         raise subprocess.CalledProcessError(found, command)
     return Run(seconds, usage.ru_maxrss * 1024 / 1e6, usage.ru_utime + usage.ru_stime)
+
+
+def node_script(name: str) -> list[str | Path]:
+    """The command for a baseline that is kept outside this repository."""
+    path = Path(__file__).resolve().parents[2] / "shared" / "bench" / name
+    if not path.is_file():
+        sys.exit(f"This benchmark compares with {path}, which a clone does not include.")
+    if not shutil.which("node"):
+        sys.exit("This benchmark compares with a script that needs Node 20 or later.")
+    return ["node", path]
 
 
 def target(name: str, figure: float, *, least: float = 0, most: float = float("inf")) -> bool:

@@ -7,6 +7,7 @@ from typing import Self, TypeVar
 from fairdeal.issue.player_steps import new_seed, text_of, with_random_digits
 from fairdeal.issue.private.player import PrivatePlayer
 from fairdeal.issue.saved_states import SITTING_FORMAT, SavedGame, SavedSitting, read_player
+from fairdeal.issue.saving import read_state
 from fairdeal.issue.sitting_games import SittingGames
 from fairdeal.issue.whole_deck import player as open_player
 from fairdeal.issue.whole_deck.player import Player
@@ -14,7 +15,7 @@ from fairdeal.protocol.base_documents import BaseReceipt
 from fairdeal.protocol.choices import SHORTEST_SEED
 from fairdeal.protocol.errors import ObjectionError, OrderError
 from fairdeal.protocol.formats import read_document_or_answer
-from fairdeal.protocol.reading import parse, parse_if_text, read_state, read_value
+from fairdeal.protocol.reading import parse, parse_if_text, read_value
 from fairdeal.protocol.value_types import Given, Json, Natural
 from fairdeal.verifier.api import make_policy
 

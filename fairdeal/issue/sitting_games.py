@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import field
@@ -16,6 +17,8 @@ from fairdeal.protocol.reading import parse
 from fairdeal.protocol.secret import HidesSecrets
 from fairdeal.protocol.value_types import MAX_DROPPED, Part
 from fairdeal.protocol.verdicts import Policy, judge
+
+_MAX_REMEMBERED = 8192
 
 Outcome = Literal["finished", "left", "dropped"]
 
@@ -65,6 +68,8 @@ class SittingGames:
         self.by_id: dict[str, KeptGame] = {}  # oldest first
         self.redeal_allowed = False
         self._policy, self._clock = policy, clock
+        # A long shoe has hundreds of receipts, and each is read for this only once.
+        self._may_end_the_game = lru_cache(maxsize=_MAX_REMEMBERED)(_may_end_the_game)
 
     def after(self) -> list[str]:
         """The games since the last finished one that the person did not leave, oldest first."""
@@ -108,7 +113,7 @@ class SittingGames:
         if text is not None:
             if text not in game.receipts:
                 game = replace(game, receipts=[*game.receipts, text])
-            if any(map(_may_end_the_game, game.receipts)):
+            if any(map(self._may_end_the_game, game.receipts)):
                 game = self._judged(game)
         self.by_id[ticket.game_id] = game
 

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable
-from copy import deepcopy
 from functools import cache, partial
 from typing import Any, NoReturn, TypeVar
 
@@ -136,14 +135,6 @@ def decode(kind: type[Kind], text: bytes) -> Kind | None:
     # out when the value is encoded again.
     has_minus_zero = b"-0" in text and _MINUS_ZERO.search(text)
     return None if has_minus_zero or _quote_count(text) != _quote_count(again) else value
-
-
-def read_state(kind: type[Kind], format_name: str, saved: object) -> Kind:
-    """A saved dealer or player, from a JSON value or its text. It shares nothing with `saved`."""
-    value = parse_if_text(saved)
-    if not isinstance(value, dict) or value.get("format") != format_name:
-        raise UnreadableError(f'expected what `save` gave, which has "format": "{format_name}"')
-    return deepcopy(read_value(kind, value))
 
 
 def typed_hash(what: str, typed: str) -> str:

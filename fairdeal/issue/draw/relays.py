@@ -7,6 +7,7 @@ from typing import NamedTuple
 import httpx
 import msgspec
 
+from fairdeal.issue.draw import signatures
 from fairdeal.protocol.draw import beacon
 from fairdeal.protocol.draw.documents import BeaconSignature
 from fairdeal.protocol.errors import UnreadableError
@@ -36,9 +37,9 @@ def checked_url(relay: str) -> str:
     except (httpx.InvalidURL, ValueError):
         is_usable = False
     if not is_usable:
-        example = beacon.RELAYS[0]
+        example = signatures.RELAYS[0]
         raise UnreadableError(f"a relay is an address such as {example}, not {relay[:80]!r}")
-    return str(url).partition(f"/{beacon.CHAIN_HASH}")[0].rstrip("/")
+    return str(url).partition(f"/{signatures.CHAIN_HASH}")[0].rstrip("/")
 
 
 def _download(url: str) -> bytes | Fault:
@@ -76,7 +77,7 @@ def _download_in_time(url: str) -> bytes | Fault:
 
 def ask(relay: str, round_number: int) -> str | Fault:
     """The round's true signature, or what was wrong with this relay's answer."""
-    body = _download_in_time(beacon.round_url(round_number, relay))
+    body = _download_in_time(signatures.round_url(round_number, relay))
     if isinstance(body, Fault):
         return body
     try:

@@ -8,6 +8,14 @@ from fairdeal.issue.draw.draw_times import duration, in_both_zones
 from fairdeal.protocol.draw import beacon
 from fairdeal.protocol.errors import UnreadableError
 
+CHAIN_HASH = "52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e971"
+RELAYS = (
+    "https://api.drand.sh",
+    "https://api2.drand.sh",
+    "https://api3.drand.sh",
+    "https://drand.cloudflare.com",
+)
+
 # For this many seconds after a round is due, a relay that lacks it may only be late, or this
 # machine's clock fast. After that it is at fault.
 GRACE = 60
@@ -32,6 +40,10 @@ class Watcher:
 
     def skipped(self, relay: str, reason: str) -> None:
         """Called only once another relay has answered. Otherwise the error has every reason."""
+
+
+def round_url(round_number: int, relay: str = RELAYS[0]) -> str:
+    return f"{relay}/{CHAIN_HASH}/public/{round_number}"
 
 
 def _require_library() -> None:
@@ -66,7 +78,7 @@ def typed_signature(round_number: int, typed: str) -> str:
     _require_due(round_number)
     raise BeaconError(
         f"that is not drand's signature of round {round_number} of quicknet; copy it again from "
-        f"{beacon.round_url(round_number)}"
+        f"{round_url(round_number)}"
     )
 
 
@@ -79,7 +91,7 @@ def fetched_signature(
     """The first true signature that a relay gives. None stands for the built-in relays."""
     from fairdeal.issue.draw import relays  # It imports httpx, which is slow.
 
-    given = beacon.RELAYS if relay_urls is None else relay_urls
+    given = RELAYS if relay_urls is None else relay_urls
     urls = list(dict.fromkeys(map(relays.checked_url, given)))
     if not urls:
         raise UnreadableError("the list of relays is empty")

@@ -1,7 +1,7 @@
 """The operator's side as programs use it: JSON in and out, and a game that can be saved."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Final, Literal, Self
 
 from msgspec import field
@@ -9,9 +9,9 @@ from msgspec import field
 from fairdeal.issue.operator_steps import new_master, require_own_key
 from fairdeal.issue.private.dealer_steps import Placed, PrivateDealing, make_offer
 from fairdeal.issue.private.step import Step, require_seat
+from fairdeal.issue.saving import read_state
 from fairdeal.protocol.private.documents import TABLE, Offer, Recipient, SeenCard
 from fairdeal.protocol.private.locked_deck import LockedDeck
-from fairdeal.protocol.reading import read_state
 from fairdeal.protocol.secret import HidesSecrets
 from fairdeal.protocol.signing import SigningKey
 from fairdeal.protocol.value_types import Ending, Hash, Json, Part, Text, require
@@ -68,9 +68,9 @@ class PrivateDealer:
     ) -> None:
         terms: Json = {"deck": deck, "piles": piles, "seals": seals, "reveal": reveal}
         terms |= {"game": game, "expires": expires, "label": label}
-        master = new_master()
-        offer = make_offer(master, terms, key)
-        self._game = PrivateDealing(master, offer, key, knows_every_card=True)
+        master, lock = new_master(), cache(LockedDeck)
+        offer = make_offer(master, terms, key, lock)
+        self._game = PrivateDealing(master, offer, key, lock=lock, knows_every_card=True)
 
     @cached_property
     def game_id(self) -> str:

@@ -20,6 +20,7 @@ from fairdeal.issue.player_steps import (
     text_of,
 )
 from fairdeal.issue.private.dealer_steps import with_pile_defaults
+from fairdeal.issue.saving import read_state
 from fairdeal.protocol.base_documents import FromSitting
 from fairdeal.protocol.errors import GapError, ObjectionError, OrderError, UnreadableError
 from fairdeal.protocol.findings import Finding
@@ -33,7 +34,7 @@ from fairdeal.protocol.private.documents import (
     SeenCard,
     Ticket,
 )
-from fairdeal.protocol.reading import parse, read_state, read_value
+from fairdeal.protocol.reading import parse, read_value
 from fairdeal.protocol.secret import HidesSecrets
 from fairdeal.protocol.shuffle import digest
 from fairdeal.protocol.value_types import (

@@ -7,8 +7,8 @@ from typing import Final, Literal, Self
 from msgspec import field
 
 from fairdeal.issue.operator_steps import new_master, require_own_key
+from fairdeal.issue.saving import read_state
 from fairdeal.issue.whole_deck.dealer_steps import DEFAULT_CAPACITY, Dealing, make_offer
-from fairdeal.protocol.reading import read_state
 from fairdeal.protocol.secret import HidesSecrets
 from fairdeal.protocol.shuffle import digest
 from fairdeal.protocol.signing import SigningKey

@@ -15,11 +15,12 @@ from fairdeal.issue.player_steps import (
     new_seed,
     seal_to_hand_in,
 )
+from fairdeal.issue.saving import read_state
 from fairdeal.protocol.base_documents import FromSitting
 from fairdeal.protocol.deck_contents import irregularity
 from fairdeal.protocol.errors import ObjectionError, OrderError
 from fairdeal.protocol.formats import load_document
-from fairdeal.protocol.reading import read_state, read_value
+from fairdeal.protocol.reading import read_value
 from fairdeal.protocol.secret import HidesSecrets
 from fairdeal.protocol.shuffle import digest
 from fairdeal.protocol.value_types import (

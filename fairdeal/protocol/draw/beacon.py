@@ -4,13 +4,6 @@ from datetime import UTC, datetime, timedelta
 
 from fairdeal.protocol.shuffle import sha256
 
-CHAIN_HASH = "52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e971"
-RELAYS = (
-    "https://api.drand.sh",
-    "https://api2.drand.sh",
-    "https://api3.drand.sh",
-    "https://drand.cloudflare.com",
-)
 _PUBLIC_KEY = (
     "83cf0f2896adee7eb8b5f01fcad3912212c437e0073e911fb90022d3e760183c"
     "8c4b450b6a0a6c3ac6a5776a2d1064510d1fec758c921cc22b0e17e63aaf4bcb"
@@ -38,10 +31,6 @@ def in_utc(unix_time: float) -> str:
         return f"{_EPOCH + timedelta(seconds=unix_time):%Y-%m-%d %H:%M:%S} UTC"
     except OverflowError:
         return "a time outside the years 1 to 9999"
-
-
-def round_url(round_number: int, relay: str = RELAYS[0]) -> str:
-    return f"{relay}/{CHAIN_HASH}/public/{round_number}"
 
 
 def randomness(signature: str) -> str:

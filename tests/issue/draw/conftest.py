@@ -5,7 +5,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from fairdeal.protocol.draw import beacon
+from fairdeal.issue.draw import signatures
 from vectors.draw.building import DUE
 
 
@@ -40,7 +40,7 @@ def zone(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def no_real_relays(monkeypatch):
-    monkeypatch.setattr(beacon, "RELAYS", ())
+    monkeypatch.setattr(signatures, "RELAYS", ())
 
 
 class Handler(BaseHTTPRequestHandler):

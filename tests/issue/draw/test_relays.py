@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from fairdeal import BeaconError, NotDueError, UnreadableError, finish_draw, verify
-from fairdeal.issue.draw import relays
+from fairdeal.issue.draw import relays, signatures
 from fairdeal.protocol.draw import beacon
 from vectors.draw.building import DUE, SIGNATURE, announcement, result
 from vectors.draw.cases import FALSE_SIGNATURES
@@ -77,7 +77,7 @@ def test_the_first_true_answer_is_used_and_no_other_relay_is_asked(finish, relay
     first, second = relay(TRUE | {"randomness": "0" * 64}), relay(TRUE)
     ran = finish(first, second)
     assert (ran.status, ran.err, written()) == (0, "", RESULT)
-    assert (first.asked, second.asked) == ([f"/{beacon.CHAIN_HASH}/public/42"], [])
+    assert (first.asked, second.asked) == ([f"/{signatures.CHAIN_HASH}/public/42"], [])
     assert "  1. C\n  2. B\n" in ran.out
     assert f"fairdeal verify r.json --expect {verify(RESULT).games[0].game_id}" in ran.out
 
@@ -130,7 +130,7 @@ def test_every_real_round_finishes_a_draw_past_a_relay_that_serves_the_others(re
 
 def test_the_built_in_relays_are_asked_unless_others_are_named(finish, relay, monkeypatch):
     built_in = relay(TRUE)
-    monkeypatch.setattr(beacon, "RELAYS", (built_in.url,))
+    monkeypatch.setattr(signatures, "RELAYS", (built_in.url,))
     assert (finish(relay(500)).status, built_in.asked) == (2, [])
     assert finish().status == 0
 
@@ -209,14 +209,14 @@ def test_a_wrong_signature_writes_nothing(finish, typed, cause):
 
 def test_a_relays_address_may_be_copied_with_its_path(relay):
     server = relay(TRUE)
-    for url in (f"{server.url}/", beacon.round_url(7, server.url)):
+    for url in (f"{server.url}/", signatures.round_url(7, server.url)):
         assert finish_draw(announcement(), relays=[url]) == RESULT
-    assert set(server.asked) == {f"/{beacon.CHAIN_HASH}/public/42"}
+    assert set(server.asked) == {f"/{signatures.CHAIN_HASH}/public/42"}
 
 
 @pytest.mark.parametrize("url", ["", "127.0.0.1", "file:///x", "http://", "http://127.0.0.1:x"])
 def test_a_relay_that_is_no_address_is_refused_before_any_wait(clock, monkeypatch, url):
-    monkeypatch.setattr(beacon, "RELAYS", ("an example",))
+    monkeypatch.setattr(signatures, "RELAYS", ("an example",))
     with pytest.raises(UnreadableError, match="a relay is an address"):
         finish_draw(announcement(), relays=[url], wait=True)
     assert clock.now == DUE - 600

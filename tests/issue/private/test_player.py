@@ -81,9 +81,9 @@ def test_an_offer_needs_the_players_seat_seal_and_key_and_is_the_only_one():
 
 
 def test_each_player_names_the_other_versions_offer():
-    with pytest.raises(UnreadableError, match="fairdeal/2 receipt, where .*fairdeal/1"):
+    with pytest.raises(UnreadableError, match=r"fairdeal/2 receipt, where .*fairdeal/1"):
         Player().accept(PrivateDealer(**HOLDEM).offer())
-    with pytest.raises(UnreadableError, match="fairdeal/1 receipt, where .*fairdeal/2"):
+    with pytest.raises(UnreadableError, match=r"fairdeal/1 receipt, where .*fairdeal/2"):
         PrivatePlayer(seat=0).accept(played().parts[0], **HOLDEM)
 
 

@@ -7,6 +7,7 @@ import pytest
 from py_arkworks_bls12381 import GT, G1Point, G2Point
 
 import fairdeal
+from fairdeal.issue.draw import signatures
 from fairdeal.protocol.draw import beacon
 from tests.games import codes
 from tests.schemas import check_schema, validator
@@ -98,7 +99,7 @@ def test_every_outside_case_gets_its_verdict_and_codes(shared_data):
 
 def test_each_real_round_has_its_time_and_randomness_and_one_valid_spelling(shared_data):
     chain = json.loads((shared_data / "drand-quicknet.json").read_bytes())
-    assert chain["chain"]["hash"] == beacon.CHAIN_HASH
+    assert chain["chain"]["hash"] == signatures.CHAIN_HASH
     # The y of a point and that of its negative add up to the field's prime.
     prime = sum(int.from_bytes(point.to_xy_bytes_be()[48:]) for point in (G1Point(), -G1Point()))
     tried_past_the_prime = 0
@@ -148,4 +149,4 @@ def test_the_specifications_example_is_true():
     assert (report.verdict, report.games[0].game_id in SPECIFICATION) == ("consistent", True)
     lines = re.findall(r"printf %s '(.*)' \| sha256sum\n(\w+)", SPECIFICATION)
     assert [sha(text) == hashed for text, hashed in lines] == [True, True]
-    assert RANDOMNESS in lines[1][0] and beacon.CHAIN_HASH in SPECIFICATION
+    assert RANDOMNESS in lines[1][0] and signatures.CHAIN_HASH in SPECIFICATION
