@@ -17,4 +17,5 @@ def test_show_failed_prints_a_failed_report_and_refuses_any_other(capsys):
 
     receipt["hands"][0]["deck"].reverse()
     Console().show_failed(verify(receipt, ticket))
-    assert capsys.readouterr().out == "FAILED  Something stated here is false.\n"
+    shown = capsys.readouterr().out
+    assert shown.startswith("FAILED  The deck in the receipt is not") and "What to do" in shown

@@ -8,7 +8,7 @@ from typing import TypeVar
 from fairdeal import interrupts
 from fairdeal.cli.game_choice import ChosenGame
 from fairdeal.cli.options import GameOption, JobsOption, ReceiptPath
-from fairdeal.cli.render import headline, verify_report
+from fairdeal.cli.render import summary, verify_report
 from fairdeal.cli.render.output import (
     MAX_LISTED,
     STATUS,
@@ -65,7 +65,7 @@ class Console(Output):
         """The first lines of `fairdeal verify` for a report whose verdict is `failed`."""
         if report.verdict != "failed":
             raise ValueError(f"this report's verdict is {report.verdict}, not failed")
-        self.verdict(report.verdict, headline.what_failed(report.games))
+        verify_report.show_summary(self, report.verdict, summary.of_failure(report.games))
 
     def verify(self, path: Path) -> Report:
         """Do and show what `fairdeal verify PATH` does, with the user's saved tickets."""

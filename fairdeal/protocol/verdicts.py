@@ -79,9 +79,8 @@ def _check_terms(
         message = "its ticket came among the receipts, where the operator could have put it"
         yield Finding.of("no_ticket", message)
     if not offer.operator_key:
-        yield Finding.of(
-            "unsigned", "the receipt is not signed, so it cannot prove to others who dealt"
-        )
+        message = "the receipt is not signed, so it cannot prove to others who dealt the game"
+        yield Finding.of("unsigned", message)
 
 
 def check_play(offer: BaseOffer, record: Callable[[], object], policy: Policy) -> Iterable[Finding]:

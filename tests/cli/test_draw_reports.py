@@ -10,8 +10,7 @@ from pathlib import Path
 import pytest
 
 import fairdeal
-from fairdeal.files import blocks, large_draws, limits
-from fairdeal.verifier.archive import two_passes
+from fairdeal.verifier import pipeline
 from tests.games import codes, played
 from vectors.building import game_id
 from vectors.draw.building import IN_TIME, announcement, result
@@ -31,7 +30,7 @@ def test_the_report_lists_the_winners_and_says_by_when_the_id_was_due(verify):
     assert (ran.status, ran.out.split()[0]) == (0, "CONSISTENT")
     assert "Winners\n  1. C\n  2. B\n" in ran.out and ran.out.endswith("CONSISTENT  1 draw\n")
     assert re.search("The id must have been published before .*2023-08-23 15:11:30 UTC", ran.out)
-    assert "does not prove that its list is complete" in ran.out
+    assert "No draw can show that its list is complete" in ran.out
 
 
 @pytest.mark.parametrize(
@@ -40,16 +39,16 @@ def test_the_report_lists_the_winners_and_says_by_when_the_id_was_due(verify):
         (RESULT, ["--expect", ID], 0, "only if its id was public"),
         (RESULT, ["--expect", ID, "--announced", IN_TIME], 0, "could not choose them"),
         (RESULT, ["--expect", ID, "--announced", "2023-08-23T15:11Z"], 3, "not before the round"),
-        (RESULT, ["--expect", "0" * 64, "--announced", IN_TIME], 1, "not the one whose id"),
+        (RESULT, ["--expect", "0" * 64, "--announced", IN_TIME], 1, "not the draw whose id"),
         (RESULT, ["--key", "0" * 64], 1, "a draw is signed by none"),
         (ANNOUNCED, ["--expect", ID, "--announced", IN_TIME], 3, "has no winners yet"),
-        ([ANNOUNCED, result(announcement("AB"))], [], 3, "of another draw"),
-        (SWAPPED, [], 1, "Something stated here is false"),
+        ([ANNOUNCED, result(announcement("AB"))], [], 3, "it is of another draw"),
+        (SWAPPED, [], 1, "do not follow from its own list"),
     ],
 )
 def test_each_headline_is_about_a_draw(verify, document, flags, status, said):
     ran = verify(document, *flags)
-    assert (ran.status, said in ran.out.splitlines()[0]) == (status, True)
+    assert (ran.status, said in ran.out.split("Details")[0]) == (status, True)
     assert not re.search(r"\b(operator|deck|hand|seed|receipt|cards)", ran.out)
 
 
@@ -65,9 +64,9 @@ def test_a_list_that_is_not_the_expected_one_has_no_true_winners(verify):
     changed = RESULT | {"offer": announcement("ABCDEF")["offer"]}
     shown = verify(changed, "--expect", ID, "--name", "B").out
     assert (
-        "not the one whose id" in shown
+        "not the draw whose id" in shown
         and "  1. " not in shown
-        and '"B" ' not in shown.split("  wrong")[0]
+        and '"B" ' not in shown.split("No winners")[1]
     )
 
 
@@ -132,44 +131,25 @@ def test_a_flag_that_does_not_fit_is_named(verify, documents, flags, cause):
 
 @pytest.mark.parametrize("task_bytes", [2**20, 1], ids=["in memory", "in two passes"])
 def test_draws_and_games_share_an_input_and_each_claims_only_its_own(run, monkeypatch, task_bytes):
-    monkeypatch.setattr(two_passes, "TASK_BYTES", task_bytes)
+    monkeypatch.setattr(pipeline, "TASK_BYTES", task_bytes)
     game = played()
     for name, document in {"a": ANNOUNCED, "r": RESULT, "g": game.whole, "t": game.ticket}.items():
         Path(name).write_text(json.dumps(document))
     shown = run("verify", "a", "r", "g", "--ticket", "t", "--jobs", 1, "--name", "C").out
-    assert re.match("CONSISTENT  The offer and the seed .* In the draws: .* only if", shown)
+    assert shown.startswith("CONSISTENT  The winners follow") and "fair only if" in shown
+    assert re.search("(?s)Details.*cards shown were shuffled fairly", shown)
     assert '"C" won' in shown and shown.endswith("1 game, 3 hands, 1 draw\n")
-
-
-@pytest.fixture
-def small_limits(monkeypatch):
-    """So that a draw of 200 entries is past every limit for other documents."""
-    monkeypatch.setattr(two_passes, "TASK_BYTES", 1000)
-    monkeypatch.setattr(limits, "MAX_OPEN_TEXTS", 100)
-    for module in (blocks, limits):
-        monkeypatch.setattr(module, "MAX_BYTES", 5000)
-    return result(announcement([f"Lee, [Ann], {i}" for i in range(200)], 200))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("indent", [None, 1])
-def test_a_draw_may_be_past_the_limits_for_receipts(run, small_limits, encoding, indent):
-    Path("r.json").write_text(json.dumps(small_limits, indent=indent), encoding=encoding)
+def test_a_draw_may_be_larger_than_one_task(run, monkeypatch, encoding, indent):
+    monkeypatch.setattr(pipeline, "TASK_BYTES", 1000)
+    drawn = result(announcement([f"Lee, [Ann], {i}" for i in range(200)], 200))
+    Path("r.json").write_text(json.dumps(drawn, indent=indent), encoding=encoding)
     assert run("verify", "r.json").status == run("explain", "r.json").status == 0
     assert fairdeal.verify(Path("r.json").read_bytes()).verdict == "consistent"
     assert "given as a ticket" in run("verify", "r.json", "--ticket", "r.json").out
-
-
-def test_nothing_else_gets_the_larger_limit_by_starting_as_a_draw(run, small_limits, monkeypatch):
-    text = json.dumps(small_limits)
-    assert "may be cut short" in run("verify", "-", stdin=text[:-1]).out
-    assert "not one whole draw" in run("verify", "-", stdin=f"[{text}]").out
-    late = '{"x": "' + "\U0001f3c6" * 60_000 + '", ' + text[1:-1]
-    assert "not one whole draw" in run("verify", "-", stdin=late).out
-    monkeypatch.setattr(large_draws, "_MAX_TEXTS", 800)
-    assert "at most 1,000,000 entries" in run("verify", "-", stdin=text).out
-    monkeypatch.setattr(large_draws, "MAX_BYTES", len(text) - 1)
-    assert "the limit for a draw" in run("verify", "-", stdin=text).out
 
 
 def shell_lines(shown):

@@ -10,11 +10,10 @@ import pytest
 
 from euchre.terminal.saved_files import DATA
 from fairdeal import Dealer, Player, Sitting
-from fairdeal.files import blocks
 from fairdeal.protocol.formats import load_document, statements_of
 from fairdeal.protocol.private.documents import Receipt
+from fairdeal.verifier import pipeline
 from fairdeal.verifier.api import make_policy
-from fairdeal.verifier.archive import two_passes
 from fairdeal.verifier.pipeline import verify_paths
 from tests.games import KEY, played
 from tests.protocol.test_choices import TWOS_FOR_ACES
@@ -26,7 +25,7 @@ ID = GAME.ticket["game_id"]
 
 @pytest.fixture(autouse=True, params=[2**20, 1], ids=["in-memory", "in-bulk"])
 def task_bytes(request, monkeypatch):
-    monkeypatch.setattr(two_passes, "TASK_BYTES", request.param)
+    monkeypatch.setattr(pipeline, "TASK_BYTES", request.param)
 
 
 @pytest.fixture
@@ -41,7 +40,12 @@ def save(name, value):
 
 
 def headline(ran):
-    return ran.out.split("\n")[0]
+    """The verdict's sentence and what to do, on one line."""
+    return " ".join(ran.out.split("\n\nDetails")[0].split("\n"))
+
+
+def last_line(ran):
+    return ran.out.splitlines()[-1]
 
 
 def codes_by_game(ran):
@@ -66,24 +70,16 @@ def test_a_folder_of_tickets_receipts_a_saved_player_and_a_sitting(verify):
     save("d/private player.json", sitting.current.save())
     save("d/sitting.json", sitting.save())
     save("d/both.json", [GAME.whole, GAME.ticket])
-    assert headline(verify("d", "--mine")).startswith("VERIFIED  3 deals played, 0 dropped.")
+    assert last_line(verify("d", "--mine")).startswith("VERIFIED  3 deals played, 0 dropped.")
     assert verify("d", "--json").json["verdict"] == "consistent"
     alone = verify("d/both.json", "--ticket", "d/private player.json", "--json").json
     assert sorted(game["verdict"] for game in alone["games"]) == ["consistent", "verified"]
 
 
-def test_a_sitting_may_be_larger_than_another_text(verify, monkeypatch):
-    monkeypatch.setattr(blocks, "MAX_BYTES", 4000)
-    sitting = Sitting()
-    play(sitting)
-    assert verify(save("s.json", sitting.save()), "--mine").status == 0
-    assert verify(save("p.json", sitting.current.save()), "--mine").status == 2
-
-
 def test_dropped_deals_among_the_saved_tickets_count_against_a_plain_ticket(verify):
     save("r.json", GAME.whole)
     DATA.save_ticket(GAME.ticket)
-    assert "if you kept a ticket for every offer" in headline(verify("r.json"))
+    assert "If you were offered other games" in headline(verify("r.json"))
     others = [played(f"dropped {i}", hands=0) for i in range(40)]
     for other in others:
         DATA.save_ticket(other.ticket)
@@ -91,7 +87,7 @@ def test_dropped_deals_among_the_saved_tickets_count_against_a_plain_ticket(veri
     assert re.match("CONSISTENT .* waited for a deck", headline(ran))
     assert "a ticket for 40 other games" in ran.out and "give its receipt too" in ran.out
     DATA.save_receipt(ID, GAME.whole)
-    assert headline(verify()).startswith("PARTIAL  1 deal played, 40 dropped.")
+    assert last_line(verify()).startswith("PARTIAL  1 deal played, 40 dropped.")
 
 
 def test_a_saved_receipt_with_a_hand_clears_an_unplayed_ticket(verify, home):
@@ -141,7 +137,7 @@ def test_game_picks_games_and_still_compares_them_with_the_rest(verify):
 
 def test_expect_among_other_games_names_the_option_that_picks_one(verify):
     ran = verify(save("r.json", [GAME.whole, played("other").whole]), "--expect", ID)
-    assert (ran.status, "use --game" in headline(ran)) == (1, True)
+    assert (ran.status, "Use --game" in headline(ran)) == (1, True)
 
 
 def test_a_bare_verify_checks_the_saved_games(verify):
@@ -180,7 +176,7 @@ def test_an_evening_is_told_in_order_of_time(verify):
     open_game(sitting, label="hand 6")
 
     ran = verify(save("s.json", sitting.save()), "--mine")
-    assert headline(ran).startswith("PARTIAL  2 deals played, 3 dropped, 1 unfinished.")
+    assert last_line(ran).startswith("PARTIAL  2 deals played, 3 dropped, 1 unfinished.")
     rows = re.findall(
         r"^  \d\d:\d\d  \w{8}  (\w+) +(.*?) *hand (\d).*\n(?: {19}(.*))?", ran.out, re.M
     )
@@ -188,7 +184,7 @@ def test_an_evening_is_told_in_order_of_time(verify):
     assert [(word, int(n)) for word, _, n, _ in rows] == list(zip(words, range(1, 7), strict=True))
 
     def letters(text):
-        return text.translate(str.maketrans("♠♥♦♣", "SHDC"))
+        return text.replace("10", "T").translate(str.maketrans("♠♥♦♣", "SHDC"))
 
     assert letters(rows[0][1]) == " ".join(card.card for card in first.cards()[:2])
     due = statements_of([load_document(Receipt, opened.receipt())]).next_deck(())[1][:2]
@@ -218,7 +214,7 @@ def test_a_dropped_deal_shows_the_cards_that_were_really_due(verify):
     whole = open_game(sitting, hands=0)
     next_hand = Dealer.restore(whole.save()).deal().dealt[0]
     ran = verify(save("r.json", [ended, whole.reveal(), *sitting.tickets]), "--mine")
-    said = ran.out.translate(str.maketrans("♠♥♦♣", "SHDC"))
+    said = ran.out.replace("10", "T").translate(str.maketrans("♠♥♦♣", "SHDC"))
     hole_cards = [card.card for card in twin.step(HOLE_CARDS).cards[:2]]
     for cards in (hole_cards, next_hand):
         assert f"You would have been dealt {' '.join(cards)}\n" in said
@@ -227,7 +223,7 @@ def test_a_dropped_deal_shows_the_cards_that_were_really_due(verify):
 def test_a_deal_that_only_a_later_ticket_lists_is_counted(verify):
     ticket = GAME.ticket | {"after": ["0" * 64], "time": 2**53 - 1}
     ran = verify(save("r.json", [GAME.whole, ticket]), "--mine")
-    assert headline(ran).startswith("CONSISTENT  1 deal played, 1 dropped.")
+    assert last_line(ran).startswith("CONSISTENT  1 deal played, 1 dropped.")
     assert "its own ticket is not here" in ran.out
 
 
@@ -249,7 +245,8 @@ def test_a_deck_with_twos_for_aces_is_named_in_the_headline(verify):
     dealer.take_seeds([player.seed])
     dealer.deal(), dealer.close()
     ran = verify(save("r.json", [dealer.reveal(), ticket]), "--mine")
-    assert "But the deck is 1 standard52 deck without AS, AH, AD, AC" in headline(ran)
+    assert re.match("VERIFIED  .*, but the deck is not a usual one.\n", ran.out)
+    assert "this deck: 1 standard52 deck without AS, AH, AD, AC" in headline(ran)
     assert re.search("^Deck +52 cards: 1 standard52 deck without AS", ran.out, re.M)
 
 

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from fairdeal.cli.render.output import PIPS
-from fairdeal.verifier.archive import two_passes
+from fairdeal.protocol.phrases import card_name
+from fairdeal.verifier import pipeline
 from tests.cli.test_explain import SEED, run_pasted_lines
 from tests.games import KEY, played
 from tests.private_games import holdem, seated
@@ -22,8 +23,8 @@ def saved(name, value):
 
 
 def row(out, label):
-    (found,) = re.findall(rf"^{label} +([^ s].*)$", out, re.M)
-    return found.translate({ord(pip): suit for suit, pip in PIPS.items()})
+    (found,) = re.findall(rf"^{re.escape(label)} +([^ s].*)$", out, re.M)
+    return found.replace("10", "T").translate({ord(pip): suit for suit, pip in PIPS.items()})
 
 
 def held_by(to, dealer=GAME.dealer):
@@ -34,11 +35,11 @@ def test_verify_shows_a_player_their_cards_the_board_the_shown_and_the_hidden(ru
     ran = run("verify", saved("r.json", GAME.own), "--ticket", saved("t.json", GAME.ticket))
     assert ran.status == 0 and ran.out.startswith("VERIFIED")
     rows = [
-        row(ran.out, label) for label in ("You, seat 0", "Table", "Seat 2", "Seat 3", "The rest")
+        row(ran.out, label) for label in ("You (seat 0)", "Table", "Seat 2", "Seat 3", "The rest")
     ]
     assert rows == [held_by(0), held_by("table"), "?? ??", held_by(3), "41 cards, never dealt"]
-    headline = ran.out.split("\n")[0]
-    assert "on 9 cards that you saw" in headline and "every deck" not in headline.lower()
+    assert "match 9 cards that you saw" in ran.out and "he cards shown" in ran.out
+    assert "Cards that stayed face down were not checked" in ran.out
 
 
 def test_a_false_or_unproven_card_is_never_shown_as_a_good_one(run):
@@ -70,12 +71,12 @@ def test_a_typed_ticket_needs_its_seat(run):
     ran = run("verify", "r.json", *TYPED)
     assert (ran.status, ran.out, "--seat" in ran.err) == (2, "", True)
     ran = run("verify", "r.json", *TYPED, "--seat", 0)
-    assert ran.out.startswith("VERIFIED") and "compare them yourself" in ran.out
-    assert row(ran.out, "You, seat 0") == held_by(0)
+    assert ran.out.startswith("VERIFIED") and "No cards were compared" in ran.out
+    assert row(ran.out, "You (seat 0)") == held_by(0)
     ran = run("verify", "r.json", *TYPED, "--seat", 2)
     assert (ran.status, "[card_withheld]" in ran.out) == (3, True)
     ran = run("verify", "r.json", *TYPED, "--seat", 9)
-    assert (ran.status, "rule out a typing slip" in ran.out) == (1, True)
+    assert (ran.status, "Check your typing" in ran.out) == (1, True)
     assert run("verify", "r.json", "--seat", 0).status == 2
     assert run("verify", "r.json", *TYPED[:3], "mistyped").status == 1
 
@@ -84,8 +85,9 @@ def test_the_headline_does_not_claim_a_stocks_recipients_that_were_not_checked(r
     game = PrivateGame(deal=[{"to": 0}, {"to": 0, "stock": True}])
     files = (saved("r.json", game.own), "--ticket", saved("t.json", game.ticket))
     assert run("verify", *files).status == 3
-    headline = run("verify", *files, "--shuffle-only").out.split("\n")[0]
-    assert headline.startswith("VERIFIED") and "it was not checked that each went" in headline
+    out = run("verify", *files, "--shuffle-only").out
+    assert out.startswith("VERIFIED") and "nor who should get each card" in out
+    assert "Each card went" not in out
 
 
 def test_both_versions_in_one_archive_give_the_same_report_streamed_or_not(run, monkeypatch, home):
@@ -95,11 +97,9 @@ def test_both_versions_in_one_archive_give_the_same_report_streamed_or_not(run, 
     (home / "tickets").mkdir(parents=True)
     saved(home / "tickets" / "mine.json", [GAME.ticket, whole.ticket, other.ticket])
     at_once = run("verify", "r.jsonl").out
-    assert at_once.startswith(
-        "VERIFIED  3 deals played, 0 dropped. In the games that show whole decks:"
-    )
-    assert "in 3 of 3 hands. In the private deals:" in at_once and "on 18 cards" in at_once
-    monkeypatch.setattr(two_passes, "TASK_BYTES", 1)
+    assert re.match("VERIFIED .*he cards shown", at_once) and "3 deals played, 0 dropped" in at_once
+    assert "in 3 of 3 hands." in at_once and "match 18 cards" in at_once
+    monkeypatch.setattr(pipeline, "TASK_BYTES", 1)
     assert run("verify", "r.jsonl", "--jobs", 1).out == at_once
 
 
@@ -110,7 +110,7 @@ def test_explain_follows_a_card_to_the_commitment_twice_in_a_real_shell(run, cop
     hashes = run_pasted_lines(ran.out, "sh")
     assert (ran.status, ran.out.count("This is the commitment.")) == (0, 2)
     assert {game.id, game.offer["offer"]["commitment"]} < set(hashes)
-    assert f"That number is {game.labels[1]} " in ran.out
+    assert f"That number is {card_name(game.labels[1])} " in ran.out
 
 
 def test_explain_finds_a_card_by_its_label_as_people_type_it(run):
@@ -146,7 +146,7 @@ def test_a_card_that_cannot_be_explained_gets_one_line(run):
     ]:
         ran = run("explain", *args)
         assert (ran.status, ran.out, said in ran.err) == (2, "", True), ran.err
-    assert "fairdeal/2 receipt, where fairdeal/1 is needed" in run("replay", "r.json").err
+    assert "this is a fairdeal/2 receipt, where" in run("replay", "r.json").err
 
 
 def test_audit_tests_only_decks_whose_master_is_out_and_counts_every_ending(run):

@@ -12,6 +12,7 @@ import fairdeal
 from euchre.plugin import GAME
 from euchre.terminal.saved_files import DATA
 from fairdeal.cli import COMMANDS
+from fairdeal.protocol.phrases import card_name
 from tests.games import KEY, played, signed
 from tests.schemas import check_schema
 
@@ -39,14 +40,18 @@ def test_the_report_gives_the_verdict_the_terms_and_the_cards(run):
         assert text in ran.out
 
 
-@pytest.mark.parametrize(("key", "said"), [(None, "Not evidence"), (KEY, "it is evidence")])
+@pytest.mark.parametrize(
+    ("key", "said"),
+    [(None, "not evidence against the operator"), (KEY, "[deal_mismatch, evidence]")],
+)
 def test_a_changed_card_is_named_with_what_was_expected(run, key, said):
     receipt = played(key=key).whole
     cards = receipt["hands"][1]["dealt"][3]
     true, cards[4] = cards[4], cards[0]
     ran = run("verify", save("r.json", signed(receipt) if key else receipt))
     assert (ran.status, ran.out.split()[0]) == (1, "FAILED")
-    assert f"hand 2: seat 3, 5th card: expected {true}, found {cards[0]}" in ran.out
+    assert f"seat 3, 5th card: expected {card_name(true)}, found {card_name(cards[0])}" in ran.out
+    assert "  wrong  hand 2: " in ran.out
     assert said in ran.out
 
 

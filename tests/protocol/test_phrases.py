@@ -4,7 +4,9 @@ from tests.web.node import ROOT, evaluate
 
 def test_a_wrong_card_is_counted_from_one():
     message = card_differences("seat 1", ["AS", "KS", "QS"], ["AS", "KS", "9H"])
-    assert message == "seat 1, 3rd card: expected QS, found 9H"
+    assert message == (
+        "seat 1, 3rd card: expected the queen of spades (QS), found the 9 of hearts (9H)"
+    )
 
 
 def test_ordinals_are_those_of_unicodes_rules_for_english():

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from fairdeal.cli.new_files import check_free, create_whole
-from fairdeal.cli.render import draw_steps
-from fairdeal.cli.render.countdown import Countdown
+from fairdeal.cli.render.draw import steps
+from fairdeal.cli.render.draw.countdown import Countdown
 from fairdeal.cli.render.output import STATUS, CommandError, Output, complain
 from fairdeal.files.json_texts import read_paths
 from fairdeal.files.unread import Problems, name_of
@@ -101,7 +101,7 @@ def announce(
         file.write(organiser.file_bytes(announcement))
         # A long list takes seconds, in which the round may have come due.
         organiser.require_future(beacon.due(announcement.offer.round))
-    draw_steps.show_announced(Output(), listed, announcement.offer, out)
+    steps.show_announced(Output(), listed, announcement.offer, out)
 
 
 def _read_announcement(path: Path) -> Draw:
@@ -168,4 +168,4 @@ def finish(
     result = organiser.make_result(announced, true_signature)
     with create_whole(out, "--out") as file:
         file.write(organiser.file_bytes(result))
-    draw_steps.show_finished(Output(), result, out)
+    steps.show_finished(Output(), result, out)

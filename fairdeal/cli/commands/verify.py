@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from fairdeal.cli.options import JobsOption
 from fairdeal.cli.render import verify_report
+from fairdeal.cli.render.formats import renderer_of
 from fairdeal.cli.render.output import STATUS, CommandError, Output
 from fairdeal.cli.render.progress import progress
 from fairdeal.cli.render.unread_files import warn_of_skipped
@@ -46,18 +47,12 @@ def _check_games_were_found(verification: Verification, policy: Policy) -> None:
 
 def _check_flags_fit(verification: Verification, policy: Policy, typed: list[TypedTicket]) -> None:
     """Some flags are for one format, which is known only once the input has been read."""
-    is_draw = policy.game_id in verification.draw_ids
-    is_reported = any(game.game_id == policy.game_id for game in verification.report.games)
-    if typed and typed[0].seat is None and policy.game_id in verification.private_ids:
-        raise CommandError("this is a private deal, so --seed needs --seat N: your seat, from 0")
-    if typed and is_draw:
-        raise CommandError("a draw has no seed; say when you saw its id, with --announced TIME")
-    if policy.announced is not None and is_reported and not is_draw:
-        raise CommandError("--announced is for a draw; for a game give your --ticket or --seed")
+    if policy.game_id and (game := verification.games.get(policy.game_id)):
+        renderer_of(game.format).check_flags(policy, typed)
 
 
 def _check_names_can_be_shown(verification: Verification) -> None:
-    if not verification.draw_ids:
+    if not any(renderer_of(game.format).has_entrants for game in verification.games.values()):
         raise CommandError("--name is for a draw, and there is none here")
     if len(verification.report.games) > MAX_IN_FULL:
         raise CommandError(f"--name takes at most {MAX_IN_FULL} draws and games at a time")

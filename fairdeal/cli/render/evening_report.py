@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
-from rich.text import Text
-
-from fairdeal.cli.render.output import VERDICT_STYLE, Output, Piece, styled
+from fairdeal.cli.render.output import VERDICT_STYLE, Output, Piece
 from fairdeal.protocol.findings import Verdict
 from fairdeal.protocol.phrases import counted
 from fairdeal.verifier.evening import Entry
@@ -15,14 +13,12 @@ _MAX_LISTED = 1000  # games that were not dropped
 _MAX_CARDS = 13
 
 
-def is_worth_showing(evening: Sequence[Entry]) -> bool:
-    return len(evening) > 1 or any(entry.outcome == "dropped" for entry in evening)
-
-
 def counts(evening: Sequence[Entry]) -> str:
     outcomes = Counter(entry.outcome for entry in evening)
     said = f"{counted(outcomes['played'], 'deal')} played, {outcomes['dropped']:,} dropped"
-    return f"{said}, {outcomes['unfinished']:,} unfinished" if outcomes["unfinished"] else said
+    return (
+        f"{said}, {outcomes['unfinished']:,} unfinished." if outcomes["unfinished"] else f"{said}."
+    )
 
 
 def _local_time(entry: Entry) -> datetime | None:
@@ -30,13 +26,6 @@ def _local_time(entry: Entry) -> datetime | None:
         return None if entry.time is None else datetime.fromtimestamp(entry.time)
     except (OverflowError, OSError, ValueError):  # A ticket may state a time past any calendar.
         return None
-
-
-def _cards(out: Output, labels: Sequence[str]) -> Text:
-    cards = [out.card(label[:64]) for label in labels[:_MAX_CARDS]]
-    if rest := labels[_MAX_CARDS:]:
-        cards.append(Text(f"and {len(rest):,} more"))
-    return Text(" " if all(len(label) <= 3 for label in labels) else ", ").join(cards)
 
 
 def _what_was_due(out: Output, entry: Entry, verdict: Verdict | None) -> Piece:
@@ -49,29 +38,23 @@ def _what_was_due(out: Output, entry: Entry, verdict: Verdict | None) -> Piece:
     if not entry.has_master:
         return "The operator has not opened it."
     if entry.cards_due is None:
-        return "The master is out, but not the seeds, so the deck cannot be worked out."
+        return "The operator's secret is out, but not the seeds, so the deck cannot be worked out."
     if not entry.cards_due:
-        return "The operator has opened it, but the offer sets no cards aside for your seat."
+        return "The operator has opened it, but no cards were set aside for your seat."
     if entry.cards_due == entry.cards:
         return "The operator has opened it."
-    if entry.cards:
-        return styled("Had it gone on, you would have been dealt ", _cards(out, entry.cards_due))
-    return styled("You would have been dealt ", _cards(out, entry.cards_due))
+    who = "Had it gone on, you" if entry.cards else "You"
+    return [f"{who} would have been dealt ", out.cards(entry.cards_due, _MAX_CARDS)]
 
 
 def _show_entry(out: Output, entry: Entry, verdict: Verdict | None) -> None:
     time = _local_time(entry)
     word = verdict if entry.outcome == "played" or verdict == "failed" else entry.outcome
     style = VERDICT_STYLE[verdict if verdict and word == verdict else "partial"]
-    head = styled(
-        f"  {time:%H:%M}  " if time else " " * 9,
-        (entry.game_id[:8], "dim"),
-        "  ",
-        (f"{word:12}", style),
-    )
-    pieces = [_cards(out, entry.cards)] if entry.cards else []
-    pieces += [styled(entry.label)] if entry.label else []
-    out.say(Text("  ").join(pieces), label=head)
+    clock = f"  {time:%H:%M}  " if time else " " * 9
+    head: Piece = [clock, (entry.game_id[:8], "dim"), "  ", (f"{word:12}", style)]
+    cards: Piece = [out.cards(entry.cards, _MAX_CARDS), "  "] if entry.cards else ""
+    out.say(cards, entry.label or "", label=head)
     if entry.outcome == "dropped":
         out.say(_what_was_due(out, entry, verdict), indent=19)
 
@@ -81,6 +64,7 @@ def show_evening(out: Output, evening: Sequence[Entry], verdicts: Mapping[str, V
     not_dropped = [entry.game_id for entry in evening if entry.outcome != "dropped"]
     left_out = set(not_dropped[:-_MAX_LISTED])
     out.say()
+    out.say((counts(evening), "bold"))
     if left_out:
         out.say(f"{counted(len(left_out), 'earlier game')} were checked, and are not listed.")
     day = None

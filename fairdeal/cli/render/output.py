@@ -1,15 +1,23 @@
-"""Writing to a terminal or a pipe. Everything passes through `visible`, so text stays text."""
+"""Writing to a terminal or a pipe. Everything passes through `visible`, so text stays text.
+
+Rich takes a sixth of a short run to import, so it is loaded only to write to a terminal.
+"""
 
 import json
+import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cached_property
+from typing import TYPE_CHECKING, Union
 
 import msgspec
-from rich.console import Console
-from rich.text import Text
 
 from fairdeal.protocol.findings import Verdict
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.text import Text
 
 TROUBLE = 2
 MAX_LISTED = 50
@@ -29,7 +37,8 @@ VERDICT_STYLE: dict[Verdict, str] = {
 }
 PIPS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
-Piece = str | tuple[str, str] | Text
+Piece = Union[str, tuple[str, str], "Text", list["Piece"]]
+"""A text, alone or with its style, or several pieces in a row."""
 
 
 class CommandError(Exception):
@@ -69,44 +78,77 @@ def needs_extra(extra: str) -> Iterator[None]:
         ) from None
 
 
-def styled(*pieces: Piece) -> Text:
+def styled(*pieces: Piece) -> "Text":
     """Join texts, each alone or with its style."""
+    from rich.text import Text
+
     text = Text()
     for piece in pieces:
-        if isinstance(piece, Text):
-            text.append_text(piece)
-        elif isinstance(piece, str):
+        if isinstance(piece, str):
             text.append(visible(piece))
-        else:
+        elif isinstance(piece, tuple):
             text.append(visible(piece[0]), piece[1])
+        else:
+            text.append_text(styled(*piece) if isinstance(piece, list) else piece)
     return text
+
+
+def _plain(piece: Piece) -> str:
+    if isinstance(piece, list):
+        return "".join(map(_plain, piece))
+    if isinstance(piece, str | tuple):
+        return visible(piece if isinstance(piece, str) else piece[0])
+    return piece.plain
+
+
+def row_of_cards(cards: Sequence[Piece], limit: int, are_short: bool = True) -> Piece:
+    """The first `limit` cards. Long labels may hold spaces, so commas part them."""
+    shown = list(cards[:limit])
+    if len(cards) > limit:
+        shown.append(f"and {len(cards) - limit:,} more")
+    separator = " " if are_short else ", "
+    return [[separator, card] if i else card for i, card in enumerate(shown)]
 
 
 class Output:
     """Lines that wrap under their label on a terminal, and stay whole in a pipe."""
 
     def __init__(self) -> None:
-        self.console = Console(markup=False, highlight=False, emoji=False)
-        self.pips = self.console.encoding.startswith("utf")
+        self.is_terminal = sys.stdout.isatty() or bool(os.environ.get("FORCE_COLOR"))
+        self.pips = (sys.stdout.encoding or "utf-8").lower().startswith("utf")
+
+    @cached_property
+    def console(self) -> "Console":
+        from rich.console import Console
+
+        return Console(markup=False, highlight=False, emoji=False)
+
+    def width(self, piece: Piece) -> int:
+        return styled(piece).cell_len if self.is_terminal else len(_plain(piece))
 
     def whole(self, *pieces: Piece) -> None:
         """A line that is never broken, since it may be pasted."""
-        text = styled(*pieces)
-        if self.console.is_terminal:
+        if self.is_terminal:
+            text = styled(*pieces)
+            text.rstrip()
             self.console.print(text, soft_wrap=True)
         else:
-            print(text.plain)
+            print(_plain(list(pieces)).rstrip())
 
     def say(self, *pieces: Piece, label: Piece = "", indent: int = 0) -> None:
-        head, text = styled(label), styled(*pieces)
-        indent = max(indent, head.cell_len)
-        head.pad_right(indent - head.cell_len)
-        room = max(20, self.console.width - indent)
-        for line in text.wrap(self.console, room) if self.console.is_terminal else [text]:
-            line = head + line
-            line.rstrip()
-            self.whole(line)
-            head = Text(" " * indent)
+        indent = max(indent, self.width(label))
+        head: Piece = [label, " " * (indent - self.width(label))]
+        if not self.is_terminal:
+            self.whole(head, *pieces)
+            return
+        for line in styled(*pieces).wrap(self.console, max(20, self.console.width - indent)):
+            self.whole(head, line)
+            head = " " * indent
+
+    def rows(self, rows: Iterable[tuple[str, Piece]]) -> None:
+        """Each value after its name, in two columns."""
+        for name, value in rows:
+            self.say(value, label=(f"{name} ", "bold"), indent=15)
 
     def more(self, count: int) -> None:
         """The line after a list of `count` items that was cut at `MAX_LISTED`."""
@@ -116,9 +158,13 @@ class Output:
     def verdict(self, verdict: Verdict, meaning: str) -> None:
         self.say(meaning, label=(f"{verdict.upper()}  ", VERDICT_STYLE[verdict]))
 
-    def card(self, label: str) -> Text:
-        """A label such as `JS` with its suit drawn. Anything else stays as it is."""
+    def card(self, label: str, ten: str = "10") -> tuple[str, str]:
+        """A label such as `TS` as a player writes it, 10♠, and its style. Others are kept."""
         if len(label) != 2 or label[1] not in PIPS:
-            return styled(label)
-        face = label[0] + PIPS[label[1]] if self.pips else label
-        return styled((face, "red" if label[1] in "HD" else ""))
+            return label[:64], ""
+        face = label[0].replace("T", ten) + PIPS[label[1]] if self.pips else label
+        return face, "red" if label[1] in "HD" else ""
+
+    def cards(self, labels: Sequence[str], limit: int = sys.maxsize) -> Piece:
+        are_short = all(len(label) <= 3 for label in labels)
+        return row_of_cards([self.card(label) for label in labels], limit, are_short)

@@ -1,19 +1,38 @@
 """The parts of `explain` that every format has: hashes to redo in a shell, seeds and swaps."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from fairdeal import registry
 from fairdeal.cli.render import shell
 from fairdeal.cli.render.output import Output
 from fairdeal.cli.render.shuffle_working import Derivation, Swap
 from fairdeal.protocol.base_documents import BaseOffer
+from fairdeal.protocol.phrases import seat_name
 from fairdeal.protocol.shuffle import bytes_for, sha256
 from fairdeal.protocol.value_types import canonical
 
 
-class Working:
+class Choice(NamedTuple):
+    """What the user asked `explain` about."""
+
+    hand: int | None
+    position: int | None
+    card: str | None
+
+    @property
+    def names_a_card(self) -> bool:
+        return self.position is not None or self.card is not None
+
+
+class Working(ABC):
     def __init__(self) -> None:
         self.out = Output()
         self.differs = False
+
+    @abstractmethod
+    def show(self) -> None: ...
 
     def heading(self, title: str, text: str) -> None:
         self.out.say()
@@ -32,15 +51,19 @@ class Working:
             self.out.say((f"This is NOT {what}, which is {stated}.", "bold red"), indent=2)
 
     def game_id(self, offer: BaseOffer) -> None:
-        self.heading("The game id", "It is the hash of the whole offer.")
+        self.heading(
+            "The game id",
+            "It is the hash of the offer: the terms that the operator sent before the deal.",
+        )
         self.hash(f"{offer.format_name}:".encode() + canonical(offer))
 
     def player_seed(self, offer: BaseOffer, seeds: Sequence[str]) -> None:
         if not offer.seals:
             self.heading("The player seed", f'It is "{seeds[0]}".')
             return
+        names = registry.seat_names(offer, None)
         for seal, seed in zip(offer.seals, seeds, strict=True):
-            self.heading(f"The seed of seat {seal.seat}", f'It is "{seed}".')
+            self.heading(f"The seed of {seat_name(seal.seat, names)}", f'It is "{seed}".')
             self.compare("that seat's seal", seal.hash, self.hash(seed.encode()).hex())
         self.heading("The player seed", "It is the hash of the list of those seeds.")
         self.hash(canonical(seeds))

@@ -76,4 +76,5 @@ def judge_draw(draw_id: str, documents: Sequence[Draw], policy: Policy) -> Judge
     draw = DrawStatements(documents)
     seen_at = policy.announced if policy.game_id == draw_id else None
     found = [*draw.check(seen_at), *check_expected(draw_id, None, policy)]
-    return Judged(GameReport.of(draw_id, 1 if draw.results else 0, found), documents[0].format)
+    report = GameReport.of(draw_id, 1 if draw.results else 0, found)
+    return Judged(report, documents[0].format, drand_signature=draw.true_signature)

@@ -2,11 +2,54 @@
 
 from collections.abc import Sequence
 
+from fairdeal import registry
+from fairdeal.cli.render.output import CommandError
 from fairdeal.cli.render.shuffle_working import derive_from
-from fairdeal.cli.render.working import Working
+from fairdeal.cli.render.working import Choice, Working
+from fairdeal.protocol.phrases import card_name, ranges, seat_name
 from fairdeal.protocol.private.checks import PrivateStatements
-from fairdeal.protocol.private.documents import DealtCard, Proof, name_of
+from fairdeal.protocol.private.documents import TABLE, DealtCard, Proof, Receipt, name_of
 from fairdeal.protocol.private.locked_deck import root_by_card, root_by_slot
+
+
+def _positions_of(game: PrivateStatements, typed: str) -> list[int]:
+    # The named decks are spelled in capitals, with T for the ten.
+    is_named = isinstance(game.offer.deck, str)
+    label = typed.strip().upper().replace("10", "T") if is_named else typed
+    if not (positions := [p for p in game.stated if game.label_at(p) == label]):
+        raise CommandError(f"these receipts show no card {typed[:64]!r}")
+    return positions
+
+
+def chosen_working(receipts: list[Receipt], choice: Choice) -> Working:
+    game, position, label = PrivateStatements(receipts), choice.position, choice.card
+    if choice.hand not in (None, 1):
+        raise CommandError("a private deal is one hand; choose a card with --position or --card")
+    if not game.stated:
+        raise CommandError("this receipt shows no card yet")
+    if position is not None and position not in game.stated:
+        raise CommandError(
+            f"position {position} is not listed here; these have {ranges(game.stated)}"
+        )
+    wanted = game.stated if label is None else _positions_of(game, label)
+    if position is not None:
+        wanted = [position]
+    for at in wanted:
+        if at not in game.with_proof and not game.masters:
+            continue
+        statements = [
+            (card, receipt.player_seeds or ())
+            for receipt in game.receipts
+            for card in receipt.cards or ()
+            if card.position == at
+        ]
+        # Of one position's statements, take one with a proof, or failing that a label.
+        card, seeds = max(statements, key=lambda s: (bool(s[0].proof), s[0].card is not None))
+        return CardWorking(game, card, seeds)
+    which = "any card" if wanted == game.stated else game.place(wanted[0])
+    raise CommandError(
+        f"these receipts have no proof for {which}; a hidden card's is only in that seat's receipts"
+    )
 
 
 class CardWorking(Working):
@@ -75,12 +118,13 @@ class CardWorking(Working):
 
     def _conclusion(self, label: str) -> None:
         card, owner = self.card, self.game.piles[self.card.position].owner
-        self.heading("The card", f"That number is {label} in the offer's deck.")
+        self.heading("The card", f"That number is {card_name(label)} in the offer's deck.")
         if card.card is not None:
             self.compare("the card that the receipt states", card.card[:256], label)
-        whose = (
-            "The game's rules say who gets it." if owner is None else f"It is for {name_of(owner)}."
-        )
+        whose = "The game's rules say who gets it."
+        if owner is not None:
+            names = registry.seat_names(self.offer, None)
+            whose = f"It is for {name_of(owner) if owner == TABLE else seat_name(owner, names)}."
         self.heading("The deal", f"This is {self.game.place(card.position)}. {whose}")
         if owner is not None:
             self.compare("the recipient that the receipt states", name_of(card.to), name_of(owner))

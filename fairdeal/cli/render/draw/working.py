@@ -2,18 +2,26 @@
 
 from collections.abc import Sequence
 
-from fairdeal.cli.render.draw_report import show_winners
+from fairdeal.cli.render.draw.report import show_winners
+from fairdeal.cli.render.output import CommandError
 from fairdeal.cli.render.shuffle_working import Swap, derive_from
-from fairdeal.cli.render.working import Working
+from fairdeal.cli.render.working import Choice, Working
+from fairdeal.issue.draw import signatures
 from fairdeal.issue.draw.draw_times import in_both_zones
 from fairdeal.protocol.draw import beacon
 from fairdeal.protocol.draw.checks import DrawStatements, check_winners
-from fairdeal.protocol.draw.documents import FORMAT, Winner
+from fairdeal.protocol.draw.documents import FORMAT, Draw, Winner
 from fairdeal.protocol.value_types import canonical
 
-_LONGEST_OFFER = 2**14  # bytes; a longer line is of no use in a terminal
+_MAX_OFFER = 2**14  # bytes; a longer line is of no use in a terminal
 _MAX_IN_FULL = 500  # entries
 _AT_EACH_END = 20  # swaps, when not all are shown
+
+
+def chosen_working(draws: list[Draw], choice: Choice) -> Working:
+    if choice.names_a_card or choice.hand not in (None, 1):
+        raise CommandError("a draw has no hands or cards; `verify --name` finds an entry")
+    return DrawWorking(DrawStatements(draws))
 
 
 class DrawWorking(Working):
@@ -35,7 +43,7 @@ class DrawWorking(Working):
     def _draw_id(self) -> None:
         text = f"{FORMAT}:".encode() + canonical(self.offer)
         self.heading("The draw id", "It is the hash of the whole offer, with every entry.")
-        if len(text) <= _LONGEST_OFFER:
+        if len(text) <= _MAX_OFFER:
             self.hash(text)
             return
         self.out.say("The offer is too long to show, so this reads it from your FILE:", indent=2)
@@ -55,7 +63,7 @@ class DrawWorking(Working):
             f"Round {number} of drand's quicknet is due at {in_both_zones(beacon.due(number))}. "
             "From then on its signature and randomness are at:",
         )
-        self.out.whole(f"  {beacon.round_url(number)}")
+        self.out.whole(f"  {signatures.round_url(number)}")
 
     def _signature_may_hold(self, signature: str) -> bool:
         self.heading("The signature", "drand signs the hash of the round's number, in 8 bytes.")

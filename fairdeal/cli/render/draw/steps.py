@@ -4,7 +4,9 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from fairdeal.cli.render import draw_report, entry_notes, shell
+from fairdeal.cli.render import shell
+from fairdeal.cli.render.draw import entry_notes
+from fairdeal.cli.render.draw.report import show_winners, what_is_drawn
 from fairdeal.cli.render.output import Output
 from fairdeal.issue.draw.draw_times import duration, in_both_zones
 from fairdeal.issue.draw.entry_lists import EntryList
@@ -17,7 +19,7 @@ _SHORT_NOTICE = 120  # seconds
 
 def _message_to_post(offer: Offer, path: Path) -> Iterator[str]:
     yield f"Public draw: {offer.label}" if offer.label else "Public draw"
-    yield f"What: {draw_report.what_is_drawn(offer)}"
+    yield f"What: {what_is_drawn(offer)}"
     yield f"When: {in_both_zones(beacon.due(offer.round))}"
     yield f"Draw id: {offer.draw_id}"
     yield f"drand round {offer.round} decides it, and no one can know that round before then."
@@ -66,8 +68,8 @@ def show_finished(out: Output, result: Draw, path: Path) -> None:
     offer, due = result.offer, in_both_zones(beacon.due(result.offer.round))
     if offer.label:
         out.say((offer.label, "bold"))
-    out.say(f"Drawn by drand round {offer.round}: {draw_report.what_is_drawn(offer)}.")
-    draw_report.show_winners(out, result.winners or (), "Winners")
+    out.say(f"Drawn by drand round {offer.round}: {what_is_drawn(offer)}.")
+    show_winners(out, result.winners or (), "Winners")
     out.say()
     out.say(
         f"Wrote {path}. Send it to the entrants. Anyone can check it with this command, where TIME "

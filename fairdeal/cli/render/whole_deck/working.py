@@ -1,10 +1,21 @@
 """One `fairdeal/1` hand's working, from the master to the seats."""
 
+from fairdeal import registry
+from fairdeal.cli.game_choice import hands_of
+from fairdeal.cli.render.output import CommandError
 from fairdeal.cli.render.shuffle_working import derive
-from fairdeal.cli.render.working import Working
+from fairdeal.cli.render.working import Choice, Working
+from fairdeal.protocol.phrases import seat_name
 from fairdeal.protocol.tree import proven_root
 from fairdeal.protocol.whole_deck.checks import OpenStatements, check_cards
-from fairdeal.protocol.whole_deck.documents import Hand
+from fairdeal.protocol.whole_deck.documents import Hand, Receipt
+
+
+def chosen_working(receipts: list[Receipt], choice: Choice) -> Working:
+    if choice.names_a_card:
+        raise CommandError("this receipt shows whole decks; choose a hand with --hand")
+    game = OpenStatements(receipts)
+    return HandWorking(game, *hands_of(game, choice.hand)[0])
 
 
 class HandWorking(Working):
@@ -26,7 +37,10 @@ class HandWorking(Working):
     def _hand_seed(self) -> None:
         game, offer, hand = self.game, self.game.offer, self.hand
         for master in game.masters:
-            self.heading("The commitment", "It is the hash of the master, revealed at the end.")
+            self.heading(
+                "The commitment",
+                "It is the hash of the master: the operator's secret, revealed at the end.",
+            )
             self.compare(
                 "the offer's commitment", offer.commitment, self.hash(master.encode()).hex()
             )
@@ -37,7 +51,10 @@ class HandWorking(Working):
         if not game.reveals:
             self.heading("The hand seed", f"It is stated as {hand.seed}; the master is not out.")
         for proof in sorted(p for p in game.proofs if (p.n, p.seed) == (hand.n, hand.seed)):
-            self.heading("The proof", "It leads from the hand seed to the offer's seed root.")
+            self.heading(
+                "The proof",
+                "It leads from this hand's seed to the seed root, a hash of all the hands' seeds.",
+            )
             root = proven_root(
                 hand.seed.encode(), hand.n - 1, offer.capacity, proof.hashes, self.hash
             )
@@ -56,14 +73,19 @@ class HandWorking(Working):
     def _deal(self) -> None:
         offer, hand = self.game.offer, self.hand
         cards = offer.cards(hand.seed, self.seed, hand.n)
-        if cards.dealt:
-            self.heading("The deal", f"Seat {cards.dealer} deals one at a time, from its left.")
-            for seat, held in enumerate(cards.dealt):
-                self.out.say(" ".join(held), label=f"  seat {seat}  ")
+        names = registry.seat_names(offer, None)
+        if cards.dealt and cards.dealer is not None:
+            dealer = seat_name(cards.dealer, names)
+            self.heading(
+                "The deal", f"The dealer is {dealer}. Cards go one at a time, from its left."
+            )
+            rows = {seat_name(seat, names): held for seat, held in enumerate(cards.dealt)}
             if cards.turned:
-                self.out.say(" ".join(cards.turned), label="  turned  ")
+                rows["turned"] = cards.turned
+            for name, held in rows.items():
+                self.out.say(" ".join(held), label=f"  {name}", indent=max(map(len, rows)) + 4)
         self.out.say()
-        wrong = list(check_cards(offer, hand, self.seed, ()))
+        wrong = list(check_cards(offer, hand, self.seed, names))
         self.differs |= bool(wrong)
         for finding in wrong:
             self.out.say((f"The receipt differs in {finding.message}.", "bold red"))

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from fairdeal.cli.render.output import Output
+from fairdeal.cli.render.formats import Causes, Renderer, Shown
+from fairdeal.cli.render.output import CommandError, Output
 from fairdeal.issue.draw import name_search
 from fairdeal.issue.draw.draw_times import in_both_zones
+from fairdeal.protocol.base_documents import TypedTicket
 from fairdeal.protocol.draw import beacon
-from fairdeal.protocol.draw.checks import DrawStatements
-from fairdeal.protocol.draw.documents import Offer, Winner, most_winners
-from fairdeal.protocol.findings import GameReport
+from fairdeal.protocol.draw.documents import Draw, Offer, Winner, most_winners
+from fairdeal.protocol.findings import Verdict
 from fairdeal.protocol.phrases import counted
+from fairdeal.protocol.verdicts import Policy
 
 MAX_WINNERS_LISTED = 100
 _MAX_PLACES = 10
@@ -73,30 +75,51 @@ def _answers(offer: Offer, order: Sequence[int], typed: str) -> Iterator[str]:
         yield f'"{typed}" is not on the list.' + (f" These are close: {similar}." if close else "")
 
 
-def show_draw(out: Output, draw: DrawStatements, report: GameReport, names: Sequence[str]) -> None:
-    """Winners and places are worked out again, and only from a signature that was checked."""
-    offer, due = draw.offer, in_both_zones(beacon.due(draw.offer.round))
-    terms = {"Label": offer.label, "What": what_is_drawn(offer)}
-    terms["Decided by"] = f"round {offer.round} of drand's quicknet"
-    terms["Deadline"] = f"The id must have been published before {due}, when that round was due."
-    if not draw.results:
-        terms["Deadline"] = f"The id must be published before {due}, when that round is due."
-    for label, text in terms.items():
-        if text:
-            out.say(text, label=(f"{label} ", "bold"), indent=14)
+def _terms(offer: Offer, is_drawn: bool) -> Iterator[tuple[str, str]]:
+    if offer.label:
+        yield "Label", offer.label
+    yield "What", what_is_drawn(offer)
+    yield "Decided by", f"round {offer.round} of drand's quicknet"
+    due = in_both_zones(beacon.due(offer.round))
+    be, was = ("have been", "was") if is_drawn else ("be", "is")
+    yield "Deadline", f"The id must {be} published before {due}, when that round {was} due."
 
-    if any(finding.code == "unexpected_game" for finding in report.findings):
-        out.say()
-        out.say("No winners or places are shown, since this is not the draw whose id you gave.")
-        return
-    signature = draw.true_signature()
-    order = offer.order(signature) if signature else []
-    if order:
-        is_misstated = any(finding.code == "winners_mismatch" for finding in report.findings)
-        title = "The true winners, which are not the stated ones" if is_misstated else "Winners"
-        show_winners(out, offer.winners_in(order), title)
-    if names:
-        out.say()
-    for typed in names:
-        for answer in _answers(offer, order, typed):
-            out.say((answer, "bold"))
+
+class _Draws(Renderer):
+    subject = "draw"
+    has_entrants = True
+
+    def causes(self, games: Sequence[Shown], verdict: Verdict) -> Causes:
+        is_drawn = [game.report.hands > 0 for game in games]
+        return {"other_draw": ""} if any(is_drawn) and not all(is_drawn) else {}
+
+    def check_flags(self, policy: Policy, typed: Sequence[TypedTicket]) -> None:
+        if typed:
+            raise CommandError("a draw has no seed; say when you saw its id, with --announced TIME")
+
+    def show(self, out: Output, game: Shown, found: list[Draw], names: Sequence[str]) -> None:
+        """Winners and places are shown only from a signature that was checked."""
+        offer, signature = found[0].offer, game.judged.drand_signature
+        codes = {finding.code for finding in game.report.findings}
+        out.rows(_terms(offer, is_drawn=game.report.hands > 0))
+        if "unexpected_game" in codes:
+            out.say()
+            out.say("No winners or places are shown, since this is not the draw whose id you gave.")
+            return
+        # A long list takes seconds to put in order, so stated winners that passed are used as is.
+        is_misstated = "winners_mismatch" in codes
+        order = offer.order(signature) if signature and (names or is_misstated) else []
+        if order and is_misstated:
+            title = "The true winners, which are not the stated ones"
+            show_winners(out, offer.winners_in(order), title)
+        elif signature:
+            result = next(draw for draw in found if draw.beacon_signature == signature)
+            show_winners(out, result.winners or (), "Winners")
+        if names:
+            out.say()
+        for typed in names:
+            for answer in _answers(offer, order, typed):
+                out.say((answer, "bold"))
+
+
+RENDERER = _Draws()
