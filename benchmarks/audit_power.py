@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from euchre.engine.cards import JACK
 from euchre.engine.record import DEAL, NAME
 from fairdeal.audit.decks import Ints
-from fairdeal.audit.results import Audit, Result
+from fairdeal.audit.results import Audit, Test
 from fairdeal.audit.run_tests import examine
 from fairdeal.protocol.findings import Report
 from fairdeal.protocol.value_types import Deal
@@ -95,7 +95,7 @@ FAULTS: dict[Shuffle, Sequence[int]] = {
 }
 
 
-def _show_honest(case: str, runs: Sequence[Sequence[Result]]) -> None:
+def _show_honest(case: str, runs: Sequence[Sequence[Test]]) -> None:
     flags = sum(any(test.flagged for test in tests) for tests in runs)
     ps = np.array([test.p for tests in runs for test in tests])
     shares = ", ".join(f"{(ps <= p).mean():.4f} at most {p}" for p in (0.001, 0.05, 0.5))

@@ -1,4 +1,4 @@
-"""How many rounds of a site's history `fairdeal audit` needs, and how it treats honest ones."""
+"""How many bets of a site's history `fairdeal audit` needs, and how it treats honest ones."""
 
 import argparse
 import hashlib
@@ -9,17 +9,17 @@ from fairdeal.audit.history_tests import examine_history
 from fairdeal.audit.missing_nonces import MissingNonces
 from fairdeal.audit.opening_cards import Openings
 from fairdeal.audit.results import MISSING_NONCES
+from fairdeal.external.sites.bets import Bet, Cards
 from fairdeal.external.sites.checking import History
 from fairdeal.external.sites.comparing import compare
 from fairdeal.external.sites.nonces import Nonces
-from fairdeal.external.sites.rounds import Cards, Round
 from fairdeal.external.sites.schemes import SCHEMES, commitment
 
 Keeps = Callable[[Cards, int], bool]
-"""Whether a round is in the history, given its cards and its nonce."""
+"""Whether a bet is in the history, given its cards and its nonce."""
 
 
-def all_rounds(cards: Cards, nonce: int) -> bool:
+def all_bets(cards: Cards, nonce: int) -> bool:
     return True
 
 
@@ -45,20 +45,20 @@ def a_tenth_of_pairs_skipped_and_half_used(cards: Cards, nonce: int) -> bool:
     return half_used_by_other_games(cards, nonce) and a_tenth_of_pairs_skipped(cards, nonce // 2)
 
 
-def flagged_families(name: str, keeps: Keeps, rounds: int, run: int) -> set[str]:
-    seed = hashlib.sha256(f"{rounds} {run}".encode()).hexdigest()
-    history, openings, kept = History(Nonces()), Openings(), 0
-    nonces = MissingNonces(history.nonces)
+def flagged_families(name: str, keeps: Keeps, bets: int, run: int) -> set[str]:
+    seed = hashlib.sha256(f"{bets} {run}".encode()).hexdigest()
+    used, openings, kept = Nonces(), Openings(), 0
+    history, nonces = History(used), MissingNonces(used)
     for nonce in count():
-        played = Round("", SCHEMES[name], seed, commitment(seed, "text"), "client", nonce, [])
-        if keeps(compare(played, SCHEMES[name]).cards, nonce):
-            result = history.check(played)
-            openings.add(played, result)
-            nonces.add(played, result)
+        bet = Bet("", SCHEMES[name], seed, commitment(seed, "text"), "client", nonce, [])
+        if keeps(compare(bet, SCHEMES[name]).cards, nonce):
+            result = history.check(bet)
+            openings.add(bet, result)
+            nonces.add(bet, result)
             kept += 1
-        if kept == rounds:
+        if kept == bets:
             break
-    found = examine_history(openings, nonces, "partial", rounds)
+    found = examine_history(openings, nonces, "partial", bets)
     return {test.family for test in found.tests if test.flagged}
 
 
@@ -68,10 +68,10 @@ CASES: list[tuple[str, Keeps, tuple[int, ...]]] = [
     ("stake-videopoker", a_tenth_of_pairs_skipped, (250, 500)),
     ("stake-videopoker", a_tenth_of_pairs_skipped_and_half_used, (500, 2000)),
     ("stake-videopoker", half_used_by_other_games, (100, 2000)),
-    ("bcgame-videopoker", all_rounds, (250, 500, 1000)),
-    ("stake-blackjack", all_rounds, (100, 2000)),
-    ("stake-videopoker", all_rounds, (100, 2000)),
-    ("housebets-baccarat", all_rounds, (100, 2000)),
+    ("bcgame-videopoker", all_bets, (250, 500, 1000)),
+    ("stake-blackjack", all_bets, (100, 2000)),
+    ("stake-videopoker", all_bets, (100, 2000)),
+    ("housebets-baccarat", all_bets, (100, 2000)),
 ]
 
 
@@ -80,12 +80,12 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=100, help="for each case and size")
     runs = parser.parse_args().runs
     for name, keeps, sizes in CASES:
-        for rounds in sizes:
-            found = [flagged_families(name, keeps, rounds, run) for run in range(runs)]
+        for bets in sizes:
+            found = [flagged_families(name, keeps, bets, run) for run in range(runs)]
             flags = sum(map(bool, found))
             missing = sum(MISSING_NONCES in families for families in found)
             print(
-                f"{name}, {keeps.__name__}, {rounds:,} rounds: {flags} of {runs} runs flagged, "
+                f"{name}, {keeps.__name__}, {bets:,} bets: {flags} of {runs} runs flagged, "
                 f"{missing} by the missing nonces"
             )
 

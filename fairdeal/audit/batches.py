@@ -32,7 +32,7 @@ def seat_count(game: Deals) -> int:
 def batches(games: Sequence[Deals]) -> Iterator[Batch]:
     """For games that share a deck, and that are all private or all have one shape of `deal`."""
     if deal := games[0].deal:
-        yield from _round_the_table(games, deal)
+        yield from _dealt_in_turn(games, deal)
         return
     by_piles = defaultdict(list)
     for game in games:
@@ -50,16 +50,16 @@ def in_piles(decks: Ints, piles: PrivateDeal) -> Batch:
     return Batch({seat: cards for seat, cards in enumerate(seats) if cards.size}, table)
 
 
-def _round_the_table(games: Sequence[Deals], deal: Deal) -> Iterator[Batch]:
+def _dealt_in_turn(games: Sequence[Deals], deal: Deal) -> Iterator[Batch]:
     decks = stack(games)
     firsts = [game.deal.first_dealer for game in games if game.deal]
     lefts = np.fromiter(chain.from_iterable(game.numbers for game in games), np.intp)
     lefts += np.repeat(firsts, [len(game.numbers) for game in games])  # the dealer's left
     dealt = deal.seats * deal.cards
     for rows in slices(*decks.shape):
-        rounds = decks[rows, :dealt].reshape(-1, deal.cards, deal.seats)
+        laps = decks[rows, :dealt].reshape(-1, deal.cards, deal.seats)
         held = {
-            seat: rounds[np.arange(len(rounds)), :, (seat - lefts[rows]) % deal.seats]
+            seat: laps[np.arange(len(laps)), :, (seat - lefts[rows]) % deal.seats]
             for seat in range(deal.seats)
         }
         yield Batch(held, decks[rows, dealt : dealt + deal.turned])

@@ -1,6 +1,5 @@
 """Games' decks as arrays, a row for each hand."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from fairdeal.protocol.deck_contents import playing_card
 from fairdeal.protocol.shuffle import DECKS
 from fairdeal.verifier.deals import Deals
 
@@ -16,9 +16,8 @@ Floats = NDArray[np.floating[Any]]
 
 MAX_RUNS = 64
 CARDS_AT_ONCE = 1 << 18
-_PLAYING_CARD = re.compile(r"(10|[2-9TJQKA])[SHDC]")
 _RANKS = "two three four five six seven eight nine ten jack queen king ace"
-_RANK_NAMES = dict(zip("23456789TJQKA", _RANKS.split(), strict=True)) | {"10": "ten"}
+_RANK_NAMES = dict(zip("23456789TJQKA", _RANKS.split(), strict=True))
 
 
 def runs(names: Sequence[str]) -> tuple[Ints, tuple[str, ...]]:
@@ -33,15 +32,15 @@ def runs(names: Sequence[str]) -> tuple[Ints, tuple[str, ...]]:
     )
 
 
+def _rank(label: str) -> str:
+    card = playing_card(label)
+    return _RANK_NAMES[card[0]] if card else f'"{label}" card'
+
+
 @lru_cache(maxsize=16)
 def ranks(labels: tuple[str, ...]) -> tuple[Ints, tuple[str, ...]]:
     """As `runs`, by rank. A label that is not a playing card's is a rank of its own."""
-    return runs(
-        [
-            _RANK_NAMES[card[1]] if (card := _PLAYING_CARD.fullmatch(label)) else f'"{label}" card'
-            for label in labels
-        ]
-    )
+    return runs([_rank(label) for label in labels])
 
 
 def plural(rank: str) -> str:

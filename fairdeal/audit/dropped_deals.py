@@ -1,8 +1,9 @@
 """Games that ended early, sorted by what an audit can do with each."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
-from fairdeal.audit.results import CUT_SHORT, REFUSED, Refused, Result
+from fairdeal.audit.results import CUT_SHORT, REFUSED, Endings, Refused, Test
 from fairdeal.protocol.findings import Report
 from fairdeal.protocol.phrases import counted
 from fairdeal.verifier.deals import Deals, ended_early
@@ -12,12 +13,12 @@ def _has_cards(game: Deals) -> bool:
     return game.private.has_cards if game.private else bool(game.numbers)
 
 
-def _flags(tests: Sequence[Result], family: str) -> str:
+def _flags(tests: Sequence[Test], family: str) -> str:
     own = [test for test in tests if test.family == family]
     if not own:
         return "No test fits them."
     flagged = sum(test.flagged for test in own)
-    return f"{flagged or 'None'} of {counted(len(own), 'test')} on them flagged."
+    return f"{flagged or 'None'} of {counted(len(own), 'test')} on them raised a flag."
 
 
 class EarlyEnds:
@@ -53,12 +54,12 @@ class EarlyEnds:
                 "before the seeds were in, with no deck to test."
             )
 
-    def summary(self, tests: Sequence[Result]) -> Refused:
+    def summary(self, tests: Sequence[Test]) -> Refused:
         said = ["No game ended early with a next deck that could be worked out."]
         if self.refused:
             said = [
                 f"{counted(len(self.refused), 'deck')} would have been dealt next in games that "
-                "ended early. No player saw them, so players who leave cannot bias them.",
+                "ended early. No player saw those cards, so players who leave cannot bias them.",
                 _flags(tests, REFUSED),
             ]
         if self.cut_short:
@@ -76,8 +77,8 @@ class EarlyEnds:
         known = {game.game_id for game in (*self.refused, *self.cut_short)} | self.without_seeds
         if unknown := len(self._ids - known):
             said.append(
-                f"Left out: {counted(unknown, 'game')} that failed, lacked seeds or a master, or "
-                "had no next deck."
+                f"Left out: {counted(unknown, 'game')} that failed, lacked the seeds or the "
+                "operator's secret, or had no next deck."
             )
         return Refused(
             decks=len(self.refused),
@@ -87,3 +88,16 @@ class EarlyEnds:
             flagged=any(test.flagged and test.family in (REFUSED, CUT_SHORT) for test in tests),
             sentence=" ".join(said),
         )
+
+
+def endings(report: Report, games: Sequence[Deals], saved_without_receipt: int) -> Endings:
+    ended = Counter(game.ended for game in games)
+    lost = sum(any(f.code == "no_receipt" for f in game.findings) for game in report.games)
+    lost += saved_without_receipt
+    counts = ended["finished"], ended["abandoned"], ended["expired"], ended[None], lost
+    unended = "never ended" if any(game.private for game in games) else "never revealed"
+    sentence = "{:,} finished, {:,} abandoned, {:,} expired, {:,} ".format(*counts) + f"{unended}; "
+    sentence += f"{counted(lost, 'ticket')} with no receipt."
+    if any(counts[1:]):
+        sentence += " An operator could drop games that it dislikes this way; players leave too."
+    return Endings(*counts, sentence)

@@ -8,7 +8,8 @@ from math import comb
 from fairdeal.audit.decks import plural, ranks
 from fairdeal.audit.seats import Figure
 from fairdeal.audit.totals import drawn
-from fairdeal.external.sites.schemes import BCGAME_ORDER, BCGAME_ORDER_2019, Scheme
+from fairdeal.external.sites.deals import BCGAME_ORDER, BCGAME_ORDER_2019
+from fairdeal.external.sites.schemes import Scheme
 from fairdeal.protocol.shuffle import DECKS
 
 Hand = tuple[str, ...]

@@ -4,22 +4,13 @@ import base64
 import io
 import warnings
 from collections.abc import Sequence
-from importlib.resources import files
 
 import jinja2
 import matplotlib
 from matplotlib.figure import Figure
 
-from fairdeal.audit.results import CUT_SHORT, REFUSED, Audit, Comparison, Positions
-from fairdeal.audit.wording import OPERATOR_CHOSE
+from fairdeal.audit.results import Audit, Comparison, Positions
 
-_HEADLINES = {
-    "failed": "Some receipts are false",
-    "flagged": "These deals are hard to explain by chance",
-    "unreadable": "Some input could not be read",
-    "incomplete": "These games are incomplete",
-    "clear": "Nothing was flagged",
-}
 _MAX_CHARTS = 16
 
 
@@ -32,8 +23,8 @@ def _image(figure: Figure) -> str:
     return "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()
 
 
-def _short(labels: tuple[str, ...] | list[str], most: int) -> list[str]:
-    return [label if len(label) <= most else label[: most - 1] + "…" for label in labels]
+def _short(labels: Sequence[str], length: int) -> list[str]:
+    return [label if len(label) <= length else label[: length - 1] + "…" for label in labels]
 
 
 def _heat_map(table: Positions) -> str:
@@ -45,7 +36,8 @@ def _heat_map(table: Positions) -> str:
     axes.set_xticks(range(len(table.positions)), table.positions, fontsize=7, rotation=upright)
     axes.set_yticks(range(len(table.cards)), _short(table.cards, 20), fontsize=7)
     axes.set(xlabel="position in the deck", ylabel="card")
-    figure.colorbar(cells, label="standard deviations from the expected count", extend="both")
+    scale = figure.colorbar(cells, extend="both")  # in standard deviations
+    scale.set_ticks([-5, 0, 5], labels=["far less often", "as expected", "far more often"])
     return _image(figure)
 
 
@@ -70,29 +62,13 @@ def _chart(comparison: Comparison) -> str:
     return _image(figure)
 
 
-def _headline(audit: Audit) -> str:
-    if audit.outcome == "failed" and not audit.endings:
-        return "Some rounds do not follow from their seeds"
-    if audit.outcome == "clear" and audit.without_ticket:
-        return f"Nothing was flagged, but {OPERATOR_CHOSE}"
-    if audit.outcome == "unreadable" and audit.verdict != "unreadable":
-        return "There are no hands to test"
-    return _HEADLINES[audit.outcome]
-
-
-def render(audit: Audit, skipped: Sequence[str]) -> str:
-    source = files("fairdeal.audit").joinpath("report.html.jinja").read_text("utf-8")
-    template = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined).from_string(
-        source
+def render(audit: Audit, notes: Sequence[str]) -> str:
+    loader = jinja2.PackageLoader("fairdeal.audit", "")
+    environment = jinja2.Environment(
+        loader=loader, autoescape=True, undefined=jinja2.StrictUndefined
     )
     # Labels are users' text, and a dollar sign in one must not start a formula.
     with matplotlib.rc_context({"text.parse_math": False}):
-        return template.render(
-            audit=audit,
-            headline=_headline(audit),
-            skipped=skipped,
-            refused_tests=[test for test in audit.tests if test.family in (REFUSED, CUT_SHORT)],
-            heat_map=_heat_map,
-            chart=_chart,
-            most_charts=_MAX_CHARTS,
+        return environment.get_template("report.html.jinja").render(
+            audit=audit, notes=notes, heat_map=_heat_map, chart=_chart, max_charts=_MAX_CHARTS
         )

@@ -14,7 +14,7 @@ _GAPS = {
     "hands_missing": "had a hand missing",
     "ended_early": "ended early",
     "no_hands": "showed no hand",
-    "not_revealed": "had no reveal",
+    "not_revealed": "had no reveal of the operator's secret",
     "not_ended": "had no end",
     "no_cards": "listed no card, or none for the ticket's seat",
     "cards_missing": "had a card missing",
@@ -26,8 +26,9 @@ _GAPS = {
 # `EarlyEnds` has its own sentences for games that ended before the first card.
 _NO_CARD = {"no_hands", "no_cards", "play_not_checked"}
 _DECK_IS_SECRET = (
-    "had no whole deck to test, being dealt privately with no master or no seeds here. Other "
-    "players' cards and the table's were left out, since play decides which are shown."
+    "had no whole deck to test, since the deal was private and the operator's secret or the seeds "
+    "are not here. Other players' cards and the table's are not tested, since play decides which "
+    "are shown."
 )
 
 

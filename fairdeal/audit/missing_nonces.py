@@ -6,10 +6,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from fairdeal.audit.opening_cards import Opening, opening_size
+from fairdeal.external.sites.bets import Bet
 from fairdeal.external.sites.checking import Result
 from fairdeal.external.sites.nonces import Nonces, SeedPair, seed_pair
 from fairdeal.external.sites.randomness import Source
-from fairdeal.external.sites.rounds import Round
 from fairdeal.external.sites.schemes import SCHEMES, seed_bytes
 
 MAX_TESTED = 10_000
@@ -33,12 +33,12 @@ class MissingNonces:
         self._server_seeds: dict[SeedPair, str] = {}
         self._schemes: defaultdict[SeedPair, set[str]] = defaultdict(set)
 
-    def add(self, played: Round, result: Result) -> None:
-        # A failed round may have a false seed, whose deals would say nothing about the site.
-        if played.server_seed is None or result.verdict == "failed":
+    def add(self, bet: Bet, result: Result) -> None:
+        # A failed bet may have a false seed, whose deals would say nothing about the site.
+        if bet.server_seed is None or result.verdict == "failed":
             return
-        if seeds := seed_pair(played, result.schemes):
-            self._server_seeds[seeds] = played.server_seed
+        if seeds := seed_pair(bet, result.schemes):
+            self._server_seeds[seeds] = bet.server_seed
             self._schemes[seeds].update(result.schemes)
 
     def _in_order(self, schemes: Collection[str]) -> Iterator[tuple[SeedPair, int]]:
@@ -48,7 +48,7 @@ class MissingNonces:
                 yield from ((seeds, nonce) for gap in gaps for nonce in gap)
 
     def deals(self, schemes: Collection[str]) -> MissingDeals:
-        """Each nonce is dealt by those of the schemes that its seed pair's rounds are of."""
+        """Each nonce is dealt by those of the schemes that its seed pair's bets are of."""
         by_scheme: defaultdict[str, list[Opening]] = defaultdict(list)
         tested = 0
         for seeds, nonce in islice(self._in_order(schemes), MAX_TESTED):

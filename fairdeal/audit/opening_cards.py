@@ -1,14 +1,15 @@
-"""The cards of other sites' rounds that are dealt before the player chooses anything."""
+"""The cards of other sites' bets that are dealt before the player chooses anything."""
 
 from collections import Counter, defaultdict
 
 from msgspec.structs import replace
 
-from fairdeal.external.sites import remarks, seating
+from fairdeal.external.sites import seating
+from fairdeal.external.sites.bets import UNSEEN, Bet
 from fairdeal.external.sites.checking import Result
 from fairdeal.external.sites.comparing import compare
+from fairdeal.external.sites.findings import has_code
 from fairdeal.external.sites.likely_mistakes import cards_as_a_hand
-from fairdeal.external.sites.rounds import UNSEEN, Round
 from fairdeal.external.sites.schemes import SCHEMES, Scheme
 
 Opening = tuple[str, ...]
@@ -21,15 +22,15 @@ def opening_size(scheme: Scheme) -> int:
     return sum(map(len, seating.opening_places(scheme).values()))
 
 
-def _opening(played: Round, result: Result, scheme: Scheme) -> Opening | None:
+def _opening(bet: Bet, result: Result, scheme: Scheme) -> Opening | None:
     """What the player was dealt: as the seeds say, or as the record says if they cannot."""
     count = opening_size(scheme)
-    if played.server_seed and (result.verdict != "failed" or cards_as_a_hand(played)):
+    if bet.server_seed and (result.verdict != "failed" or cards_as_a_hand(bet)):
         cards = result.cards
         if len(cards) < count:
-            cards = compare(replace(played, cards=[], hands=()), scheme).cards
+            cards = compare(replace(bet, cards=[], hands=()), scheme).cards
         return tuple(cards[:count])
-    stated = seating.stated_places(played, scheme)
+    stated = seating.stated_places(bet, scheme)
     optional = {scheme.seating.dealer[1]} if scheme.game == "blackjack" else set()
     if any(place not in stated and place not in optional for place in range(count)):
         return None
@@ -37,40 +38,40 @@ def _opening(played: Round, result: Result, scheme: Scheme) -> Opening | None:
 
 
 class Openings:
-    """Each round counts once, however often the input repeats it."""
+    """Each bet counts once, however often the input repeats it."""
 
     def __init__(self) -> None:
         self.left_out: Counter[str] = Counter()  # by the reason
-        self.not_revealed = 0  # rounds whose cards are known only from the record
+        self.not_revealed = 0  # bets whose cards are known only from the record
         self.not_stated = 0  # and only from the seeds
         self.has_unread_cards = False
         self._named: defaultdict[str, dict[_Key, Opening]] = defaultdict(dict)
         self._guessed: defaultdict[str, dict[_Key, Opening]] = defaultdict(dict)
         self._unnamed: set[_Key] = set()
 
-    def add(self, played: Round, result: Result) -> None:
-        if played.nonce is None:
+    def add(self, bet: Bet, result: Result) -> None:
+        if bet.nonce is None:
             self.left_out["with no nonce"] += 1
             return
-        key = (played.server_seed or played.hash, played.client_seed, played.nonce)
-        if played.scheme:
-            if opening := _opening(played, result, played.scheme):
-                if key not in (own := self._named[played.scheme.name]):
+        key = (bet.server_seed or bet.hash, bet.client_seed, bet.nonce)
+        if bet.scheme:
+            if opening := _opening(bet, result, bet.scheme):
+                if key not in (own := self._named[bet.scheme.name]):
                     own[key] = opening
-                    self.not_revealed += remarks.NOT_REVEALED in result.findings
-                    self.not_stated += remarks.NO_CARDS in result.findings
+                    self.not_revealed += has_code(result.findings, "not_revealed")
+                    self.not_stated += has_code(result.findings, "no_cards")
             else:
                 self.left_out["with no opening cards, stated or from a true revealed seed"] += 1
-        elif not (result.schemes and played.has_cards()):
+        elif not (result.schemes and bet.has_cards()):
             self.left_out["of no known scheme; name it with --scheme"] += 1
         else:
             self._unnamed.add(key)
             for name in result.schemes:
-                if opening := _opening(played, result, SCHEMES[name]):
+                if opening := _opening(bet, result, SCHEMES[name]):
                     self._guessed[name][key] = opening
 
     def close(self) -> dict[str, list[Opening]]:
-        """By scheme. Rounds that name none count only if one scheme alone fits them all.
+        """By scheme. Bets that name none count only if one scheme alone fits them all.
 
         To sort them one by one would let their cards decide where each is counted.
         """

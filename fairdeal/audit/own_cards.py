@@ -6,23 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fairdeal.audit import showdowns, wording
-from fairdeal.audit.correction import Test, row
+from fairdeal.audit import showdowns
+from fairdeal.audit.correction import Tests
 from fairdeal.audit.decks import Ints, labels_of, ranks
-from fairdeal.audit.results import OWN_CARDS, Luck
-from fairdeal.audit.seats import Figure, Sums, Tally, by_rank
+from fairdeal.audit.results import OWN_CARDS, Luck, Row
+from fairdeal.audit.seats import Figure, Sums, by_rank
 from fairdeal.audit.totals import drawn
 from fairdeal.protocol.phrases import counted
 from fairdeal.verifier.deals import Deals
 
-HOW_TO_ASK = (
-    "To have your own cards tested, give your tickets with --ticket, add --mine if they are among "
-    "these files, or name your seat with --seat."
-)
-_LIMIT = (
-    "Your own cards are tested only as first dealt. That says nothing of your later cards, the "
-    "table's, other players', or who won."
-)
 _HIGH_RANKS = ("ten", "jack", "queen", "king", "ace")
 _HIGH_CARDS = "cards of ten or higher"
 _GOOD = (_HIGH_CARDS, "aces", "pocket pairs")
@@ -68,11 +60,12 @@ def _figures(labels: tuple[str, ...], held: Ints) -> Iterator[Figure]:
         yield "card of ten or higher", _HIGH_CARDS, int(is_high.take(held).sum()), odds
     if held.shape[1] == 2 and showdowns.card_ids(labels) is not None:
         yield showdowns.pocket_pairs(labels, held)
-    yield from by_rank(labels)(labels, held, held[:, :0])
+    yield from by_rank(labels, held, held[:, :0])
 
 
 class OwnCards:
-    def __init__(self, games: Sequence[Deals], seat: int | None) -> None:
+    def __init__(self, tests: Tests, games: Sequence[Deals], seat: int | None) -> None:
+        self._tests = tests
         self.games: list[Deals] = []  # those whose cards are counted
         self._left_out = 0
         sums = Sums()
@@ -85,24 +78,17 @@ class OwnCards:
                 sums.add(_figures(labels, held), len(sample))
                 self.games += [hand.game for hand in sample]
         self.counts = sums.tallies()
+        tests.add_counts("you", "", OWN_CARDS, "You were dealt", self.counts)
+        if self.counts:
+            tests.add_limit(f"Your own {self.counts[0].noun}", self.counts[0].total)
 
-    def tests(self) -> Iterator[Test]:
-        for count in self.counts:
-            said = f"You were dealt {wording.tally(count)}."
-            yield Test(f"you: {count.noun}", OWN_CARDS, count.total.p(count.observed), said)
-
-    def limits(self, threshold: float) -> Iterator[str]:
-        count = self.counts[0]
-        shortage = wording.shortage_limit(count.total.least_shortage(threshold))
-        yield f"Your own {count.noun}: {wording.amount(count.total.expected)} expected. {shortage}"
-        yield _LIMIT
-
-    def luck(self, threshold: float, dropped: int, unopened: int) -> Luck | None:
+    def luck(self, dropped: int, unopened: int) -> Luck | None:
         if not (self.games or self._left_out):
             return None
-        flagged = [count for count in self.counts if row(count, threshold).flagged]
-        asked = [count for count in self.counts if count.noun in _GOOD or count in flagged]
-        said = [self._answer(asked, flagged)]
+        rows = [
+            row for row in map(self._tests.row, self.counts) if row.name in _GOOD or row.flagged
+        ]
+        said = [self._answer(rows)]
         if self._left_out:
             said.append(
                 f"Left out: {counted(self._left_out, 'deal')} whose cards no ticket notes. Your "
@@ -116,22 +102,20 @@ class OwnCards:
             )
         if unopened:
             said.append("Your good cards could have been in a deal that was not opened.")
-        rows = tuple(row(count, threshold) for count in asked)
-        return Luck(" ".join(said), len(self.games), dropped, unopened, rows)
+        return Luck(" ".join(said), len(self.games), dropped, unopened, tuple(rows))
 
-    def _answer(self, asked: Sequence[Tally], flagged: Sequence[Tally]) -> str:
+    def _answer(self, rows: Sequence[Row]) -> str:
         cards = f"your first cards in {counted(len(self.games), 'deal')}"
-        low = [c for c in asked if c.noun in _GOOD and c.observed < c.total.usual()[0]]
-        short = " and ".join(count.noun for count in low)
+        low = [row for row in rows if row.name in _GOOD and row.observed < row.low]
+        short = " and ".join(row.name for row in low)
         if not self.counts:
             return "These receipts cannot say."
-        if any(count in flagged for count in low):
+        if any(row.flagged for row in low):
             return f"Yes, and by more than chance explains: {cards} were short of {short}."
-        if flagged:
-            odd = ", ".join(count.noun for count in flagged)
+        if odd := ", ".join(row.name for row in rows if row.flagged):
             return f"Chance does not explain {cards}: the count of {odd} is flagged."
         if low:
             return f"Yes, but no more than chance allows: {cards} were short of {short}."
-        if asked:
+        if rows:
             return f"No: {cards} were no worse than is usual for a fair deal."
         return f"Nothing stands out: no count of {cards} is flagged."

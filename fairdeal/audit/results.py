@@ -7,15 +7,26 @@ import msgspec
 from fairdeal.protocol.findings import Verdict
 
 Outcome = Literal["failed", "flagged", "unreadable", "incomplete", "clear"]
+Headline = Literal["FAILED", "FLAGGED", "UNREADABLE", "NO HANDS", "INCOMPLETE", "NOT FLAGGED"]
+
+LEVEL = 0.001
 
 REFUSED = "refused decks"  # the family of every test on them
 CUT_SHORT = "deals cut short"  # private deals that stopped after some cards
 OWN_CARDS = "your own cards"
 MISSING_NONCES = "missing nonces"
 
+_HEADLINES: dict[Outcome, Headline] = {
+    "failed": "FAILED",
+    "flagged": "FLAGGED",
+    "unreadable": "UNREADABLE",
+    "incomplete": "INCOMPLETE",
+    "clear": "NOT FLAGGED",
+}
 
-class Result(msgspec.Struct, frozen=True):
-    """One test. `corrected` is `p` allowing for every other test of the audit."""
+
+class Test(msgspec.Struct, frozen=True):
+    """`corrected` is `p` allowing for every other test of the audit."""
 
     name: str
     family: str  # what it has in common with its neighbours, such as "ranks by seat"
@@ -83,6 +94,10 @@ class Refused(msgspec.Struct, frozen=True):
     flagged: bool
     sentence: str
 
+    @property
+    def has_games(self) -> bool:
+        return bool(self.decks or self.unknown or self.without_seeds or self.cut_short)
+
 
 class Missing(msgspec.Struct, frozen=True):
     """The nonces that a site's history skips. The tests of their deals are among the others."""
@@ -102,21 +117,42 @@ class Luck(msgspec.Struct, frozen=True):
     rows: tuple[Row, ...]  # the counts that a player would ask about
 
 
-class Audit(msgspec.Struct, frozen=True):
+class Audit(msgspec.Struct, frozen=True, kw_only=True):
     outcome: Outcome
-    conclusion: tuple[str, ...]  # sentences, the gravest first
+    conclusion: tuple[str, ...] = ()  # the verdict in a sentence, what to do next, then details
     verdict: Verdict  # of the verification
     games: int
     hands: int
     flagged: bool
-    level: float  # the most often that an honest archive is flagged
-    tests: tuple[Result, ...]
+    level: float = LEVEL  # the most often that an honest archive is flagged
+    tests: tuple[Test, ...]
     positions: tuple[Positions, ...]
     comparisons: tuple[Comparison, ...]
-    endings: Endings | None  # None for another site's history, as `refused` is
+    endings: Endings | None = None  # None for another site's history, as `refused` is
     limits: tuple[str, ...]  # sentences: what could not have been detected
     incomplete: tuple[str, ...]  # the sentences of the conclusion that say what is missing
-    refused: Refused | None
+    refused: Refused | None = None
     without_ticket: int  # games that none of the user's own tickets covers
-    luck: Luck | None  # None if no private deal is known to be the user's
+    luck: Luck | None = None  # None if no private deal is known to be the user's
     missing: Missing | None = None  # None for receipts
+
+    @property
+    def is_history(self) -> bool:
+        return self.missing is not None
+
+    @property
+    def headline(self) -> Headline:
+        if self.outcome == "unreadable" and self.verdict != "unreadable":
+            return "NO HANDS"
+        return _HEADLINES[self.outcome]
+
+    def flagged_tests(self) -> list[Test]:
+        """The least likely first."""
+        return sorted((test for test in self.tests if test.flagged), key=lambda test: test.p)
+
+    def oddest_tests(self) -> list[Test]:
+        """The least likely test of each family that has no flag."""
+        oddest: dict[str, Test] = {}
+        for test in sorted(self.tests, key=lambda test: test.p):
+            oddest.setdefault(test.family, test)
+        return [test for test in oddest.values() if not test.flagged]

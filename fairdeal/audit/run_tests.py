@@ -3,16 +3,32 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fairdeal.audit import own_cards, wording
-from fairdeal.audit.correction import LEVEL, corrected, outcome
+from fairdeal.audit import wording
+from fairdeal.audit.conclusion import outcome, with_conclusion
+from fairdeal.audit.correction import Tests
 from fairdeal.audit.deck_tests import DeckTests
 from fairdeal.audit.decks import count_hands
-from fairdeal.audit.dropped_deals import EarlyEnds
+from fairdeal.audit.dropped_deals import EarlyEnds, endings
 from fairdeal.audit.incomplete_games import gaps
+from fairdeal.audit.own_cards import OwnCards
 from fairdeal.audit.results import CUT_SHORT, REFUSED, Audit
 from fairdeal.protocol.findings import Report
 from fairdeal.protocol.phrases import counted
 from fairdeal.verifier.deals import Deals
+
+_OWN_CARDS_LIMIT = (
+    "Your own cards are tested only as first dealt. That says nothing of your later cards, the "
+    "table's, other players', or who won."
+)
+_PRIVATE_LIMIT = (
+    "A private deal's deck and seats are tested only if the operator gives out its secret, the "
+    "master. An operator who picks which masters to give can hide a bias."
+)
+_UNDEALT_LIMIT = (
+    "An operator can end a game before a deck that it dislikes. That deck is not tested if the "
+    "game is left out, is never revealed, lists no seeds, or is called finished and has no rules "
+    "that show otherwise."
+)
 
 
 class OtherGames(NamedTuple):
@@ -26,8 +42,7 @@ class OtherGames(NamedTuple):
 _NO_OTHERS = OtherGames()
 
 
-def _test_decks(games: Sequence[Deals], early: EarlyEnds, seat: int | None) -> DeckTests:
-    found = DeckTests(seat)
+def _test_decks(found: DeckTests, games: Sequence[Deals], early: EarlyEnds) -> None:
     # Deals that were cut short stay among these. Without them, leavers would bias the rest.
     for name, suffix, alike in found.by_deck((game for game in games if game.numbers), "decks"):
         found.dealt(name, suffix, alike)
@@ -35,12 +50,6 @@ def _test_decks(games: Sequence[Deals], early: EarlyEnds, seat: int | None) -> D
         found.refused(name, suffix, alike)
     for _, suffix, alike in found.by_deck(early.cut_short, f"decks of {CUT_SHORT}"):
         found.cut_short(suffix, alike)
-    return found
-
-
-def _caveat(without_ticket: int, games: int) -> str:
-    share = f"{without_ticket:,} of {counted(games, 'game')}"
-    return f"{wording.OPERATOR_CHOSE} (you hold no ticket for {share})" if without_ticket else ""
 
 
 def examine(
@@ -51,45 +60,42 @@ def examine(
     others: OtherGames = _NO_OTHERS,
 ) -> Audit:
     """Test the deals of verified games. `seat` narrows the tests that are made for each seat."""
-    early = EarlyEnds(report, games, others.dropped)
-    decks, own = _test_decks(games, early, seat), own_cards.OwnCards(games, seat)
-    tests, threshold = corrected([*decks.tests, *own.tests()])
-    flagged = any(test.flagged for test in tests)
+    early, tests = EarlyEnds(report, games, others.dropped), Tests()
+    decks = DeckTests(tests, seat)
+    _test_decks(decks, games, early)
+    own = OwnCards(tests, games, seat)
+    corrected = tests.corrected()
     hands = count_hands(games) + sum(not game.numbers for game in own.games)
 
-    has_private = any(game.private for game in games)
     incomplete = gaps(report, games, draws, early, len(others.without_receipt))
     if untested := len(early.refused) - decks.refused_count:
-        incomplete += (f"{counted(untested, 'refused deck')} could not be tested.",)
-    verification = wording.verification(report.verdict, has_private)
-    is_sound = report.verdict not in ("failed", "unreadable")
-    is_complete = is_sound and not incomplete
-    without_ticket = sum(f.code == "no_ticket" for game in report.games for f in game.findings)
-    caveat = _caveat(without_ticket, len(games))
-    said = [*incomplete, *wording.statistics(hands, tests, is_complete, caveat)]
-    luck = own.luck(threshold, len(others.dropped), len(others.unopened))
-    if has_private and not (hands or luck):
-        said.append(own_cards.HOW_TO_ASK)
-    limits = list(decks.limits(threshold))
+        incomplete += (f"{counted(untested, 'undealt deck')} could not be tested.",)
+    limits = [*tests.limits(), *dict.fromkeys(decks.untested)]
     if own.counts:
-        limits += own.limits(threshold)
-    if has_private:
-        limits.append(wording.PRIVATE_DEALS)
-    return Audit(
-        outcome=outcome(report.verdict, flagged, hands, incomplete),
-        conclusion=(*said, verification) if is_sound else (verification, *said),
+        limits.append(_OWN_CARDS_LIMIT)
+    if any(game.private for game in games):
+        limits.append(_PRIVATE_LIMIT)
+    without_ticket = sum(f.code == "no_ticket" for game in report.games for f in game.findings)
+    audit = Audit(
+        outcome=outcome(report.verdict, corrected, hands, incomplete),
         verdict=report.verdict,
         games=len(games),
         hands=hands,
-        flagged=flagged,
-        level=LEVEL,
-        tests=tests,
-        positions=decks.positions(),
-        comparisons=decks.comparisons(threshold),
-        endings=wording.endings(report, games, len(others.without_receipt)),
-        limits=(*limits, wording.UNSEEN_REFUSALS, wording.UNSEEN),
+        flagged=any(test.flagged for test in corrected),
+        tests=corrected,
+        positions=tuple(decks.positions),
+        comparisons=tuple(tests.comparisons()),
+        endings=endings(report, games, len(others.without_receipt)),
+        limits=(*limits, _UNDEALT_LIMIT, wording.UNSEEN),
         incomplete=incomplete,
-        refused=early.summary(tests),
+        refused=early.summary(corrected),
         without_ticket=without_ticket,
-        luck=luck,
+        luck=own.luck(len(others.dropped), len(others.unopened)),
+    )
+    no_ticket = (
+        f"You gave no ticket for {without_ticket:,} of {counted(len(games), 'game')}. Only your "
+        "own tickets can show that a game was left out."
+    )
+    return with_conclusion(
+        audit, [no_ticket] if without_ticket and audit.outcome == "clear" else []
     )

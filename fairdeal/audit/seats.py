@@ -10,7 +10,7 @@ import numpy as np
 
 from fairdeal.audit.batches import batches
 from fairdeal.audit.decks import Ints, labels_of, plural, ranks
-from fairdeal.audit.totals import MixedTotal, Odds, drawn
+from fairdeal.audit.totals import Odds, Total, drawn
 from fairdeal.verifier.deals import Deals
 
 # A name for one and for many, the total in the hands given, and the odds of 0, 1, 2... in one hand.
@@ -23,15 +23,19 @@ class Tally(msgspec.Struct, frozen=True):
     singular: str
     noun: str
     observed: int
-    total: MixedTotal
+    total: Total
+
+    @property
+    def p(self) -> float:
+        return self.total.p(self.observed)
 
 
 @lru_cache(maxsize=64)  # Most counts have the same odds at every seat and for every rank.
-def _total(hands_by_odds: tuple[tuple[Odds, int], ...]) -> MixedTotal:
+def _total(hands_by_odds: tuple[tuple[Odds, int], ...]) -> Total:
     for odds, _ in hands_by_odds:
         if min(odds) < 0 or not isclose(sum(odds), 1, rel_tol=1e-12):
             raise ValueError("odds must be probabilities that add up to 1")
-    return MixedTotal(dict(hands_by_odds))
+    return Total(dict(hands_by_odds))
 
 
 class Sums:
@@ -54,16 +58,11 @@ class Sums:
         ]
 
 
-def by_rank(labels: tuple[str, ...]) -> Measure:
-    classes, names = ranks(labels)
-    copies = np.bincount(classes).tolist()
-
-    def measure(deck: tuple[str, ...], held: Ints, turned: Ints) -> Iterator[Figure]:
-        counts = np.bincount(classes.take(held).ravel(), minlength=len(names)).tolist()
-        for name, count, wanted in zip(names, counts, copies, strict=True):
-            yield name, plural(name), count, drawn(len(deck), wanted, held.shape[1])
-
-    return measure
+def by_rank(deck: tuple[str, ...], held: Ints, turned: Ints) -> Iterator[Figure]:
+    classes, names = ranks(deck)
+    counts = np.bincount(classes.take(held).ravel(), minlength=len(names)).tolist()
+    for name, count, copies in zip(names, counts, np.bincount(classes).tolist(), strict=True):
+        yield name, plural(name), count, drawn(len(deck), copies, held.shape[1])
 
 
 def tallies(

@@ -13,6 +13,7 @@ from phevaluator import evaluate_cards
 from fairdeal.audit.batches import Batch, batches, in_piles
 from fairdeal.audit.decks import Ints, labels_of, ranks, stack
 from fairdeal.audit.seats import Figure, Sums, Tally
+from fairdeal.protocol.deck_contents import playing_card
 from fairdeal.protocol.shuffle import DECKS
 from fairdeal.verifier.deals import Deals
 
@@ -27,7 +28,7 @@ def card_ids(labels: tuple[str, ...]) -> Ints | None:
 
     It numbers cards as `standard52` does, but for the order of suits, which decides no hand.
     """
-    cards = [label.replace("10", "T") for label in labels]
+    cards = [playing_card(label) or label for label in labels]
     if sorted(cards) != sorted(_STANDARD):
         return None
     return np.array([_STANDARD.index(card) for card in cards])

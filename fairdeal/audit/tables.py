@@ -12,7 +12,7 @@ from fairdeal.audit.decks import Floats, Ints, runs, slices
 from fairdeal.audit.totals import Total
 
 _SIMULATED_CARDS = 10_000_000
-_FEWEST_SIMULATIONS = 20
+_MIN_SIMULATIONS = 20
 _ENOUGH_AS_UNEVEN = 100
 
 
@@ -20,6 +20,7 @@ class Table(ABC):
     """Each deck adds to a cell a hypergeometric count: `draws` tries, each with its `share`."""
 
     family: str
+    subject: str  # what the table counts, in a player's words
     overlap = 0  # earlier decks that a deck is read with
     draws: Ints
     share: Floats
@@ -76,19 +77,19 @@ class Table(ABC):
         """Besag and Clifford's sequential test, which stops early on ordinary data."""
         decks = self.hands + self.overlap
         cost = decks * self.size + self.expected.size
-        most = _SIMULATED_CARDS // cost
-        if most < _FEWEST_SIMULATIONS:
+        simulations = _SIMULATED_CARDS // cost
+        if simulations < _MIN_SIMULATIONS:
             return None
         # Seeded by the data: a report repeats, yet archives do not share one simulation's luck.
         rng = np.random.default_rng(zlib.crc32(self.counts.astype("<i8").tobytes()))
         as_uneven: list[int] = []
-        for batch in slices(most, cost):
+        for batch in slices(simulations, cost):
             fresh = np.tile(self.classes.astype(np.intp), (batch.stop - batch.start, decks, 1))
             found = self.statistic(self._count(rng.permuted(fresh, axis=2, out=fresh)))
             as_uneven += (np.flatnonzero(found >= observed * (1 - 1e-9)) + batch.start).tolist()
             if len(as_uneven) >= _ENOUGH_AS_UNEVEN:
                 return _ENOUGH_AS_UNEVEN / (as_uneven[_ENOUGH_AS_UNEVEN - 1] + 1)
-        return (len(as_uneven) + 1) / (most + 1)
+        return (len(as_uneven) + 1) / (simulations + 1)
 
     def cells(self) -> int:
         return int(np.count_nonzero(self.expected))
@@ -96,7 +97,7 @@ class Table(ABC):
     def total(self, row: int, column: int) -> Total:
         """A cell's count. Binomial is exact for one draw a deck, and errs safely for more."""
         share = float(self.share[row, column])
-        return Total((1 - share, share), self.hands * int(self.draws[row, 0]))
+        return Total({(1 - share, share): self.hands * int(self.draws[row, 0])})
 
     def oddest(self) -> tuple[int, int, float]:
         """The row and column of the least likely count, and a p-value over all the cells."""
@@ -110,6 +111,7 @@ class Table(ABC):
 
 class ByPosition(Table):
     family = "card by position"
+    subject = "Where each card lay in the deck"
 
     def _lay_out(self) -> None:
         self._places, self.columns = runs([str(at + 1) for at in range(self.size)])
@@ -131,6 +133,7 @@ class Succession(Table):
     """Whatever one deck is, the next is uniform, so overlapping pairs are independent."""
 
     family = "one hand against the next"
+    subject = "Which card took each card's place in the next deal"
     overlap = 1
 
     def _lay_out(self) -> None:
@@ -141,13 +144,14 @@ class Succession(Table):
         return decks[:, :-1], decks[:, 1:]
 
     def cell(self, row: int, column: int) -> str:
-        return f"{self.cards[column]} where the hand before had {self.cards[row]}"
+        return f"{self.cards[column]} where the deal before had {self.cards[row]}"
 
 
 class Neighbours(Table):
     """The deck is read as a ring, so that each card has exactly one card after it."""
 
     family = "neighbouring cards"
+    subject = "Which card came straight after which"
 
     def _lay_out(self) -> None:
         self.columns, self.draws = self.cards, self.copies[:, None]

@@ -1,6 +1,6 @@
 """The exact distribution of a count that is added up over independent hands."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from math import ceil, comb, sqrt
 
@@ -24,7 +24,7 @@ def drawn(deck: int, wanted: int, cards: int) -> Odds:
     )
 
 
-class MixedTotal:
+class Total:
     """The sum of a count over hands that need not all have the same odds."""
 
     def __init__(self, hands_by_odds: Mapping[Odds, int]) -> None:
@@ -70,17 +70,11 @@ class MixedTotal:
         inside = np.flatnonzero(np.minimum(self._below, self._above) > 0.025) + self._first
         return int(inside[0]), int(inside[-1])
 
-    def least_excess(self, p: float) -> int | None:
-        """The lowest total above the expected whose p-value is at most `p`, if one can occur."""
-        totals = np.arange(len(self._p)) + self._first
-        beyond = totals[(totals > self.expected) & (self._p <= p)]
-        return int(beyond[0]) if len(beyond) else None
-
-    def least_shortage(self, p: float) -> int | None:
-        """The highest total below the expected whose p-value is at most `p`, if one can occur."""
-        totals = np.arange(len(self._p)) + self._first
-        beyond = totals[(totals < self.expected) & (self._p <= p)]
-        return int(beyond[-1]) if len(beyond) else None
+    def nearest_flagged(self, p: float) -> tuple[int | None, int | None]:
+        """The nearest totals below and above the expected with a p-value of at most `p`, if any."""
+        flagged = np.flatnonzero(self._p <= p) + self._first
+        below, above = flagged[flagged < self.expected], flagged[flagged > self.expected]
+        return int(below[-1]) if len(below) else None, int(above[0]) if len(above) else None
 
     def _chernoff(self, observed: int) -> float:
         tilts = np.geomspace(1e-5, 50, 200) * (1 if observed > self.expected else -1)
@@ -89,10 +83,3 @@ class MixedTotal:
             values = np.flatnonzero(odds)
             exponents += hands * logsumexp(np.outer(tilts, values) + np.log(odds[values]), axis=1)
         return float(np.exp(exponents.min()))
-
-
-class Total(MixedTotal):
-    """The sum over `hands` of a count that is k with probability `odds[k]`."""
-
-    def __init__(self, odds: Sequence[float], hands: int) -> None:
-        super().__init__({tuple(odds): hands})

@@ -78,7 +78,7 @@ def test_a_time_out_whose_deck_is_too_uncommon_to_be_tested_is_a_gap(audited, mo
     dealer, _ = seated("short deck", deck="euchre24")
     dealer.end("expired")
     found = audited([*ROOM, stopped("a")[0], dealer.auditor_receipt()]).json
-    assert found["incomplete"][-1] == "1 refused deck could not be tested."
+    assert found["incomplete"][-1] == "1 undealt deck could not be tested."
 
 
 @pytest.mark.parametrize(
@@ -146,4 +146,4 @@ def test_games_with_no_own_ticket_are_cleared_only_as_the_operators_choice(
     for text in (" ".join(found["conclusion"]), out, page):
         (sentence,) = re.findall(r"No sign of rigging[^.]*", text)
         assert (CHOSE in sentence) == bool(without_ticket)
-    assert (f"<h1>Nothing was flagged, but {CHOSE}" in page) == bool(without_ticket)
+    assert (f"<h1>No sign of rigging in 4 deals, but {CHOSE}" in page) == bool(without_ticket)

@@ -22,7 +22,9 @@ def test_a_site_that_skips_every_pair_is_flagged_by_the_deals_that_it_skipped(au
     assert found["outcome"] == "flagged"
     assert found["missing"] == {"nonces": skipped, "tested": skipped, "flagged": True}
     strongest = min(family(found), key=lambda test: test["p"])
-    assert f"{skipped} hands with two or more of a rank in {skipped};" in strongest["sentence"]
+    assert (
+        f"{skipped} hands with two or more of a rank in {skipped} deals;" in strongest["sentence"]
+    )
     assert strongest["corrected"] == pytest.approx(strongest["p"] * len(found["tests"]), abs=0)
 
     ran = audit(kept, "--html", "report.html")

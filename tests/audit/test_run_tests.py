@@ -107,7 +107,7 @@ def test_odd_decks_and_deals_share_an_archive():
 
 
 def test_too_few_hands_are_said_to_be_too_few():
-    assert "too few hands" in power.audited(power.honest, 2, 0).limits[0]
+    assert "too few deals" in power.audited(power.honest, 2, 0).limits[1]
 
 
 def test_a_games_broken_statistics_accuse_no_one(monkeypatch):

@@ -50,6 +50,20 @@ def test_the_winners_are_those_of_the_rules(deck, cards, winners):
     assert [count.total.expected for count in found] == pytest.approx([sum(winners) / 3] * 3)
 
 
+@pytest.mark.parametrize(
+    "spell", [str.capitalize, str.lower, lambda c: c.replace("T", "10").lower()]
+)
+def test_a_deck_gets_the_same_tests_however_its_cards_are_spelled(spell):
+    def tests(deck):
+        decks = power.shuffled(np.random.default_rng(0), 30)
+        games = [replace(game("", (2, 2), deck), cards=cards.tobytes()) for cards in decks]
+        return {test.name: test.p for test in examine(power.REPORT, games).tests}
+
+    found = tests(tuple(map(spell, DECK)))
+    assert found == tests(DECK)
+    assert {"seat 0: tens", f"seat 0: {BEST}"} <= found.keys()
+
+
 def test_every_seating_of_the_same_hands_gives_each_seat_what_is_expected():
     hands, board = ["AS 2H", "AD 3H", "KC QD"], "AC 9D 8C 7H JS"
     games = [game(" ".join([*order, board]), (2, 0, 2, 2)) for order in permutations(hands)]

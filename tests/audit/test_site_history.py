@@ -45,13 +45,13 @@ def test_cards_come_from_the_seeds_or_from_the_record_with_one_result(audit):
 def test_a_site_that_picks_its_rounds_is_flagged_though_each_follows_from_its_seeds(audit):
     rows = [row for row in rounds("duel-blackjack", 900) if row["cards"][0][0] not in "AKQJ"]
     ran = audit(rows, "--html", "report.html")
-    assert (ran.status, ran.out.split()[0], "Every round follows" in ran.out) == (
+    assert (ran.status, ran.out.split()[0], "Every bet follows" in ran.out) == (
         1,
         "FLAGGED",
         True,
     )
     page = Path("report.html").read_text()
-    assert ("hard to explain by chance" in page, "Refused decks" in page) == (True, False)
+    assert ("do not look like chance" in page, "How the games ended" in page) == (True, False)
 
 
 def test_the_shortage_that_is_said_to_be_needed_is_the_least_that_is_flagged(audit):
@@ -62,7 +62,7 @@ def test_the_shortage_that_is_said_to_be_needed_is_the_least_that_is_flagged(aud
     def with_pairs(count):
         found = audit(pairs[:count] + others[: 600 - count], "--json").json
         (test,) = (t for t in found["tests"] if t["name"] == "player: pairs (duel-blackjack)")
-        return test["flagged"], next(limit for limit in found["limits"] if "of pairs" in limit)
+        return test["flagged"], next(limit for limit in found["limits"] if "player, pairs" in limit)
 
     needed = int(with_pairs(46)[1].split()[-3])
     assert (with_pairs(needed)[0], with_pairs(needed + 1)[0]) == (True, False)
@@ -93,7 +93,7 @@ def test_cards_that_depend_on_the_play_cannot_flag_an_honest_site(audit):
             3,
             "INCOMPLETE",
         ),
-        (rounds("stake-videopoker", 9, cards="AS KS QS JS TS"), 1, "9 rounds failed"),
+        (rounds("stake-videopoker", 9, cards="AS KS QS JS TS"), 1, "9 bets failed"),
         ([*rounds("stake-hilo", 9), {"nonce": 1}], 2, "no client seed"),
         (rounds("stake-hilo", 9, cards=None), 3, "nothing shows that the site dealt it"),
         (rounds("stake-hilo", 9, note="AS AS"), 3, "looks like cards was not read"),
@@ -111,7 +111,7 @@ def test_final_hands_given_as_the_draw_order_are_not_flagged_without_a_word(audi
         dealt, replacements = row["cards"][:5], iter(row["cards"][5:])
         row["cards"] = [card if card[0] in "JQKA" else next(replacements) for card in dealt]
     ran = audit(rows)
-    assert ("give them with --final" in ran.out, "Flagged\n" in ran.out) == (True, False)
+    assert ("give them with --final" in ran.out, "What was flagged" in ran.out) == (True, False)
     ran = audit([row | {"server_seed": None} for row in rows])
     assert ("Rotate your seed" in ran.out, "would be flagged too" in ran.out) == (True, True)
 

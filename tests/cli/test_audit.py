@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -29,7 +30,7 @@ def test_valid_receipts_chosen_against_a_seat_are_flagged(run):
     ran = run("audit", path)
     assert ran.status == 1
     assert ran.out.startswith("FLAGGED")
-    assert "The strongest is seat 0: jacks" in ran.out
+    assert re.search(r"What was flagged\n  - Seat 0 had \d+ jacks", ran.out)
 
 
 def test_a_failed_verification_is_said_first(run):
@@ -37,7 +38,13 @@ def test_a_failed_verification_is_said_first(run):
     whole["hands"][0]["deck"].reverse()
     ran = run("audit", archive([whole]))
     assert ran.status == 1
-    assert ran.out.startswith("FAILED  Verification failed")
+    assert ran.out.startswith("FAILED  Something in these receipts or tickets is false")
+
+
+def test_a_deck_with_nothing_to_test_is_not_said_to_show_no_rigging(run):
+    deal = {"seats": 2, "cards": 1, "turned": 0, "first_dealer": 0}
+    ran = run("audit", archive([played(deck=["a", "a"], deal=deal).whole]))
+    assert ran.out.startswith("NOT FLAGGED  No dealt hand could be tested")
 
 
 def test_with_no_path_the_saved_games_and_tickets_are_audited(run):
@@ -84,19 +91,23 @@ def test_a_report_replaces_only_an_earlier_report(run):
         ("voided-games.jsonl", "voided-games.tickets.jsonl", "13 of 20 games ended early."),
     ],
 )
-def test_the_headline_leads_with_what_is_incomplete(run, shared_data, name, tickets, gap):
+def test_the_verdict_says_that_there_are_gaps_and_the_details_start_with_them(
+    run, shared_data, name, tickets, gap
+):
     faults = shared_data / "faults"
     given = [faults / name, *(["--ticket", faults / tickets] if tickets else [])]
     ran, found = run("audit", *given), run("audit", *given, "--json").json
-    assert (ran.status, ran.out.startswith(f"INCOMPLETE  {gap}")) == (3, True)
-    assert (found["outcome"], found["conclusion"][0].startswith(gap)) == ("incomplete", True)
+    verdict, _, first_detail, *_ = found["conclusion"]
+    assert (ran.status, found["outcome"]) == (3, "incomplete")
+    assert ran.out.startswith(f"INCOMPLETE  {verdict}\n") and "has gaps" in verdict
+    assert first_detail.startswith(gap) and f"Details\n  - {gap}" in ran.out
     assert "No sign of rigging" not in ran.out
 
 
 def test_an_incomplete_archive_is_not_called_clear_in_the_terminal_or_the_page(run):
     ran = run("audit", archive([played().whole, played("open").parts[2]]), "--html", "a.html")
     assert (ran.status, ran.out.split("  ")[0]) == (3, "INCOMPLETE")
-    assert "<h1>These games are incomplete" in Path("a.html").read_text()
+    assert re.search("<h1>[^<]*the record has gaps", Path("a.html").read_text())
 
 
 def test_the_page_is_written_even_if_the_output_is_cut_off(run, monkeypatch):
@@ -105,4 +116,4 @@ def test_the_page_is_written_even_if_the_output_is_cut_off(run, monkeypatch):
 
     monkeypatch.setattr("fairdeal.cli.render.audit_report.show", cut_off)
     ran = run("audit", archive([played().whole]), "--html", "a.html")
-    assert (ran.status, "<h1>Nothing was flagged" in Path("a.html").read_text()) == (2, True)
+    assert (ran.status, "<h1>No sign of rigging" in Path("a.html").read_text()) == (2, True)

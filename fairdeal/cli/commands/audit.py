@@ -1,7 +1,6 @@
 """`fairdeal audit`."""
 
-import mmap
-from collections.abc import Iterable
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated
@@ -11,14 +10,16 @@ import typer
 from fairdeal.audit.results import Audit, Outcome
 from fairdeal.cli.options import ColumnOption, JobsOption, SchemeOption, SeedsOption
 from fairdeal.cli.render import audit_report
-from fairdeal.cli.render.output import TROUBLE, CommandError, Output, needs_extra
+from fairdeal.cli.render.output import MAX_LISTED, TROUBLE, CommandError, Output, needs_extra
 from fairdeal.cli.render.progress import progress
-from fairdeal.cli.render.unread_files import skipped_lines
+from fairdeal.cli.render.unread_files import skipped_lines, unreadable_lines
+from fairdeal.external.sites.findings import verdict_of
 from fairdeal.external.sites.histories import Histories
-from fairdeal.external.sites.remarks import verdict_of
 from fairdeal.files import data_folder
 from fairdeal.files.input_kinds import is_bridge_event, is_history
+from fairdeal.files.unread import Skipped
 from fairdeal.files.whole_files import write_whole
+from fairdeal.protocol.findings import Unreadable
 from fairdeal.verifier.api import make_policy
 from fairdeal.verifier.pipeline import Verification, verify_paths
 
@@ -39,18 +40,23 @@ def _check_target(path: Path) -> None:
     if not path.parent.is_dir():
         raise CommandError(f"there is no folder {path.parent} to write the report in")
     if path.is_file() and path.stat().st_size:
-        with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as text:
-            if text.find(_GENERATOR) < 0:
+        with path.open("rb") as file:
+            if _GENERATOR not in file.read(1024):
                 raise CommandError(f"{path} exists and is not an audit report; choose another name")
 
 
-def _write_page(path: Path | None, found: Audit, notes: Iterable[str]) -> None:
+def _write_page(path: Path | None, found: Audit, notes: Sequence[str]) -> None:
     if path:
         from fairdeal.audit.html import render
 
-        page = render(found, list(notes)).encode()
+        page = render(found, notes).encode()
         with write_whole(path, replace=True) as file:
             file.write(page)
+
+
+def _not_read(unreadable: Sequence[Unreadable], skipped: Skipped) -> list[str]:
+    lines = [f"{source}: {message}" for source, message in unreadable_lines(unreadable)]
+    return [*lines[:MAX_LISTED], *skipped_lines(skipped)]
 
 
 def _audit_history(paths: list[Path], run: Histories, html: Path | None, as_json: bool) -> Audit:
@@ -58,22 +64,28 @@ def _audit_history(paths: list[Path], run: Histories, html: Path | None, as_json
     from fairdeal.audit.missing_nonces import MissingNonces
     from fairdeal.audit.opening_cards import Openings
 
-    openings, nonces, failed = Openings(), MissingNonces(run.history.nonces), []
-    for played, result in run.checked(run.read(paths, progress)):
-        openings.add(played, result)
-        nonces.add(played, result)
+    openings, nonces, failed = Openings(), MissingNonces(run.nonces), []
+    for bet, result in run.checked(run.read(paths, progress)):
+        openings.add(bet, result)
+        nonces.add(bet, result)
         if result.verdict == "failed":
             failed.append(result)
     openings.has_unread_cards = verdict_of(run.input_notes()) == "partial"
     found = examine_history(openings, nonces, run.verdict(), run.history.verdicts.total())
     try:
         if as_json:
-            audit_report.show_history_json(found, run, failed)
+            audit_report.show_json(
+                found,
+                run.problems.skipped,
+                failed=failed,
+                unreadable=run.unreadable(),
+                findings=run.notes(),
+            )
         else:
             audit_report.show_history(Output(), found, run, failed)
     finally:
         notes = [f"Note: {note.message}." for note in run.input_notes()]
-        _write_page(html, found, [*skipped_lines(run.problems.skipped), *notes])
+        _write_page(html, found, _not_read(run.unreadable(), run.problems.skipped) + notes)
     return found
 
 
@@ -172,17 +184,18 @@ def audit(
     seats = max(map(seat_count, verification.deals), default=0)
     # Wrong usage must not hide a failed verification.
     if seat is not None and seat >= seats and report.verdict not in ("failed", "unreadable"):
-        there = (
-            f"seats are 0 to {seats - 1}" if seats else "these games have no `deal` to test by seat"
-        )
+        there = f"seats are 0 to {seats - 1}" if seats else "these games deal to no seats"
         raise CommandError(f"there is no seat {seat}: {there}")
     found = _examine(verification, seat)
 
     try:
         if as_json:
-            audit_report.show_json(found, verification)
+            failed = [game for game in report.games if game.verdict == "failed"]
+            audit_report.show_json(
+                found, verification.skipped, failed=failed, unreadable=report.unreadable
+            )
         else:
             audit_report.show(Output(), found, verification)
     finally:  # The page is wanted even if the output was cut off, as by `head`.
-        _write_page(html, found, skipped_lines(verification.skipped))
+        _write_page(html, found, _not_read(report.unreadable, verification.skipped))
     raise typer.Exit(_STATUS[found.outcome])

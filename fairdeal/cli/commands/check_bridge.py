@@ -6,7 +6,7 @@ from pathlib import Path
 from fairdeal.cli.render import bridge_report
 from fairdeal.external.bridge.event_checks import EventResult, check_event
 from fairdeal.external.bridge.event_inputs import read_earlier, read_event
-from fairdeal.external.sites.remarks import verdict_of
+from fairdeal.external.sites.findings import verdict_of
 from fairdeal.files.unread import Problems
 from fairdeal.protocol.findings import WORST_FIRST, Verdict
 

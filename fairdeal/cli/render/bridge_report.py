@@ -5,8 +5,9 @@ from collections import Counter
 import msgspec
 
 from fairdeal.cli.render import verify_report
-from fairdeal.cli.render.check_report import show_remarks
+from fairdeal.cli.render.check_report import show_findings
 from fairdeal.cli.render.output import MAX_LISTED, VERDICT_STYLE, Output, print_json
+from fairdeal.cli.render.summary import Summary
 from fairdeal.cli.render.unread_files import (
     show_skipped,
     show_unreadable,
@@ -19,13 +20,38 @@ from fairdeal.files.unread import Problems
 from fairdeal.protocol.findings import Verdict
 from fairdeal.protocol.phrases import counted
 
-_MEANING: dict[Verdict, str] = {
-    "consistent": "The key file fits its hash, and every board given follows from its session's "
-    "key and the delayed value.",
+_SENTENCES: dict[Verdict, str] = {
+    "consistent": "These boards are the ones that the organiser's published keys deal.",
     "partial": "Nothing that was checked is false, but not everything could be checked.",
-    "failed": "These files do not agree. That shows that one is wrong, not who made it so.",
-    "unreadable": "Some input could not be read. That says nothing about the organiser.",
+    "failed": "These files do not agree, so one of them is wrong.",
+    "unreadable": "Some input could not be read, which says nothing about the organiser.",
 }
+_STEPS: dict[Verdict, str] = {
+    "partial": "Read below what could not be checked. If a file is missing, add it and try again.",
+    "failed": "Download the files again, and make sure that all are of the same event. If they "
+    "still disagree, send this report to the organiser: it does not show who is at fault.",
+    "unreadable": "Fix or add what is named below, and try again.",
+}
+
+
+def _summary(
+    verdict: Verdict, description: Description | None, has_earlier: bool, result: EventResult
+) -> Summary:
+    if verdict != "consistent" or not description:
+        return Summary(_SENTENCES[verdict], [_STEPS[verdict]], [])
+    value, source = description.value("DV"), description.value("DI")
+    steps = [f'Look up "{source}", and make sure that it was {value}. The boards depend on it.']
+    details = [
+        "The key file fits the hash in the event's description (.sqd). Every board given follows "
+        "from its session's key and that public value, which SquareDeal calls the delayed value."
+    ]
+    if has_earlier:
+        details.append("The description is the earlier one, with only that value added.")
+    else:
+        steps.append("Give a copy of the description from before the event with --earlier.")
+    if result.findings:
+        steps.append("Read the notes below.")
+    return Summary(_SENTENCES[verdict], steps, details)
 
 
 def _not_proven(description: Description, has_earlier: bool, result: EventResult) -> list[str]:
@@ -69,14 +95,14 @@ def _show_boards(out: Output, result: EventResult) -> None:
     wrong = [board for board in result.boards if board.findings]
     wrong.sort(key=lambda board: board.verdict != "failed")
     if not any(board.session for board in wrong) and len(wrong) == len(result.boards):
-        show_remarks(out, wrong[0].findings if wrong else ())  # All of them have the same.
+        show_findings(out, wrong[0].findings if wrong else ())  # All of them have the same.
         return
     for board in wrong[:MAX_LISTED]:
         out.say()
         name = "a board" if board.board is None else f"board {board.board}"
         label = (board.verdict.upper(), VERDICT_STYLE[board.verdict])
         out.say(f"{board.source}, {name}", label=label, indent=14)
-        show_remarks(out, board.findings)
+        show_findings(out, board.findings)
     out.more(len(wrong))
 
 
@@ -88,11 +114,7 @@ def show(
     problems: Problems,
 ) -> None:
     out = Output()
-    is_unchanged = has_earlier and verdict == "consistent"
-    same = (
-        " The description is the earlier one, with only that value added." if is_unchanged else ""
-    )
-    out.verdict(verdict, _MEANING[verdict] + same)
+    verify_report.show_summary(out, verdict, _summary(verdict, description, has_earlier, result))
     show_unreadable(out, problems.unreadable)
     show_skipped(out, problems.skipped)
     if not description:
@@ -102,7 +124,7 @@ def show(
     _show_boards(out, result)
     if result.findings:
         out.say()
-        show_remarks(out, result.findings)
+        show_findings(out, result.findings)
     out.say()
     out.say(("This does not prove", "bold"))
     for limit in _not_proven(description, has_earlier, result):

@@ -17,11 +17,11 @@ from fairdeal.external.bridge.event_files import (
 )
 from fairdeal.external.bridge.pbn import Board
 from fairdeal.external.bridge.squaredeal import SEATS, Hand, deal_numbers, hands_of, written
-from fairdeal.external.sites.remarks import Remark, verdict_of
+from fairdeal.external.sites.findings import CheckFinding, verdict_of
 from fairdeal.protocol.findings import Verdict
 
 _SEAT_NAMES = ("North", "East", "South", "West")
-_SESSION_NOT_FOUND = Remark(
+_SESSION_NOT_FOUND = CheckFinding(
     "session_not_found",
     "partial",
     f"no key deals this board, but only sessions 1 to {MAX_IN_A_PHASE} of an open phase are tried",
@@ -48,7 +48,7 @@ class BoardResult(msgspec.Struct, frozen=True):
     board: int | None
     session: str | None  # its title
     verdict: Verdict
-    findings: tuple[Remark, ...]
+    findings: tuple[CheckFinding, ...]
 
 
 def _fingerprint(seat: int, hand: Hand) -> str:
@@ -136,11 +136,11 @@ def _gap_filled(
     return None
 
 
-def _mismatch(message: str) -> Remark:
-    return Remark("board_mismatch", "fail", message)
+def _mismatch(message: str) -> CheckFinding:
+    return CheckFinding("board_mismatch", "fail", message)
 
 
-def _wrong_hands(board: Board, due: tuple[Hand, ...]) -> Iterator[Remark]:
+def _wrong_hands(board: Board, due: tuple[Hand, ...]) -> Iterator[CheckFinding]:
     for name, hand, right in zip(_SEAT_NAMES, board.hands, due, strict=True):
         if hand is not None and hand != right:
             yield _mismatch(f"{name}'s hand: expected {written(right)}, found {written(hand)}")
@@ -148,7 +148,7 @@ def _wrong_hands(board: Board, due: tuple[Hand, ...]) -> Iterator[Remark]:
 
 def _findings(
     board: Board, place: Place | None, sets: dict[BoardSet, _SetInFile], dealt: Dealt
-) -> Iterator[Remark]:
+) -> Iterator[CheckFinding]:
     gap = _gap_filled(board, place, sets)
     if place is None and gap is None and dealt.has_open_phase:
         yield _SESSION_NOT_FOUND
@@ -163,16 +163,18 @@ def _findings(
         yield _mismatch(f"these cards are board {due} of {title}")
     elif gap and gap.board_set.session == place.board_set.session:
         message = f"this board of {title} stands among those of {gap.board_set.title()}"
-        yield Remark("sets_mixed", "partial", f"{message}; ask why it was replaced")
+        yield CheckFinding("sets_mixed", "partial", f"{message}; ask why it was replaced")
     elif gap:
         yield _mismatch(f"this board of {title} stands among those of {gap.board_set.title()}")
     if board.number is None:
-        yield Remark("no_number", "partial", f"it has no number; its cards are board {due}")
+        yield CheckFinding("no_number", "partial", f"it has no number; its cards are board {due}")
     if board.hands.count(None) > 1:
-        yield Remark("hands_missing", "partial", "some of its hands are not given")
+        yield CheckFinding("hands_missing", "partial", "some of its hands are not given")
 
 
-def _file_notes(name: str, sets: dict[BoardSet, _SetInFile], dealt: Dealt) -> Iterator[Remark]:
+def _file_notes(
+    name: str, sets: dict[BoardSet, _SetInFile], dealt: Dealt
+) -> Iterator[CheckFinding]:
     stem = PurePath(name).name.partition(".")[0].lower()
     called = [session for session in dealt.sessions if session.file.lower() == stem]
     if sets and called and not any(board_set.session in called for board_set in sets):
@@ -180,24 +182,24 @@ def _file_notes(name: str, sets: dict[BoardSet, _SetInFile], dealt: Dealt) -> It
             f"{name} is named as {called[0].title}, but holds {next(iter(sets)).title()}. Check in "
             "which session its boards were played"
         )
-        yield Remark("other_session", "note", message)
+        yield CheckFinding("other_session", "note", message)
     for board_set, found in sets.items():
         if board_set.is_reserve:
             message = (
                 f"{name} has the reserve set of {board_set.session.title}. The organiser could see "
                 "both sets, so ask why this one was used"
             )
-            yield Remark("reserve_set", "note", message)
+            yield CheckFinding("reserve_set", "note", message)
         if len(found.held) < found.size:
             message = (
                 f"{name} has {len(found.held)} of the {found.size} boards of {board_set.title()}"
             )
-            yield Remark("boards_missing", "note", message)
+            yield CheckFinding("boards_missing", "note", message)
 
 
 def check_file(
     name: str, boards: Sequence[Board], dealt: Dealt
-) -> tuple[list[BoardResult], list[Remark]]:
+) -> tuple[list[BoardResult], list[CheckFinding]]:
     """A file may hold any sessions, under any name."""
     placed = [(board, dealt.place_of(board)) for board in boards]
     sets, results = _sets_in_file(placed), []

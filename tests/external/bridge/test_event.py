@@ -259,3 +259,13 @@ def test_the_report_says_what_is_not_proven_and_a_zip_file_is_read(check, run):
     ran = run("check", "event.zip")
     assert (ran.status, "keys stayed secret" in ran.out) == (0, True)
     assert run("check", "event.zip", "--scheme", "stake-hilo").status == 2
+
+
+def test_the_verdict_is_followed_by_what_to_do(check):
+    def steps(**given):
+        return check(**given, as_json=False).out.split("\n\n")[1]
+
+    assert 'Look up "An index on 1 May", and make sure that it was 44,882.13' in steps()
+    assert "--earlier" in steps() and "--earlier" not in steps(earlier=EARLIER)
+    assert "notes" in steps(played=boards("1,1", is_reserve=True)) and "notes" not in steps()
+    assert "does not show who is at fault" in steps(played=[exchange_a_card(ONE[0])])
