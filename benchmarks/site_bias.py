@@ -5,8 +5,9 @@ from itertools import pairwise
 from math import comb, sqrt
 from statistics import fmean, stdev
 
+from fairdeal.external.sites.deals import BCGAME_ORDER
 from fairdeal.external.sites.randomness import Source
-from fairdeal.external.sites.schemes import BCGAME_ORDER, SCHEMES
+from fairdeal.external.sites.schemes import SCHEMES
 
 DEALS = 200_000
 NEXT = dict(pairwise(BCGAME_ORDER))

@@ -11,12 +11,13 @@ from statistics import median
 from typing import Any
 
 from benchmarks.timing import FAIRDEAL, measure, target
+from fairdeal.external.sites.deals import duel_videopoker, stake_videopoker
 from fairdeal.external.sites.randomness import Source
-from fairdeal.external.sites.schemes import duel_videopoker, stake_videopoker
 
 ROUNDS = 100_000
 FORMS = ("jsonl", "csv", "json")
 NESTED_BYTES = 10**8
+DUEL_ROUNDS_PER_SEED = 100
 BARE_LOOP = """
 import hmac, json, struct, sys
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "DHSC"]
@@ -72,32 +73,54 @@ def compare(folder: Path, name: str, per_pair: int) -> tuple[float, float]:
     return ours / loop, megabytes
 
 
-def duel_bet(seed: bytes, nonce: int) -> dict[str, Any]:
-    deal = duel_videopoker(Source(seed, "client", nonce), 7)
-    dealt, hashed = deal[:5], hashlib.sha256(seed).hexdigest()
-    draw = {"initial_cards": dealt, "held_cards": dealt[:3], "final_cards": dealt[:3] + deal[5:]}
-    return {
-        "deal": {"response": {"initial_cards": dealt}},
-        "draw": {"response": draw},
-        "seed": {"serverSeedHashed": hashed, "clientSeed": "client", "nonce": nonce},
-    }
-
-
-def nested(folder: Path) -> float:
-    """Duel's capture, with the seeds last, so that every round has to wait for its own."""
-    path, seeds = folder / "capture.json", list[bytes]()
-    with path.open("w") as file:
-        file.write('{"meta": {}, "bets": [')
-        while file.tell() < NESTED_BYTES:
-            file.write("," if seeds else "")
-            seeds.append(hashlib.sha256(b"%d" % len(seeds)).digest())
-            file.write(",".join(json.dumps(duel_bet(seeds[-1], nonce)) for nonce in range(100)))
+def write_duel(folder: Path) -> int:
+    """Duel's capture with its seeds last, and the same rounds as flat lines. Gives their count."""
+    seeds: list[bytes] = []
+    with (folder / "duel.json").open("w") as capture, (folder / "duel.jsonl").open("w") as lines:
+        capture.write('{"meta": {}, "bets": [')
+        separator = ""
+        while capture.tell() < NESTED_BYTES:
+            seeds.append(seed := hashlib.sha256(b"%d" % len(seeds)).digest())
+            for nonce in range(DUEL_ROUNDS_PER_SEED):
+                record, row = duel_round(seed, nonce)
+                capture.write(separator + json.dumps(record))
+                print(json.dumps(row), file=lines)
+                separator = ","
         revealed = [{"seed": {"serverSeed": seed.hex()}} for seed in seeds]
-        file.write(f'], "seeds": {json.dumps(revealed)}}}')
-    run = measure([FAIRDEAL, "check", path], folder)
-    size = path.stat().st_size / 1e6
-    print(f"nested, {size:.0f} MB, {100 * len(seeds):,} rounds: {run.seconds:.0f} s")
-    return run.megabytes
+        capture.write(f'], "seeds": {json.dumps(revealed)}}}')
+    return DUEL_ROUNDS_PER_SEED * len(seeds)
+
+
+def duel_round(seed: bytes, nonce: int) -> tuple[dict[str, Any], dict[str, Any]]:
+    """As the site records it, and as a flat row."""
+    deal = duel_videopoker(Source(seed, "client", nonce), 7)
+    dealt, held, final = deal[:5], deal[:3], deal[:3] + deal[5:]
+    fair = {
+        "serverSeedHashed": hashlib.sha256(seed).hexdigest(),
+        "clientSeed": "client",
+        "nonce": nonce,
+    }
+    record = {
+        "deal": {"response": {"initial_cards": dealt}},
+        "draw": {"response": {"initial_cards": dealt, "held_cards": held, "final_cards": final}},
+        "seed": fair,
+    }
+    row = {"serverSeed": seed.hex(), **fair, "dealt": dealt, "held": held, "final": final}
+    return record, row
+
+
+def nested(folder: Path) -> tuple[float, float]:
+    count = write_duel(folder)
+    flat = measure(
+        [FAIRDEAL, "check", "--scheme", "duel-videopoker", folder / "duel.jsonl"], folder
+    )
+    run = measure([FAIRDEAL, "check", folder / "duel.json"], folder)
+    size = (folder / "duel.json").stat().st_size / 1e6
+    print(
+        f"nested, {size:.0f} MB, {count:,} rounds: as JSON Lines {flat.seconds:.0f} s, "
+        f"nested {run.seconds:.0f} s, {run.megabytes:.0f} MB"
+    )
+    return run.seconds / flat.seconds, run.megabytes
 
 
 def main() -> bool:
@@ -107,12 +130,14 @@ def main() -> bool:
         lines, table, array = (compare(folder, f"rounds.{form}", 1000) for form in FORMS)
         write_flat(folder, 1)
         worst = compare(folder, "rounds.jsonl", 1)
+        nested_ratio, nested_megabytes = nested(folder)
         met = [
             target("ratio, JSON Lines", lines[0], most=2),
             target("ratio, CSV", table[0], most=2),
             target("ratio, a JSON array", array[0], most=2),
             target("MB, flat", max(mb for _, mb in (lines, table, array, worst)), most=200),
-            target("MB, nested", nested(folder), most=200),
+            target("ratio, nested to JSON Lines", nested_ratio, most=3),
+            target("MB, nested", nested_megabytes, most=200),
         ]
     return all(met)
 

@@ -13,7 +13,7 @@ import pytest
 from msgspec.structs import replace
 
 from fairdeal import PrivateDealer, registry, verify
-from fairdeal.external.sites import schemes
+from fairdeal.external.sites import deals
 from fairdeal.external.sites.files import shapes
 from tests.games import played
 from tests.rounds import honest
@@ -110,9 +110,9 @@ def test_a_games_typo_is_named_and_breaks_no_other_command(
 
 
 def test_the_example_of_a_new_scheme_deals():
-    names = dict(vars(schemes))
+    names = dict(vars(deals))
     exec(blocks("docs/sites.md", "python")[0], names)
-    assert len(names["example_hilo"](schemes.Source(b"key", "client", 0), 3)) == 3
+    assert len(names["example_hilo"](deals.Source(b"key", "client", 0), 3)) == 3
 
 
 def test_the_example_of_a_new_shape_is_read(run, monkeypatch):

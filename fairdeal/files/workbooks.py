@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import IO, TYPE_CHECKING, NamedTuple, cast
 
 from fairdeal.files.decoding import OpenFile, is_old_excel, is_zip
+from fairdeal.files.tables import Row
 from fairdeal.protocol.errors import UnreadableError
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ _STATED_TYPES = {
 
 class Sheet(NamedTuple):
     name: str
-    rows: Iterator[tuple[int, list[str]]]  # each row that is not empty, with its number
+    rows: Iterator[Row]  # those that are not empty
     is_hidden: bool = False
 
 
@@ -62,7 +63,7 @@ def _errors_as_unreadable() -> Iterator[None]:
         raise UnreadableError("the workbook cannot be read: it is damaged") from None
 
 
-def _rows(sheet: "CalamineSheet") -> Iterator[tuple[int, list[str]]]:
+def _rows(sheet: "CalamineSheet") -> Iterator[Row]:
     from python_calamine import CellError
 
     def text(value: object) -> str:
@@ -73,7 +74,7 @@ def _rows(sheet: "CalamineSheet") -> Iterator[tuple[int, list[str]]]:
     rows = cast(Iterator[list[object]], sheet.iter_rows(preserve_errors=True))
     for number, row in enumerate(rows, 1):
         if row.count("") < len(row):
-            yield number, [text(value) for value in row]
+            yield Row(number, [text(value) for value in row])
 
 
 def _check_zip(file: IO[bytes]) -> None:

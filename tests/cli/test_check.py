@@ -66,6 +66,26 @@ def test_what_is_missing_is_partial_and_what_is_wrong_fails(check, change, statu
     assert check(ROUND | change, flags=()).out.split()[0] == ran.json["verdict"].upper()
 
 
+@pytest.mark.parametrize(
+    ("rows", "said"),
+    [
+        ([ROUND | {"cards": "AS AS"}], "Some cards in this record are not"),
+        ([ROUND | {"server_seed_hash": "0" * 64}], "A server seed in this record does not fit"),
+        (
+            [ROUND | {"server_seed": None, "cards": c} for c in ("AS", "KS")],
+            "two different results",
+        ),
+    ],
+)
+def test_a_failure_is_one_sentence_of_its_cause_and_then_what_to_do(check, rows, said):
+    top = (
+        check(honest(seed="cd" * 32) | {"cards": None}, *rows, flags=())
+        .out.partition("\n\n")[0]
+        .splitlines()
+    )
+    assert (said in top[0], top[0].count("."), "ask the site" in top[-1]) == (True, 1, True)
+
+
 def test_a_hex_seed_may_start_with_0x(check):
     assert check(honest(scheme="duel-blackjack") | {"server_seed": f"0x{SEED}"}).status == 0
 
@@ -97,6 +117,7 @@ def test_with_no_scheme_those_that_fit_are_named(check, name):
         ({"server_seed": ROUND["server_seed_hash"]}, "the hash was given as the server seed"),
         ({"server_seed": ROUND["server_seed_hash"], "server_seed_hash": SEED}, "its hash swapped"),
         ({"server_seed_hash": hashlib.sha256(bytes.fromhex(SEED)).hexdigest()}, "decoded from hex"),
+        (honest(client="lucky") | {"client_seed": "Lucky"}, "no capital at the start"),
         ({"client_seed": "007 "}, 'client seed "007": a stray space'),
         ({"server_seed": f"\xa0{SEED}"}, "a stray space"),
         (honest(client="lucky ") | {"client_seed": "lucky"}, 'client seed "lucky "'),
@@ -155,7 +176,8 @@ def test_an_unknown_site_is_said_to_fit_its_hash_only_if_it_does(check):
 
 
 def test_a_round_that_is_not_revealed_says_to_rotate(check):
-    assert "rotate your seed" in check(ROUND | {"server_seed": None}, flags=()).out.splitlines()[0]
+    sentence, advice, *_ = check(ROUND | {"server_seed": None}, flags=()).out.splitlines()
+    assert ("not revealed yet" in sentence, advice.startswith("Next: Rotate")) == (True, True)
 
 
 def test_a_seed_revealed_by_a_later_row_is_joined_and_the_order_is_kept(check):

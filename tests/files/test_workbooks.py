@@ -76,7 +76,7 @@ KINDS = {
 
 def rows_of(data):
     file = OpenFile("a", io.BufferedReader(io.BytesIO(data)))
-    return [row for sheet in workbooks.sheets(file) for row in sheet.rows]
+    return [(row.line, row.cells) for sheet in workbooks.sheets(file) for row in sheet.rows]
 
 
 @pytest.mark.parametrize("name", KINDS)

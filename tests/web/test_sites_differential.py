@@ -5,7 +5,9 @@ import os
 import random
 from urllib.parse import urlencode
 
-from fairdeal.external.sites.schemes import SCHEMES, Source, bcgame_videopoker_2020
+from fairdeal.external.sites.deals import bcgame_videopoker_2020
+from fairdeal.external.sites.randomness import Source
+from fairdeal.external.sites.schemes import SCHEMES
 from tests.external.sites import test_columns, test_history, test_luck, test_shapes
 from tests.external.sites.test_hands import as_hands, changed
 from tests.rounds import honest

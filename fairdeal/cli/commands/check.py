@@ -15,86 +15,82 @@ from fairdeal.cli.options import ColumnOption, SchemeOption, SeedsOption
 from fairdeal.cli.render.check_report import JsonReport, TextReport, show_schemes
 from fairdeal.cli.render.output import STATUS, CommandError, Output, print_json
 from fairdeal.cli.render.progress import progress
+from fairdeal.external.sites.bets import Bet
 from fairdeal.external.sites.files.card_spellings import is_card, read_cards
 from fairdeal.external.sites.files.fields import (
-    OtherGame,
+    read_bet,
     read_hand,
     read_hash,
-    read_round,
     statement,
 )
 from fairdeal.external.sites.files.links import read as read_link
 from fairdeal.external.sites.histories import Histories
-from fairdeal.external.sites.rounds import Round
 from fairdeal.external.sites.schemes import SCHEMES
 from fairdeal.files.input_kinds import is_bridge_event
 from fairdeal.protocol.errors import UnreadableError
 
 _LINK = re.compile(r"https?://|\S*\?\S*=\S*&")
-_TYPED = "the round"
-_SEEDS_PANEL, _CARDS_PANEL = "One round's seeds", "One round's cards"
+_TYPED = "the bet"
+_SEEDS_PANEL, _CARDS_PANEL = "One bet's seeds", "One bet's cards"
 
 
-def _typed(fields: list[str | None], run: Histories) -> Iterator[list[Round]]:
+def _typed(fields: list[str | None], run: Histories) -> Iterator[list[Bet]]:
     try:
-        yield [read_round(_TYPED, [None, *fields, None], run.reading.scheme)]
+        yield [read_bet(_TYPED, [None, *fields, None], run.reading.scheme)]
     except UnreadableError as error:
         run.problems.refuse(_TYPED, str(error))
 
 
-def _from_links(links: list[str], run: Histories) -> Iterator[list[Round]]:
+def _from_links(links: list[str], run: Histories) -> Iterator[list[Bet]]:
     """A link is never printed, since it may name its owner."""
     for number, link in enumerate(links, 1):
         source = f"link {number}" if len(links) > 1 else "the link"
         try:
             found = run.reading.columns(("verify link",)).read(source, [link])
         except UnreadableError as error:
-            why = error if read_link(link, None) else "it does not hold a round's seeds and nonce"
+            why = error if read_link(link, None) else "it does not hold a bet's seeds and nonce"
             run.problems.refuse(source, f"{why}; put quotes around a link, as it holds &")
             continue
-        if isinstance(found, OtherGame):
-            run.reading.leftovers.other_game(found)
-        else:
-            yield [found]
+        yield run.bets_among([found])
 
 
-def _only_round(batches: Iterable[list[Round]], flags: str) -> list[Round]:
-    """The input's round, if it has one."""
-    rounds = list(islice(chain.from_iterable(batches), 2))
-    if len(rounds) > 1:
-        raise CommandError(f"{flags} need one round, and this input has several")
-    return rounds
+def _only_bet(batches: Iterable[list[Bet]], flags: str) -> list[Bet]:
+    """The input's bet, if it has one."""
+    bets = list(islice(chain.from_iterable(batches), 2))
+    if len(bets) > 1:
+        raise CommandError(f"{flags} need one bet, and this input has several")
+    return bets
 
 
 def _with_typed_hash(
-    batches: Iterable[list[Round]], typed: str, run: Histories
-) -> Iterator[list[Round]]:
+    batches: Iterable[list[Bet]], typed: str, run: Histories
+) -> Iterator[list[Bet]]:
     """A verify link seldom has the hash."""
-    for played in _only_round(batches, "a link and --hash"):
+    for bet in _only_bet(batches, "a link and --hash"):
         try:
             stated = read_hash(typed)
-            if played.hash not in (None, stated):
+            if bet.hash not in (None, stated):
                 raise UnreadableError("its link has another hash, and either could be meant")
         except UnreadableError as error:
             run.problems.refuse(_TYPED, str(error))
             return
-        yield [replace(played, hash=stated)]
+        yield [replace(bet, hash=stated)]
 
 
 def _with_typed_cards(
-    batches: Iterable[list[Round]], cards: str | None, hands: dict[str, str], run: Histories
-) -> Iterator[list[Round]]:
-    for played in _only_round(batches, "cards given by flags"):
+    batches: Iterable[list[Bet]], cards: str | None, hands: dict[str, str], run: Histories
+) -> Iterator[list[Bet]]:
+    for bet in _only_bet(batches, "cards given by flags"):
         try:
             fields: dict[str, Any] = {}
             for role, given in hands.items():
                 fields |= read_hand(role, given or ("none" if role == "held" else ""))
-            drawn, stated = read_cards(cards), (*played.statements(), *statement(fields))
+            drawn, stated = read_cards(cards), (*bet.statements(), *statement(fields))
         except UnreadableError as error:
             run.problems.refuse(_TYPED, str(error))
             return
-        origin = "typed" if drawn else played.origin
-        yield [replace(played, cards=drawn, hands=stated, origin=origin)]
+        origin = "typed" if drawn else bet.origin
+        yield [replace(bet, cards=drawn, hands=stated, origin=origin)]
 
 
 def _list_schemes(as_json: bool) -> None:
@@ -187,14 +183,14 @@ def check(
     is_a_links_hash = bool(links) and not paths and typed == [None, seed_hash, None, None]
     if bool(inputs) == has_typed_seeds and not is_a_links_hash:
         raise CommandError(
-            "give either files or a link, or one round with --server-seed, --hash, --client-seed "
+            "give either files or a link, or one bet with --server-seed, --hash, --client-seed "
             "and --nonce. A file's revealed seeds go in a file of their own, named by --seeds"
         )
     if explain and as_json:
         raise CommandError("--explain is for the text report; leave out --json")
 
     run = Histories(scheme, column or (), seeds or ())
-    batches: Iterable[list[Round]] = _typed(typed, run)
+    batches: Iterable[list[Bet]] = _typed(typed, run)
     if inputs:
         batches = chain(_from_links(links, run), run.read(paths, progress))
     if is_a_links_hash and seed_hash:
@@ -202,7 +198,7 @@ def check(
     if hands or cards is not None:
         batches = list(_with_typed_cards(batches, cards, hands, run))
     report = JsonReport() if as_json else TextReport(explain)
-    for played, result in run.checked(batches):
-        report.add(played, result)
+    for bet, result in run.checked(batches):
+        report.add(bet, result)
     report.show(run)
     raise typer.Exit(STATUS[run.verdict()])

@@ -1,1 +1,1 @@
-"""Other sites' card schemes, and checking a history of rounds against them."""
+"""Other sites' card schemes, and checking a history of bets against them."""

@@ -1,15 +1,14 @@
-"""Comparing the cards that a round states with those that a scheme deals."""
+"""Comparing the cards that a bet states with those that a scheme deals."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 import msgspec
 
-from fairdeal.external.sites import remarks, seating
+from fairdeal.external.sites import seating
+from fairdeal.external.sites.bets import UNSEEN, Bet, Cards, Hands
 from fairdeal.external.sites.chance import in_any_order, in_place
+from fairdeal.external.sites.findings import CheckFinding, finding
 from fairdeal.external.sites.randomness import SchemeError, Source
-from fairdeal.external.sites.remarks import Remark
-from fairdeal.external.sites.rounds import UNSEEN, Cards, Hands, Round
 from fairdeal.external.sites.schemes import Scheme, seed_bytes
 from fairdeal.external.sites.seating import POKER_HAND
 from fairdeal.protocol.phrases import card_differences
@@ -18,13 +17,13 @@ _LONGEST_HAND = 21  # a blackjack hand of aces
 
 
 class Comparison(msgspec.Struct, gc=False):
-    cards: Cards  # as the scheme deals them, as far as the round goes
-    hands: dict[str, Cards]  # the hands that the round states, as the scheme deals them
-    findings: list[Remark]  # with none, every stated card is right
+    cards: Cards  # as the scheme deals them, as far as the bet goes
+    hands: dict[str, Cards]  # the hands that the bet states, as the scheme deals them
+    findings: list[CheckFinding]  # with none, every stated card is right
     chance: float = 1.0  # that made-up cards would fit as these do, if they do
 
     def is_wrong(self) -> bool:
-        return any(finding.weight == "fail" for finding in self.findings)
+        return any(each.weight == "fail" for each in self.findings)
 
 
 def _agree(due: Cards, stated: Cards) -> bool:
@@ -32,7 +31,7 @@ def _agree(due: Cards, stated: Cards) -> bool:
 
 
 def _are_among(stated: Cards, cards: Cards) -> bool:
-    return Counter(card for card in stated if card != UNSEEN) <= Counter(cards)
+    return all(card == UNSEEN or stated.count(card) <= cards.count(card) for card in stated)
 
 
 def _seen(stated: Cards) -> int:
@@ -40,12 +39,13 @@ def _seen(stated: Cards) -> int:
 
 
 def _with_unknown_seating(stated: Cards, used: Cards) -> Comparison:
-    return Comparison(used, {}, [remarks.SEATING_UNKNOWN], in_any_order(_seen(stated), len(used)))
+    chance = in_any_order(_seen(stated), len(used))
+    return Comparison(used, {}, [finding("seating_unknown")], chance)
 
 
-def _hand_mismatch(name: str, due: Cards, stated: Cards) -> Remark:
-    message = f"the {name} cards: expected {' '.join(due)}, found {' '.join(stated)}"
-    return Remark("cards_mismatch", "fail", message)
+def _hand_mismatch(name: str, due: Cards, stated: Cards) -> CheckFinding:
+    due_text, stated_text = " ".join(due), " ".join(stated)
+    return finding("cards_mismatch", name=f"{name} cards", due=due_text, stated=stated_text)
 
 
 def _has_unknown_seating(scheme: Scheme) -> bool:
@@ -59,7 +59,7 @@ def _in_draw_order(stated: Cards, scheme: Scheme, deal: Cards) -> Comparison:
     if _has_unknown_seating(scheme) and _are_among(stated, due):
         return _with_unknown_seating(stated, due)
     message = card_differences("the cards", due, stated)
-    return Comparison(due, {}, [Remark("cards_mismatch", "fail", message)])
+    return Comparison(due, {}, [CheckFinding("cards_mismatch", "fail", message)])
 
 
 def _at_a_table(hands: Hands, scheme: Scheme, deal: Cards) -> Comparison:
@@ -72,7 +72,7 @@ def _at_a_table(hands: Hands, scheme: Scheme, deal: Cards) -> Comparison:
         if not _agree(due, stated[role]):
             found.findings.append(_hand_mismatch(name, due, stated[role]))
         elif len(due) < len(stated[role]):
-            found.findings.append(remarks.NO_PLAYERS_HAND)
+            found.findings.append(finding("no_players_hand"))
     found.cards = deal[: last + 1]
     if found.is_wrong() and _has_unknown_seating(scheme):
         every = [*hands.player, *hands.split, *hands.dealer]
@@ -95,8 +95,7 @@ def _held_and_final(hands: Hands, deal: Cards) -> Comparison:
     else:
         held = [card for card in dealt if card in hands.final]
     if not _are_among(held, dealt):
-        message = f"the held cards: expected some of {' '.join(dealt)}, found {' '.join(held)}"
-        found.findings.append(Remark("cards_mismatch", "fail", message))
+        found.findings.append(_hand_mismatch("held", ["some of", *dealt], held))
         return found
     found.hands["held"] = [card for card in dealt if card in held]
     found.chance = in_any_order(len(hands.held or ()), POKER_HAND)
@@ -155,7 +154,7 @@ def _parts(hands: Hands, scheme: Scheme, deal: Cards) -> Iterator[Comparison]:
 
 
 def _impossible(hands: Hands, scheme: Scheme) -> str | None:
-    """Why no round of the scheme's game could be stated in this way."""
+    """Why no bet of the scheme's game could be stated in this way."""
     if hands.split and scheme.game != "blackjack":
         return f"{scheme.name} has no split hand"
     if hands.dealer and scheme.game in ("videopoker", "hilo"):
@@ -168,7 +167,7 @@ def _impossible(hands: Hands, scheme: Scheme) -> str | None:
     if max(map(len, seating.seated(hands).values())) > longest:
         return f"a hand of {scheme.name} has at most {longest} cards"
     if hands.count() > scheme.most:
-        return f"a round of {scheme.name} draws at most {scheme.most} cards"
+        return f"a bet of {scheme.name} draws at most {scheme.most} cards"
     return None
 
 
@@ -179,28 +178,28 @@ def _cards_needed(hands: Hands, scheme: Scheme) -> int:
     return min(max(needed, scheme.shown), scheme.most)
 
 
-def compare(played: Round, scheme: Scheme) -> Comparison:
-    """The round's seed must be revealed. Raises SchemeError if the scheme gives it no deal."""
-    if played.nonce is None:
+def compare(bet: Bet, scheme: Scheme) -> Comparison:
+    """The bet's seed must be revealed. Raises SchemeError if the scheme gives it no deal."""
+    if bet.nonce is None:
         raise SchemeError("it has no nonce")
-    key = seed_bytes(played.server_seed or "", scheme.key_as)
-    source = Source(key, played.client_seed, played.nonce)
-    if not played.hands:
-        deal = scheme.deal(source, min(len(played.cards), scheme.most) or scheme.shown)
-        if deal == played.cards or not played.cards:
-            return Comparison(deal, {}, [], in_place(len(played.cards)))
-    statements = played.statements()
+    key = seed_bytes(bet.server_seed or "", scheme.key_as)
+    source = Source(key, bet.client_seed, bet.nonce)
+    if not bet.hands:
+        deal = scheme.deal(source, min(len(bet.cards), scheme.most) or scheme.shown)
+        if deal == bet.cards or not bet.cards:
+            return Comparison(deal, {}, [], in_place(len(bet.cards)))
+    statements = bet.statements()
     for hands in statements:
         if reason := _impossible(hands, scheme):
             raise SchemeError(reason)
-    if played.hands:
+    if bet.hands:
         deal = scheme.deal(source, max(_cards_needed(hands, scheme) for hands in statements))
     parts = [part for hands in statements for part in _parts(hands, scheme, deal)]
-    findings = dict.fromkeys(finding for part in parts for finding in part.findings)
+    findings = dict.fromkeys(each for part in parts for each in part.findings)
     return Comparison(
         cards=max((part.cards for part in parts), key=len),
         hands=max((part.hands for part in parts), key=lambda own: sum(map(len, own.values()))),
-        findings=sorted(findings, key=lambda finding: finding.weight != "fail"),
+        findings=sorted(findings, key=lambda each: each.weight != "fail"),
         # The parts may state the same cards again, so their chances are not multiplied.
         chance=min(part.chance for part in parts),
     )

@@ -1,4 +1,4 @@
-"""The usual slips that make an honest round look rigged, each tried in turn.
+"""The usual slips that make an honest bet look rigged, each tried in turn.
 
 A slip is suggested only if luck would rarely make one of all those tried fit.
 """
@@ -10,39 +10,40 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from fairdeal.external.sites.bets import Bet, Hands
 from fairdeal.external.sites.chance import in_any_order, is_rare
 from fairdeal.external.sites.comparing import Comparison, compare, readings
+from fairdeal.external.sites.findings import message
 from fairdeal.external.sites.randomness import SchemeError
-from fairdeal.external.sites.rounds import Hands, Round
-from fairdeal.external.sites.schemes import SCHEMES, Scheme, commitment, commitments
+from fairdeal.external.sites.schemes import SCHEMES, Scheme, Spelling, commitment, commitments
 from fairdeal.external.sites.spreadsheet_damage import is_rounded, repairs, unmarked
 
 
-def fit(played: Round, scheme: Scheme) -> Comparison | None:
+def fit(bet: Bet, scheme: Scheme) -> Comparison | None:
     """The comparison, if the hash and the cards follow from the seed as far as they are given."""
     try:
-        if played.hash not in (None, commitment(played.server_seed or "", scheme.seed_as)):
+        if bet.hash not in (None, commitment(bet.server_seed or "", scheme.seed_as)):
             return None
-        found = compare(played, scheme)
+        found = compare(bet, scheme)
     except SchemeError:
         return None
     return None if found.is_wrong() else found
 
 
-def _fits_rarely(played: Round, scheme: Scheme, tries: int) -> bool:
-    found = fit(played, scheme)
+def _fits_rarely(bet: Bet, scheme: Scheme, tries: int) -> bool:
+    found = fit(bet, scheme)
     return found is not None and is_rare(found.chance, tries)
 
 
-def fitting_schemes(played: Round) -> list[Scheme]:
-    """Those that fit this round alone, and not by luck."""
-    schemes = worth_trying(played)
-    return [scheme for scheme in schemes if _fits_rarely(played, scheme, len(schemes))]
+def fitting_schemes(bet: Bet) -> list[Scheme]:
+    """Those that fit this bet alone, and not by luck."""
+    schemes = worth_trying(bet)
+    return [scheme for scheme in schemes if _fits_rarely(bet, scheme, len(schemes))]
 
 
-def worth_trying(played: Round) -> list[Scheme]:
-    length = len(played.server_seed or "")
-    of_its_game = [scheme for scheme in SCHEMES.values() if played.game in ("", scheme.game)]
+def worth_trying(bet: Bet) -> list[Scheme]:
+    length = len(bet.server_seed or "")
+    of_its_game = [scheme for scheme in SCHEMES.values() if bet.game in ("", scheme.game)]
     return [scheme for scheme in of_its_game if scheme.seed_length in (None, length)]
 
 
@@ -51,70 +52,70 @@ def _spacings(seed: str) -> list[str]:
     return list(dict.fromkeys([seed, bare, f"{bare} ", f" {bare}"]))
 
 
-def _seed_changes(played: Round) -> Iterator[tuple[str, Round]]:
-    server, client = played.server_seed or "", played.client_seed
-    for nonce in () if played.nonce is None else (played.nonce - 1, played.nonce + 1):
+def _seed_changes(bet: Bet) -> Iterator[tuple[str, Bet]]:
+    server, client = bet.server_seed or "", bet.client_seed
+    for nonce in () if bet.nonce is None else (bet.nonce - 1, bet.nonce + 1):
         if nonce >= 0:
-            yield f"with nonce {nonce}: the nonce may be off by one", replace(played, nonce=nonce)
-    yield "with the seeds swapped", replace(played, server_seed=client, client_seed=server)
-    if played.hash:
-        swapped = replace(played, server_seed=played.hash, hash=server.strip().lower())
-        yield "with the server seed and its hash swapped", swapped
+            yield message("changes", "nonce", nonce=nonce), replace(bet, nonce=nonce)
+    yield message("changes", "seeds_swapped"), replace(bet, server_seed=client, client_seed=server)
+    if bet.hash:
+        swapped = replace(bet, server_seed=bet.hash, hash=server.strip().lower())
+        yield message("changes", "hash_swapped"), swapped
     for new_server, new_client in list(product(_spacings(server), _spacings(client)))[1:]:
-        what, seed = ("server", new_server) if new_client == client else ("client", new_client)
-        spaced = replace(played, server_seed=new_server, client_seed=new_client)
-        yield f'with the {what} seed "{seed}": a stray space was added or lost', spaced
+        which, seed = ("server", new_server) if new_client == client else ("client", new_client)
+        spaced = replace(bet, server_seed=new_server, client_seed=new_client)
+        yield message("changes", "space", which=which, seed=seed), spaced
     if server != server.lower():
-        yield "with the server seed in lower case", replace(played, server_seed=server.lower())
-    yield from ((repair.how, repair.applied(played)) for repair in repairs(server, client))
+        yield message("changes", "lower_case"), replace(bet, server_seed=server.lower())
+    if re.match("[A-Z]", client):  # A phone's keyboard adds one.
+        uncapitalised = client[0].lower() + client[1:]
+        yield message("changes", "capital"), replace(bet, client_seed=uncapitalised)
+    yield from ((repair.how, repair.applied(bet)) for repair in repairs(server, client))
 
 
-def _hand_changes(played: Round) -> Iterator[tuple[str, Round]]:
-    if len(played.hands) != 1:
+def _hand_changes(bet: Bet) -> Iterator[tuple[str, Bet]]:
+    if len(bet.hands) != 1:
         return
-    (hands,) = played.hands
+    (hands,) = bet.hands
     changes = {}
     if hands.split:
-        exchanged = replace(hands, player=hands.split, split=hands.player)
-        changes["with the two hands of the split exchanged"] = exchanged
+        changes["split_exchanged"] = replace(hands, player=hands.split, split=hands.player)
     elif hands.player or hands.dealer:
-        exchanged = replace(hands, player=hands.dealer, dealer=hands.player)
-        changes["with the player's and the dealer's hands exchanged"] = exchanged
+        changes["hands_exchanged"] = replace(hands, player=hands.dealer, dealer=hands.player)
         if not hands.dealer:
-            changes["as the draw order, which is given with --cards"] = Hands(drawn=hands.player)
-    yield from ((how, replace(played, hands=(other,))) for how, other in changes.items())
+            changes["draw_order"] = Hands(drawn=hands.player)
+    for name, other in changes.items():
+        yield message("changes", name), replace(bet, hands=(other,))
 
 
-def has_a_wrong_hash(played: Round) -> bool:
-    return played.hash not in (None, *commitments(played.server_seed or ""))
+def has_a_wrong_hash(bet: Bet) -> bool:
+    return bet.hash not in (None, *commitments(bet.server_seed or ""))
 
 
-def _under(played: Round, scheme: Scheme, schemes_tried: int) -> Iterator[str]:
-    """Each single slip that would make a mismatched round fit this scheme."""
-    changes = [*_seed_changes(played), *_hand_changes(played)]
+def _under(bet: Bet, scheme: Scheme, schemes_tried: int) -> Iterator[str]:
+    """Each single slip that would make a mismatched bet fit this scheme."""
+    changes = [*_seed_changes(bet), *_hand_changes(bet)]
     # The seed's other spelling and another order are tried too.
     tries = schemes_tried * (len(changes) + 2)
     # Luck never makes a wrong hash fit, however few cards there are.
-    is_shown_by_the_hash = has_a_wrong_hash(played)
+    is_shown_by_the_hash = has_a_wrong_hash(bet)
     for how, other in changes:
         found = fit(other, scheme)
         if found and (is_shown_by_the_hash or is_rare(found.chance, tries)):
             yield f"it would fit {how}"
-    if scheme.seed_as == "text":
-        respelled, reading = replace(scheme, seed_as="hex", key_as="hex"), "decoded from hex"
-    else:
-        respelled, reading = replace(scheme, seed_as="text", key_as="text"), "taken as text"
-    if _fits_rarely(played, respelled, tries):
-        yield f"it would fit with the server seed {reading}, which is not this scheme's way"
-    elif played.scheme and played.hash and fit(replace(played, cards=[], hands=()), respelled):
-        yield f"the hash would fit with the server seed {reading}, which is not this scheme's way"
+    spelling: Spelling = "hex" if scheme.seed_as == "text" else "text"
+    respelled = replace(scheme, seed_as=spelling, key_as=spelling)
+    if _fits_rarely(bet, respelled, tries):
+        yield f"it would fit {message('changes', spelling)}"
+    elif bet.scheme and bet.hash and fit(replace(bet, cards=[], hands=()), respelled):
+        yield f"the hash would fit {message('changes', spelling)}"
     with suppress(SchemeError):
-        found = compare(played, scheme)
-        stated = [[*s.drawn, *s.dealt, *s.player, *s.split, *s.dealer] for s in played.statements()]
+        found = compare(bet, scheme)
+        stated = [[*s.drawn, *s.dealt, *s.player, *s.split, *s.dealer] for s in bet.statements()]
         is_reordered = all(sorted(cards) == sorted(found.cards) for cards in stated)
         chance = in_any_order(len(found.cards), len(found.cards))
         if found.is_wrong() and is_reordered and is_rare(chance, tries):
-            yield f"these are the right cards in another order; the order is: {scheme.order}"
+            yield message("slips", "reordered", order=scheme.order)
 
 
 def _advice(hands: Hands) -> str:
@@ -130,58 +131,53 @@ def _advice(hands: Hands) -> str:
     return "the cards are the dealer's hand, not the draw order: give them with --dealer"
 
 
-def _is_that_hand(played: Round, hands: Hands, scheme: Scheme, tries: int) -> bool:
-    found = fit(replace(played, cards=[], hands=(*played.hands, hands)), scheme)
+def _is_that_hand(bet: Bet, hands: Hands, scheme: Scheme, tries: int) -> bool:
+    found = fit(replace(bet, cards=[], hands=(*bet.hands, hands)), scheme)
     if not found or not (found.hands or hands.drawn):
         return False
     is_only_reordered = sorted(hands.final) == sorted(found.cards)
-    alone = replace(played, cards=[], hands=(hands,))
+    alone = replace(bet, cards=[], hands=(hands,))
     return not is_only_reordered and _fits_rarely(alone, scheme, tries)
 
 
-def cards_as_a_hand(played: Round) -> str | None:
+def cards_as_a_hand(bet: Bet) -> str | None:
     """What to do instead, if the cards given as the draw order are exactly a hand."""
-    schemes = [played.scheme] if played.scheme else worth_trying(played)
+    schemes = [bet.scheme] if bet.scheme else worth_trying(bet)
     for scheme in schemes:
-        kinds = [list(readings(played.cards, scheme))]
-        if scheme.game in ("blackjack", "baccarat") and len(played.cards) > 1:
+        kinds = [list(readings(bet.cards, scheme))]
+        if scheme.game in ("blackjack", "baccarat") and len(bet.cards) > 1:
             # Only two cards of a dealer's hand are compared, so it has its own share of the tries.
-            kinds.append([Hands(dealer=played.cards)])
+            kinds.append([Hands(dealer=bet.cards)])
         for options in kinds:
             for hands in options:
-                if _is_that_hand(played, hands, scheme, len(schemes) * len(kinds) * len(options)):
+                if _is_that_hand(bet, hands, scheme, len(schemes) * len(kinds) * len(options)):
                     return _advice(hands)
     return None
 
 
-def likely(played: Round) -> list[str]:
+def likely(bet: Bet) -> list[str]:
     """What may have gone wrong, other than the site."""
     found = []
-    server = (played.server_seed or "").strip().lower()
-    schemes = [played.scheme] if played.scheme else worth_trying(played)
-    if server == played.hash:
-        found.append(
-            "the hash was given as the server seed, which the site may not have revealed yet"
-        )
-    if any(map(is_rounded, (server, played.client_seed))):
-        found.append("a spreadsheet may have turned a seed into a number; import it as text")
-    if played.scheme:
-        found += _under(played, played.scheme, 1)
-        if others := fitting_schemes(played):
-            found.append(f"it would fit another scheme: {', '.join(s.name for s in others)}")
+    server = (bet.server_seed or "").strip().lower()
+    schemes = [bet.scheme] if bet.scheme else worth_trying(bet)
+    if server == bet.hash:
+        found.append(message("slips", "hash_as_seed"))
+    if any(map(is_rounded, (server, bet.client_seed))):
+        found.append(message("slips", "rounded"))
+    if bet.scheme:
+        found += _under(bet, bet.scheme, 1)
+        if others := fitting_schemes(bet):
+            names = ", ".join(scheme.name for scheme in others)
+            found.append(message("slips", "another_scheme", schemes=names))
     else:
         for scheme in schemes:
-            found += [
-                f"under {scheme.name}, {slip}" for slip in _under(played, scheme, len(schemes))
-            ]
-    if not found and any(unmarked(seed) != seed for seed in (server, played.client_seed)):
-        found.append('a spreadsheet may have put ="..." or \' around a seed; remove it')
-    unhashed = replace(played, hash=None)
-    may_be_only_the_hash = not found and has_a_wrong_hash(played)
+            found += [f"under {scheme.name}, {slip}" for slip in _under(bet, scheme, len(schemes))]
+    if not found and any(unmarked(seed) != seed for seed in (server, bet.client_seed)):
+        found.append(message("slips", "marked"))
+    unhashed = replace(bet, hash=None)
+    may_be_only_the_hash = not found and has_a_wrong_hash(bet)
     if may_be_only_the_hash and any(_fits_rarely(unhashed, s, len(schemes)) for s in schemes):
-        found.append(
-            "the cards follow from the seeds, so the hash may be another seed's, or the bet's"
-        )
-    if not found and not played.hash and re.fullmatch("[0-9a-f]{64}", server):
-        found.append("with no hash to compare, the hash may have been given as the server seed")
+        found.append(message("slips", "another_hash"))
+    if not found and not bet.hash and re.fullmatch("[0-9a-f]{64}", server):
+        found.append(message("slips", "maybe_hash_as_seed"))
     return list(dict.fromkeys(found))

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import msgspec
 
-from fairdeal.external.sites.remarks import Remark
-from fairdeal.external.sites.rounds import UNSEEN, Round
+from fairdeal.external.sites.bets import UNSEEN, Bet
+from fairdeal.external.sites.findings import CheckFinding, finding
 from fairdeal.external.sites.schemes import SCHEMES, commitment
 from fairdeal.external.sites.seating import stated_places
 
@@ -28,25 +28,25 @@ class _NonceResult(msgspec.Struct, frozen=True, gc=False):
     source: str
 
 
-def _draw_order(played: Round) -> str:
+def _draw_order(bet: Bet) -> str:
     """As far as the record shows it with no gap."""
-    scheme = played.scheme
-    if played.cards or not (scheme and played.hands):
-        return " ".join(played.cards)
+    scheme = bet.scheme
+    if bet.cards or not (scheme and bet.hands):
+        return " ".join(bet.cards)
     if scheme.game != "videopoker" and not scheme.seating.established:
         return ""
-    known = stated_places(played, scheme)
+    known = stated_places(bet, scheme)
     order = " ".join(known.get(place, UNSEEN) for place in range(len(known)))
     return order.partition(UNSEEN)[0].rstrip()
 
 
-def seed_pair(played: Round, schemes: tuple[str, ...] = ()) -> SeedPair | None:
-    if played.hash:
-        return played.hash, played.client_seed
-    if played.server_seed is None:
+def seed_pair(bet: Bet, schemes: tuple[str, ...] = ()) -> SeedPair | None:
+    if bet.hash:
+        return bet.hash, bet.client_seed
+    if bet.server_seed is None:
         return None
     spelling = SCHEMES[schemes[0]].seed_as if schemes else "text"
-    return commitment(played.server_seed, spelling), played.client_seed
+    return commitment(bet.server_seed, spelling), bet.client_seed
 
 
 class Nonces:
@@ -54,34 +54,34 @@ class Nonces:
         self._games: dict[_Game, dict[int, _NonceResult]] = {}
         self._of_other_games: dict[SeedPair, list[int]] = {}
 
-    def add_other_game(self, bet: Round) -> None:
+    def add_other_game(self, bet: Bet) -> None:
         if bet.nonce is not None and (seeds := seed_pair(bet)):
             self._of_other_games.setdefault(seeds, []).append(bet.nonce)
 
-    def conflict(self, played: Round, schemes: tuple[str, ...]) -> Remark | None:
-        """Record a round, and say if its nonce had another result before."""
-        if played.nonce is None or not (seeds := seed_pair(played, schemes)):
+    def conflict(self, bet: Bet, schemes: tuple[str, ...]) -> CheckFinding | None:
+        """Record a bet, and say if its nonce had another result before."""
+        if bet.nonce is None or not (seeds := seed_pair(bet, schemes)):
             return None
-        nonces = self._games.setdefault(_Game(seeds, schemes, "" if schemes else played.game), {})
-        now = _NonceResult(_draw_order(played), played.source)
-        before = nonces.setdefault(played.nonce, now)
+        nonces = self._games.setdefault(_Game(seeds, schemes, "" if schemes else bet.game), {})
+        now = _NonceResult(_draw_order(bet), bet.source)
+        before = nonces.setdefault(bet.nonce, now)
         if before is now:
             return None
-        # One row may show more of a round's cards than another, and still agree with it.
+        # One row may show more of a bet's cards than another, and still agree with it.
         if now.cards.startswith(before.cards):
-            nonces[played.nonce] = now
+            nonces[bet.nonce] = now
         elif not before.cards.startswith(now.cards):
-            both = f"{now.cards} here, and {before.cards} at {before.source}"
-            return Remark("nonce_conflict", "fail", f"nonce {played.nonce} has two results: {both}")
+            both = {"cards": now.cards, "before": before.cards, "source": before.source}
+            return finding("nonce_conflict", nonce=bet.nonce, **both)
         return None
 
     def gaps(self) -> Iterator[tuple[SeedPair, list[range]]]:
-        """The nonces between a seed pair's first and last round that no bet in the input has."""
-        of_rounds: dict[SeedPair, list[int]] = {}
+        """The nonces between a seed pair's first and last bet that no bet in the input has."""
+        of_bets: dict[SeedPair, list[int]] = {}
         for game, nonces in self._games.items():
-            of_rounds.setdefault(game.seeds, []).extend(nonces)
-        for seeds in sorted(seeds for seeds, used in of_rounds.items() if len(used) > 1):
-            used = of_rounds[seeds]
+            of_bets.setdefault(game.seeds, []).extend(nonces)
+        for seeds in sorted(seeds for seeds, used in of_bets.items() if len(used) > 1):
+            used = of_bets[seeds]
             first, last = min(used), max(used)
             used += [nonce for nonce in self._of_other_games.get(seeds, ()) if first < nonce < last]
             if gaps := [range(a + 1, b) for a, b in pairwise(sorted(used)) if b - a > 1]:
@@ -90,12 +90,9 @@ class Nonces:
     def missing(self) -> int:
         return sum(len(gap) for _, gaps in self.gaps() for gap in gaps)
 
-    def notes(self) -> Iterator[Remark]:
+    def notes(self) -> Iterator[CheckFinding]:
         for (hashed, client_seed), gaps in self.gaps():
             first = gaps[:_MAX_GAPS_SHOWN]
             shown = ", ".join(f"{g[0]} to {g[-1]}" if len(g) > 1 else str(g[0]) for g in first)
-            message = (
-                f'hash {hashed[:12]}... with client seed "{client_seed}" skips nonce {shown}'
-                f"{' and more' if gaps != first else ''}; other games may have used them"
-            )
-            yield Remark("nonce_gap", "note", message)
+            shown += " and more" if gaps != first else ""
+            yield finding("nonce_gap", hash=hashed[:12], client_seed=client_seed, nonces=shown)

@@ -1,4 +1,4 @@
-"""The randomness of one round, in the few forms that sites draw it."""
+"""The randomness of one bet, in the few forms that sites draw it."""
 
 import hashlib
 import struct
@@ -65,14 +65,14 @@ class Source:
         for word in words:
             if word < limit:
                 return word % m
-        raise SchemeError("a block of this round has no usable word, so the scheme gives no deal")
+        raise SchemeError("a block of this bet has no usable word, so the scheme gives no deal")
 
     def sort(self, keyed: list[tuple[str, str]]) -> list[str]:
         """The cards in the order of their keys, as text. Equal keys keep their order."""
         return [card for _, card in sorted(keyed, key=lambda pair: pair[0])]
 
 
-class HashStep(NamedTuple):
+class ShownHash(NamedTuple):
     algorithm: str
     key: bytes | None  # for an HMAC
     text: str
@@ -80,26 +80,26 @@ class HashStep(NamedTuple):
 
 
 class ShownSource(Source):
-    """Keeps each step in `steps`, as a hash or a line of text."""
+    """Keeps its working, as hashes and lines of text."""
 
     def __init__(self, key: bytes, client_seed: str, nonce: int) -> None:
         super().__init__(key, client_seed, nonce)
-        self.steps: list[str | HashStep] = []
+        self.working: list[str | ShownHash] = []
 
     def mac(self, message: str) -> bytes:
         result = super().mac(message)
-        self.steps.append(HashStep("sha256", self.key, message, result.hex()))
+        self.working.append(ShownHash("sha256", self.key, message, result.hex()))
         return result
 
     def hash(self, algorithm: str, text: str) -> str:
         result = super().hash(algorithm, text)
-        self.steps.append(HashStep(algorithm, None, text, result))
+        self.working.append(ShownHash(algorithm, None, text, result))
         return result
 
     def _scaled(self, bounds: Sequence[int], words: Sequence[int]) -> list[int]:
         picks = super()._scaled(bounds, words)
         for word, m, pick in zip(words, bounds, picks, strict=False):
-            self.steps.append(f"{word:08x} = {word:10}  times {m} over 2^32 gives {pick}")
+            self.working.append(f"{word:08x} = {word:10}  times {m} over 2^32 gives {pick}")
         return picks
 
     def pick(self, words: Iterable[int], m: int, limit: int) -> int:
@@ -111,10 +111,12 @@ class ShownSource(Source):
                 yield word
 
         pick = super().pick(watched(), m, limit)
-        self.steps += [f"{word:08x} = {word:10}  rejected: not below {limit}" for word in seen[:-1]]
-        self.steps.append(f"{seen[-1]:08x} = {seen[-1]:10}  mod {m} gives {pick}")
+        self.working += [
+            f"{word:08x} = {word:10}  rejected: not below {limit}" for word in seen[:-1]
+        ]
+        self.working.append(f"{seen[-1]:08x} = {seen[-1]:10}  mod {m} gives {pick}")
         return pick
 
     def sort(self, keyed: list[tuple[str, str]]) -> list[str]:
-        self.steps += super().sort([(key, f"key {key[:16]}... is {card}") for key, card in keyed])
+        self.working += super().sort([(key, f"key {key[:16]}... is {card}") for key, card in keyed])
         return super().sort(keyed)

@@ -1,6 +1,6 @@
-"""What the rounds under one seed pair must fit together: one scheme, or one repair of the seeds.
+"""What the bets under one seed pair must fit together: one scheme, or one repair of the seeds.
 
-If each round could choose for itself, a site could deal every round in the way that pays least.
+If each bet could choose for itself, a site could deal every bet in the way that pays least.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
@@ -10,10 +10,11 @@ import msgspec
 from msgspec.structs import replace
 
 from fairdeal.external.sites import spreadsheet_damage
+from fairdeal.external.sites.bets import Bet
 from fairdeal.external.sites.chance import is_rare
 from fairdeal.external.sites.comparing import Comparison
+from fairdeal.external.sites.findings import finding
 from fairdeal.external.sites.likely_mistakes import fit, has_a_wrong_hash, worth_trying
-from fairdeal.external.sites.rounds import Round
 from fairdeal.external.sites.schemes import Scheme
 from fairdeal.external.sites.spreadsheet_damage import (
     Repair,
@@ -21,31 +22,31 @@ from fairdeal.external.sites.spreadsheet_damage import (
     is_rounded,
     repair_by_hash,
 )
-from fairdeal.external.sites.waiting_rounds import WaitingRounds
+from fairdeal.external.sites.waiting_bets import WaitingBets
 
 Guess = TypeVar("Guess", bound=Hashable)
 
 
 class _Evidence(msgspec.Struct, Generic[Guess], gc=False):
     guess: Guess
-    chance: float = 1.0  # that made-up cards would fit all the rounds so far
-    is_exact: bool = True  # no round needed an allowance, such as unknown seating
+    chance: float = 1.0  # that made-up cards would fit all the bets so far
+    is_exact: bool = True  # no bet needed an allowance, such as unknown seating
 
 
 class JointSearch(Generic[Guess]):
-    """The guesses that have fitted every round so far."""
+    """The guesses that have fitted every bet so far."""
 
-    __slots__ = ("_counted_nonces", "_left", "_tries", "rounds")
+    __slots__ = ("_counted_nonces", "_left", "_tries", "bets")
 
     def __init__(self, guesses: Sequence[Guess]) -> None:
-        self.rounds = 0
+        self.bets = 0
         self._tries = len(guesses)
         self._left = [_Evidence(guess) for guess in guesses]
         self._counted_nonces: list[int | None] = []
 
-    def add(self, played: Round, fit_under: Callable[[Guess], Comparison | None]) -> None:
-        # A round that the input repeats is no more evidence the second time.
-        is_repeated = played.nonce in self._counted_nonces
+    def add(self, bet: Bet, fit_under: Callable[[Guess], Comparison | None]) -> None:
+        # A bet that the input repeats is no more evidence the second time.
+        is_repeated = bet.nonce in self._counted_nonces
         left = []
         for each in self._left:
             if found := fit_under(each.guess):
@@ -54,9 +55,9 @@ class JointSearch(Generic[Guess]):
                 each.is_exact = each.is_exact and not found.findings
                 left.append(each)
         self._left = left
-        self.rounds += 1
+        self.bets += 1
         if not is_repeated and not all(is_rare(each.chance, self._tries) for each in left):
-            self._counted_nonces.append(played.nonce)
+            self._counted_nonces.append(bet.nonce)
 
     def has_any_left(self) -> bool:
         return bool(self._left)
@@ -68,109 +69,108 @@ class JointSearch(Generic[Guess]):
         return [each.guess for each in exact or rare]
 
 
-def _is_evidence(played: Round) -> bool:
+def _is_evidence(bet: Bet) -> bool:
     """Whether it has cards and a deal. One with a wrong hash fails by itself."""
-    has_a_deal = played.server_seed is not None and played.nonce is not None
-    return has_a_deal and played.has_cards() and not has_a_wrong_hash(played)
+    has_a_deal = bet.server_seed is not None and bet.nonce is not None
+    return has_a_deal and bet.has_cards() and not has_a_wrong_hash(bet)
 
 
 class SchemeSearch:
-    """For rounds that name no scheme. Those that name no game either count as one game."""
+    """For bets that name no scheme. Those that name no game either count as one game."""
 
     def __init__(self) -> None:
         self._searches: dict[tuple[str | None, str, str], JointSearch[Scheme]] = {}
 
-    def of(self, played: Round) -> JointSearch[Scheme]:
-        key = (played.server_seed, played.client_seed, played.game)
+    def of(self, bet: Bet) -> JointSearch[Scheme]:
+        key = (bet.server_seed, bet.client_seed, bet.game)
         if key not in self._searches:
-            self._searches[key] = JointSearch(worth_trying(played))
+            self._searches[key] = JointSearch(worth_trying(bet))
         return self._searches[key]
 
-    def add(self, played: Round) -> None:
-        self.of(played).add(played, lambda scheme: fit(played, scheme))
+    def add(self, bet: Bet) -> None:
+        self.of(bet).add(bet, lambda scheme: fit(bet, scheme))
 
 
-def _may_be_damaged(played: Round) -> bool:
+def _may_be_damaged(bet: Bet) -> bool:
     """A site's own record or link has not been through a spreadsheet."""
-    if played.server_seed is None or played.origin in ("site", "link"):
+    if bet.server_seed is None or bet.origin in ("site", "link"):
         return False
-    return could_be_damaged(played.server_seed) or could_be_damaged(played.client_seed)
+    return could_be_damaged(bet.server_seed) or could_be_damaged(bet.client_seed)
 
 
-def _with_repair(played: Round, repair: Repair) -> Round:
-    damage = f"it was checked {repair.how}. Export again, and import the seeds as text"
-    return replace(repair.applied(played), damage=damage)
+def _with_repair(bet: Bet, repair: Repair) -> Bet:
+    return replace(repair.applied(bet), damage=finding("spreadsheet_damage", how=repair.how))
 
 
-def _with_no_usable_seed(played: Round) -> Round:
-    return replace(played, server_seed=None, damage=spreadsheet_damage.ROUNDED)
+def _with_no_usable_seed(bet: Bet) -> Bet:
+    return replace(bet, server_seed=None, damage=finding("spreadsheet_damage.rounded"))
 
 
-def _with_the_hashed_seed(played: Round) -> Round:
-    """The round, with the damage to its server seed undone where its hash shows how."""
-    server = played.server_seed
-    if not (server and played.hash):
-        return played
-    if repair := repair_by_hash(server, played.client_seed, played.hash):
-        return _with_repair(played, repair)
-    if is_rounded(server) and has_a_wrong_hash(played):
-        return _with_no_usable_seed(played)
-    return played
+def _with_the_hashed_seed(bet: Bet) -> Bet:
+    """The bet, with the damage to its server seed undone where its hash shows how."""
+    server = bet.server_seed
+    if not (server and bet.hash):
+        return bet
+    if repair := repair_by_hash(server, bet.client_seed, bet.hash):
+        return _with_repair(bet, repair)
+    if is_rounded(server) and has_a_wrong_hash(bet):
+        return _with_no_usable_seed(bet)
+    return bet
 
 
 class _RepairSearch:
-    """For rounds that name their scheme, and whose seeds a spreadsheet could have damaged."""
+    """For bets that name their scheme, and whose seeds a spreadsheet could have damaged."""
 
     def __init__(self) -> None:
         self._searches: dict[tuple[str, str], JointSearch[Repair]] = {}
         self._undamaged: set[tuple[str, str]] = set()
 
-    def add(self, played: Round, scheme: Scheme) -> bool:
-        """Whether later rounds may yet change what `repaired` gives for this one."""
-        seeds = (played.server_seed or "", played.client_seed)
+    def add(self, bet: Bet, scheme: Scheme) -> bool:
+        """Whether later bets may yet change what `repaired` gives for this one."""
+        seeds = (bet.server_seed or "", bet.client_seed)
         if seeds in self._undamaged:
             return False
-        if not _is_evidence(played):
+        if not _is_evidence(bet):
             return True
         search = self._searches.pop(seeds, None)
-        as_written = fit(played, scheme)
-        if as_written and is_rare(as_written.chance, 1 + (search.rounds if search else 0)):
+        as_written = fit(bet, scheme)
+        if as_written and is_rare(as_written.chance, 1 + (search.bets if search else 0)):
             self._undamaged.add(seeds)
             return False
         search = self._searches[seeds] = search or JointSearch(spreadsheet_damage.repairs(*seeds))
-        search.add(played, lambda repair: fit(repair.applied(played), scheme))
+        search.add(bet, lambda repair: fit(repair.applied(bet), scheme))
         return True
 
-    def repaired(self, played: Round) -> Round:
-        server, client = played.server_seed or "", played.client_seed
+    def repaired(self, bet: Bet) -> Bet:
+        server, client = bet.server_seed or "", bet.client_seed
         search = self._searches.get((server, client))
-        if not (search and played.scheme and _may_be_damaged(played)):
-            return played
+        if not (search and bet.scheme and _may_be_damaged(bet)):
+            return bet
         if repairs := search.found():
-            return _with_repair(played, repairs[0])
-        has_lost_digits = is_rounded(client) or (is_rounded(server) and not played.hash)
-        if has_lost_digits and _is_evidence(played) and not fit(played, played.scheme):
-            return _with_no_usable_seed(played)
-        return played
+            return _with_repair(bet, repairs[0])
+        has_lost_digits = is_rounded(client) or (is_rounded(server) and not bet.hash)
+        if has_lost_digits and _is_evidence(bet) and not fit(bet, bet.scheme):
+            return _with_no_usable_seed(bet)
+        return bet
 
 
-def searched(batches: Iterable[list[Round]], schemes: SchemeSearch) -> Iterator[list[Round]]:
-    """The same batches with their seeds repaired, each when no later round can affect it."""
+def searched(batches: Iterable[list[Bet]], schemes: SchemeSearch) -> Iterator[list[Bet]]:
+    """The same batches with their seeds repaired, each when no later bet can affect it."""
     repairs = _RepairSearch()
-    with WaitingRounds() as waiting:
+    with WaitingBets() as waiting:
         for batch in batches:
             must_wait = waiting.count > 0
-            for i, played in enumerate(batch):
-                if _may_be_damaged(played):
-                    played = batch[i] = _with_the_hashed_seed(played)
-                    if played.scheme:
-                        must_wait |= repairs.add(played, played.scheme)
-                if not played.scheme and _is_evidence(played):
-                    schemes.add(played)
+            for i, bet in enumerate(batch):
+                if _may_be_damaged(bet):
+                    bet = batch[i] = _with_the_hashed_seed(bet)
+                    if bet.scheme:
+                        must_wait |= repairs.add(bet, bet.scheme)
+                if not bet.scheme and _is_evidence(bet):
+                    schemes.add(bet)
                     must_wait = True
             if must_wait:
                 waiting.add(batch)
             else:
                 yield batch
         for batch in waiting.batches():
-            yield [repairs.repaired(played) for played in batch]
+            yield [repairs.repaired(bet) for bet in batch]

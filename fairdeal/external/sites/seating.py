@@ -1,6 +1,6 @@
 """Which of the cards drawn go to which hand."""
 
-from fairdeal.external.sites.rounds import UNSEEN, Cards, Hands, Round
+from fairdeal.external.sites.bets import UNSEEN, Bet, Cards, Hands
 from fairdeal.external.sites.schemes import Scheme, Seating
 
 POKER_HAND = 5
@@ -51,10 +51,10 @@ def opening_places(scheme: Scheme) -> dict[str, tuple[int, ...]]:
     return {"player": scheme.seating.player, hand_name("dealer", scheme): scheme.seating.dealer}
 
 
-def stated_places(played: Round, scheme: Scheme) -> dict[int, str]:
+def stated_places(bet: Bet, scheme: Scheme) -> dict[int, str]:
     """The cards whose place in the draw follows from the record alone, with no seed."""
     found: dict[int, str] = {}
-    for hands in played.statements():
+    for hands in bet.statements():
         found.update(enumerate(hands.drawn))
         if scheme.game == "videopoker":
             found.update(enumerate(hands.dealt))

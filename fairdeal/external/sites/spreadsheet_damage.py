@@ -6,13 +6,9 @@ from functools import lru_cache
 import msgspec
 from msgspec.structs import replace
 
-from fairdeal.external.sites.rounds import Round
+from fairdeal.external.sites.bets import Bet
+from fairdeal.external.sites.findings import message
 from fairdeal.external.sites.schemes import commitments
-
-ROUNDED = (
-    "a spreadsheet seems to have rounded a seed as a number, so the cards cannot be checked. "
-    "Export again, and import the seeds as text"
-)
 
 _MAX_LOST_ZEROS = 12
 # Spreadsheets keep 15 digits of a number, and show a long one as 1.23E+20.
@@ -27,8 +23,8 @@ class Repair(msgspec.Struct, frozen=True, gc=False):
     client_seed: str
     how: str  # completes "it would fit"
 
-    def applied(self, played: Round) -> Round:
-        return replace(played, server_seed=self.server_seed, client_seed=self.client_seed)
+    def applied(self, bet: Bet) -> Bet:
+        return replace(bet, server_seed=self.server_seed, client_seed=self.client_seed)
 
 
 def is_rounded(seed: str) -> bool:
@@ -51,13 +47,11 @@ def repairs(server: str, client: str) -> tuple[Repair, ...]:
     """Each pair of seeds that a spreadsheet could have saved as these."""
     found = []
     if (unmarked(server), unmarked(client)) != (server, client):
-        how = 'without the ="..." or \' that a spreadsheet put around a seed'
-        found.append(Repair(unmarked(server), unmarked(client), how))
-    lost = "a spreadsheet dropped its leading zeros"
+        found.append(Repair(unmarked(server), unmarked(client), message("changes", "marks")))
     for seed in _with_zeros(client):
-        found.append(Repair(server, seed, f'with the client seed "{seed}": {lost}'))
+        found.append(Repair(server, seed, message("changes", "zeros", which="client", seed=seed)))
     for seed in _with_zeros(server):
-        found.append(Repair(seed, client, f'with the server seed "{seed}": {lost}'))
+        found.append(Repair(seed, client, message("changes", "zeros", which="server", seed=seed)))
     return tuple(found)
 
 

@@ -11,9 +11,10 @@ import msgspec
 from fairdeal.files import workbooks
 from fairdeal.files.decoding import READ_ERRORS, OpenFile, open_text
 from fairdeal.files.opening import open_files
+from fairdeal.files.tables import Row
 from fairdeal.files.unread import Problems, cause, name_of
 from fairdeal.issue.draw import entry_rows
-from fairdeal.issue.draw.entry_rows import MAX_TITLE_ROWS, Row, column_of, is_usual_heading
+from fairdeal.issue.draw.entry_rows import MAX_TITLE_ROWS, column_of, is_usual_heading
 from fairdeal.protocol.draw.documents import MAX_ENTRIES, MAX_NAME
 from fairdeal.protocol.errors import UnreadableError
 
@@ -62,7 +63,7 @@ def _filled(rows: Iterable[Row]) -> Iterator[Row]:
     for row in rows:
         tidied = [_tidied(cell) for cell in row.cells]
         if any(tidied):
-            yield Row(row.line, tidied, row.doubtful_lines)
+            yield Row(row.line, tidied)
 
 
 def _headings(head: list[Row]) -> str:
@@ -102,8 +103,8 @@ def _entries(rows: Iterator[Row], wanted: str | None, is_sheet: bool) -> EntryLi
         )
     found = EntryList(heading=heading, column=heading.cells[place] if heading else None)
     previous_line = head[0].line
-    for line, cells, doubtful_lines in chain(head, rows):
-        found.lines_within_quotes += doubtful_lines
+    for row in chain(head, rows):
+        line, cells = row.line, row.cells
         if is_sheet and found.names:  # A formula that was never calculated reads as an empty cell.
             found.lines_with_no_name += range(previous_line + 1, line)
         previous_line = line
@@ -136,7 +137,7 @@ def _from_workbook(file: OpenFile, wanted: str | None) -> EntryList:
     found: dict[str, EntryList] = {}
     others = []
     for sheet in workbooks.sheets(file):
-        rows = _filled(Row(line, cells) for line, cells in sheet.rows)
+        rows = _filled(sheet.rows)
         if not (head := list(islice(rows, MAX_TITLE_ROWS))):
             continue
         try:
@@ -164,9 +165,12 @@ def _from_workbook(file: OpenFile, wanted: str | None) -> EntryList:
 def _from_file(file: OpenFile, column: str | None) -> EntryList:
     if workbooks.starts_as_one(file):
         return _from_workbook(file, column)
+    doubtful: list[int] = []
     with open_text(file) as stream:
-        rows = _filled(entry_rows.rows(file.name, stream, column))
-        return _entries(rows, column, is_sheet=False)
+        rows = _filled(entry_rows.rows(file.name, stream, column, doubtful))
+        found = _entries(rows, column, is_sheet=False)
+    found.lines_within_quotes = doubtful
+    return found
 
 
 def read(path: Path, column: str | None) -> EntryList:

@@ -116,10 +116,10 @@ def test_a_typing_slip_in_a_hand_is_not_skipped(check):
     ("name", "value", "field"),
     [("Karten", ACES, "cards"), ("Карты", "A♠A♠", "cards"), ("Proof", "0" * 64, "hash")],
 )
-def test_an_unread_column_is_named_in_the_headline_and_can_be_mapped(check, name, value, field):
+def test_an_unread_column_is_named_at_the_top_and_can_be_mapped(check, name, value, field):
     ran = check({name: value})
     assert (ran.status, f'"{name}" looks like' in ran.out) == (3, True)
-    assert "Not read" in ran.out.splitlines()[0]
+    assert "--column FIELD=NAME" in ran.out.partition("\n\n")[0]
     for flag in (f"{field}={name.upper()}", f"{name}={field}"):
         assert check({name: value}, "--column", flag).status == 1
     assert "unread_column" not in check({name: value}, "--column", f"ignore={name}").out
@@ -139,7 +139,7 @@ def test_cards_in_only_a_late_row_are_named(run):
 
 def test_a_total_row_is_counted(run):
     text = f"seed hash,client seed,nonce,bet\n{HASH},007,7,1.5\nTotal,,,1.5\n"
-    assert "skipped 1 row with no round" in run("check", "-", stdin=text).out
+    assert "skipped 1 row with no bet" in run("check", "-", stdin=text).out
 
 
 STAKE_LINK = (

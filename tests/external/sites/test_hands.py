@@ -78,7 +78,7 @@ BACCARAT, HILO = honest(3, "housebets-baccarat", count=12), honest(3, "housebets
         (LIQD, {"player": [0, 4, 6], "split": [2, 5, 7]}, 1, "the split cards: expected"),
         (DUEL, {"player": [2, 5], "split": [0, 4]}, 1, "the split exchanged"),
         (DUEL, {"player": [1, 3], "dealer": [0, 2]}, 1, "hands exchanged"),
-        (DUEL, {"player": [0, 1, 2, 3]}, 1, "given with --cards"),
+        (DUEL, {"player": [0, 1, 2, 3]}, 1, "in the order drawn, and not as a hand"),
         (DUEL, {"dealer": [1, 3, 6]}, 3, "only the first two cards were compared"),
         (DUEL, {"player": "? ?"}, 3, "no cards were given"),
         (DUEL, {"held": [0]}, 2, "has no held cards"),
@@ -134,7 +134,11 @@ def test_the_advice_for_two_hands_can_be_pasted(run):
 def test_in_a_file_a_swapped_card_that_looks_like_a_final_hand_still_fails(run):
     cards = POKER["cards"]
     ran = run("check", "-", stdin=json.dumps(POKER | {"cards": [*cards[:4], cards[5]]}))
-    assert (ran.status, "--final" in ran.out.splitlines()[0]) == (1, True)
+    assert (ran.status, "Next: Give the cards as" in ran.out, "--final" in ran.out) == (
+        1,
+        True,
+        True,
+    )
 
 
 def test_two_results_for_a_nonce_fail_as_hands_too(run):

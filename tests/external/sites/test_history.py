@@ -38,9 +38,7 @@ def read(tmp_path):
         (tmp_path / "f").write_bytes(data.encode() if isinstance(data, str) else data)
         found, damaged = [], {}
         files = open_files([tmp_path / "f"], HISTORY_SUFFIXES, Problems())
-        for r in (
-            row for file in files for row in history_files.rounds(file, Reading(), Problems())
-        ):
+        for r in (row for file in files for row in history_files.bets(file, Reading(), Problems())):
             if isinstance(r, Unreadable):
                 damaged[r.source.removeprefix(str(tmp_path / "f"))] = r.message
             else:
@@ -68,6 +66,9 @@ FORMS = {
     "json lines": LINES,
     "number as seed": LINES.replace('"1e5"', "1e5"),
     "array": json.dumps(ROWS),
+    "number as seed in an array": json.dumps(ROWS).replace('"1e5"', "1e5"),
+    "a long number": json.dumps([row | {"n": "@"} for row in ROWS]).replace('"@"', "9" * 5000),
+    "too long to hold": json.dumps({"a": ROWS[:1], "pad": ["x" * 2**20] * 10, "b": ROWS[1:]}),
     "pretty array": json.dumps(ROWS, indent=2),
     "array of lines": "[\n" + ",\n".join(map(json.dumps, ROWS)) + "\n]",
     "pretty objects": "\n".join(json.dumps(row, indent=2) for row in ROWS),
@@ -82,7 +83,6 @@ FORMS = {
         [{"cards": row["cards"], "fair": {k: row[k] for k in row if k != "cards"}} for row in ROWS]
     ),
     "with NaN": json.dumps([row | {"payout": float("nan")} for row in ROWS], indent=1),
-    "a comma too many": "[\n" + "".join(json.dumps(row) + ",\n" for row in ROWS) + "]",
     "pretty objects with commas": ",\n".join(json.dumps(row, indent=2) for row in ROWS),
     "a bad byte in a note": json.dumps([row | {"n": "@"} for row in ROWS])
     .encode()
@@ -115,9 +115,9 @@ def test_files_as_people_have_them_read_the_same(read, form):
     assert read(FORMS[form]) == (WANTED, {})
 
 
-def test_a_seed_whose_spelling_the_streaming_parser_loses_is_refused_and_not_guessed(read):
-    found, damaged = read(json.dumps(ROWS).replace('"1e5"', "1e5"))
-    assert (len(found), list(damaged.values())) == (2, ["the client seed must be text, in quotes"])
+def test_each_object_of_a_document_is_named_by_its_own_line(read):
+    text = json.dumps({"note": '{"a\\', "page": {"bets": [ROWS[0], {"nonce": 1}]}}, indent=1)
+    assert list(read(text)[1]) == [f":{text.count(chr(10), 0, text.rindex('{')) + 1}"]
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,7 @@ def test_cards_as_people_spell_them(typed):
         (",2,", ",-2,", "not a whole number"),
         (",2,", ",2,1X ", "'1X' is not a card"),
         (",2,", ",2,AS,", "do not fit the header's 5"),
-        (",1e5,", ',"1e5,', "quotes do not match"),
+        (",1e5,", ',"1e5,', "quotes that do not match"),
         (",1e5,", ",,", "no client seed"),
         (",1e5,", "0,1e5,", "not 64 hex digits"),
         (",1e5,", ",\udce9,", "save the file as UTF-8"),
@@ -201,24 +201,29 @@ def test_a_long_array_is_streamed_with_its_line_numbers(read):
     ("data", "kept", "cause"),
     [
         ("", 0, "it is empty"),
-        ("[]", 0, "holds no round"),
-        (HEADER, 0, "holds no round"),
+        ("[]", 0, "holds no bet"),
+        (HEADER, 0, "holds no bet"),
         (table(header="server_seed,hash,client_seed,number,x"), 0, "no header names the nonce"),
         (json.dumps(ROWS)[:-1], 3, "may have been cut short"),
         (json.dumps(ROWS)[:-40], 2, "may have been cut short"),
-        (json.dumps({"bets": ROWS}, indent=1)[:-40], 2, "may have been cut short"),
+        (json.dumps({"bets": ROWS}, indent=1)[:-40], 0, "may have been cut short"),
         (json.dumps(ROWS).replace(": 1234", ": 12 34"), 2, "reading stopped: not JSON"),
         (json.dumps([*ROWS, "x" * 9 * 2**20]), 3, "longer than 8 MiB"),
-        (json.dumps(ROWS)[:-1] + "," + "[" * 99, 3, "nested more than 64 deep"),
-        (json.dumps(ROWS)[:-1] + ',\n{"n": ' + "9" * 5000 + "}]", 3, "4,300 digits"),
-        (json.dumps(ROWS)[:-1].ljust(2**17 - 2500) + "," + "9" * 5000 + "]", 3, "4,300 digits"),
-        (json.dumps(ROWS)[:-1] + ",1e99999999999999999999]", 3, "reading stopped"),
-        (table() + "x" * 3 * 2**20, 3, "longer than 1 MiB"),
+        (json.dumps(ROWS)[:-1] + "," + "[" * 10**6, 3, "nested more than 64 deep"),
+        (json.dumps(ROWS)[:-1] + "," + "[" * 99 + "]" * 100, 3, "nested more than 64 deep"),
+        (json.dumps(ROWS)[:-1] + ",\n]", 3, "remove the comma"),
+        (json.dumps({"bets": ROWS})[:-1] + ", }", 0, "remove the comma"),
+        (
+            json.dumps({"bets": ROWS, "a": ["x" * 2**20] * 10})[:-1] + ", 7: 1}",
+            3,
+            "a key in quotes",
+        ),
+        (table() + "\n" * 100 + "x" * 3 * 2**20, 3, "longer than 1 MiB"),
         (f"// my bets\n{json.dumps(ROWS, indent=1)}", 0, "Remove any text around the JSON"),
         (f"```json\n{json.dumps(ROWS)}\n```", 0, "Remove any text around the JSON"),
         (json.dumps(ROWS[0], indent=1)[2:-2], 0, "copy it whole"),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_a_file_that_cannot_be_read_to_its_end_says_so(read, data, kept, cause):
     found, damaged = read(data)
@@ -235,7 +240,7 @@ ONE = json.dumps({**ROWS[0], "cards": "AS KS"})
         f'{{"export": "v1"}}\n{ONE}\n{{"bets": [{ONE}]}}\n',
         f'{{"bets": [{{"id": 1}}, {ONE}]}}',
         f'{{"bets": [{ONE}, {{"cards": "AS KS"}}]}}',
-        f'[{ONE[:-1]}, "log": {json.dumps(["x" * 999] * 2000)}}}]',
+        f'[{ONE[:-1]}, "log": {json.dumps(["x" * 2**20] * 10)}}}]',
         table() + "short seed,,007,two\n",
         table() + ",,,7,\n",
         table() + "client_seed,server_seed,cards\n" + "007,ab,AS\n",

@@ -5,10 +5,10 @@ import random
 
 import pytest
 
+from fairdeal.external.sites.bets import Bet, Hands
 from fairdeal.external.sites.comparing import compare
+from fairdeal.external.sites.deals import BCGAME_ORDER as DECK
 from fairdeal.external.sites.histories import Histories
-from fairdeal.external.sites.rounds import Hands, Round
-from fairdeal.external.sites.schemes import BCGAME_ORDER as DECK
 from fairdeal.external.sites.schemes import SCHEMES
 from tests.rounds import SEED, honest
 
@@ -240,7 +240,7 @@ def test_a_named_site_still_has_its_hash_checked(check):
 
 def as_round(row, scheme=None, **more):
     seeds = row["server_seed"], row["server_seed_hash"], row["client_seed"]
-    return Round("", SCHEMES.get(scheme), *seeds, row["nonce"], row["cards"], **more)
+    return Bet("", SCHEMES.get(scheme), *seeds, row["nonce"], row["cards"], **more)
 
 
 def results(*rounds):
@@ -300,7 +300,7 @@ def test_made_up_cards_fit_no_more_often_than_the_stated_chance(name, role, coun
     rng, chances = random.Random(1), []
     for nonce in range(1500):
         hands = (Hands(**{role: rng.sample(DECK, count)}),)
-        found = compare(Round("", None, SEED, None, "me", nonce, [], hands), SCHEMES[name])
+        found = compare(Bet("", None, SEED, None, "me", nonce, [], hands), SCHEMES[name])
         if not found.is_wrong():
             chances.append(found.chance)
     expected = 1500 * max(chances)

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from fairdeal.external.sites import schemes
+from fairdeal.external.sites import deals, schemes
 from fairdeal.external.sites.randomness import SchemeError, ShownSource, Source
 
 TOP = 2**32 - 1
@@ -46,19 +46,19 @@ def test_every_outside_round_matches_and_fails_with_any_one_card_changed(run, sh
 def test_duel_blackjack_rejects_within_a_block():
     limit = 2**32 - 48
     source = Scripted([limit, TOP, limit - 1, 5], [53, 7])
-    assert schemes.duel_blackjack(source, 2) == ["AC", "2H"]
+    assert deals.duel_blackjack(source, 2) == ["AC", "2H"]
 
 
 def test_duel_videopoker_rejects_even_at_a_power_of_two():
     # Swapping each place with itself keeps the deck in order until m = 32, at block 20.
     kept = [[i] for i in range(51, 0, -1)]
     kept[20] = [2**32 - 32, 31]
-    assert schemes.duel_videopoker(Scripted(*kept), 4) == ["2D", "2H", "2S", "2C"]
+    assert deals.duel_videopoker(Scripted(*kept), 4) == ["2D", "2H", "2S", "2C"]
     kept[20] = [2**32 - 64, 31]
-    assert schemes.duel_videopoker(Scripted(*kept), 4) == ["9C", "2H", "2S", "2C"]
+    assert deals.duel_videopoker(Scripted(*kept), 4) == ["9C", "2H", "2S", "2C"]
 
 
-@pytest.mark.parametrize("deal", [schemes.duel_blackjack, schemes.duel_videopoker])
+@pytest.mark.parametrize("deal", [deals.duel_blackjack, deals.duel_videopoker])
 def test_a_duel_block_with_no_usable_word_is_an_error(deal):
     with pytest.raises(SchemeError):
         deal(Scripted([TOP] * 8), 5)
@@ -67,27 +67,27 @@ def test_a_duel_block_with_no_usable_word_is_an_error(deal):
 def test_housebets_rejects_across_blocks():
     limit = 2**32 - 256
     source = Scripted([limit] * 8, [limit - 1, TOP, 12])
-    assert schemes.housebets_baccarat(source, 3) == ["KC", "AH", "3S"]
+    assert deals.housebets_baccarat(source, 3) == ["KC", "AH", "3S"]
 
 
 def test_housebets_hilo_drops_a_rejected_word_from_the_stream():
     limit = 2**32 - 48
-    assert schemes.housebets_hilo(Scripted([limit] * 7 + [13], [TOP, limit - 1]), 2) == ["AH", "KC"]
+    assert deals.housebets_hilo(Scripted([limit] * 7 + [13], [TOP, limit - 1]), 2) == ["AH", "KC"]
 
 
 def test_liqd_rejects_within_the_block_of_each_place():
     kept = [[i] for i in range(416)]
-    assert schemes.liqd_blackjack(Scripted(*kept), 3) == ["AC", "2C", "3C"]
+    assert deals.liqd_blackjack(Scripted(*kept), 3) == ["AC", "2C", "3C"]
     kept[415] = [2**32 - 256, 1]
-    assert schemes.liqd_blackjack(Scripted(*kept), 3) == ["AC", "KD", "3C"]
+    assert deals.liqd_blackjack(Scripted(*kept), 3) == ["AC", "KD", "3C"]
     kept[415] = [TOP] * 8
     with pytest.raises(SchemeError):
-        schemes.liqd_blackjack(Scripted(*kept), 3)
+        deals.liqd_blackjack(Scripted(*kept), 3)
 
 
 def test_stake_scales_a_word_to_the_cards_left():
-    assert schemes.stake_endless(Scripted([0, TOP, TOP, 2**31]), 4) == ["2D", "AC", "AC", "8S"]
-    assert schemes.stake_videopoker(Scripted([0, TOP, TOP, 0]), 4) == ["2D", "AC", "AS", "2H"]
+    assert deals.stake_endless(Scripted([0, TOP, TOP, 2**31]), 4) == ["2D", "AC", "AC", "8S"]
+    assert deals.stake_videopoker(Scripted([0, TOP, TOP, 0]), 4) == ["2D", "AC", "AS", "2H"]
 
 
 @pytest.mark.parametrize("scheme", schemes.SCHEMES.values(), ids=list(schemes.SCHEMES))
@@ -102,4 +102,4 @@ def test_fewer_cards_are_the_start_of_more_and_showing_the_working_changes_none(
 def test_the_working_marks_a_rejected_word():
     source = ShownSource(b"", "", 0)
     assert source.pick([TOP, 53], 52, 2**32 - 48) == 1
-    assert ["rejected" in step for step in source.steps] == [True, False]
+    assert ["rejected" in step for step in source.working] == [True, False]

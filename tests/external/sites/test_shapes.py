@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from fairdeal.external.sites.bets import Hands
+from fairdeal.external.sites.deals import bcgame_videopoker_2020
 from fairdeal.external.sites.files.shapes import SHAPES
-from fairdeal.external.sites.rounds import Hands
-from fairdeal.external.sites.schemes import SCHEMES, Source, bcgame_videopoker_2020
+from fairdeal.external.sites.randomness import Source
+from fairdeal.external.sites.schemes import SCHEMES
 from tests.rounds import honest
 
 RANKS = "A23456789TJQK"
@@ -187,9 +189,9 @@ def test_the_shapes_name_only_what_exists():
 
 def test_an_export_too_large_to_hold_is_read_in_pieces_with_its_seeds_last(run):
     export = duel_poker(Record("duel-videopoker"))
-    export["bets"] = [export["bets"][0] | {"note": "x" * 9000}] * 300
+    export["bets"] = [export["bets"][0] | {"note": "x" * 99_000}] * 100
     report = run("check", "-", "--json", stdin=json.dumps({"pages": [export]})).json
-    assert (report["verdict"], len(report["rounds"])) == ("consistent", 300)
+    assert (report["verdict"], len(report["rounds"])) == ("consistent", 100)
 
 
 def test_a_seed_may_come_alone_in_a_file_of_its_own(run):
@@ -230,12 +232,12 @@ def test_a_path_to_several_single_cards_maps_one_hand(run):
     assert [status(Record("stake-blackjack", false)) for false in (None, 7)] == [0, 1]
 
 
-def test_a_revealed_seed_that_fits_no_round_is_in_the_headline(run):
+def test_a_revealed_seed_that_fits_no_round_is_named_at_the_top(run):
     record = Record("liqd-blackjack")
     export = liqd(record)
     export["seeds"] = [{"serverSeed": "f" * 32, "hashedServerSeed": record.hash}]
     ran = run("check", "-", stdin=json.dumps(export))
-    assert (ran.status, "fits no round's hash" in ran.out.splitlines()[0]) == (3, True)
+    assert (ran.status, "Next: A revealed seed fits no bet's hash" in ran.out) == (3, True)
     export["seeds"] = []
     for listed, is_told in ((f"{'f' * 32},{record.hash}", True), (f"none,{record.hash}", False)):
         Path("seeds.csv").write_text(listed)

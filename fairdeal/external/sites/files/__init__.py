@@ -1,1 +1,1 @@
-"""From the files that players hold to rounds."""
+"""From the files that players hold to bets."""

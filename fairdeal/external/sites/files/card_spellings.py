@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from fairdeal.external.sites.bets import UNSEEN, Cards
 from fairdeal.external.sites.files.json_values import JsonObject
 from fairdeal.external.sites.files.words import WORDS
-from fairdeal.external.sites.rounds import UNSEEN, Cards
 from fairdeal.protocol.errors import UnreadableError
 from fairdeal.protocol.shuffle import DECKS
 
@@ -14,28 +14,20 @@ MAX_CARDS = 416
 
 BLANK = WORDS.blank
 _LABELS = frozenset(DECKS["standard52"])
-_PLAIN_CARDS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f") | dict.fromkeys(
-    map(ord, ",;|/-[]'\""), " "
+_SPELLED = WORDS.cards
+_PLAIN_CARDS = str.maketrans(
+    _SPELLED.suit_signs | dict.fromkeys(_SPELLED.separators, " ") | {"\ufe0e": "", "\ufe0f": ""}
 )
 _CARD = re.compile(r"(10|[2-9TJQKA]) ?([SHDC])|([SHDC]) ?(10|[2-9TJQKA])|\S{1,8}")
-_FACE_DOWN = ("?", "??", "XX")
-_RANK_WORDS = {"ACE": "A", "JACK": "J", "QUEEN": "Q", "KING": "K"}
-_SUIT_WORDS = {"SPADE": "S", "HEART": "H", "DIAMOND": "D", "CLUB": "C"}
 _HOLD_MASK = re.compile("[H-]{5}|[01]{5}|[YN]{5}")
 
-_RANK, _SUIT = "(?:10|[2-9TJQKAtjqka])", "[SHDCshdc♠♥♦♣♤♡♢♧]\ufe0f?"
+_RANK, _SUIT = "(?:10|[2-9TJQKAtjqka])", f"[SHDCshdc{''.join(_SPELLED.suit_signs)}]\ufe0f?"
 _ANY_CARD = f"(?:{_RANK}{_SUIT}|{_SUIT}{_RANK})"
 # A suit's sign may belong to either neighbour or to none, so trying every way would never end.
 _ONLY_CARDS = re.compile(rf"(?>\W{{0,4}}?{_ANY_CARD}){{1,52}}\W{{0,4}}")
 _CARDS_IN_TEXT = re.compile(rf"(?<!\w){_ANY_CARD}[^\w.:]{{1,4}}{_ANY_CARD}(?!\w)")
 _RANKS_ALONE = re.compile(r"(?=.*[AKQJ])(?:10|[2-9AKQJ])(?:[ ,]{1,2}(?:10|[2-9AKQJ])){1,51}")
-_OTHER_SPELLINGS = re.compile(
-    r"(?i)\b(?:ace|king|queen|jack|ten|nine|eight|seven|six|five|four|three|two|10|[2-9AKQJ])"
-    r" of (?:spades|hearts|diamonds|clubs)\b"
-    r"|\b(?:spade|heart|diamond|club):[0-9]"
-    r'|"suit" ?:'  # JSON that was saved as a text
-    r"|[\U0001f0a1-\U0001f0de]"  # Unicode's pictures of cards
-)
+_OTHER_SPELLINGS = re.compile("|".join(_SPELLED.unread), re.IGNORECASE)
 _COIN_FLIPS = re.compile("[HT]{2,}")
 
 
@@ -67,7 +59,8 @@ def is_card_object(value: Any) -> bool:
 def _from_object(card: JsonObject) -> str:
     members = dict(card.members)
     rank, suit = (str(members.get(name) or "").upper() for name in ("rank", "suit"))
-    label = _RANK_WORDS.get(rank, rank) + _SUIT_WORDS.get(suit.removesuffix("S"), suit)
+    label = _SPELLED.rank_words.get(rank, rank)
+    label += _SPELLED.suit_words.get(suit.removesuffix("S"), suit)
     if is_card(label) and len(members) == len(card.members):
         return label
     if members.get("face_down") is True:
@@ -89,7 +82,7 @@ def _joined(cards: list[Any], codes: Mapping[str, str]) -> str:
 
 def _from_text(text: str, may_be_face_down: bool) -> Cards:
     if len(text) > 16 * MAX_CARDS:
-        raise UnreadableError(f"a round has at most {MAX_CARDS} cards")
+        raise UnreadableError(f"a bet has at most {MAX_CARDS} cards")
     if _LABELS.issuperset(cards := text.split()):
         return cards
     if text.strip().lower() in BLANK:
@@ -98,7 +91,7 @@ def _from_text(text: str, may_be_face_down: bool) -> Cards:
     for match in _CARD.finditer(plain):
         if rank := match[1] or match[4]:
             cards.append(rank.replace("10", "T") + (match[2] or match[3]))
-        elif may_be_face_down and match[0] in _FACE_DOWN:
+        elif may_be_face_down and match[0] in _SPELLED.face_down:
             cards.append(UNSEEN)
         elif len(match[0]) <= 3 and match[0] in plain.split():
             raise UnreadableError(f"{match[0]!r} is not a card; write them as TH, 10h or 10♥")

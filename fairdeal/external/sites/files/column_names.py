@@ -1,4 +1,4 @@
-"""The names that exports and dialogs give to a round's fields."""
+"""The names that exports and dialogs give to a bet's fields."""
 
 import re
 from collections.abc import Iterable

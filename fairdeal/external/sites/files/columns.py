@@ -1,4 +1,4 @@
-"""Which of a file's columns, or an object's members, hold a round's fields."""
+"""Which of a file's columns, or an object's members, hold a bet's fields."""
 
 import re
 from collections.abc import Container, Mapping, Sequence
@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from fairdeal.external.sites.bets import Bet
 from fairdeal.external.sites.files import game_names, links
 from fairdeal.external.sites.files.card_spellings import are_coin_flips
 from fairdeal.external.sites.files.column_names import (
@@ -18,12 +19,11 @@ from fairdeal.external.sites.files.column_names import (
     name_key,
     normalized_name,
 )
-from fairdeal.external.sites.files.fields import OtherGame, other_game, read_round
+from fairdeal.external.sites.files.fields import OtherGame, other_game, read_bet
 from fairdeal.external.sites.files.hand_columns import HandColumns
 from fairdeal.external.sites.files.leftovers import Leftovers
 from fairdeal.external.sites.files.unread_values import kind_of, unread_kind
 from fairdeal.external.sites.files.words import WORDS
-from fairdeal.external.sites.rounds import Round
 from fairdeal.external.sites.schemes import Scheme
 from fairdeal.protocol.errors import UnreadableError
 
@@ -32,7 +32,7 @@ class Reading:
     """What the user asked for, and what has been left over, while histories are read."""
 
     def __init__(self, scheme: Scheme | None = None, mapping: Mapping[str, str] | None = None):
-        self.scheme = scheme  # for rounds that name none
+        self.scheme = scheme  # for bets that name none
         self.mapping = mapping or {}  # from a column's name to its field
         self.unused_names = set(self.mapping)
         self.leftovers = Leftovers()
@@ -78,7 +78,7 @@ class Columns:
 
         used = {*self._mapped, *self._each_card}.union(*self.found.values(), *self.hands.values())
         self._others = [i for i in range(len(header)) if i not in used]
-        # In JSON, a member such as `result` may be an object with cards or rounds within it.
+        # In JSON, a member such as `result` may be an object with cards or bets within it.
         self.may_hold_more = sorted({*self._others}.union(*self.hands.values()) - {*self._mapped})
         self._is_plain = not (self._repeated or self._each_card or self.hands or self._links)
         self.known = sum(map(bool, self.found.values()))
@@ -86,7 +86,7 @@ class Columns:
         self.has_nonce = bool(self.found["nonce"] or self._asked("link") or self._named(SURE_LINKS))
         self.has_all_seeds = all(self.found[f] for f in ("server seed", "hash", "client seed"))
         self.labelled = used.union(self._named(WORDS.start_card))
-        self.is_only_a_round = self.has_nonce and not self.may_hold_more
+        self.is_only_a_bet = self.has_nonce and not self.may_hold_more
 
     def _asked(self, field: str) -> list[int]:
         return [i for i, name in self._mapped.items() if self._reading.mapping[name] == field]
@@ -103,14 +103,14 @@ class Columns:
     def missing(self) -> list[str]:
         if self._asked("link") or self._named(SURE_LINKS):
             return []
-        # With neither nonces nor cards, a table is a list of seeds, whose rows need not be rounds.
+        # With neither nonces nor cards, a table is a list of seeds, whose rows need not be bets.
         if self.has_all_seeds and self.has_cards:
             return []
         needed = [field for field in ("client seed", "nonce") if not self.found[field]]
         either = self.found["server seed"] or self.found["hash"] or self._links
         return needed if either else ["server seed or its hash", *needed]
 
-    def read(self, source: str, row: Sequence[Any]) -> Round | OtherGame:
+    def read(self, source: str, row: Sequence[Any]) -> Bet | OtherGame:
         """A row that is as long as the header. Raises UnreadableError."""
         fields = self._take((*row, None))
         if self._mapped:
@@ -123,21 +123,21 @@ class Columns:
                 return other_game(normalized_name(name), fields[1:5])
             game = game_names.card_game(name)
             scheme = game_names.scheme_for(game, scheme)
-        played: Round | OtherGame
+        bet: Bet | OtherGame
         if self._is_plain:
-            played = read_round(source, fields, scheme)
+            bet = read_bet(source, fields, scheme)
         else:
-            played = self._read_in_full(source, list(fields), row, scheme)
-        if isinstance(played, OtherGame):
-            return played
+            bet = self._read_in_full(source, list(fields), row, scheme)
+        if isinstance(bet, OtherGame):
+            return bet
         # A link's hash may yet be given by a flag.
-        if played.nonce is None and not (played.hash or self._links):
+        if bet.nonce is None and not (bet.hash or self._links):
             raise UnreadableError("it has no nonce")
         if self._others:
-            self.name_the_unread(source, row, (played.hash, played.server_seed, played.client_seed))
+            self.name_the_unread(source, row, (bet.hash, bet.server_seed, bet.client_seed))
         if leftovers.unread_cards > unread_before:
-            played = replace(played, has_unread_cards=True)
-        return replace(played, game=game) if game else played
+            bet = replace(bet, has_unread_cards=True)
+        return replace(bet, game=game) if game else bet
 
     def shows_cards(self, row: Sequence[Any]) -> bool:
         cells = (cell for cell in row if not are_coin_flips(cell))
@@ -145,7 +145,7 @@ class Columns:
 
     def _read_in_full(
         self, source: str, fields: list[Any], row: Sequence[Any], scheme: Scheme | None
-    ) -> Round | OtherGame:
+    ) -> Bet | OtherGame:
         if self._each_card:
             fields[-1] = [row[i] for i in self._each_card]
         for k, places in self._repeated:
@@ -165,9 +165,9 @@ class Columns:
                 has_the_links_scheme = bool(link[0] and not fields[0])
                 fields = links.combined(fields, link)
         # The seeds come first, so that a total or a second header is never taken for a hand.
-        played = read_round(source, fields, scheme)
+        bet = read_bet(source, fields, scheme)
         hands = self._hand_columns.statements(source, row)
-        return replace(played, hands=hands, origin="link" if has_the_links_scheme else "file")
+        return replace(bet, hands=hands, origin="link" if has_the_links_scheme else "file")
 
     def name_the_unread(
         self, source: str, row: Sequence[Any], known: Container[str | None]

@@ -1,4 +1,4 @@
-"""A round, from its fields as people and sites spell them.
+"""A bet, from its fields as people and sites spell them.
 
 Errors do not quote a bad hash or nonce, since a cell out of place may hold an address or id.
 """
@@ -10,11 +10,12 @@ from typing import Any
 
 import msgspec
 
+from fairdeal.external.sites.bets import Bet, Hands
 from fairdeal.external.sites.files.card_spellings import BLANK, MAX_CARDS, held_places, read_cards
 from fairdeal.external.sites.files.column_names import normalized_name
-from fairdeal.external.sites.rounds import Hands, Round
 from fairdeal.external.sites.schemes import SCHEMES, Scheme
 from fairdeal.protocol.errors import UnreadableError
+from fairdeal.protocol.findings import Unreadable
 
 MAX_SEED = 1024
 
@@ -31,7 +32,11 @@ class OtherGame(msgspec.Struct, frozen=True):
     """A bet on a game that has no scheme here."""
 
     name: str
-    bet: Round | None = None  # its seeds and nonce, if they can be read
+    bet: Bet | None = None  # its seeds and nonce, if they can be read
+
+
+Found = Bet | OtherGame | Unreadable
+"""What a reader makes of one row or record."""
 
 
 @lru_cache(maxsize=64)
@@ -73,7 +78,7 @@ def read_hash(given: Any) -> str | None:
 
 @lru_cache(maxsize=1024)
 def _read_seed_pair(*texts: Any) -> tuple[Scheme | None, str | None, str | None, str]:
-    """What the rounds of one seed pair share, so it is read once for all of them."""
+    """What the bets of one seed pair share, so it is read once for all of them."""
     scheme, stated = _text("scheme", texts[0]), read_hash(texts[2])
     server_seed, client_seed = _seed("server seed", texts[1]), _seed("client seed", texts[3])
     revealed = server_seed if _is_revealed(server_seed) else None
@@ -109,9 +114,9 @@ def statement(fields: Mapping[str, Any]) -> tuple[Hands, ...]:
     return (hands,) if hands.count() else ()
 
 
-def read_round(
+def read_bet(
     source: str, fields: Sequence[Any], default: Scheme | None, hands: tuple[Hands, ...] = ()
-) -> Round:
+) -> Bet:
     """From scheme, server seed, hash, client seed, nonce and cards, each None if absent."""
     scheme, server_seed, stated, client_seed, nonce, cards = fields
     try:
@@ -122,13 +127,13 @@ def read_round(
         raise UnreadableError("its scheme, seeds and hash must each be text") from None
     scheme, cards = scheme or default, read_cards(cards)
     if len(cards) > (most := scheme.most if scheme else MAX_CARDS):
-        raise UnreadableError(f"it has {len(cards)} cards, and a round draws at most {most}")
-    return Round(source, scheme, server_seed, stated, client_seed, read_nonce(nonce), cards, hands)
+        raise UnreadableError(f"it has {len(cards)} cards, and a bet draws at most {most}")
+    return Bet(source, scheme, server_seed, stated, client_seed, read_nonce(nonce), cards, hands)
 
 
 def other_game(name: str, seeds_and_nonce: Sequence[Any]) -> OtherGame:
     """From server seed, hash, client seed and nonce. A sports bet has none of them."""
     try:
-        return OtherGame(name, read_round("", [None, *seeds_and_nonce, None], None))
+        return OtherGame(name, read_bet("", [None, *seeds_and_nonce, None], None))
     except UnreadableError:
         return OtherGame(name)

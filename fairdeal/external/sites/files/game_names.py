@@ -16,7 +16,7 @@ def is_another_game(name: str) -> bool:
 
 
 def card_game(name: str) -> str:
-    """Empty for any other name, which may be a bet's number and must not set its round apart."""
+    """Empty for any other name, which may be a bet's number and must not set its bet apart."""
     game = normalized_name(name)
     return game if game in _CARD_GAMES else ""
 

@@ -1,8 +1,9 @@
-"""The columns that hold a round's hands."""
+"""The columns that hold a bet's hands."""
 
 from collections.abc import Container, Mapping, Sequence
 from typing import Any
 
+from fairdeal.external.sites.bets import Hands
 from fairdeal.external.sites.files.card_spellings import (
     BLANK,
     are_coin_flips,
@@ -12,7 +13,6 @@ from fairdeal.external.sites.files.card_spellings import (
 from fairdeal.external.sites.files.fields import read_hand, statement
 from fairdeal.external.sites.files.leftovers import Leftovers
 from fairdeal.external.sites.files.unread_values import unread_kind
-from fairdeal.external.sites.rounds import Hands
 from fairdeal.protocol.errors import UnreadableError
 
 Fields = dict[str, Any]

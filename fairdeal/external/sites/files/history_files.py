@@ -6,12 +6,10 @@ from collections.abc import Generator, Iterator
 from contextlib import ExitStack
 from itertools import islice
 
-from fairdeal.external.sites.files import csv_rows, json_values, screen_text, sheet_rows
+from fairdeal.external.sites.files import json_values, screen_text, table_rows
 from fairdeal.external.sites.files.columns import Reading
-from fairdeal.external.sites.files.fields import OtherGame
-from fairdeal.external.sites.files.json_records import Found, Records
-from fairdeal.external.sites.files.table_rows import MAX_TITLE_LINES
-from fairdeal.external.sites.rounds import Round
+from fairdeal.external.sites.files.fields import Found
+from fairdeal.external.sites.files.json_records import Records
 from fairdeal.files import workbooks
 from fairdeal.files.bounded_lines import HEAD, lines_of
 from fairdeal.files.decoding import READ_ERRORS, OpenFile, open_text
@@ -24,8 +22,8 @@ _JSON_MEMBER = re.compile(r'[\s{\[]*"[^"]+"\s*:')
 
 
 def _is_screen_text(head: str, reading: Reading) -> bool:
-    lines = list(islice(io.StringIO(head), MAX_TITLE_LINES))
-    if any(not csv_rows.as_header(line, reading).columns.missing() for line in lines):
+    lines = list(islice(io.StringIO(head), table_rows.MAX_TITLE_LINES))
+    if table_rows.csv_header(lines, reading):
         return False
     if any(_JSON_MEMBER.match(line) for line in lines):
         raise UnreadableError(
@@ -39,7 +37,7 @@ def _reader(
     file: OpenFile, reading: Reading, problems: Problems, records: Records, stack: ExitStack
 ) -> Iterator[Found]:
     if workbooks.starts_as_one(file):
-        return sheet_rows.rounds(file.name, workbooks.sheets(file), reading, problems)
+        return table_rows.workbook_bets(file.name, workbooks.sheets(file), reading, problems)
     stream = stack.enter_context(open_text(file))
     head = stream.read(HEAD)
     if not head.strip():
@@ -49,25 +47,20 @@ def _reader(
     if pieces := json_values.pieces(head, stream):
         return records.read(pieces)
     if _is_screen_text(head, reading):
-        return screen_text.rounds(file.name, lines_of(head, stream), reading)
-    return csv_rows.rounds(file.name, lines_of(head, stream), reading)
+        return screen_text.bets(file.name, lines_of(head, stream), reading)
+    return table_rows.csv_bets(file.name, lines_of(head, stream), reading)
 
 
-def rounds(
-    file: OpenFile, reading: Reading, problems: Problems
-) -> Generator[Round | Unreadable, None, None]:
-    """Each row of a file as a round, or as the reason that it is not one."""
+def bets(file: OpenFile, reading: Reading, problems: Problems) -> Generator[Found, None, None]:
+    """Each row of a file as a bet, or as the reason that it is not one."""
     records, is_empty = Records(file.name, reading), True
     try:
         with ExitStack() as stack:
             for found in _reader(file, reading, problems, records, stack):
                 is_empty = False
-                if isinstance(found, OtherGame):
-                    reading.leftovers.other_game(found)
-                else:
-                    yield found
+                yield found
         if is_empty and not records.seeds_found:
-            raise UnreadableError("it holds no round")
+            raise UnreadableError("it holds no bet")
     except UnreadableError as error:
         yield Unreadable(file.name, str(error))
     except READ_ERRORS as error:

@@ -1,4 +1,4 @@
-"""Finding the rounds in JSON, at any depth: sites' own records, and objects with known names."""
+"""Finding the bets in JSON, at any depth: sites' own records, and objects with known names."""
 
 import re
 from collections.abc import Container, Iterable, Iterator
@@ -7,26 +7,18 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from fairdeal.external.sites.files import shapes
+from fairdeal.external.sites.bets import Bet
+from fairdeal.external.sites.files import json_values, shapes
 from fairdeal.external.sites.files.column_names import HANDS, field_of, normalized_name
 from fairdeal.external.sites.files.columns import Columns, Reading
-from fairdeal.external.sites.files.fields import MAX_SEED, OtherGame, read_round
-from fairdeal.external.sites.files.json_values import (
-    ELEMENT,
-    MAX_DEPTH,
-    JsonObject,
-    JsonPath,
-    Piece,
-)
+from fairdeal.external.sites.files.fields import MAX_SEED, Found, OtherGame, read_bet
+from fairdeal.external.sites.files.json_values import ELEMENT, JsonObject, JsonPath, Piece
 from fairdeal.external.sites.files.shapes import SHAPES, Shape, Statement
 from fairdeal.external.sites.files.unread_values import kind_of, unread_kind
-from fairdeal.external.sites.rounds import Round
 from fairdeal.files.unread import file_of
 from fairdeal.files.wrong_command import RECEIPT_AS_HISTORY, WrongCommand
 from fairdeal.protocol.errors import UnreadableError
 from fairdeal.protocol.findings import Unreadable
-
-Found = Round | OtherGame | Unreadable
 
 _MAX_WAITING = 10_000
 _TOP_LEVEL: tuple[JsonPath, ...] = ((), (ELEMENT,))
@@ -36,19 +28,19 @@ _PLAIN_NAME = re.compile(r"(?!.*[0-9]{3})[A-Za-z_][\w ]{0,39}")
 
 class _Place(msgspec.Struct, frozen=True, gc=False):
     source: str
-    path: JsonPath  # from the round that it is within, or else from the top
-    is_within_a_round: bool = False
+    path: JsonPath  # from the bet that it is within, or else from the top
+    is_within_a_bet: bool = False
 
-    def at(self, step: str | None) -> "_Place":
-        if len(self.path) >= MAX_DEPTH:
-            raise UnreadableError(f"it is nested more than {MAX_DEPTH} deep")
-        return _Place(self.source, (*self.path, step), self.is_within_a_round)
+    def at(self, key: str | None) -> "_Place":
+        if len(self.path) >= json_values.MAX_DEPTH:
+            raise UnreadableError(json_values.TOO_DEEP)
+        return _Place(self.source, (*self.path, key), self.is_within_a_bet)
 
     def names(self) -> list[str]:
-        return [step for step in self.path if step is not ELEMENT]
+        return [key for key in self.path if key is not ELEMENT]
 
-    def is_beside_rounds(self) -> bool:
-        return any(step in SHAPES.beside_rounds for step in self.path)
+    def is_beside_bets(self) -> bool:
+        return any(key in SHAPES.beside_rounds for key in self.path)
 
 
 class _SiteRecord(msgspec.Struct, frozen=True, gc=False):
@@ -72,24 +64,16 @@ def _may_be_a_server_seed(name: str, value: Any) -> bool:
 
 
 def _holds_a_nonce(value: Any) -> bool:
-    waiting = [value]
-    while waiting:
-        value = waiting.pop()
-        if type(value) is JsonObject:
-            if any(field_of(name) == "nonce" for name, _ in value.members):
-                return True
-            waiting += [member for _, member in value.members]
-        elif type(value) is list:
-            waiting += value
-    return False
+    objects = (each for each in json_values.walk(value) if type(each) is JsonObject)
+    return any(field_of(name) == "nonce" for each in objects for name in _header(each))
 
 
-def _merged(outer: Round, inner: list[Found]) -> list[Found]:
-    """A capture repeats a round's seeds around one or more copies of the site's own record."""
+def _merged(outer: Bet, inner: list[Found]) -> list[Found]:
+    """A capture repeats a bet's seeds around one or more copies of the site's own record."""
     others = []
     for found in inner:
         if (
-            isinstance(found, Round)
+            isinstance(found, Bet)
             and (found.hash, found.client_seed) == (outer.hash, outer.client_seed)
             and found.nonce == outer.nonce
             and found.server_seed in (None, outer.server_seed)
@@ -113,8 +97,8 @@ class Records:
             if field == "cards" or field in HANDS
         ]
         self.seeds_found = 0
-        # An entry with no round is a fault only in a list whose other entries are rounds.
-        self._lists_of_rounds: set[JsonPath] = set(_TOP_LEVEL)
+        # An entry with no bet is a fault only in a list whose other entries are bets.
+        self._lists_of_bets: set[JsonPath] = set(_TOP_LEVEL)
         self._waiting: dict[JsonPath, list[Unreadable]] = {}
 
     def read(self, pieces: Iterable[Piece]) -> Iterator[Found]:
@@ -122,11 +106,10 @@ class Records:
             source = f"{self._name}:{line}"
             try:
                 if type(value) is JsonObject and value.members and path in _TOP_LEVEL:
-                    # Most rows of a flat file have only a round's own fields, and need no search.
+                    # Most rows of a flat file have only a bet's own fields, and need no search.
                     header, row = zip(*value.members)  # noqa: B905 (the keyword is slow)
                     columns = self._reading.columns(header)
-                    if columns.is_only_a_round and not self._paths:
-                        source = f"{self._name}:{value.line}" if value.line else source
+                    if columns.is_only_a_bet and not self._paths:
                         yield columns.read(source, row)
                         continue
                 yield from self._piece(value, _Place(source, path))
@@ -137,34 +120,34 @@ class Records:
         if isinstance(value, UnreadableError):
             raise value
         name = place.path[-1] if place.path else None
-        if name and field_of(name) == "nonce" and not place.is_beside_rounds():
-            raise UnreadableError("a nonce stands outside any whole round of at most 1 MiB")
+        if name and field_of(name) == "nonce" and not place.is_beside_bets():
+            raise UnreadableError("a nonce stands outside any whole bet of at most 8 MiB")
         return self._entry(value, place)
 
     def _entry(self, value: Any, place: _Place) -> list[Found]:
-        """Search a value. If it is an entry of a list of rounds, it must hold one."""
+        """Search a value. If it is an entry of a list of bets, it must hold one."""
         path, seeds_before = place.path, self.seeds_found
         if type(value) is JsonObject and value.line:
-            place = _Place(f"{self._name}:{value.line}", path, place.is_within_a_round)
+            place = _Place(f"{self._name}:{value.line}", path, place.is_within_a_bet)
         found = self._search(value, place)
         is_outermost = path == () or (path[-1] is ELEMENT and ELEMENT not in path[:-1])
-        if not is_outermost or place.is_within_a_round or (type(value) is list and not path):
+        if not is_outermost or place.is_within_a_bet or (type(value) is list and not path):
             return found
         if found:
-            self._lists_of_rounds.add(path)
+            self._lists_of_bets.add(path)
             return [*self._waiting.pop(path, ()), *found]
-        if place.is_beside_rounds():
+        if place.is_beside_bets():
             return []
-        fault = self._why_no_round(value, place, has_seeds=self.seeds_found > seeds_before)
-        if path in self._lists_of_rounds:
+        fault = self._why_no_bet(value, place, has_seeds=self.seeds_found > seeds_before)
+        if path in self._lists_of_bets:
             return list(fault)
         if len(self._waiting) < _MAX_WAITING:
             waiting = self._waiting.setdefault(path, [])
             waiting += fault if len(waiting) < _MAX_WAITING else []
         return []
 
-    def _why_no_round(self, value: Any, place: _Place, has_seeds: bool) -> list[Unreadable]:
-        message = "a round is an object with seeds and a nonce"
+    def _why_no_bet(self, value: Any, place: _Place, has_seeds: bool) -> list[Unreadable]:
+        message = "a bet is an object with seeds and a nonce"
         if type(value) is JsonObject:
             columns = self._reading.columns(_header(value))
             if has_seeds and not (columns.has_cards or columns.found["client seed"]):
@@ -174,7 +157,7 @@ class Records:
             elif "offer" in columns.header:
                 return [WrongCommand(file_of(place.source), RECEIPT_AS_HISTORY)]
             elif not place.path:
-                message = "it holds no round with seeds and a nonce"
+                message = "it holds no bet with seeds and a nonce"
         return [Unreadable(place.source, message)]
 
     def _search(self, value: Any, place: _Place) -> list[Found]:
@@ -196,7 +179,7 @@ class Records:
         return found
 
     def _note_leftover(self, value: Any, place: _Place, site: _SiteRecord | None = None) -> bool:
-        """Keep a value that may be a seed, and name one that looks like cards or a round's hash."""
+        """Keep a value that may be a seed, and name one that looks like cards or a bet's hash."""
         names = place.names()
         if not names:
             return False
@@ -218,7 +201,7 @@ class Records:
         return True
 
     def _as_a_row(self, record: JsonObject, place: _Place) -> JsonObject | None:
-        """The object, if it is a round. Its seeds and nonce may stand together one level down."""
+        """The object, if it is a bet. Its seeds and nonce may stand together one level down."""
         members = record.members + [
             (path, value)
             for path in self._paths
@@ -226,7 +209,7 @@ class Records:
         ]
         record = JsonObject(members)
         columns = self._reading.columns(_header(record))
-        if not columns.has_nonce and not place.is_within_a_round:
+        if not columns.has_nonce and not place.is_within_a_bet:
             holders = [
                 (name, member)
                 for name, member in members
@@ -239,18 +222,18 @@ class Records:
                 others = [pair for pair in members if pair != holders[0]]
                 record = JsonObject(holders[0][1].members + others)
                 columns = self._reading.columns(_header(record))
-        return record if self._is_a_round(record, columns, place) else None
+        return record if self._is_a_bet(record, columns, place) else None
 
-    def _is_a_round(self, record: JsonObject, columns: Columns, place: _Place) -> bool:
+    def _is_a_bet(self, record: JsonObject, columns: Columns, place: _Place) -> bool:
         if not columns.has_nonce:
             # Elsewhere, seeds alone may be the record of a rotation, or the head of an export.
             is_a_bet = columns.has_cards or place.path in _TOP_LEVEL
             return is_a_bet and columns.has_all_seeds and not _holds_a_nonce(record)
         if columns.has_cards:
             return True
-        if place.is_within_a_round:
+        if place.is_within_a_bet:
             return place.path[-1] is ELEMENT and not columns.missing()
-        return not place.is_beside_rounds()
+        return not place.is_beside_bets()
 
     def _row(self, record: JsonObject, place: _Place) -> list[Found]:
         columns = self._reading.columns(_header(record))
@@ -262,7 +245,7 @@ class Records:
         except UnreadableError as error:
             outer = Unreadable(place.source, str(error))
         inner: list[Found] = []
-        within = _Place(place.source, place.path if place.is_within_a_round else (), True)
+        within = _Place(place.source, place.path if place.is_within_a_bet else (), True)
         for i in columns.may_hold_more:
             if type(row[i]) in (JsonObject, list) and not kind_of(row[i]):
                 inner += self._entry(row[i], within.at(columns.header[i]))
@@ -271,7 +254,7 @@ class Records:
         is_another_game = bool(inner) and all(isinstance(found, OtherGame) for found in inner)
         if is_another_game and not columns.shows_cards(row):
             return inner[:1]  # A capture may hold several copies of the site's record of one bet.
-        if isinstance(outer, Round):
+        if isinstance(outer, Bet):
             has_unread_cards = self._leftovers.unread_cards > unread_before
             return _merged(replace(outer, has_unread_cards=has_unread_cards), inner)
         if columns.has_cards or not inner:
@@ -290,14 +273,14 @@ class Records:
                 return game
             fields = shapes.fields_of(shape, game, record, default)
             hands = shapes.statements([*game.statements, *self._asked], record, read)
-            played = read_round(place.source, fields, default, tuple(hands))
+            bet = read_bet(place.source, fields, default, tuple(hands))
             codes = shapes.site_codes(*(each.spelling for each in game.statements))
-            known = (played.hash, played.server_seed, played.client_seed)
+            known = (bet.hash, bet.server_seed, bet.client_seed)
             self._note_the_rest(record, top, _SiteRecord(read, known, codes))
         except UnreadableError as error:
             return Unreadable(place.source, f"{shape.name}: {error}")
         has_unread_cards = self._leftovers.unread_cards > unread_before
-        return replace(played, origin="site", has_unread_cards=has_unread_cards)
+        return replace(bet, origin="site", has_unread_cards=has_unread_cards)
 
     def _note_the_rest(self, value: Any, place: _Place, site: _SiteRecord) -> None:
         if self._note_leftover(value, place, site):

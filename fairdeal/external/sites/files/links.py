@@ -19,10 +19,12 @@ LINK = re.compile(
 
 
 def read(text: Any, default: Scheme | None) -> list[Any] | OtherGame | None:
-    """The fields that `read_round` takes, or None if this is no link to a round."""
+    """The fields that `read_bet` takes, or None if this is no link to a bet."""
     found = LINK.search(text) if isinstance(text, str) and len(text) <= MAX_LINK else None
     if not found:
         return None
+    if LINK.search(text, found.end()):
+        raise UnreadableError("put each link on a line of its own")
     address, _, query = found[0].partition("?")
     members = parse_qsl(query.partition("#")[0].rstrip(").,"), keep_blank_values=True)
     link = JsonObject([("page", address.rpartition("/")[2]), *members])
@@ -34,6 +36,8 @@ def read(text: Any, default: Scheme | None) -> list[Any] | OtherGame | None:
     named = {field_of(name): value for name, value in members}
     if "client seed" not in named:
         return None
+    if any(field_of(name) and named[field_of(name)] != value for name, value in members):
+        raise UnreadableError("its link gives a value twice, and either could be meant")
     return [None if field == "scheme" else named.get(field) for field in FIELDS]
 
 

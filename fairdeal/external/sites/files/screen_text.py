@@ -1,24 +1,24 @@
-"""Rounds as a player pastes them: verify links, and lines copied from a fairness dialog."""
+"""Bets as a player pastes them: verify links, and lines copied from a fairness dialog."""
 
 import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from fairdeal.external.sites.bets import Bet
 from fairdeal.external.sites.files import links
 from fairdeal.external.sites.files.card_spellings import is_card, looks_like_cards
 from fairdeal.external.sites.files.column_names import HANDS, field_of, name_key
 from fairdeal.external.sites.files.columns import Reading
-from fairdeal.external.sites.files.fields import OtherGame
-from fairdeal.external.sites.rounds import Round
+from fairdeal.external.sites.files.fields import Found
+from fairdeal.external.sites.files.words import WORDS
 from fairdeal.protocol.errors import UnreadableError
 from fairdeal.protocol.findings import Unreadable
 
-MAX_ROUND_LINES = 200
+MAX_BET_LINES = 200
 
 _MAX_LABEL_WORDS = 5
 _LABEL_AND_VALUE = re.compile(r"([^\W\d][^:=\t]{0,59})[:=\t]\s*(.*)")
 _ROTATE = ". If this seed is still in use, rotate it, then copy the details of one bet"
-_BUTTONS = ("copy", "copied", "change", "verify")
 
 
 class _Entry(NamedTuple):
@@ -54,7 +54,7 @@ def _entries(lines: Iterable[str], reading: Reading) -> Iterator[_Entry]:
     waiting = None
     for number, line in enumerate(lines, 1):
         line = line.strip().strip("\ufeff\u200b")
-        if not line or line.lower() in _BUTTONS:
+        if not line or line.lower() in WORDS.buttons:
             continue
         label, value = _label_and_value(line, reading)
         entry = _Entry(number, label or f"line {number}", _field(label, reading), value)
@@ -87,7 +87,7 @@ def _goes_on_with(hand: _Entry, entry: _Entry) -> bool:
 
 
 def _groups(entries: Iterable[_Entry]) -> Iterator[list[_Entry]]:
-    """A new round starts where a label comes again."""
+    """A new bet starts where a label comes again."""
     group: list[_Entry] = []
     for entry in entries:
         if entry.field in HANDS and not entry.value:
@@ -98,21 +98,19 @@ def _groups(entries: Iterable[_Entry]) -> Iterator[list[_Entry]]:
         if entry.field and any(name_key(entry.label) == name_key(e.label) for e in group):
             yield group
             group = []
-        if len(group) == MAX_ROUND_LINES:
-            raise UnreadableError(f"reading stopped: a round has over {MAX_ROUND_LINES} lines")
+        if len(group) == MAX_BET_LINES:
+            raise UnreadableError(f"reading stopped: a bet has over {MAX_BET_LINES} lines")
         group.append(entry)
     yield group
 
 
-def rounds(
-    name: str, lines: Iterable[str], reading: Reading
-) -> Iterator[Round | OtherGame | Unreadable]:
+def bets(name: str, lines: Iterable[str], reading: Reading) -> Iterator[Found]:
     for group in _groups(_entries(lines, reading)):
         source = f"{name}:{next((entry.line for entry in group if entry.field), 1)}"
         columns = reading.columns(tuple(entry.label for entry in group))
         try:
             found = columns.read(source, [entry.value for entry in group])
-            if isinstance(found, Round) and found.nonce is None and not found.server_seed:
+            if isinstance(found, Bet) and found.nonce is None and not found.server_seed:
                 raise UnreadableError("it has no nonce")
             yield found
         except UnreadableError as error:

@@ -1,6 +1,6 @@
 """Lists of revealed seeds, in any layout.
 
-Only its hash says which rounds a seed belongs to, so no column or order has to be understood.
+Only its hash says which bets a seed belongs to, so no column or order has to be understood.
 """
 
 import re
@@ -21,29 +21,25 @@ SUFFIXES = ("", *workbooks.SUFFIXES)
 
 
 def _json_texts(piece: Any) -> Iterator[str]:
-    waiting = [piece]
-    while waiting:
-        value = waiting.pop()
+    for value in json_values.walk(piece):
         if isinstance(value, UnreadableError):
             raise value
         if isinstance(value, str):
             yield value
         elif isinstance(value, JsonObject):
-            waiting += value.members
-        elif isinstance(value, list | tuple):
-            waiting += value
+            yield from (key for key, _ in value.members)
 
 
 def _texts(file: OpenFile) -> Iterator[str]:
     if workbooks.starts_as_one(file):
         for sheet in workbooks.sheets(file):
-            yield from (cell.strip() for _, cells in sheet.rows for cell in cells)
+            yield from (cell.strip() for row in sheet.rows for cell in row.cells)
         return
     with open_text(file) as stream:
         head = stream.read(HEAD)
         if pieces := json_values.pieces(head, stream):
             for _, path, value in pieces:
-                yield from _json_texts([path, value])
+                yield from _json_texts([*path, value])
         else:
             for line in lines_of(head, stream):
                 cells = (line, *re.split("[,;\t]", line), *re.findall("[0-9a-fA-F]{32,}", line))

@@ -8,12 +8,12 @@ from typing import Any
 
 import msgspec
 
+from fairdeal.external.sites.bets import Hands
 from fairdeal.external.sites.files.card_spellings import is_card, is_card_object
 from fairdeal.external.sites.files.column_names import normalized_name
 from fairdeal.external.sites.files.fields import OtherGame, other_game, read_hand, statement
 from fairdeal.external.sites.files.json_values import JsonObject
-from fairdeal.external.sites.rounds import Hands
-from fairdeal.external.sites.schemes import EARLIER_RULES, Scheme
+from fairdeal.external.sites.schemes import Scheme, earlier_rules
 from fairdeal.protocol.errors import UnreadableError
 
 Paths = list[str]
@@ -49,7 +49,7 @@ class Shape(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Shapes(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    beside_rounds: list[str]  # members of an export whose entries have nonces but are not rounds
+    beside_rounds: list[str]  # members of an export whose entries have nonces but are not bets
     spellings: dict[str, dict[str, str]]  # each suit's ace; the number at its end counts up
     records: list[Shape]
     links: list[Shape]
@@ -74,14 +74,14 @@ def site_codes(*spellings: str | None) -> set[str]:
 
 
 def _members_at(record: Any, path: str) -> list[Member]:
-    """A step into a list goes to each of its elements, and the step * to each member."""
+    """A path passes through a list to each element, and the key * stands for every key."""
     found: list[Member] = [("", record)]
-    for step in path.split(".") if path else ():
+    for key in path.split(".") if path else ():
         parents, found = found, []
         for _, parent in parents:
             for each in parent if type(parent) is list else (parent,):
                 for member in each.members if type(each) is JsonObject else ():
-                    if step in (member[0], "*") and member[1] is not None:
+                    if key in (member[0], "*") and member[1] is not None:
                         found.append(member)
     return found
 
@@ -157,8 +157,10 @@ def game_of(shape: Shape, record: JsonObject) -> Game | OtherGame:
 
 
 def fields_of(shape: Shape, game: Game, record: JsonObject, default: Scheme | None) -> list[Any]:
-    """As `read_round` takes them. The user may name the rule that the site had at the time."""
-    is_earlier_rule = default in EARLIER_RULES.get(game.scheme or "", {}).values()
+    """As `read_bet` takes them. The user may name the rule that the site had at the time."""
+    is_earlier_rule = default and any(
+        rule.deal == default.deal for rule in earlier_rules(game.scheme).values()
+    )
     return [None if is_earlier_rule else game.scheme, *_seeds_and_nonce(shape, record), None]
 
 

@@ -49,16 +49,16 @@ def _are_coded_cards(name: str, value: Any, codes: Container[str]) -> bool:
 def unread_kind(
     path: Sequence[str], value: Any, known: Container[str | None] = (), codes: Container[str] = ()
 ) -> str | None:
-    """As `kind_of`, for a value under these names. Only "cards" keeps a round from passing.
+    """As `kind_of`, for a value under these names. Only "cards" keeps a bet from passing.
 
-    `known` holds the round's own seeds and hash, and `codes` the site's own names for cards.
+    `known` holds the bet's own seeds and hash, and `codes` the site's own names for cards.
     """
     if type(value) is str and value in known:
         return None
     names = [normalized_name(name) for name in path]
     kind = kind_of(value, known)
     if kind == "a hash":
-        # The next seed's hash is rightly not this round's.
+        # The next seed's hash is rightly not this bet's.
         return None if any("next" in name for name in names) else kind
     if _are_coded_cards(names[-1], value, codes):
         kind = "cards"

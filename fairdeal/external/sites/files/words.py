@@ -19,8 +19,17 @@ class Endings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     labels: tuple[str, ...]  # Under these, a text such as JD or TH is not taken for a card.
 
 
+class CardWords(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    suit_signs: dict[str, str]
+    rank_words: dict[str, str]
+    suit_words: dict[str, str]
+    separators: str
+    face_down: list[str]
+    unread: list[str]  # patterns of cards that are noticed but not read, such as Unicode's pictures
+
+
 class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    fields: dict[str, Names]  # in the order that `read_round` takes them
+    fields: dict[str, Names]  # in the order that `read_bet` takes them
     # By their field of `Hands`. These may also hold a name or an amount, which is then not read.
     hands: dict[str, list[str]]
     links: Names
@@ -29,6 +38,8 @@ class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     other_games: frozenset[str]
     start_card: frozenset[str]  # the names of hilo's first card
     endings: Endings
+    cards: CardWords
+    buttons: list[str]  # lines that copying from a dialog brings along
     blank: frozenset[str]  # what exports write where there is no value yet
 
 

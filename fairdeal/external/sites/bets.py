@@ -1,9 +1,10 @@
-"""A round, as a record or a player states it."""
+"""A bet, as a record or a player states it."""
 
 from typing import Literal
 
 import msgspec
 
+from fairdeal.external.sites.findings import CheckFinding
 from fairdeal.external.sites.schemes import Scheme
 
 Cards = list[str]
@@ -11,7 +12,7 @@ UNSEEN = "?"  # a card in a hand that stayed face down
 
 
 class Hands(msgspec.Struct, frozen=True, gc=False):
-    """One statement of a round's cards. A record may make several, and each must be true."""
+    """One statement of a bet's cards. A record may make several, and each must be true."""
 
     drawn: Cards = []  # the first cards, in the order drawn
     dealt: Cards = []
@@ -29,7 +30,7 @@ class Hands(msgspec.Struct, frozen=True, gc=False):
         return max(seated, *map(len, others))
 
 
-class Round(msgspec.Struct, frozen=True, gc=False):
+class Bet(msgspec.Struct, frozen=True, gc=False):
     source: str
     scheme: Scheme | None
     server_seed: str | None
@@ -38,10 +39,10 @@ class Round(msgspec.Struct, frozen=True, gc=False):
     nonce: int | None  # Without it, only the seed's hash can be checked.
     cards: Cards  # the first ones drawn, perhaps none
     hands: tuple[Hands, ...] = ()
-    # A "site" or "link" round has its scheme from the shape of that, and not from the user.
+    # A "site" or "link" bet has its scheme from the shape of that, and not from the user.
     origin: Literal["file", "site", "link", "typed"] = "file"
     game: str = ""  # the card game that a column such as Game names, if it is one that we know
-    damage: str | None = None  # by a spreadsheet, if the seeds here are not the record's own
+    damage: CheckFinding | None = None  # if a spreadsheet changed the record's seeds
     has_unread_cards: bool = False  # whether its record holds more cards than those above
 
     def has_cards(self) -> bool:
