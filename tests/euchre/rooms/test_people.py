@@ -1,5 +1,7 @@
 """Names, clocks and the next game: what a room does for the people in it."""
 
+import unicodedata
+
 import pytest
 from starlette.testclient import TestClient
 
@@ -54,10 +56,18 @@ def test_a_name_is_measured_in_the_characters_that_people_see(http):
         "\U0001fa77",
         "علی\u200cقلی",
         "e\u0301" * 24,
+        "🇨🇦" * 24,
+        "👍🏽" * 24,
+        "क्षि" * 24,
+        "น้ำ" * 24,
+        unicodedata.normalize("NFD", "한" * 24),
     ):
         assert names(Guest(http, name=name)) == [name]
     refused = {
         FAMILY * 25: "24",
+        "a" * 25: "24",
+        "🇨🇦" * 25: "24",
+        "क्षि" * 25: "24",
         "e" + "\u0301" * 300: "24",
         "a\u202eb": "hidden",
         "\x07": "hidden",
