@@ -29,7 +29,7 @@ class Trial(NamedTuple):
 
 
 def _after_hards_move(state: State) -> State:
-    return rules.apply(state, HARD(state.view(state.turn), lambda _: 0).action)
+    return rules.apply(state, HARD.move(state.view(state.turn), lambda _: 0).action)
 
 
 def played_out(state: State) -> State:

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Generator, Iterator
 
-from euchre.bots import BOTS, bot_move
-from euchre.engine.cards import LABELS
+from euchre.bots import BOTS, Move, bot_move
+from euchre.engine import rules
+from euchre.engine.cards import CARD_NAMES, SUIT_NAMES
 from euchre.engine.record import (
     CAPACITY,
     DEAL,
@@ -15,10 +16,10 @@ from euchre.engine.record import (
     Terms,
     read_play,
     read_terms,
+    seat_names,
 )
 from euchre.engine.recorded_hand import RecordedHand
-from euchre.engine.rules import Pair, State, is_forced, winning_side
-from euchre.explanations import IT, explanation
+from euchre.engine.rules import ActionError, Pair, State, move_due, winning_side
 from fairdeal import Finding, GameRecord
 from fairdeal.plugin import Hand, Offer
 
@@ -100,17 +101,19 @@ def _check_hand(
     if state is None:
         return None
     if not state.over:
-        yield unfinished(f"stops before action {len(play.actions)}, seat {state.turn}'s")
+        yield unfinished(f"stops before {move_due(state, _names(terms))}")
         if isinstance(play.points, tuple):
             yield found("illegal_play", "has points, though it was not played out")
         return None
     if not isinstance(play.points, tuple):
         yield found("illegal_play", "was played out, but has no points")
     elif play.points != state.points:
+        assert state.maker is not None
+        maker, taken = _names(terms)[state.maker], state.tricks_won[state.maker % 2]
         yield found(
             "score_mismatch",
-            f"records points of {_pair(play.points)}, but seat {state.maker} made trump and the "
-            f"tricks went {_pair(state.tricks_won)}, which gives {_pair(state.points)}",
+            f"records points of {_pair(play.points)}, but {maker} made trump and that side took "
+            f"{taken} of the 5 tricks, which gives {_pair(state.points)}",
         )
     return state.score_after
 
@@ -121,33 +124,56 @@ def _replay(
     """Yield the findings on each action. Return the position reached, unless one was illegal."""
     states, error = RecordedHand.from_receipt(hand, player_seed, play).replay()
     standins = {standin.action: standin.bot for standin in play.standins}
-    for bot in sorted(set(standins.values()) - {*terms.seats, *BOTS}):
+    for bot in sorted({bot for bot in standins.values() if bot not in (*terms.seats, *BOTS)}):
         yield _unknown_bot(bot, hand.n)
 
-    def found(code: str, index: int, what: str) -> Finding:
-        seat = "" if states[index].over else f", seat {states[index].turn}"
-        return Finding.of(code, f"hand {hand.n}{seat}, action {index}: {what}", hand=hand.n)
+    def found(code: str, state: State, what: str) -> Finding:
+        place = f"hand {hand.n}, {move_due(state, _names(terms))}"
+        return Finding.of(code, f"{place}: {what}", hand=hand.n)
 
-    legal_count = len(states) - 1
-    for index, action in enumerate(play.actions[:legal_count]):
-        state = states[index]
+    for index, state in enumerate(states[:-1]):
         mover = terms.seats[state.turn]
         if mover == HUMAN:
             mover = standins.get(index, HUMAN)
         elif index in standins:
-            yield found("illegal_play", index, "a stand-in is named for a seat that is not human")
-        # Where only one action is legal, every bot takes it.
-        if mover in BOTS and not is_forced(state):
+            yield found("illegal_play", state, "a stand-in is named for a seat that is not human")
+        # Where only one card may be played, every bot plays it.
+        if len(state.playable) != 1 and mover in BOTS:
             move = bot_move(mover, state, hand.seed, player_seed, hand.n, index)
-            if move.action != action:
-                why = explanation(state.view(state.turn), move, IT, LABELS)
-                rule = f'the rule of {mover} gives "{move.action}" ({why})'
-                yield found("bot_deviation", index, f'the record has "{action}", but {rule}')
+            if move.action != play.actions[index]:
+                bot = mover if mover == terms.seats[state.turn] else f"the stand-in {mover}"
+                what = _deviation(state, play.actions[index], bot, move)
+                yield found("bot_deviation", state, what)
+    last = states[-1]
     if error:
-        action = play.actions[legal_count]
-        yield found("illegal_play", legal_count, f"{_quote(action)} is not legal: {error}")
+        action, name = play.actions[len(states) - 1], _names(terms)[last.turn]
+        yield found("illegal_play", last, _illegal(last, action, name, error))
         return None
-    return states[-1]
+    return last
+
+
+def _deviation(state: State, action: str, bot: str, move: Move) -> str:
+    from euchre.explanations import IT, explanation  # An honest game need not load these words.
+
+    why = explanation(state.view(state.turn), move, IT, CARD_NAMES)
+    rule = f"the rule of {bot} gives {_in_words(move.action)} ({why})"
+    return f"the record has {_in_words(action)}, but {rule}"
+
+
+def _illegal(state: State, action: str, name: str, error: ActionError) -> str:
+    if action not in rules.ACTIONS:
+        return f"{_quote(action)} is not legal: {error}"
+    why = rules.objection(state.view(state.turn), action, name, CARD_NAMES)
+    return f"{_in_words(action)} is not legal: {why}"
+
+
+def _in_words(action: str) -> str:
+    words = action.split()
+    if action in rules.CARD_OF:
+        words[1] = CARD_NAMES[rules.CARD_OF[action]]
+    elif action in rules.SUIT_CALLED:
+        words[1] = SUIT_NAMES[rules.SUIT_CALLED[action]]
+    return f'"{" ".join(words)}"'
 
 
 def _unknown_bot(bot: str, n: int | None = None) -> Finding:
@@ -158,6 +184,10 @@ def _unknown_bot(bot: str, n: int | None = None) -> Finding:
         "against the rules of euchre only",
         hand=n,
     )
+
+
+def _names(terms: Terms) -> list[str]:
+    return seat_names(terms) or [f"seat {seat}" for seat in range(4)]
 
 
 def _pair(pair: Pair) -> str:

@@ -1,6 +1,5 @@
 """Advice from the `hard` bot, which is given the player's own view and nothing else."""
 
-import re
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -8,8 +7,18 @@ from msgspec import Struct
 from euchre import bid_odds
 from euchre.bots import Move
 from euchre.bots.base import Reason
-from euchre.bots.valuation import ALONE_BAR, CALL_BAR, HARD, ORDER_BAR, appraise, best_suit
-from euchre.engine.cards import CARDS, LABELS, SUIT_NAMES, Suit, printed_suit
+from euchre.bots.valuation import (
+    ALONE_BAR,
+    CALL_BAR,
+    HARD,
+    ORDER_BAR,
+    VOID,
+    WORTH,
+    Appraisal,
+    appraise,
+    best_suit,
+)
+from euchre.engine.cards import STRENGTH, SUIT_NAMES, Suit, printed_suit
 from euchre.engine.rules import View, partner
 from euchre.explanations import YOU, Pronouns, explanation
 from euchre.teaching import FACES, move_name, sentence
@@ -20,7 +29,6 @@ STAKES = (
     "are euchred, and they get 2. Odds are from strong bots' games."
 )
 
-_LABEL = re.compile(rf"\b({'|'.join(LABELS)})\b")
 _VERDICTS: dict[Reason, str] = {
     "too weak": "too weak",
     "stuck": "too weak",
@@ -42,7 +50,7 @@ class Value(HidesSecrets, Struct, frozen=True):
 
 def suggestion(view: View) -> Move:
     # Fixed dice, since the hand's own would tell the player something of its seed.
-    return HARD(view, lambda _: 0)
+    return HARD.move(view, lambda _: 0)
 
 
 def reasons(view: View, pronouns: Pronouns = YOU, faces: Sequence[str] = FACES) -> str:
@@ -88,7 +96,7 @@ def values(view: View) -> list[Value]:
 def _value(view: View, suit: Suit) -> Value:
     appraisal = appraise(view, suit)
     total, is_turned = appraisal.total, suit == printed_suit(view.turned)
-    parts = tuple((_with_faces(what), worth) for what, worth in appraisal.parts)
+    parts = _parts(view, suit, appraisal)
     if is_turned and view.phase == "call":
         return Value(suit, parts, total, "turned down", "")
     # The verdict comes from the rule that gives the advice, so the two cannot disagree.
@@ -102,6 +110,16 @@ def _value(view: View, suit: Suit) -> Value:
         verdict = "call later"
     odds = ", ".join(_odds(view, suit, total, alone=verdict == "go alone"))
     return Value(suit, parts, total, verdict, f"in round two {odds}" if is_for_later else odds)
+
+
+def _parts(view: View, suit: Suit, appraisal: Appraisal) -> tuple[tuple[str, int], ...]:
+    cards = sorted(appraisal.cards, key=STRENGTH[suit].__getitem__, reverse=True)
+    parts = [(FACES[card], WORTH[suit][card]) for card in cards]
+    parts += [(f"void in {SUIT_NAMES[void]}", VOID) for void in sorted(appraisal.voids)]
+    if appraisal.turned:
+        taker = "partner" if appraisal.turned > 0 else "an opponent"
+        parts.append((f"{FACES[view.turned]} goes to {taker}", appraisal.turned))
+    return tuple(parts)
 
 
 def _pays(view: View, suit: Suit, value: int) -> bool:
@@ -127,7 +145,3 @@ def _percent(count: int, total: int) -> int:
 
 def _about(percent: int) -> str:
     return {0: "under 5%", 100: "over 95%"}.get(percent, f"about {percent}%")
-
-
-def _with_faces(text: str) -> str:
-    return _LABEL.sub(lambda label: FACES[CARDS[label[0]]], text)

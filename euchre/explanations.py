@@ -24,6 +24,7 @@ THEY: Pronouns = {"you": "they", "your": "their", "are": "are", "have": "have"}
 IT: Pronouns = {"you": "it", "your": "its", "are": "is", "have": "has"}
 
 # `suit` is the suit of the card chosen, and `best` the card that was winning the trick.
+# `partners` is that card again, spelled so that it can follow "your partner's".
 _CLAUSES: Mapping[Reason, str] = {
     "too weak": "{your} hand is not strong enough to bid",
     "holds back": "{your} hand is enough for a bid, but the dice say to pass",
@@ -48,15 +49,15 @@ _CLAUSES: Mapping[Reason, str] = {
     "the opponents have",
     "top of its suit": "no opponent can have a higher card in {suit}",
     "spare lead": "{spare}",
-    "spare under partner": "{your} partner's {best} is winning, and {spare}",
-    "weakest under partner": "{your} partner's {best} is winning, and {you} {have} nothing weaker "
-    "to play",
+    "spare under partner": "{your} partner's {partners} is winning, and {spare}",
+    "weakest under partner": "{your} partner's {partners} is winning, and {you} {have} nothing "
+    "weaker to play",
     "spare loser": "{you} cannot beat {best}, and {spare}",
     "weakest loser": "{you} cannot beat {best}, and {you} {have} nothing weaker to play",
-    "must beat partner": "every card {you} may play beats {your} partner's {best}, and this is "
-    "the lowest",
-    "trumps partner": "{your} partner's {best} is winning but an opponent is still to play, and "
-    "this is {your} lowest trump that takes the lead",
+    "must beat partner": "every card {you} may play beats {your} partner's {partners}, and this "
+    "is the lowest",
+    "trumps partner": "{your} partner's {partners} is winning but an opponent is still to play, "
+    "and this is {your} lowest trump that takes the lead",
     "lowest trump": "{you} cannot follow suit, and this is {your} lowest trump that beats {best}",
     "safe winner": "this beats {best}, and no opponent still to play can have a higher card in "
     "{suit}",
@@ -71,10 +72,12 @@ def explanation(view: View, move: Move, pronouns: Pronouns, faces: Sequence[str]
     if view.trump is None:
         return clause.format(**pronouns)
     card, trump = rules.CARD_OF[move.action], view.trump
+    best = faces[rules.winning_play(view.trick, trump)[1]] if view.trick else ""
     return clause.format(
         **pronouns,
         suit=SUIT_NAMES[SUIT_OF[trump][card]],
-        best=faces[rules.winning_play(view.trick, trump)[1]] if view.trick else "",
+        best=best,
+        partners=best.removeprefix("the "),
         only_card=_only_card(view, trump, card, faces).format(**pronouns),
         spare=_spare(view, trump, card, faces).format(**pronouns),
     )
@@ -95,7 +98,7 @@ def _spare(view: View, trump: Suit, card: Card, faces: Sequence[str]) -> str:
     suits = [suit_of[held] for held in view.hand]
     if suit_of[card] != trump and suits.count(suit_of[card]) == 1 and trump in suits:
         return _only_card(view, trump, card, faces)
-    weakest = min(rules.playable_cards(view, view.hand), key=strength.__getitem__)
+    weakest = min(rules.playable_cards(view.hand, view.trick, trump), key=strength.__getitem__)
     if strength[weakest] == strength[card]:
         if not view.trick:
             return "leading {your} weakest card keeps the rest for later tricks"

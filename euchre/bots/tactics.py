@@ -1,31 +1,48 @@
 """How `medium` and `hard` discard, lead and follow.
 
 Receipts are checked against this behaviour, so it must never change. docs/bots.md states it.
-Cards come in rising number and `min` and `max` keep the first of equals, which settles ties.
+Cards come in rising number, and ties are settled by `sorted`, `min` and `max` keeping that order.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+
+from msgspec import Struct
 
 from euchre.bots.base import Move, Reason
-from euchre.engine.cards import ACE, STRENGTH, SUIT_OF, Card, Suit, printed_suit
-from euchre.engine.rules import PLAYS, View, beats, partner, playable_cards, winning_play
+from euchre.engine.cards import ACE, BEATEN_BY, STRENGTH, SUIT_OF, Card, Suit, printed_suit
+from euchre.engine.rules import PLAYS, View, partner, playable_cards, winning_play
+from fairdeal.plugin import HidesSecrets
 
 Choice = tuple[Card, Reason]
-DECK = frozenset(range(24))
+CardSet = int
+"""A set of cards as a bit mask, which makes a replay much quicker than Python's sets do."""
+
+_BIT = [1 << card for card in range(24)]
+_DECK = sum(_BIT)
+_OPPONENTS = ((1, 3), (0, 2), (1, 3), (0, 2))
+
+
+def _in_suit(suit: Suit, trump: Suit, above: int = -1) -> CardSet:
+    suit_of, strength = SUIT_OF[trump], STRENGTH[trump]
+    return sum(_BIT[card] for card in range(24) if suit_of[card] == suit and strength[card] > above)
+
+
 # Indexed [trump][suit], the cards of that suit.
-_IN_SUIT = [
-    [frozenset(card for card in DECK if SUIT_OF[trump][card] == suit) for suit in range(4)]
+_IN_SUIT = [[_in_suit(suit, trump) for suit in range(4)] for trump in range(4)]
+# Indexed [trump][card], the stronger cards of its suit.
+_STRONGER = [
+    [_in_suit(SUIT_OF[trump][card], trump, above=STRENGTH[trump][card]) for card in range(24)]
     for trump in range(4)
 ]
 
 
-def _at_least(card: Card, trump: Suit) -> frozenset[Card]:
-    strength, suit = STRENGTH[trump], SUIT_OF[trump][card]
-    return frozenset(other for other in _IN_SUIT[trump][suit] if strength[other] >= strength[card])
+class _Knowledge(HidesSecrets, Struct):
+    """Where the cards may be, as far as a bot keeps track."""
 
-
-# Indexed [trump][card], that card and the higher ones of its suit.
-_AT_LEAST = [[_at_least(card, trump) for card in range(24)] for trump in range(4)]
+    hand: CardSet
+    against: CardSet  # what an opponent may hold
+    to_come: CardSet  # what an opponent who is yet to play to this trick may hold
+    last: bool  # whether there is no such opponent
 
 
 def choose_discard(cards: Sequence[Card], trump: Suit) -> Choice:
@@ -36,131 +53,131 @@ def choose_discard(cards: Sequence[Card], trump: Suit) -> Choice:
     return min(cards, key=strength.__getitem__), "weakest"
 
 
-def choose_card(view: View, trump: Suit, *, careful: bool) -> Move:
-    legal = playable_cards(view, view.hand)
+def choose_card(view: View, trump: Suit, careful: bool) -> Move:
+    legal = playable_cards(view.hand, view.trick, trump)
     if len(legal) == 1:
         return Move(PLAYS[legal[0]], "forced")
-    turn = _Turn(view, trump, careful)
-    card, reason = turn.follow(legal) if view.trick else turn.lead()
+    weakest_first = sorted(legal, key=STRENGTH[trump].__getitem__)
+    known = _knowledge(view, trump, careful)
+    if view.trick:
+        card, reason = _follow(view, trump, weakest_first, known, careful)
+    else:
+        card, reason = _lead(view, trump, weakest_first, known)
     return Move(PLAYS[card], reason)
 
 
-def _may_hold(view: View, trump: Suit, seats: Iterable[int]) -> dict[int, frozenset[Card]]:
-    """The cards each of some other seats may still have, going by all that this one has seen."""
+def _knowledge(view: View, trump: Suit, careful: bool) -> _Knowledge:
+    hand = 0
+    for card in view.hand:
+        hand |= _BIT[card]
+    seen = hand
+    to_play = [True] * 4
+    for seat, card in view.trick:
+        seen |= _BIT[card]
+        to_play[seat] = False
+    ruled_out = _count_cards(view, trump, seen) if careful else [seen] * 4
+    against, to_come, last = 0, 0, True
+    for seat in _OPPONENTS[view.seat]:
+        if seat != view.sitting_out:
+            may_hold = _DECK ^ ruled_out[seat]
+            against |= may_hold
+            if to_play[seat]:
+                to_come |= may_hold
+                last = False
+    return _Knowledge(hand, against, to_come, last)
+
+
+def _count_cards(view: View, trump: Suit, seen: CardSet) -> list[CardSet]:
+    """By seat, the cards that an opponent cannot hold, going by all that the bot has seen."""
     suit_of = SUIT_OF[trump]
-    seen = [*view.hand, view.discard]
-    voids = []  # a seat, and a suit that it failed to follow
-    for plays in [trick.plays for trick in view.tricks] + [view.trick]:
+    ruled_out = [_BIT[view.turned]] * 4
+    if trump == printed_suit(view.turned):
+        ruled_out[view.dealer] = 0
+    if view.discard is not None:
+        seen |= _BIT[view.discard]
+    for plays, _ in (*view.tricks, (view.trick, None)):
         led = None
-        for player, card in plays:
-            seen.append(card)
+        for seat, card in plays:
+            seen |= _BIT[card]
             if led is None:
                 led = suit_of[card]
             elif suit_of[card] != led:
-                voids.append((player, led))
-    unseen = DECK.difference(seen)
-    took_turned = view.dealer if trump == printed_suit(view.turned) else None
-    held = {seat: unseen if seat == took_turned else unseen - {view.turned} for seat in seats}
-    for seat, suit in voids:
-        if seat in held:
-            held[seat] -= _IN_SUIT[trump][suit]
-    return held
+                ruled_out[seat] |= _IN_SUIT[trump][led]
+    for seat in _OPPONENTS[view.seat]:
+        ruled_out[seat] |= seen
+    return ruled_out
 
 
-class _Turn:
-    """One choice of a card, with what the bot believes its opponents may hold."""
-
-    def __init__(self, view: View, trump: Suit, careful: bool) -> None:
-        self.view, self.trump, self.careful = view, trump, careful
-        self.suit_of, self.strength = SUIT_OF[trump], STRENGTH[trump]
-        self.trumps = _IN_SUIT[trump][trump].intersection(view.hand)
-        opponents = {(view.seat + 1) % 4, (view.seat + 3) % 4} - {view.sitting_out}
-        in_trick = dict(view.trick)
-        if careful:
-            held = _may_hold(view, trump, opponents)
+def _lead(view: View, trump: Suit, cards: list[Card], known: _Knowledge) -> Choice:
+    """Here and below, cards are listed weakest first."""
+    suit_of, stronger, against = SUIT_OF[trump], _STRONGER[trump], known.against
+    plain, trumps, tops = [], [], []
+    for card in cards:
+        if suit_of[card] == trump:
+            trumps.append(card)
         else:
-            held = dict.fromkeys(opponents, DECK.difference(view.hand, in_trick.values()))
-        self.last = opponents <= in_trick.keys()
-        self.against: set[Card] = set()  # what any opponent may hold
-        self.to_come: set[Card] = set()  # and any who is still to play to this trick
-        for seat, cards in held.items():
-            self.against |= cards
-            if seat not in in_trick:
-                self.to_come |= cards
+            plain.append(card)
+            if not against & stronger[card]:
+                tops.append(card)
+    if trumps:
+        best = trumps[-1]
+        is_top = not against & stronger[best]
+        if not plain:
+            return (best, "top of only trumps") if is_top else (trumps[0], "lowest of only trumps")
+        if view.maker == view.seat and view.alone and is_top:
+            return best, "top trump alone"
+        if view.maker in (view.seat, partner(view.seat)) and against & _IN_SUIT[trump][trump]:
+            if is_top:
+                return best, "draws trumps"
+            if view.maker != view.seat and not view.tricks:
+                return best, "trump to the maker"
+            if view.maker == view.seat and len(trumps) >= 3:
+                return trumps[0], "low trump"
+    if tops:
+        return max(tops, key=STRENGTH[trump].__getitem__), "top of its suit"
+    return _spare(plain, trump, known), "spare lead"
 
-    def lead(self) -> Choice:
-        view = self.view
-        trumps = sorted(self.trumps)
-        plain = [card for card in view.hand if card not in trumps]
-        if trumps:
-            best = self._strongest(trumps)
-            if not plain:
-                if self._is_top(best):
-                    return best, "top of only trumps"
-                return self._weakest(trumps), "lowest of only trumps"
-            if view.maker == view.seat and view.alone and self._is_top(best):
-                return best, "top trump alone"
-            trumps_are_out = not self.against.isdisjoint(_IN_SUIT[self.trump][self.trump])
-            if view.maker in (view.seat, partner(view.seat)) and trumps_are_out:
-                if self._is_top(best):
-                    return best, "draws trumps"
-                if view.maker != view.seat and not view.tricks:
-                    return best, "trump to the maker"
-                if view.maker == view.seat and len(trumps) >= 3:
-                    return self._weakest(trumps), "low trump"
-        if tops := [card for card in plain if self._is_top(card)]:
-            return self._strongest(tops), "top of its suit"
-        return self._spare(plain), "spare lead"
 
-    def follow(self, legal: Sequence[Card]) -> Choice:
-        view = self.view
-        seat, best = winning_play(view.trick, self.trump)
-        winners = [card for card in legal if beats(card, best, self.trump)]
-        losers = [card for card in legal if card not in winners]
-        if not winners:
-            why: Reason = "spare under partner" if seat == partner(view.seat) else "spare loser"
-            return self._spare(legal), why
-        tops = [card for card in winners if self._holds(card)]
-        _, lead = view.trick[0]
-        ruffing = self.suit_of[winners[0]] != self.suit_of[lead]
-        if seat == partner(view.seat):
-            safe = self.last or (self.careful and self._holds(best))
-            if safe or (self.careful and not tops and not ruffing):
-                if losers:
-                    return self._spare(losers), "spare under partner"
-                return self._weakest(legal), "must beat partner"
-            if ruffing:
-                return self._weakest(winners), "trumps partner"
+def _follow(view: View, trump: Suit, legal: list[Card], known: _Knowledge, careful: bool) -> Choice:
+    seat, best = winning_play(view.trick, trump)
+    stronger, beaten_by = _STRONGER[trump], BEATEN_BY[trump][best]
+    winners, holding, losers = [], [], []  # `holding` has the winners that hold.
+    for card in legal:
+        if card in beaten_by:
+            winners.append(card)
+            if not known.to_come & stronger[card]:
+                holding.append(card)
+        else:
+            losers.append(card)
+    partner_is_winning = seat == partner(view.seat)
+    if not winners:
+        why: Reason = "spare under partner" if partner_is_winning else "spare loser"
+        return _spare(legal, trump, known), why
+    _, lead = view.trick[0]
+    ruffing = SUIT_OF[trump][winners[0]] != SUIT_OF[trump][lead]
+    if partner_is_winning:
+        safe = known.last or (careful and not known.to_come & stronger[best])
+        if safe or (careful and not holding and not ruffing):
+            if losers:
+                return _spare(losers, trump, known), "spare under partner"
+            return legal[0], "must beat partner"
         if ruffing:
-            return self._weakest(winners), "lowest trump"
-        if tops and not self.last:
-            return self._weakest(tops), "safe winner"
-        return self._weakest(winners), "lowest winner"
+            return winners[0], "trumps partner"
+    if ruffing:
+        return winners[0], "lowest trump"
+    if holding and not known.last:
+        return holding[0], "safe winner"
+    return winners[0], "lowest winner"
 
-    def _holds(self, card: Card) -> bool:
-        """Whether no opponent still to play to this trick can top the card in its suit."""
-        return self.to_come.isdisjoint(_AT_LEAST[self.trump][card])
 
-    def _is_top(self, card: Card) -> bool:
-        return self.against.isdisjoint(_AT_LEAST[self.trump][card])
-
-    def _spare(self, cards: Sequence[Card]) -> Card:
-        """The card least missed: not a trump, nor a winner, and one that empties a suit."""
-        suits = [self.suit_of[card] for card in self.view.hand]
-
-        def cost(card: Card) -> tuple[int, int]:
-            if card in self.trumps:
-                group = 3
-            elif self._is_top(card):
-                group = 2
-            else:
-                group = 0 if self.trumps and suits.count(self.suit_of[card]) == 1 else 1
-            return group, self.strength[card]
-
-        return min(cards, key=cost)
-
-    def _weakest(self, cards: Sequence[Card]) -> Card:
-        return min(cards, key=self.strength.__getitem__)
-
-    def _strongest(self, cards: Sequence[Card]) -> Card:
-        return max(cards, key=self.strength.__getitem__)
+def _spare(cards: list[Card], trump: Suit, known: _Knowledge) -> Card:
+    """The card least missed: not a trump, nor a top card, and one that empties a suit."""
+    suit_of, in_suit, stronger = SUIT_OF[trump], _IN_SUIT[trump], _STRONGER[trump]
+    not_top = []
+    for card in cards:
+        if suit_of[card] != trump and known.against & stronger[card]:
+            if known.hand & in_suit[trump] and known.hand & in_suit[suit_of[card]] == _BIT[card]:
+                return card
+            not_top.append(card)
+    # Plain cards are weaker than trumps, so the weakest card serves for both remaining groups.
+    return not_top[0] if not_top else cards[0]

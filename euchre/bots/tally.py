@@ -10,6 +10,7 @@ from msgspec import Struct
 from euchre.bots.base import Move, Reason
 from euchre.engine.cards import (
     ACE,
+    BEATEN_BY,
     KING,
     STRENGTH,
     SUIT_OF,
@@ -27,7 +28,6 @@ from euchre.engine.rules import (
     PASS,
     PLAYS,
     View,
-    beats,
     partner,
     playable_cards,
     winning_play,
@@ -45,7 +45,7 @@ def tally(cards: Iterable[Card], trump: Suit) -> int:
 class TallyBot(Struct, frozen=True):
     skill: int  # in hundredths
 
-    def __call__(self, view: View, roll: Dice) -> Move:
+    def move(self, view: View, roll: Dice) -> Move:
         if view.trump is None:
             return self._bid(view, roll)
         if view.phase == "discard":
@@ -73,7 +73,7 @@ class TallyBot(Struct, frozen=True):
         return Move(bids[0], "stuck" if view.stuck else "strong enough")
 
     def _play(self, view: View, trump: Suit, roll: Dice) -> Move:
-        legal = playable_cards(view, view.hand)
+        legal = playable_cards(view.hand, view.trick, trump)
         if len(legal) == 1:
             return Move(PLAYS[legal[0]], "forced")
         if roll(CERTAIN) < CERTAIN - 90 * self.skill:
@@ -88,7 +88,7 @@ def _considered(view: View, trump: Suit, legal: Sequence[Card]) -> tuple[Card, R
     seat, best = winning_play(view.trick, trump)
     if seat == partner(view.seat):
         return _weakest(legal, trump), "weakest under partner"
-    winners = [card for card in legal if beats(card, best, trump)]
+    winners = [card for card in legal if card in BEATEN_BY[trump][best]]
     if winners:
         return _weakest(winners, trump), "lowest winner"
     return _weakest(legal, trump), "weakest loser"

@@ -4,11 +4,13 @@ Receipts are checked against this behaviour, so it must never change. docs/bots.
 All values are in hundredths.
 """
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from euchre.bots.base import Move
 from euchre.bots.tactics import choose_card, choose_discard
-from euchre.engine.cards import ACE, KING, LABELS, STRENGTH, SUIT_NAMES, SUIT_OF, Suit, printed_suit
+from euchre.engine.cards import ACE, KING, STRENGTH, SUIT_OF, Card, Suit, printed_suit
 from euchre.engine.rules import (
     CALLS,
     DISCARDS,
@@ -29,51 +31,51 @@ EASY_BAR = 250
 EASY_JITTER = 250
 
 # A card's worth by its strength. Any other plain card is worth nothing.
-WORTH = {100: 300, 99: 250, 95: 200, 94: 145, 93: 100, 91: 65, 90: 45, ACE: 100, KING: 30}
+_BY_STRENGTH = {100: 300, 99: 250, 95: 200, 94: 145, 93: 100, 91: 65, 90: 45, ACE: 100, KING: 30}
+# The same, indexed [trump][card].
+WORTH = [[_BY_STRENGTH.get(strength, 0) for strength in strengths] for strengths in STRENGTH]
 
 
 class Appraisal(HidesSecrets, Struct, frozen=True):
-    parts: tuple[tuple[str, int], ...]  # a card's label or a phrase, and what it adds
+    """What a seat's hand is worth with one suit as trump, and what went into that."""
 
-    @property
-    def total(self) -> int:
-        return sum(value for _, value in self.parts)
+    total: int
+    cards: Sequence[Card]  # the five that were valued
+    voids: set[Suit]
+    turned: int  # for the turned card, if an order would give it to another seat
 
 
 def appraise(view: View, trump: Suit) -> Appraisal:
-    """What the seat's hand is worth with a suit as trump, strongest card first."""
-    strength, suit_of = STRENGTH[trump], SUIT_OF[trump]
-    cards = list(view.hand)
-    picked_up = view.phase == "order" and trump == printed_suit(view.turned)
-    if picked_up and view.seat == view.dealer:
-        cards = sorted((*cards, view.turned))
-    if len(cards) > 5:
-        cards.remove(choose_discard(cards, trump)[0])
-    cards.sort(key=strength.__getitem__, reverse=True)
-    parts = [(LABELS[card], WORTH.get(strength[card], 0)) for card in cards]
-    held = {suit_of[card] for card in cards}
-    if trump in held:
-        parts += [(f"void in {SUIT_NAMES[suit]}", VOID) for suit in range(4) if suit not in held]
-    if picked_up and view.seat != view.dealer:
-        label, half = LABELS[view.turned], WORTH[strength[view.turned]] // 2
-        if view.dealer == partner(view.seat):
-            parts.append((f"{label} goes to partner", half))
+    cards: Sequence[Card] = view.hand
+    turned = 0
+    if view.phase == "order" and trump == printed_suit(view.turned):
+        if view.seat == view.dealer:
+            cards = sorted((*cards, view.turned))
+            cards.remove(choose_discard(cards, trump)[0])
         else:
-            parts.append((f"{label} goes to an opponent", -half))
-    return Appraisal(tuple(parts))
+            half = WORTH[trump][view.turned] // 2
+            turned = half if view.dealer == partner(view.seat) else -half
+    total, voids = turned, {0, 1, 2, 3}
+    worth, suit_of = WORTH[trump], SUIT_OF[trump]
+    for card in cards:
+        total += worth[card]
+        voids.discard(suit_of[card])
+    if trump in voids:  # A void is worth nothing without a trump.
+        voids.clear()
+    return Appraisal(total + VOID * len(voids), cards, voids, turned)
 
 
 class ValuationBot(Struct, frozen=True, kw_only=True):
     looser: int  # taken off each of the three bars
     careful: bool  # counts cards, trusts its partner and minds the score
 
-    def __call__(self, view: View, roll: Dice) -> Move:
+    def move(self, view: View, roll: Dice) -> Move:
         if view.trump is None:
             return self.bid_in(view, *best_suit(view))
         if view.phase == "discard":
             card, reason = choose_discard(view.hand, view.trump)
             return Move(DISCARDS[card], reason)
-        return choose_card(view, view.trump, careful=self.careful)
+        return choose_card(view, view.trump, self.careful)
 
     def bid_in(self, view: View, suit: Suit, value: int) -> Move:
         """Its bid for a suit of that value: in round one if it is the turned suit, else in two."""

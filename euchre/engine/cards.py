@@ -3,16 +3,16 @@
 A card is its number in the `euchre24` deck, `rank * 4 + suit`. A suit is its place in `SUITS`.
 """
 
-from collections.abc import Iterable
-
 Card = int
 Suit = int
 
 SUITS = "SHDC"
 SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
 RANKS = "9TJQKA"
+RANK_NAMES = ("nine", "ten", "jack", "queen", "king", "ace")
 NINE, TEN, JACK, QUEEN, KING, ACE = range(6)
 LABELS = tuple(rank + suit for rank in RANKS for suit in SUITS)
+CARD_NAMES = tuple(f"the {rank} of {suit}" for rank in RANK_NAMES for suit in SUIT_NAMES)
 CARDS = {label: card for card, label in enumerate(LABELS)}
 
 
@@ -47,11 +47,17 @@ def strength(card: Card, trump: Suit) -> int:
     return 100 if card == right_bower(trump) else 99
 
 
-def spell(cards: Iterable[Card]) -> str:
-    """Cards as text, such as `JS 9H`."""
-    return " ".join(LABELS[card] for card in cards)
+def beats(card: Card, best: Card, trump: Suit) -> bool:
+    """Whether a card takes over a trick that `best` is winning so far."""
+    suit_of, strength = SUIT_OF[trump], STRENGTH[trump]
+    return strength[card] > strength[best] and suit_of[card] in (suit_of[best], trump)
 
 
-# The two functions above as tables, indexed [trump][card], for the loops that run on every move.
-SUIT_OF = tuple(tuple(effective_suit(card, trump) for card in range(24)) for trump in range(4))
-STRENGTH = tuple(tuple(strength(card, trump) for card in range(24)) for trump in range(4))
+# The functions above as tables, indexed [trump][card], for the loops that run on every move.
+SUIT_OF = [[effective_suit(card, trump) for card in range(24)] for trump in range(4)]
+STRENGTH = [[strength(card, trump) for card in range(24)] for trump in range(4)]
+# Each entry is the set of cards that beat that card.
+BEATEN_BY = [
+    [{card for card in range(24) if beats(card, best, trump)} for best in range(24)]
+    for trump in range(4)
+]

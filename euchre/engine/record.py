@@ -26,6 +26,10 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     name: Literal["euchre/1"]
     seats: tuple[str, str, str, str]  # each `HUMAN` or a bot id
 
+    def only_person(self) -> int | None:
+        """The seat of the only person, if there is just one."""
+        return self.seats.index(HUMAN) if self.seats.count(HUMAN) == 1 else None
+
 
 class Standin(Struct, frozen=True, forbid_unknown_fields=True):
     """A move that a bot made for an absent human."""
@@ -39,6 +43,18 @@ class Play(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     actions: tuple[str, ...]
     points: Pair | UnsetType = UNSET  # exactly when the hand is complete
     standins: tuple[Standin, ...] = ()
+
+
+def names_from(seat: int, own_name: str) -> list[str]:
+    """Seats 0 to 3 as the player in one of them knows them."""
+    clockwise = (own_name, "West", "North", "East")
+    return [clockwise[(other - seat) % 4] for other in range(4)]
+
+
+def seat_names(terms: Terms, own_seat: int | None = None) -> list[str]:
+    """For a report: as seen from the reader's seat, or else the only person's, or else none."""
+    seat = terms.only_person() if own_seat is None else own_seat
+    return names_from(seat, "Player") if seat in (0, 1, 2, 3) else []
 
 
 def write_terms(seats: Sequence[str]) -> dict[str, Any]:
@@ -72,11 +88,11 @@ def read_play(play: object) -> Play:
     previous = -1
     for standin in record.standins:
         if not 0 <= standin.action < len(record.actions):
-            raise RecordError(f"a stand-in names action {standin.action}, which is not recorded")
+            raise RecordError(f"a stand-in's `action` is {standin.action}, which is no move's")
         if standin.action <= previous:
             raise RecordError("the stand-ins are not in rising order of action")
         if standin.bot == HUMAN:
-            raise RecordError(f"the stand-in for action {standin.action} is not a bot")
+            raise RecordError(f"the stand-in for move {standin.action + 1} is not a bot")
         previous = standin.action
     return record
 

@@ -5,13 +5,13 @@ gives seat 0's side first. An action is its text: `pass`, `order alone`, `call S
 """
 
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from euchre.engine.cards import (
+    BEATEN_BY,
     CARDS,
     LABELS,
     STRENGTH,
@@ -42,6 +42,12 @@ CARD_OF = {action: card for kind in (DISCARDS, PLAYS) for card, action in enumer
 _CARD_PLAYED = {action: card for card, action in enumerate(PLAYS)}
 SUIT_CALLED = {action: suit for suit, actions in enumerate(CALLS) for action in actions}
 ACTIONS = frozenset((PASS, *ORDERS, *SUIT_CALLED, *CARD_OF))
+
+# Indexed [the seat that sits out][seat], the next seat in play.
+_NEXT_SEAT = {
+    out: [(seat + (2 if (seat + 1) % 4 == out else 1)) % 4 for seat in range(4)]
+    for out in (None, 0, 1, 2, 3)
+}
 
 
 class ActionError(ValueError):
@@ -91,8 +97,10 @@ class Table(Struct, frozen=True):
 
     @property
     def tricks_won(self) -> Pair:
-        odd = sum(trick.winner % 2 for trick in self.tricks)
-        return len(self.tricks) - odd, odd
+        won = [0, 0]
+        for trick in self.tricks:
+            won[trick.winner % 2] += 1
+        return won[0], won[1]
 
     @property
     def points(self) -> Pair:
@@ -114,9 +122,6 @@ class Table(Struct, frozen=True):
         return add_points(self.score, self.points)
 
 
-_table_fields = attrgetter(*Table.__struct_fields__)
-
-
 class View(HidesSecrets, Table, frozen=True, kw_only=True):
     """What one seat knows. No field can hold another seat's card before it is played."""
 
@@ -132,12 +137,23 @@ class State(HidesSecrets, Table, frozen=True, kw_only=True):
 
     hands: tuple[tuple[Card, ...], ...]  # by seat, each in rising card number
     discard: Card | None = None
+    playable: tuple[Card, ...] = ()  # by the seat on turn, once the tricks have begun
 
     public_fields = Table.__struct_fields__
 
     def view(self, seat: int) -> View:
         return View(
-            *_table_fields(self),
+            dealer=self.dealer,
+            turned=self.turned,
+            score=self.score,
+            phase=self.phase,
+            turn=self.turn,
+            bids=self.bids,
+            trump=self.trump,
+            maker=self.maker,
+            sitting_out=self.sitting_out,
+            trick=self.trick,
+            tricks=self.tricks,
             seat=seat,
             hand=self.hands[seat],
             discard=self.discard if seat == self.dealer else None,
@@ -168,18 +184,17 @@ def start(dealer: int, dealt: Iterable[Iterable[str]], turned: str, score: Pair 
     )
 
 
-def playable_cards(table: Table, hand: Sequence[Card]) -> Sequence[Card]:
+def playable_cards(hand: tuple[Card, ...], trick: Plays, trump: Suit | None) -> tuple[Card, ...]:
     """Once trump is set: those that follow the suit led, or all if none does."""
-    if not table.trick or table.trump is None:
+    if not trick or trump is None:
         return hand
-    suit_of = SUIT_OF[table.trump]
-    _, lead = table.trick[0]
-    return [card for card in hand if suit_of[card] == suit_of[lead]] or hand
-
-
-def is_forced(state: State) -> bool:
-    """Whether the seat on turn has just one legal action. A bid or discard always has several."""
-    return state.phase == "play" and len(playable_cards(state, state.hands[state.turn])) == 1
+    suit_of = SUIT_OF[trump]
+    _, lead = trick[0]
+    led, following = suit_of[lead], []
+    for card in hand:  # A loop is quicker here than a comprehension, before Python 3.12.
+        if suit_of[card] == led:
+            following.append(card)
+    return tuple(following) or hand
 
 
 def legal_actions(position: State | View) -> tuple[str, ...]:
@@ -192,7 +207,7 @@ def legal_actions(position: State | View) -> tuple[str, ...]:
         return ()
     phase = position.phase
     if phase == "play":
-        return tuple([PLAYS[card] for card in playable_cards(position, hand)])
+        return tuple([PLAYS[card] for card in playable_cards(hand, position.trick, position.trump)])
     if phase == "order":
         return (PASS, *ORDERS)
     if phase == "call":
@@ -206,10 +221,9 @@ def legal_actions(position: State | View) -> tuple[str, ...]:
 
 def apply(state: State, action: str) -> State:
     """The position after the seat on turn acts. Raises `UnreadableAction` or `IllegalAction`."""
-    if state.phase == "play":  # Most actions are plays, and this spares them listing the others.
-        card = _CARD_PLAYED.get(action)
-        if card is not None and card in playable_cards(state, state.hands[state.turn]):
-            return _play(state, card)
+    card = _CARD_PLAYED.get(action)
+    if card is not None and card in state.playable:  # This spares most actions listing the others.
+        return _play(state, card)
     if action not in legal_actions(state):
         if action not in ACTIONS:
             raise UnreadableAction(
@@ -222,17 +236,12 @@ def apply(state: State, action: str) -> State:
     return _bid(state, action)
 
 
-def beats(card: Card, best: Card, trump: Suit) -> bool:
-    """Whether a card takes over a trick that `best` is winning so far."""
-    suit_of, strength = SUIT_OF[trump], STRENGTH[trump]
-    return strength[card] > strength[best] and suit_of[card] in (suit_of[best], trump)
-
-
 def winning_play(plays: Plays, trump: Suit) -> tuple[int, Card]:
     """The seat and card that take a trick, or are taking it so far."""
+    beaten_by = BEATEN_BY[trump]
     winner, best = plays[0]
-    for seat, card in plays[1:]:
-        if beats(card, best, trump):
+    for seat, card in plays:
+        if card in beaten_by[best]:
             winner, best = seat, card
     return winner, best
 
@@ -254,17 +263,12 @@ def is_skunk(score: Pair) -> bool:
     return winning_side(score) is not None and min(score) <= 2
 
 
-def _next_seat(seat: int, sitting_out: int | None) -> int:
-    left = (seat + 1) % 4
-    return (left + 1) % 4 if left == sitting_out else left
-
-
 def _without(state: State, card: Card) -> tuple[tuple[Card, ...], ...]:
     """The hands once the seat on turn has given up a card."""
     hands = list(state.hands)
-    hand = hands[state.turn]
-    at = hand.index(card)
-    hands[state.turn] = hand[:at] + hand[at + 1 :]
+    hand = list(hands[state.turn])
+    hand.remove(card)
+    hands[state.turn] = tuple(hand)
     return tuple(hands)
 
 
@@ -276,8 +280,7 @@ def _bid(state: State, action: str) -> State:
     sitting_out = partner(state.turn) if action.endswith("alone") else None
     made = replace(state, bids=bids, maker=state.turn, sitting_out=sitting_out)
     if state.phase == "call":
-        leader = _next_seat(state.dealer, sitting_out)
-        return replace(made, trump=SUIT_CALLED[action], phase="play", turn=leader)
+        return _begin_tricks(replace(made, trump=SUIT_CALLED[action]))
     hands = list(state.hands)
     hands[state.dealer] = tuple(sorted((*hands[state.dealer], state.turned)))
     trump = printed_suit(state.turned)
@@ -285,22 +288,41 @@ def _bid(state: State, action: str) -> State:
 
 
 def _discard(state: State, card: Card) -> State:
-    leader = _next_seat(state.dealer, state.sitting_out)
-    return replace(state, hands=_without(state, card), discard=card, phase="play", turn=leader)
+    return _begin_tricks(replace(state, hands=_without(state, card), discard=card))
+
+
+def _begin_tricks(state: State) -> State:
+    leader = _NEXT_SEAT[state.sitting_out][state.dealer]
+    return replace(state, phase="play", turn=leader, playable=state.hands[leader])
 
 
 def _play(state: State, card: Card) -> State:
     hands = _without(state, card)
     plays = (*state.trick, (state.turn, card))
-    following = _next_seat(state.turn, state.sitting_out)
+    turn = _NEXT_SEAT[state.sitting_out][state.turn]
     leader, _ = plays[0]
-    if following != leader:
-        return replace(state, hands=hands, trick=plays, turn=following)
+    if turn != leader:
+        playable = playable_cards(hands[turn], plays, state.trump)
+        return replace(state, hands=hands, trick=plays, turn=turn, playable=playable)
     assert state.trump is not None
     winner, _ = winning_play(plays, state.trump)
     tricks = (*state.tricks, Trick(plays, winner))
     phase = "over" if len(tricks) == 5 else "play"
-    return replace(state, hands=hands, trick=(), tricks=tricks, turn=winner, phase=phase)
+    playable = hands[winner]
+    return replace(
+        state, hands=hands, trick=(), tricks=tricks, turn=winner, phase=phase, playable=playable
+    )
+
+
+def move_due(table: Table, names: Sequence[str]) -> str:
+    """The next move as a player would point to it, such as "West's third card"."""
+    if table.over:
+        return "the move after the last trick"
+    if table.phase == "play":
+        ordinal = ("first", "second", "third", "fourth", "fifth")[len(table.tricks)]
+        return f"{names[table.turn]}'s {ordinal} card"
+    what = {"order": "first bid", "call": "second bid", "discard": "discard"}[table.phase]
+    return f"{names[table.turn]}'s {what}"
 
 
 def objection(view: View, action: str, who: str = "the hand", faces: Sequence[str] = LABELS) -> str:

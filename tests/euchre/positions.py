@@ -10,6 +10,10 @@ DEALT = ("JC 9C AH TH 9D", "AS KS AC KH QD", "JS QS KC 9H TD", "TS QC TC QH AD")
 SPADES = ("order", "discard AD")  # when seat 3 deals
 
 
+def spell(cards):
+    return " ".join(LABELS[card] for card in cards)
+
+
 def position(*actions, dealer=3, score=(0, 0)):
     """9S is turned, so in round one seat 0 holds the left bower."""
     state = rules.start(dealer, [hand.split() for hand in DEALT], "9S", score)

@@ -1,5 +1,7 @@
 import copy
 import json
+import subprocess
+import sys
 from itertools import combinations
 
 import msgspec
@@ -8,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fairdeal
+from euchre import plugin
 from euchre.checker import check
 from euchre.engine.record import write_deal, write_terms
 from euchre.plugin import describe
@@ -67,22 +70,55 @@ def test_each_vector_gets_its_verdict_and_exactly_its_codes(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "why"),
+    ("name", "message"),
     [
-        ("renege", "must follow suit"),
-        ("bad-bid", "turned down"),
-        ("bad-discard", "not in the hand"),
-        ("dealer-passes-twice", "stuck"),
-        ("bot-deviation", "the rule of loose/1 gives"),
-        ("standin-deviation", "the rule of sharp/1 gives"),
-        ("standin-for-a-bot", "not human"),
+        (
+            "renege",
+            'hand 1, West\'s first card: "play the jack of hearts" is not legal: spades were led '
+            "and West must follow suit with the ace of spades or the ten of spades",
+        ),
+        ("bad-bid", 'seat 0\'s second bid: "call clubs" is not legal: clubs were turned down'),
+        ("bad-discard", 'East\'s discard: "discard the nine of diamonds" is not legal'),
+        ("dealer-passes-twice", 'seat 3\'s second bid: "pass" is not legal: the dealer is stuck'),
+        ("bot-deviation", 'West\'s first bid: the record has "order", but the rule of loose/1'),
+        ("standin-deviation", "but the rule of the stand-in sharp/1 gives"),
+        ("standin-for-a-bot", "East's first bid: a stand-in is named for a seat that is not human"),
+        ("hand-runs-on", "hand 2, the move after the last trick"),
+        ("short-hand", "hand 2 stops before Player's fifth card"),
+        ("wrong-points", "East made trump and that side took 4 of the 5 tricks"),
     ],
 )
-def test_a_finding_names_hand_seat_action_and_why(name, why):
-    finding = report_of(name)[1].games[0].findings[0]
-    assert finding.message.startswith(f"hand {finding.hand}, seat ")
-    assert ", action " in finding.message
-    assert why in finding.message
+def test_a_finding_names_the_move_and_the_fault_in_a_players_words(name, message):
+    assert message in report_of(name)[1].games[0].findings[0].message
+
+
+@pytest.mark.parametrize(
+    ("seats", "own_seat", "names"),
+    [
+        ("human x x x", None, "Player West North East"),
+        ("x human x x", None, "East Player West North"),
+        ("human x human x", 2, "North East Player West"),
+        ("x x x x", 3, "West North East Player"),
+        ("human x human x", None, ""),
+        ("human x x x", 4, ""),
+        ("human x x", 0, ""),
+    ],
+)
+def test_seats_are_named_from_the_readers_or_the_only_persons(seats, own_seat, names):
+    game = {"name": "euchre/1", "seats": seats.split()}
+    assert plugin.GAME.seat_names(game, own_seat) == names.split()
+
+
+def test_checking_an_honest_game_loads_only_the_engine_and_the_bots():
+    script = (
+        "import sys, fairdeal; fairdeal.verify(sys.stdin.read());"
+        "print(*(name for name in sys.modules if name.startswith('euchre.')))"
+    )
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", script], input=json.dumps(HONEST), text=True
+    ).split()
+    assert {name.split(".")[1] for name in loaded} == {"plugin", "checker", "engine", "bots"}
+    assert len(loaded) <= 12
 
 
 def test_no_part_of_an_honest_game_is_accused():
@@ -189,6 +225,7 @@ def test_any_seats_are_checked_and_described_without_a_crash(seats):
 
 def test_the_terms_are_described_by_side():
     assert describe(write_terms(generate.STRANGER)) == [
-        ("Seats 0, 2", "a human and the unknown bot stranger/1"),
-        ("Seats 1, 3", "the bot loose/1 and the bot sharp/1"),
+        ("Seats 0, 2", "Player (a human) and North (the unknown bot stranger/1)"),
+        ("Seats 1, 3", "West (the bot loose/1) and East (the bot sharp/1)"),
     ]
+    assert describe(write_terms(["human"] * 4))[0] == ("Seats 0, 2", "a human and a human")

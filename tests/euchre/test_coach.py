@@ -109,6 +109,15 @@ def test_the_coach_values_each_suit():
     assert (turned_down.verdict, turned_down.odds) == ("turned down", "")
 
 
+def test_the_parts_of_a_value_name_the_voids_and_who_gets_the_turned_card():
+    parts = coach.values(position("pass", dealer=0).view(2))[0].parts
+    assert parts[-1] == ("9♠ goes to partner", 22)
+    parts = coach.values(position().view(0))[0].parts
+    assert parts[-1] == ("9♠ goes to an opponent", -22)
+    hearts = next(value for value in coach.values(position().view(0)) if value.suit == 1)
+    assert hearts.parts[-1] == ("void in spades", 55)
+
+
 def test_the_coach_speaks_to_the_player_in_the_players_spelling():
     assert coach.advice(led("AS").view(0)) == "Hint: play J♣. This is the only card you may play."
 

@@ -2,9 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from euchre import teaching
-from euchre.engine.cards import CARDS, spell
+from euchre.engine.cards import CARDS
 from euchre.engine.rules import Trick
-from tests.euchre.positions import NAMES, SPADES, led, position, random_hand
+from tests.euchre.positions import NAMES, SPADES, led, position, random_hand, spell
 
 
 def test_the_left_bower_is_named_when_it_is_led():

@@ -90,7 +90,7 @@ class Commentary:
         view, spelling = state.view(state.turn), faces(self._out)
         pronouns = explanations.YOU if self._names[view.seat] == "You" else explanations.THEY
         reasons = coach.reasons(view, pronouns, spelling)
-        if rules.is_forced(state) or view.sitting_out == view.seat:
+        if len(state.playable) == 1 or view.sitting_out == view.seat:
             return reasons
         if (suggested := coach.suggestion(view).action) == action:
             return f"The coach agrees. {reasons}"

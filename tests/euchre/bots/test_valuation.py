@@ -71,10 +71,7 @@ def free_to_leave_partners_trick():
 
 def test_the_parts_of_an_appraisal():
     appraisal = appraise(bidder("JS JC AS KH 9H", turned="QS"), 0)
-    assert appraisal.parts == (
-        *(("JS", 300), ("JC", 250), ("AS", 200), ("KH", 30), ("9H", 0)),
-        *(("void in diamonds", 55), ("void in clubs", 55), ("QS goes to an opponent", -50)),
-    )
+    assert (appraisal.voids, appraisal.turned) == ({2, 3}, -50)
     assert appraisal.total == 840
 
 
@@ -83,10 +80,9 @@ def test_a_void_is_worth_nothing_without_a_trump():
 
 
 def test_the_dealer_values_the_five_cards_it_would_keep():
-    parts = appraise(bidder("AS AH 9H KD AC", passes=3, turned="JS"), 0).parts
-    assert dict(parts) == {"JS": 300, "AS": 200, "AH": 100, "AC": 100, "9H": 0} | {
-        "void in diamonds": 55
-    }
+    appraisal = appraise(bidder("AS AH 9H KD AC", passes=3, turned="JS"), 0)
+    assert {LABELS[card] for card in appraisal.cards} == {"JS", "AS", "AH", "AC", "9H"}
+    assert (appraisal.voids, appraisal.total) == ({2}, 755)
 
 
 @pytest.mark.parametrize(

@@ -10,16 +10,17 @@ from euchre.engine import cards
 from euchre.engine.cards import CARDS, LABELS
 from euchre.engine.rules import (
     ACTIONS,
+    PLAYS,
     IllegalAction,
     UnreadableAction,
     apply,
-    is_forced,
     is_skunk,
     legal_actions,
     start,
     winning_side,
 )
 from fairdeal.protocol.shuffle import DECKS
+from tests.euchre.positions import spell
 
 DEALT = ["JS JC AS KS QS", "9H TH QH KH AH", "9D TD QD KD AD", "9C TC QC KC TS"]
 PASSES = ["pass"] * 4
@@ -84,7 +85,7 @@ def test_cards_are_numbered_as_in_the_protocols_deck():
 def test_trump_has_seven_cards_with_the_bowers_on_top(order):
     trump = cards.SUITS.index(order[1])
     trumps = [card for card in range(24) if cards.effective_suit(card, trump) == trump]
-    assert cards.spell(sorted(trumps, key=lambda card: -cards.strength(card, trump))) == order
+    assert spell(sorted(trumps, key=lambda card: -cards.strength(card, trump))) == order
 
 
 def test_6188_hands_hold_no_trump():
@@ -104,7 +105,7 @@ def test_legal_actions_come_in_a_fixed_order():
 
 def test_the_turned_card_may_be_discarded():
     state = after("order", "discard 9S")
-    assert cards.spell(state.hands[3]) == "9C TS TC QC KC"
+    assert spell(state.hands[3]) == "9C TS TC QC KC"
 
 
 def test_a_dealer_about_to_sit_out_still_discards():
@@ -199,10 +200,12 @@ def test_every_action_outside_the_legal_ones_is_refused():
                 apply(state, action)
 
 
-def test_a_move_is_forced_exactly_when_one_action_is_legal():
+def test_the_playable_cards_are_exactly_the_legal_plays():
     # The checker does not ask a bot for a forced move.
     for state in random_positions(40):
-        assert is_forced(state) == (len(legal_actions(state)) == 1)
+        assert [PLAYS[card] for card in state.playable] == [
+            action for action in legal_actions(state) if action in PLAYS
+        ]
 
 
 def test_a_states_actions_lead_back_to_it():
