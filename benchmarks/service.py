@@ -25,7 +25,7 @@ from euchre.engine import record, rules
 from fairdeal.issue.operator_steps import new_master
 from fairdeal.issue.whole_deck.dealer_steps import make_offer
 from fairdeal.protocol.value_types import Json
-from fairdeal.service.games.shared_steps import DEFAULT_LIFETIME
+from fairdeal.service.games.shared_writes import DEFAULT_LIFETIME
 from fairdeal.service.http import app
 from fairdeal.service.http.connections import UVICORN_OPTIONS
 from fairdeal.service.store import accounts, schema, vault

@@ -1,1 +1,4 @@
-"""The receipt service: a durable shell around `Dealer`. It needs the extra `server`."""
+"""The receipt service: the dealers' steps over HTTP, made durable. It needs the extra `server`.
+
+`http/` calls `games/`, which calls `store/`. The modules beside them serve all three.
+"""

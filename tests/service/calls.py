@@ -110,8 +110,8 @@ def serving(store, **settings):
 
 
 def enrol(http, name):
-    return Operator(http, accounts.create_token(http.app.state.service.database, name))
+    return Operator(http, accounts.create_token(http.app.state.storage.database, name))
 
 
 def database_of(operator):
-    return operator.http.app.state.service.database
+    return operator.http.app.state.storage.database

@@ -7,8 +7,9 @@ from euchre.engine.record import CAPACITY, write_deal, write_play, write_terms
 from euchre.engine.rules import PLAYS, apply, legal_actions, start, winning_side
 from fairdeal import Player
 from fairdeal.protocol.shuffle import digest
-from fairdeal.service.games import steps
-from fairdeal.service.http.problems import Problem
+from fairdeal.service.games.whole_deck import writes
+from fairdeal.service.games.whole_deck.operator import Operator
+from fairdeal.service.problems import Problem
 from fairdeal.service.store.accounts import Caller
 from tests.service.calls import (
     SEED,
@@ -147,7 +148,7 @@ def test_a_game_expires_with_nobody_asking_and_once(acme, skip_ahead):
     receipts, cards, finished = [game.hand(1)], ok(game.deal(2)), ok(done.reveal())
     skip_ahead(DAY + 1)
     assert eventually(lambda: acme.ids(state="expired")) == [game.id]  # A list changes nothing.
-    assert acme.http.app.state.service.writes.expire() == 0
+    assert acme.http.app.state.storage.writes.expire() == 0
     whole = game.public()
     assert (whole["reveal"]["ended"], whole["hands"][1]["deck"]) == ("expired", cards["deck"])
     assert verdict([*receipts, whole]) == "partial"
@@ -158,7 +159,7 @@ def test_a_game_expires_with_nobody_asking_and_once(acme, skip_ahead):
 
 
 def test_no_hand_is_dealt_between_the_time_and_the_sweep(acme, skip_ahead, monkeypatch):
-    monkeypatch.setattr(acme.http.app.state.service.writes, "expire", lambda: 0)
+    monkeypatch.setattr(acme.http.app.state.storage.writes, "expire", lambda: 0)
     game = acme.seeded()
     skip_ahead(DAY + 1)
     assert "expired" in refused(game.deal(1), 409)
@@ -166,16 +167,16 @@ def test_no_hand_is_dealt_between_the_time_and_the_sweep(acme, skip_ahead, monke
 
 
 def test_expiry_waits_for_a_deal_that_is_under_way(acme, database, skip_ahead, monkeypatch):
-    game, deal, asked = acme.seeded(), steps.deal, []
+    game, deal, asked = acme.seeded(), writes.deal, []
 
     def slow_deal(*args):
         skip_ahead(DAY + 1)
-        asked.append(pool.submit(other.http.app.state.service.writes.expire))
+        asked.append(pool.submit(other.http.app.state.storage.writes.expire))
         asked.append(pool.submit(game.by(other).public))
         wait(asked, timeout=0.3)
         return deal(*args)
 
-    monkeypatch.setattr(steps, "deal", slow_deal)
+    monkeypatch.setattr(writes, "deal", slow_deal)
     with serving(database) as other, ThreadPoolExecutor() as pool:
         cards = ok(game.deal(1))
         seen = asked[1].result()
@@ -203,11 +204,13 @@ def test_euchre_is_checked_hand_by_hand_and_stops_at_the_win(acme):
         cards = ok(game.deal(n))
         states, before = positions(cards, score), game.public()
         play = write_play(states[-1])
-        for i, state in enumerate(states[:-1]):
+        for state in states[:-1]:
             barred = {PLAYS[card] for card in state.hands[state.turn]} - set(legal_actions(state))
             if state.phase == "play" and barred:
                 renege = {"score": score, "actions": [*state.actions, min(barred)]}
-                assert f"action {i}" in refused(game.close(n, play=renege), 422, "play")
+                detail = refused(game.close(n, play=renege), 422, "play")
+                assert detail.startswith(f"illegal_play: hand {n}, seat {state.turn}'s ")
+                assert "must follow suit" in detail
                 reneges += 1
                 break
         for wrong in ({"points": [4, 4]}, {"score": [score[0], score[1] + 1]}):
@@ -232,11 +235,11 @@ def test_no_hand_of_euchre_follows_an_unfinished_one(acme):
 
 
 def test_a_hands_seed_goes_only_to_its_operators_bots_once_it_is_dealt(acme):
-    game, service = acme.seeded(), acme.http.app.state.service
+    game, storage = acme.seeded(), acme.http.app.state.storage
     ok(game.deal(1))
     for operator, n, status in (("rival", 1, 404), ("acme", 2, 409), ("acme", 0, 409)):
         with pytest.raises(Problem) as refusal:
-            acme.http.portal.call(service.bot_seeds, Caller(operator), game.id, n)
+            acme.http.portal.call(Operator(storage, Caller(operator)).bot_seeds, game.id, n)
         assert refusal.value.status == status
-    seeds = acme.http.portal.call(service.bot_seeds, Caller("acme"), game.id, 1)
+    seeds = acme.http.portal.call(Operator(storage, Caller("acme")).bot_seeds, game.id, 1)
     assert seeds.hand_seed == ok(game.close(1))["hands"][0]["seed"]

@@ -12,6 +12,7 @@ from euchre.rooms import frames, room
 from fairdeal import registry
 from fairdeal.protocol.findings import Finding
 from fairdeal.service import deadlines
+from fairdeal.service.games.whole_deck.operator import Operator
 from fairdeal.service.store import schema
 from fairdeal.service.store.accounts import Caller
 from fairdeal.service.store.transaction import Transaction
@@ -113,8 +114,8 @@ def test_a_locked_game_or_room_delays_no_other(acme, database, pool):
 
 
 def test_a_write_that_storage_refuses_fails_no_other_in_its_batch(acme):
-    bad, good, service = acme.seeded(), acme.seeded(), acme.http.app.state.service
-    with service.database.writing() as connection:
+    bad, good, storage = acme.seeded(), acme.seeded(), acme.http.app.state.storage
+    with storage.database.writing() as connection:
         connection.exec_driver_sql(
             f"CREATE TRIGGER bad BEFORE UPDATE ON games WHEN NEW.id = '{bad.id}'"
             " BEGIN SELECT RAISE(ABORT, 'no'); END"
@@ -123,7 +124,7 @@ def test_a_write_that_storage_refuses_fails_no_other_in_its_batch(acme):
         )
 
     async def together():
-        deals = [service.deal(Caller("acme"), game.id, 1) for game in (bad, good)]
+        deals = [Operator(storage, Caller("acme")).deal(game.id, 1) for game in (bad, good)]
         return await asyncio.gather(*deals, return_exceptions=True)
 
     failure, cards = acme.http.portal.call(together)

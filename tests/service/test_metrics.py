@@ -43,7 +43,7 @@ def test_a_game_is_counted_once_by_how_it_ended(acme):
 
 @pytest.mark.parametrize("read_first", [False, True])
 def test_an_expiry_is_counted_once_whoever_notices_it(acme, skip_ahead, monkeypatch, read_first):
-    writes = acme.http.app.state.service.writes
+    writes = acme.http.app.state.storage.writes
     sweep, before = writes.expire, ended_games(acme)
     monkeypatch.setattr(writes, "expire", lambda: 0)
     games = [acme.seeded(), acme.seeded(), seeded(acme), seeded(acme)]

@@ -24,6 +24,10 @@ values = [1, 2]
 "path.n" = {{ dictionary = "hands", probability = 0.8 }}
 "path.seat" = {{ dictionary = "hands", probability = 0.8 }}
 "path.name" = "acme"
+# This call has a game of its own, so that it cannot end all the others before they take a step.
+[[operations]]
+include-operation-id = "private_end"
+parameters = {{ "path.id" = "{to_end}" }}
 """
 
 
@@ -34,7 +38,8 @@ def test_schemathesis_finds_no_fault_and_no_answer_outside_the_document(database
         for game in games[2:]:
             ok(game.deal(1))
         games += [seeded(acme, **WITH_PLAY) for _ in range(6)]
-        (tmp_path / "schemathesis.toml").write_text(CONFIG.format(ids=[game.id for game in games]))
+        config = CONFIG.format(ids=[game.id for game in games], to_end=seeded(acme, **WITH_PLAY).id)
+        (tmp_path / "schemathesis.toml").write_text(config)
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
         command += ["--header", f"Authorization: Bearer {acme.token}", "--seed", "1"]
         command += ["--checks", ",".join(CHECKS), "--phases", "coverage,fuzzing"]

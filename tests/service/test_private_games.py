@@ -10,7 +10,7 @@ from fairdeal import Finding, Game, PrivatePlayer, registry, verify
 from fairdeal.client import Client, ServiceError
 from fairdeal.protocol.private.locked_deck import LockedDeck
 from fairdeal.protocol.shuffle import DECKS
-from fairdeal.service.games import private_steps
+from fairdeal.service.games.private import writes
 from fairdeal.service.http import downloads
 from fairdeal.service.store import accounts, game_rows, schema
 from tests.private_games import HOLDEM, HOLE_CARDS, STEPS, face_up
@@ -255,8 +255,8 @@ def test_the_largest_deck_is_dealt_within_the_stated_limits(quick, monkeypatch):
     face_up_to_all = [{"to": "table", "stock": True, "count": 4096}]
     assert "several steps" in refused(game.step(1, deal=face_up_to_all), 422, "deal")
     answer = game.step(1, deal=[{"to": 63, "stock": True, "count": 500}])
-    assert len(ok(answer)["cards"]) == 500 and len(answer.content) < private_steps.MAX_WEIGHT
-    monkeypatch.setattr(private_steps, "MAX_CARDS_IN_STEPS", 501)
+    assert len(ok(answer)["cards"]) == 500 and len(answer.content) < writes.MAX_WEIGHT
+    monkeypatch.setattr(writes, "MAX_CARDS_IN_STEPS", 501)
     ok(game.step(2))
     refused(game.step(3, show=[0]), 422, "show")
     assert verify(ok(game.end()), shuffle_only=True).verdict == "consistent"

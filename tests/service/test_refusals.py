@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from fairdeal.service.games import shared_steps
-from fairdeal.service.games.shared_steps import MAX_WEIGHT
-from fairdeal.service.http import downloads, routes
+from fairdeal.service.games import stored_game
+from fairdeal.service.games.stored_game import MAX_WEIGHT
+from fairdeal.service.games.whole_deck.game import WholeDeckGame
+from fairdeal.service.http import downloads, shared_routes
 from fairdeal.service.http.middleware import MAX_BODY
 from fairdeal.service.http.rates import address
 from fairdeal.service.store import accounts
@@ -130,7 +131,9 @@ def test_wrong_tokens_past_the_rate_cost_no_query(database, monkeypatch):
     asked, find = [], accounts.find_caller
     with serving(database, public_rate="2/hour") as acme:
         game = acme.game()
-        monkeypatch.setattr(accounts, "find_caller", lambda *args: asked.append(1) or find(*args))
+        monkeypatch.setattr(
+            accounts, "find_caller", lambda *a, **k: asked.append(1) or find(*a, **k)
+        )
         for i in range(6):
             for path in (game.path, "/healthz"):
                 Operator(acme.http, f"fd_{i}").call("GET", path)
@@ -148,13 +151,13 @@ def test_large_receipts_use_up_a_budget_unless_the_caller_has_a_token(
         large.hand(1, play={"moves": "x" * 100_000})
 
         def statuses(caller, count):
-            monkeypatch.setattr(routes, "address", lambda scope: caller)
+            monkeypatch.setattr(shared_routes, "address", lambda scope: caller)
             return [acme.http.get(large.path).status_code for _ in range(count)]
 
         assert statuses("one", 5) == [200, 200, 429, 429, 429]
         assert statuses("another", 2) == [200, 429]
         with monkeypatch.context() as patch:
-            patch.delattr(downloads, "decode_offer")  # A refusal does not even decode the offer.
+            patch.delattr(WholeDeckGame, "offer_type")  # A refusal does not decode the offer.
             assert acme.http.head(large.path).status_code == 429
         assert small.public() and ok(acme.call("GET", large.path)) and ok(large.reveal())
         skip_ahead(int(acme.http.get(large.path).headers["retry-after"]))
@@ -199,7 +202,7 @@ def test_the_largest_game_allowed_can_still_be_revealed_and_read(sqlite, run, fi
 
 
 def test_a_deal_that_would_pass_the_size_is_refused(acme, monkeypatch):
-    monkeypatch.setattr(shared_steps, "MAX_WEIGHT", 20_000)
+    monkeypatch.setattr(stored_game, "MAX_WEIGHT", 20_000)
     game, n = acme.seeded(capacity=64), 1
     while (answer := game.deal(n)).status_code == 200:
         ok(game.close(n))

@@ -25,7 +25,7 @@ def exported(run, store):
 
 
 def sweep(operator):
-    operator.http.app.state.service.writes.expire()
+    operator.http.app.state.storage.writes.expire()
 
 
 def test_every_reader_gets_the_master_and_still_does_after_a_restart(database, run):

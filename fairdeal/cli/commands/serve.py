@@ -82,7 +82,8 @@ def serve(
     with needs_extra("server"):
         import uvicorn
 
-        from fairdeal.service.http import app, connections, metrics, rates
+        from fairdeal.service import metrics
+        from fairdeal.service.http import app, connections, rates
         from fairdeal.service.store import possible_restores
 
     settings = msgspec.structs.replace(

@@ -19,31 +19,31 @@ from starlette.routing import Match, Route
 
 import fairdeal
 from fairdeal import registry
-from fairdeal.plugin.hosting import Host
 from fairdeal.protocol.value_types import Json
-from fairdeal.service.http import connections, metrics, openapi, static
-from fairdeal.service.http.bodies import answer
+from fairdeal.service import metrics
+from fairdeal.service.http import connections, openapi, routes, static
+from fairdeal.service.http.bodies import answer, problem_answer
+from fairdeal.service.http.downloads import Budget
 from fairdeal.service.http.health import Health
+from fairdeal.service.http.hosting import Host
 from fairdeal.service.http.middleware import Guard
-from fairdeal.service.http.private_routes import add_private_routes
-from fairdeal.service.http.problems import Problem, log
-from fairdeal.service.http.routes import add_routes
-from fairdeal.service.service import Service
+from fairdeal.service.problems import Problem, log
 from fairdeal.service.settings import Settings
 from fairdeal.service.store import possible_restores
 from fairdeal.service.store.database import STORAGE_ERRORS, describe_error
+from fairdeal.service.store.storage import Storage
 
 SETTINGS_VARIABLE = "_FAIRDEAL_SETTINGS"
 _SWEEP_SECONDS = 1
 
 
-async def _sweep(service: Service) -> None:
+async def _sweep(storage: Storage) -> None:
     while True:
         await asyncio.sleep(_SWEEP_SECONDS)
         try:
-            run = service.game_threads.run_in_order
-            metrics.EXPIRED.inc(await run("sweep", service.writes.expire))
-            await run("sweep", service.records.expire)
+            run = storage.game_threads.run_in_order
+            metrics.EXPIRED.inc(await run("sweep", storage.writes.expire))
+            await run("sweep", storage.records.expire)
         except STORAGE_ERRORS as error:
             log.error("games could not be expired: %s", describe_error(error))
 
@@ -53,18 +53,18 @@ async def _as_problem(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         field = str(first["loc"][-1])
-        return Problem(422, f"`{field}`: {first['msg']}", field).response()
+        return problem_answer(Problem(422, f"`{field}`: {first['msg']}", field))
     if not isinstance(error, HTTPException):
-        return Problem(500, "this is a fault in the service").response()
+        return problem_answer(Problem(500, "this is a fault in the service"))
     headers = dict(error.headers or {})
     if error.status_code == 405:  # Starlette names only the first route's methods.
-        routes = [route for route in request.app.routes if isinstance(route, Route)]
-        here = [route for route in routes if route.matches(request.scope)[0] != Match.NONE]
+        every = [route for route in request.app.routes if isinstance(route, Route)]
+        here = [route for route in every if route.matches(request.scope)[0] != Match.NONE]
         methods = {method for route in here for method in route.methods or ()}
         if "GET" in methods:
             methods.add("HEAD")
         headers["Allow"] = ", ".join(sorted(methods))
-    return Problem(error.status_code, error.detail, headers=headers).response()
+    return problem_answer(Problem(error.status_code, error.detail, headers=headers))
 
 
 class _App(FastAPI):
@@ -73,16 +73,16 @@ class _App(FastAPI):
 
 
 def create_app(settings: Settings, *, is_worker: bool = False) -> FastAPI:
-    service = Service(settings)
+    storage = Storage(settings)
     if not is_worker:  # `serve` has done this once for all its workers.
-        possible_restores.note_service_start(service.database)
+        possible_restores.note_service_start(storage.database)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(_sweep(service))
+        sweeping = asyncio.create_task(_sweep(storage))
         yield
         sweeping.cancel()
-        service.shut_down()
+        storage.close()
 
     # The framework's pages of docs are off because they load scripts from elsewhere.
     app = _App(
@@ -98,12 +98,13 @@ def create_app(settings: Settings, *, is_worker: bool = False) -> FastAPI:
             [RequestValidationError, HTTPException, Exception], _as_problem
         ),
     )
-    app.add_middleware(Guard, service=service)
-    app.state.service = service
-    add_routes(app, service)
-    add_private_routes(app, service)
+    app.add_middleware(Guard, storage=storage, settings=settings)
+    app.state.storage = storage
+    budget = Budget()
+    routes.add_v1(app, storage, budget)
+    routes.add_v2(app, storage, budget)
 
-    database_health = Health(service)
+    database_health = Health(storage)
 
     @app.get("/healthz")
     async def health() -> Response:
@@ -121,16 +122,17 @@ def create_app(settings: Settings, *, is_worker: bool = False) -> FastAPI:
         static.add_assets(app, "fairdeal")
         for game in registry.installed().values():
             if game.routes:
-                registry.resolve(game.routes)(app, Host(app, service, game))
+                options = registry.serve_options(game, settings.game_options)
+                registry.resolve(game.routes)(app, Host(app, storage, options))
     return app
 
 
-def _end_waits_on(number: int, service: Service) -> None:
+def _end_waits_on(number: int, storage: Storage) -> None:
     """Uvicorn lets open requests finish before it stops, so those that only wait must end first."""
     stop = signal.getsignal(number)
 
     def ending(number: int, frame: FrameType | None) -> None:
-        service.records.stopping = True
+        storage.records.stopping = True
         if callable(stop):
             stop(number, frame)
 
@@ -156,7 +158,7 @@ def from_environment() -> FastAPI:
     settings = msgspec.json.decode(os.environ[SETTINGS_VARIABLE], type=Settings)
     app = create_app(settings, is_worker=True)
     for number in (signal.SIGINT, signal.SIGTERM):
-        _end_waits_on(number, app.state.service)
+        _end_waits_on(number, app.state.storage)
     # A full garbage collection stalls every request, so it is made rare and skips the imports.
     gc.freeze()
     gc.set_threshold(50_000)

@@ -1,25 +1,35 @@
 """Requests and answers. Bodies are read by the protocol's strict rules, not by the framework's."""
 
-from typing import Annotated
+from http import HTTPStatus
 
 import msgspec
-from fastapi import Header, Request, Response
+from fastapi import Request, Response
 
 from fairdeal.protocol.errors import UnreadableError
 from fairdeal.protocol.reading import parse
 from fairdeal.protocol.value_types import Json
-from fairdeal.service.http import problems
-from fairdeal.service.http.openapi import Seeds
-from fairdeal.service.http.problems import Problem
+from fairdeal.service import problems
+from fairdeal.service.problems import Problem
 from fairdeal.service.store.accounts import Caller
 
 ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
-
-RetryKey = Annotated[str | None, Header(max_length=255)]
+PROBLEM_MEDIA_TYPE = "application/problem+json"
 
 
 def answer(value: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
     return Response(msgspec.json.encode(value), status, headers, "application/json")
+
+
+def problem_answer(problem: Problem) -> Response:
+    body: Json = {"type": "about:blank", "title": HTTPStatus(problem.status).phrase}
+    body |= {"status": problem.status, "detail": _encodable(problem.detail)}
+    if problem.field:
+        body["field"] = _encodable(problem.field)
+    return Response(msgspec.json.encode(body), problem.status, problem.headers, PROBLEM_MEDIA_TYPE)
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="backslashreplace").decode()
 
 
 def caller_of(request: Request) -> Caller:
@@ -57,10 +67,3 @@ async def read_given(request: Request, kind: type[msgspec.Struct]) -> Json:
     """As `read_members`, without those that are null."""
     body = await read_members(request, kind)
     return {name: value for name, value in body.items() if value is not None}
-
-
-async def read_seeds(request: Request) -> object:
-    body = await read_given(request, Seeds)
-    if "player_seeds" not in body:
-        raise Problem(422, "missing member `player_seeds`", "player_seeds")
-    return body["player_seeds"]

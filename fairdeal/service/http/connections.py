@@ -24,7 +24,7 @@ _open: OrderedDict["Connection", None] = OrderedDict()
 
 
 @cache
-def _most_connections() -> int:
+def _max_connections() -> int:
     if sys.platform == "win32":
         return _MAX_CONNECTIONS
     import resource
@@ -41,7 +41,7 @@ class Connection(H11Protocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         # Every call is safe to repeat, so the oldest connection is dropped to admit a new one.
-        if len(_open) >= _most_connections():
+        if len(_open) >= _max_connections():
             next(iter(_open))._drop()
         _open[self] = None
         self._start_timer()

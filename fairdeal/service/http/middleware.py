@@ -8,13 +8,15 @@ from starlette.datastructures import Headers
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fairdeal.service import deadlines
-from fairdeal.service.http import metrics, problems
-from fairdeal.service.http.problems import Problem, log
+from fairdeal.service import deadlines, metrics, problems
+from fairdeal.service.http.bodies import problem_answer
 from fairdeal.service.http.rates import Rate, address
-from fairdeal.service.service import Service
+from fairdeal.service.http.tokens import Tokens
+from fairdeal.service.problems import Problem, log
+from fairdeal.service.settings import Settings
 from fairdeal.service.store.accounts import Caller
 from fairdeal.service.store.database import STORAGE_ERRORS, describe_error
+from fairdeal.service.store.storage import Storage
 
 MAX_BODY = 2**20
 _HEADERS = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
@@ -58,11 +60,11 @@ class _Body:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, service: Service) -> None:
-        self._app, self._service = RequestBodyLimitMiddleware(app, MAX_BODY), service
-        self._operators = Rate(service.settings.rate)
-        self._addresses = Rate(service.settings.public_rate)
-        self._wrong_tokens = Rate(service.settings.public_rate)
+    def __init__(self, app: ASGIApp, storage: Storage, settings: Settings) -> None:
+        self._app = RequestBodyLimitMiddleware(app, MAX_BODY)
+        self._operators = Rate(settings.rate)
+        self._addresses = Rate(settings.public_rate)
+        self._tokens = Tokens(storage, wrong_tokens=Rate(settings.public_rate))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -92,26 +94,21 @@ class Guard:
         except (Problem, *STORAGE_ERRORS) as error:
             problem = error if isinstance(error, Problem) else _unavailable(error)
             if not status:
-                await problem.response()(scope, receive, send_and_record)
+                await problem_answer(problem)(scope, receive, send_and_record)
         finally:
-            metrics.observe(scope, status or 500, time.perf_counter() - start)
+            route = getattr(scope.get("route"), "path", "other")
+            metrics.requests(route, status or 500).observe(time.perf_counter() - start)
 
     async def _admit(self, scope: Scope, headers: Headers) -> Caller | None:
         scheme, _, token = headers.get("authorization", "").partition(" ")
-        if scheme.lower() == "bearer" and (caller := await self._caller(token.strip(), scope)):
-            self._operators.count(caller.operator)
-            return caller
+        if scheme.lower() == "bearer":
+            caller = await self._tokens.caller(token.strip(), address(scope))
+            if caller:
+                self._operators.count(caller.operator)
+                return caller
         if scope["path"] != "/healthz" or scope["type"] != "http":
             self._addresses.count(address(scope))
         return None
-
-    async def _caller(self, token: str, scope: Scope) -> Caller | None:
-        """Looking up a new token costs a query, so each address may try only so many wrong ones."""
-        if not self._service.knows(token):
-            self._wrong_tokens.check(address(scope))
-        if not (caller := await self._service.caller(token)):
-            self._wrong_tokens.count(address(scope))
-        return caller
 
 
 def _unavailable(error: Exception) -> Problem:

@@ -16,8 +16,8 @@ from fairdeal.protocol.private.documents import PileSizes
 from fairdeal.protocol.secret import HidesSecrets
 from fairdeal.protocol.value_types import Deck, Ending, Hash, Json, Natural, Part, Text
 from fairdeal.protocol.whole_deck.documents import Cards, Offer, Receipt
-from fairdeal.service.games.private_game import StepAnswer
-from fairdeal.service.http import problems
+from fairdeal.service.games.private.game import StepAnswer
+from fairdeal.service.http.bodies import PROBLEM_MEDIA_TYPE
 from fairdeal.service.store.queries import Page
 
 
@@ -152,7 +152,7 @@ def described(
 ) -> Json:
     """The keyword arguments that document a route."""
     responses: dict[int, Json] = {
-        code: {"description": text, "content": _content(Problem, problems.MEDIA_TYPE)}
+        code: {"description": text, "content": _content(Problem, PROBLEM_MEDIA_TYPE)}
         for code, text in _REFUSALS.items()
         if not (public and code in (400, 401, 408, 409))
     }

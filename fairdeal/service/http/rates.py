@@ -10,7 +10,7 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from starlette.types import Scope
 
-from fairdeal.service.http.problems import Problem
+from fairdeal.service.problems import Problem
 from fairdeal.service.settings import SetupError
 
 

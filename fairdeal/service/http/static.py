@@ -7,7 +7,7 @@ from fastapi import FastAPI, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from fairdeal.service.http.problems import Problem
+from fairdeal.service.problems import Problem
 from fairdeal.web import verifier_page
 
 

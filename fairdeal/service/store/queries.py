@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 import sqlalchemy as sa
 
-from fairdeal.service.http.problems import Problem
+from fairdeal.service.problems import Problem
 from fairdeal.service.store import game_rows
 from fairdeal.service.store.database import Database
 from fairdeal.service.store.game_rows import GameRow, State, UnlockedGame, summarize_offer

@@ -1,20 +1,19 @@
-"""One batch of writes to games: it locks their rows, runs each step, and stores the results."""
+"""One batch of writes to games: it locks their rows, runs each write, and stores the results."""
 
 import time
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 import sqlalchemy as sa
 from msgspec.structs import replace
 
-from fairdeal.protocol.private.documents import FORMAT as PRIVATE_FORMAT
 from fairdeal.protocol.secret import HidesSecrets
 from fairdeal.protocol.signing import SigningKey
 from fairdeal.protocol.value_types import Json
-from fairdeal.service.http import problems
-from fairdeal.service.http.problems import Problem
+from fairdeal.service import problems
+from fairdeal.service.problems import Problem
 from fairdeal.service.store import game_rows, possible_restores
 from fairdeal.service.store.accounts import Caller
 from fairdeal.service.store.database import Database
@@ -39,6 +38,7 @@ _ACTIVE_TOKENS = sa.select(tokens.c.hash).where(
     tokens.c.hash.in_(sa.bindparam("hashes", expanding=True)), tokens.c.revoked.is_(None)
 )
 
+Answer = TypeVar("Answer", covariant=True)
 
 PlayReader = Callable[[int, int], dict[int, str]]
 """The plays that a game has from one hand to another, as JSON text."""
@@ -48,50 +48,52 @@ Check = Callable[[], None]
 """Raises `Problem` for a write that the game's own checker would fail. It may be slow."""
 
 
-class Done(HidesSecrets, msgspec.Struct, frozen=True):
-    """What one step gives: the game's new row, and the caller's answer."""
+class Done(HidesSecrets, msgspec.Struct, Generic[Answer], frozen=True):
+    """What one write gives: the game's new row, and the caller's answer."""
 
     row: GameRow
-    answer: Any
-    play: Json | None = None  # of the hand that this step closed
+    answer: Answer
+    play: Json | None = None  # of the hand that this write closed
     check: Check | None = None  # must pass before `row` is stored
 
 
-Step = Callable[[UnlockedGame, PlayReader], Done]
+Write = Callable[[UnlockedGame, PlayReader], Done[Answer]]
 
 
-class Proposal(NamedTuple):
+class Proposal(NamedTuple, Generic[Answer]):
     """A write that is stored only once its check has passed."""
 
     before: GameRow | None  # None for a new game
-    done: Done
+    done: Done[Answer]
     check: Check
 
 
-class Create(NamedTuple):
+class Create(NamedTuple, Generic[Answer]):
     caller: Caller
     format: str
-    make: Callable[[SigningKey, int], Done]  # from the operator's key and the time
-    answer_again: Callable[[UnlockedGame], Any]  # if the retry key has made a game before
+    make: Callable[[SigningKey, int], Done[Answer]]  # from the operator's key and the time
+    answer_again: Callable[[UnlockedGame], Answer]  # if the retry key has made a game before
     retry_key: str | None
     retry_terms: str | None
-    checked: Proposal | None = None
+    needs_offered_on: bool
+    checked: Proposal[Answer] | None = None
 
 
-class Change(NamedTuple):
+class Change(NamedTuple, Generic[Answer]):
     caller: Caller | None  # None for anyone, who may only have a due game expired
     format: str
     game_id: str
-    step: Step
-    checked: Proposal | None = None
+    write: Write[Answer]
+    checked: Proposal[Answer] | None = None
 
 
-Call = Create | Change
+Call = Create[Answer] | Change[Answer]
+Outcome = Done[Answer] | Proposal[Answer]
 
 
 class Transaction:
     def __init__(
-        self, database: Database, connection: sa.Connection, calls: Sequence[Call]
+        self, database: Database, connection: sa.Connection, calls: Sequence[Call[object]]
     ) -> None:
         self.database, self.connection = database, connection
         creates = [call for call in calls if isinstance(call, Create)]
@@ -129,17 +131,18 @@ class Transaction:
     def _select(self, query: sa.Executable, name: str, values: set[Any]) -> Sequence[Any]:
         return self.connection.execute(query, {name: list(values)}).all() if values else []
 
-    def answer(self, call: Call) -> Any:
-        """The call's answer, or a `Proposal` if its check has to run first."""
+    def run(self, call: Call[Answer]) -> Outcome[Answer]:
+        """Gives a `Proposal` if the call's check has to run first."""
         if call.caller and call.caller.token_hash not in self.active_tokens:
             raise problems.unauthorized()
         return self._create(call) if isinstance(call, Create) else self._change(call)
 
-    def _create(self, call: Create) -> Any:
+    def _create(self, call: Create[Answer]) -> Outcome[Answer]:
         if call.retry_key and (row := self.retried.get(call.retry_key)):
             if (row.format, row.retry_terms) != (call.format, call.retry_terms):
                 raise Problem(409, "this Idempotency-Key came with other terms before")
-            return call.answer_again(game_rows.unlock(self.database, self.connection, row))
+            game = game_rows.unlock(self.database, self.connection, row)
+            return Done(row, call.answer_again(game))
         operator = call.caller.operator
         if operator not in self.keys:
             raise RowBusy
@@ -151,13 +154,13 @@ class Transaction:
             if done.check:
                 return Proposal(None, done, done.check)
         row = replace(done.row, retry_key=call.retry_key, retry_terms=call.retry_terms)
-        if row.format == PRIVATE_FORMAT:
+        if call.needs_offered_on:
             row = replace(row, offered_on=self._server_id)
         self.created.append(row)
         self.retried[call.retry_key] = row
-        return done.answer
+        return done
 
-    def _change(self, call: Change) -> Any:
+    def _change(self, call: Change[Answer]) -> Outcome[Answer]:
         owner = self.owners.get(call.game_id)
         if not owner or (call.caller and call.caller.operator != owner):
             raise problems.no_such_game()
@@ -169,13 +172,13 @@ class Transaction:
             done = call.checked.done
         else:
             game = game_rows.unlock(self.database, self.connection, row)
-            done = call.step(game, partial(self._read_plays, row.id))
+            done = call.write(game, partial(self._read_plays, row.id))
             if done.check:
                 return Proposal(row, done, done.check)
         self.rows[row.id] = done.row
         if done.play is not None:
             self.plays[row.id, done.row.closed] = as_text(done.play)
-        return done.answer
+        return done
 
     def _read_plays(self, game_id: str, first: int, last: int) -> dict[int, str]:
         unwritten = {n: play for (i, n), play in self.plays.items() if i == game_id}

@@ -8,7 +8,7 @@ from pathlib import Path
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
-from fairdeal.files import data_folder
+from fairdeal.files.whole_files import write_secret
 from fairdeal.service.settings import SECRET_VARIABLE, SetupError
 
 _NONCE = 12
@@ -44,7 +44,7 @@ def load(path: Path, may_create: bool) -> Vault:
                     f"this database has secrets, but their key is not in {path} or "
                     f"{SECRET_VARIABLE}; put it back, since a new key could not open them"
                 )
-            data_folder.write(path, secrets.token_hex(32) + "\n")
+            write_secret(path, secrets.token_hex(32) + "\n")
         if os.name == "posix" and path.stat().st_mode & 0o077:
             raise SetupError(f"others can read the key file {path}; give it mode 600")
         source, text = str(path), path.read_text("utf-8-sig", errors="replace")

@@ -12,55 +12,59 @@ import asyncio
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, NamedTuple
+from typing import Generic
 
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
-from fairdeal.service.http import metrics, problems
+from fairdeal.service import metrics, problems
 from fairdeal.service.store import possible_restores
 from fairdeal.service.store.database import Database, is_disk_failure
 from fairdeal.service.store.locks import retry_while_busy
 from fairdeal.service.store.schema import games
-from fairdeal.service.store.transaction import Call, Proposal, Transaction
+from fairdeal.service.store.transaction import Answer, Call, Outcome, Proposal, Transaction
 from fairdeal.service.threads import Threads
 
 _MAX_AT_ONCE = 128
 _MAX_WAITING = 4096
 
 
-class _Queued(NamedTuple):
-    call: Call
-    answer: asyncio.Future[Any]
+class _Queued(Generic[Answer]):
+    outcome: Outcome[Answer]  # It counts only once `committed` is done.
+
+    def __init__(self, call: Call[Answer]) -> None:
+        self.call = call
+        self.committed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
 
 class WriteQueue:
     def __init__(self, database: Database, game_threads: Threads) -> None:
         self._database, self._game_threads = database, game_threads
-        self._waiting: list[_Queued] = []
+        self._waiting: list[_Queued[object]] = []
         self._draining: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, "write")
         self.failed_at = float("-inf")  # when the disk refused a write, if it took none since
 
-    async def submit(self, call: Call) -> Any:
+    async def submit(self, call: Call[Answer]) -> Answer:
         """Raises TimeoutError at the deadline. The call may still take effect if it has begun."""
 
-        async def check_and_write() -> Any:
+        async def check_and_write() -> Answer:
             nonlocal call  # A check that has passed is kept when the row turns out to be busy.
             while isinstance(result := await self._enqueue(call), Proposal):
                 await self._game_threads.run_in_order(result.done.row.id, result.check)
                 call = call._replace(checked=result)
-            return result
+            return result.answer
 
         return await retry_while_busy(check_and_write)
 
-    def _enqueue(self, call: Call) -> asyncio.Future[Any]:
+    async def _enqueue(self, call: Call[Answer]) -> Outcome[Answer]:
         if len(self._waiting) >= _MAX_WAITING:
             raise problems.unavailable()
-        answer = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Queued(call, answer))
+        queued = _Queued(call)
+        self._waiting.append(queued)
         self._draining = self._draining or asyncio.create_task(self._drain())
-        return answer
+        await queued.committed
+        return queued.outcome
 
     async def _wait_for_more(self) -> None:
         """Wait until no more calls arrive. A batch then runs without competing for the GIL."""
@@ -76,41 +80,43 @@ class WriteQueue:
             await self._answer(batch)
         self._draining = None
 
-    async def _answer(self, batch: list[_Queued]) -> None:
+    async def _answer(self, batch: list[_Queued[object]]) -> None:
         # A call that passed its deadline while it waited has been refused, and is not made.
-        batch = [queued for queued in batch if not queued.answer.cancelled()]
+        batch = [queued for queued in batch if not queued.committed.cancelled()]
         if not batch:
             return
-        calls = [queued.call for queued in batch]
         try:
-            results = await asyncio.wrap_future(self._thread.submit(self._commit, calls))
+            errors = await asyncio.wrap_future(self._thread.submit(self._commit, batch))
         except Exception as error:
             # After a lost connection the commit may have happened, so it is not repeated.
             if len(batch) > 1 and not getattr(error, "connection_invalidated", False):
                 for queued in batch:  # Alone, a call that storage refuses fails no other.
                     await self._answer([queued])
                 return
-            results = [error] * len(batch)
-        for queued, result in zip(batch, results, strict=True):
-            if queued.answer.cancelled():
+            errors = [error] * len(batch)
+        for queued, failure in zip(batch, errors, strict=True):
+            if queued.committed.cancelled():
                 continue
-            if isinstance(result, Exception):
-                queued.answer.set_exception(result)
+            if failure:
+                queued.committed.set_exception(failure)
             else:
-                queued.answer.set_result(result)
+                queued.committed.set_result(None)
 
-    def _commit(self, calls: Sequence[Call]) -> list[Any]:
-        results: list[Any] = []
+    def _commit(self, batch: Sequence[_Queued[object]]) -> list[Exception | None]:
+        """Sets each call's outcome, and gives the error of each that has none."""
+        calls = [queued.call for queued in batch]
+        errors: list[Exception | None] = []
         try:
             with self._database.writing() as connection:
                 transaction = Transaction(self._database, connection, calls)
-                for call in calls:
+                for queued in batch:
                     try:
-                        results.append(transaction.answer(call))
+                        queued.outcome = transaction.run(queued.call)
+                        errors.append(None)
                     except DBAPIError:
                         raise  # The transaction is lost, and with it every call.
                     except Exception as error:
-                        results.append(error)
+                        errors.append(error)
                 wrote = transaction.write()
         except DBAPIError as error:
             if is_disk_failure(error):
@@ -120,7 +126,7 @@ class WriteQueue:
             self.failed_at = float("-inf")
         for row in transaction.ended():
             metrics.count_ended(row.format, row.state, row.dealt)
-        return results
+        return errors
 
     def expire(self) -> int:
         """End the games that are due. A locked one is skipped: whoever holds it checks the time."""

@@ -12,8 +12,8 @@ from euchre.engine import rules
 from euchre.rooms import endpoints
 from euchre.rooms.frames import Frame, view_of
 from fairdeal import verify
+from fairdeal.service.games.whole_deck.operator import Operator
 from fairdeal.service.http.app import create_app
-from fairdeal.service.service import Service
 from tests.euchre.rooms.guests import Guest, begin, pair, play
 from tests.games import codes
 from tests.servers import Server, Store, database  # noqa: F401
@@ -178,9 +178,9 @@ def test_with_no_one_else_there_the_game_waits_and_then_expires(http, later):
     assert codes(verify(whole, alone.player.ticket)) == {"ended_early"}
     later(3 * 3600)
     assert http.get(f"/euchre/rooms/{alone.code}", headers=alone.headers).status_code == 404
-    service = http.app.state.service
-    service.records.expire()
-    with service.database.engine.connect() as connection:
+    storage = http.app.state.storage
+    storage.records.expire()
+    with storage.database.engine.connect() as connection:
         assert connection.exec_driver_sql("SELECT count(*) FROM records").scalar() == 0
 
 
@@ -194,9 +194,9 @@ def test_when_everyone_leaves_the_moves_so_far_are_in_the_receipt(http):
     assert codes(verify(whole, [guest.player.ticket for guest in guests])) == {"ended_early"}
 
 
-@pytest.mark.parametrize("call", ["create", "take_seeds", "deal", "close", "reveal"])
+@pytest.mark.parametrize("call", ["offer", "take_seeds", "deal", "close", "reveal"])
 def test_a_failure_just_after_any_call_to_the_service_is_made_good(tmp_path, monkeypatch, call):
-    real, failures = getattr(Service, call), [OSError("the disk is full")]
+    real, failures = getattr(Operator, call), [OSError("the disk is full")]
 
     async def failing(*args):
         result = await real(*args)
@@ -205,7 +205,7 @@ def test_a_failure_just_after_any_call_to_the_service_is_made_good(tmp_path, mon
         return result
 
     with TestClient(create_app(Store(tmp_path).settings(public_rate="9999"))) as http:
-        monkeypatch.setattr(Service, call, failing)
+        monkeypatch.setattr(Operator, call, failing)
         post = http.post
 
         def forgiving(*args, **more):

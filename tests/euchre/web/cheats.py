@@ -9,15 +9,14 @@ from euchre.engine.record import Standin
 from euchre.rooms import messages
 from euchre.rooms.frames import Held
 from euchre.rooms.room import STAND_IN, Room
-from fairdeal.service.games import steps
-from fairdeal.service.service import Service
+from fairdeal.service.games import receipts
+from fairdeal.service.games.whole_deck import game as whole_deck_game
+from fairdeal.service.games.whole_deck.operator import Operator
 
 
 def swap_the_seed(patch):
-    take = Service.take_seeds
-    patch.setattr(
-        Service, "take_seeds", lambda self, caller, game, _: take(self, caller, game, ["ours"])
-    )
+    take = Operator.take_seeds
+    patch.setattr(Operator, "take_seeds", lambda self, game, _: take(self, game, ["ours"]))
 
 
 def misdraw(change, when=lambda shown: not shown.choices and shown.step):
@@ -73,7 +72,7 @@ def blame_a_stand_in(patch):
 
 
 def sign_any_play(patch):
-    patch.setattr(steps, "refuse_failures", lambda *_: None)
+    patch.setattr(whole_deck_game, "refuse_failures", lambda *_: None)
 
 
 def break_the_bots_rules(patch):
@@ -101,12 +100,12 @@ def move_unasked(patch):
 
 
 def withhold_the_hands(patch):
-    receipt, first = Service.receipt, {}
+    receipt, first = receipts.public_receipt, {}
 
-    async def stale(self, game_id):
-        return first.setdefault(game_id, await receipt(self, game_id))
+    async def stale(storage, game):
+        return first.setdefault(game.row.id, await receipt(storage, game))
 
-    patch.setattr(Service, "receipt", stale)
+    patch.setattr(receipts, "public_receipt", stale)
 
 
 def put_twos_for_aces(patch):

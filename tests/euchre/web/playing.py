@@ -3,7 +3,7 @@
 import time
 
 from euchre.rooms.room import Room
-from fairdeal.service.games import shared_steps
+from fairdeal.service.games import shared_writes
 
 # Presses the last legal control whenever there is one, until `halt` matches something.
 AUTOPLAY = """(halt) => {
@@ -29,7 +29,7 @@ _PATIENCE = 60
 def fix_the_deals(monkeypatch, master, first_dealer):
     """With `SEED` and the page's default bots, the same moves then give the same game."""
     start = Room.start
-    monkeypatch.setattr(shared_steps, "new_master", lambda: f"{master:064x}")
+    monkeypatch.setattr(shared_writes, "new_master", lambda: f"{master:064x}")
     monkeypatch.setattr(Room, "start", lambda room, _, now: start(room, first_dealer, now))
 
 

@@ -7,11 +7,9 @@ from typing import get_args
 
 from prometheus_client import REGISTRY, CollectorRegistry, Counter, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
-from starlette.types import Scope
 
-from fairdeal.protocol.private.documents import FORMAT as PRIVATE_FORMAT
+from fairdeal.protocol.formats import FORMATS
 from fairdeal.protocol.value_types import Ending
-from fairdeal.protocol.whole_deck.documents import FORMAT as OPEN_FORMAT
 
 SHARED_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 
@@ -28,17 +26,13 @@ _ENDED = Counter(
     ["format", "ended", "dealt"],
 )
 # Prometheus would miss the first increase of a series that it had never seen at zero.
-for _labels in product((OPEN_FORMAT, PRIVATE_FORMAT), get_args(Ending), ("true", "false")):
-    _ENDED.labels(*_labels)
+for _format, _ending, _dealt in product(FORMATS, get_args(Ending), ("true", "false")):
+    _ENDED.labels(_format, _ending, _dealt)
 
 
 @cache
-def _series(route: str, status: int) -> Histogram:
+def requests(route: str, status: int) -> Histogram:
     return _REQUESTS.labels(route, status)
-
-
-def observe(scope: Scope, status: int, seconds: float) -> None:
-    _series(getattr(scope.get("route"), "path", "other"), status).observe(seconds)
 
 
 def count_ended(format_name: str, ended: str, hands_dealt: int) -> None:

@@ -1,16 +1,9 @@
-"""Errors as RFC 9457 problem documents."""
+"""Refusals. Each is answered as an RFC 9457 problem document."""
 
 import logging
 from collections.abc import Mapping
-from http import HTTPStatus
-
-import msgspec
-from starlette.responses import Response
 
 from fairdeal.protocol.errors import UnreadableError, spell_path
-from fairdeal.protocol.value_types import Json
-
-MEDIA_TYPE = "application/problem+json"
 
 log = logging.getLogger("uvicorn.error")
 
@@ -25,17 +18,6 @@ class Problem(Exception):
     ) -> None:
         super().__init__(detail)
         self.status, self.detail, self.field, self.headers = status, detail, field, headers
-
-    def response(self) -> Response:
-        body: Json = {"type": "about:blank", "title": HTTPStatus(self.status).phrase}
-        body |= {"status": self.status, "detail": _encodable(self.detail)}
-        if self.field:
-            body["field"] = _encodable(self.field)
-        return Response(msgspec.json.encode(body), self.status, self.headers, MEDIA_TYPE)
-
-
-def _encodable(text: str) -> str:
-    return text.encode(errors="backslashreplace").decode()
 
 
 def invalid(error: ValueError, field: str) -> Problem:

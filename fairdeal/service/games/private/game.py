@@ -1,18 +1,22 @@
 """A stored `fairdeal/2` game, and the `PrivateDealing` that it becomes again."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 import msgspec
 
-from fairdeal.issue.private.dealer_steps import Placed, PrivateDealing
-from fairdeal.protocol.private.documents import Offer, Receipt, SeenCard
+from fairdeal import registry
+from fairdeal.issue.private.dealer_steps import Placed, PrivateDealing, make_offer
+from fairdeal.protocol.private.documents import FORMAT, Offer, Receipt, SeenCard
 from fairdeal.protocol.private.locked_deck import LockedDeck, width_of
 from fairdeal.protocol.secret import HidesSecrets
-from fairdeal.protocol.value_types import Part
+from fairdeal.protocol.signing import SigningKey
+from fairdeal.protocol.value_types import Json, Part
+from fairdeal.service.games.shared_writes import refuse_failures
+from fairdeal.service.games.stored_game import StoredGame
 from fairdeal.service.store.game_rows import GameRow, UnlockedGame
+from fairdeal.service.store.transaction import Check
 
-decode_private_offer = msgspec.json.Decoder(Offer).decode
 _decode_steps = msgspec.json.Decoder(list[list[Placed]]).decode
 
 # Only a cache: without it, each step would hash the whole tree again.
@@ -30,7 +34,7 @@ class StepAnswer(HidesSecrets, Part, frozen=True):
     seats: list[Receipt]
 
 
-def locked_deck(master: str, size: int) -> LockedDeck:
+def _locked_deck(master: str, size: int) -> LockedDeck:
     return (_small_decks if size <= 64 else _large_decks)(master, size)
 
 
@@ -43,27 +47,52 @@ def placed_by(steps: Iterable[Sequence[Placed]]) -> dict[int, Placed]:
     return {card.position: card for step in steps for card in step}
 
 
-def leaf_count(offer: Offer) -> int:
-    return 2 * width_of(offer.size)
-
-
 def card_weight(offer: Offer) -> int:
     """The most bytes that one card and its proof take in a receipt."""
-    depth = leaf_count(offer).bit_length() - 1
+    depth = width_of(offer.size).bit_length()  # The tree has two leaves for each slot.
     return _WEIGHT_OF_THE_REST + 2 * depth * _WEIGHT_OF_A_HASH
 
 
-class PrivateGame:
+def rules_check(dealing: PrivateDealing, field: str) -> Check | None:
+    """None if the game has no checker."""
+    if not (checker := registry.checker(dealing.offer)):
+        return None
+    return lambda: refuse_failures(checker(dealing.record()), field)
+
+
+class PrivateGame(StoredGame[Offer, Receipt]):
+    format_name, offer_type, last_call = FORMAT, Offer, "end"
+    needs_offered_on = True
+
     def __init__(self, unlocked: UnlockedGame) -> None:
-        self.row, self.master, self.key = unlocked.row, unlocked.master, unlocked.key
-        self.offer = decode_private_offer(self.row.offer)
+        super().__init__(unlocked)
         self.steps = stored_steps(self.row)
+
+    @staticmethod
+    def make_offer(master: str, terms: Json, key: SigningKey) -> Offer:
+        return make_offer(master, terms, key, _locked_deck)
+
+    def as_offered(self) -> PrivateDealing:
+        return PrivateDealing(self.master, self.offer, self.key)
+
+    def offer_check(self) -> Check | None:
+        return rules_check(self.after(0), "game")
+
+    def leaf_count(self) -> int:
+        return 2 * width_of(self.offer.size)
+
+    def public_receipt(self, plays: Mapping[int, Json]) -> Receipt:
+        return self.as_it_stands().receipt()
+
+    def auditor_receipt(self, plays: Mapping[int, Json]) -> Receipt:
+        dealing = self.as_it_stands()
+        return dealing.auditor_receipt() if dealing.ended else dealing.receipt()
 
     def after(self, step_count: int) -> PrivateDealing:
         """The game as it stood after that many steps."""
         placed = placed_by(self.steps[:step_count])
         return PrivateDealing(
-            self.master, self.offer, self.key, self.row.seed_list, placed, lock=locked_deck
+            self.master, self.offer, self.key, self.row.seed_list, placed, lock=_locked_deck
         )
 
     def as_it_stands(self) -> PrivateDealing:

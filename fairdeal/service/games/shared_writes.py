@@ -1,27 +1,22 @@
 """What the writes to games of every format share."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from fairdeal.files.limits import non_texts
-from fairdeal.issue.operator_steps import new_master
-from fairdeal.protocol.base_documents import BaseOffer, BaseReceipt
+from fairdeal.issue.operator_steps import AnyOffer, AnyReceipt, new_master
 from fairdeal.protocol.errors import OrderError
 from fairdeal.protocol.findings import Finding
-from fairdeal.protocol.private.documents import FORMAT as PRIVATE_FORMAT
 from fairdeal.protocol.signing import SigningKey
 from fairdeal.protocol.value_types import Json
-from fairdeal.service.http.problems import Problem, invalid, log, unavailable
+from fairdeal.service.games.stored_game import StoredGame
+from fairdeal.service.problems import Problem, invalid, log, unavailable
 from fairdeal.service.store.game_rows import GameRow, UnlockedGame, as_text
 from fairdeal.service.store.transaction import Done, PlayReader
 from fairdeal.service.store.vault import Vault
 
 DEFAULT_LIFETIME = 24 * 60 * 60
-# A whole receipt must stay well within what `verify` reads, in bytes and in values.
-MAX_WEIGHT = 16 * 2**20
-_WEIGHT_OF_A_VALUE = 32
 
 
 @contextmanager
@@ -54,30 +49,19 @@ def require_open(row: GameRow) -> None:
         raise Problem(409, f"the game is over: it is {row.state}")
 
 
-def weight_with(row: GameRow, added: object, field: str, more: int = 0) -> int:
-    text = as_text(added)
-    weight = row.weight + more + len(text.encode()) + _WEIGHT_OF_A_VALUE * non_texts(text)
-    if weight > MAX_WEIGHT:
-        last_call = "end" if row.format == PRIVATE_FORMAT else "reveal"
-        detail = f"the game's receipt would pass 16 MiB; {last_call} it and offer another"
-        raise Problem(422, detail, field)
-    return weight
-
-
-def new_game(
-    offer_for: Callable[[str, Json], BaseOffer],
+def create(
+    game_type: type[StoredGame[AnyOffer, AnyReceipt]],
     terms: Json,
     operator: str,
     vault: Vault,
     key: SigningKey,
     now: int,
-) -> UnlockedGame:
-    """`offer_for` makes the offer from a master and the terms."""
+) -> Done[AnyReceipt]:
     given = {name: value for name, value in terms.items() if value is not None}
     with _randomness():
         master = new_master()
     with refusals("deck"):
-        offer = offer_for(master, {"expires": now + DEFAULT_LIFETIME, **given})
+        offer = game_type.make_offer(master, {"expires": now + DEFAULT_LIFETIME, **given}, key)
     if not offer.expires or offer.expires <= now:
         raise Problem(422, "`expires` is in the past; it is in Unix seconds", "expires")
     game_id = offer.game_id
@@ -86,11 +70,20 @@ def new_game(
     row = GameRow(
         game_id, operator, as_text(offer), locked, now, offer.expires, format=offer.format_name
     )
-    return UnlockedGame(replace(row, weight=weight_with(row, offer, "game")), master, key)
+    game = game_type(UnlockedGame(row, master, key))
+    row = replace(row, weight=game.weight_with(offer, "game"))
+    return Done(row, game.as_offered().offer_receipt(), check=game.offer_check())
 
 
-def store_seeds(row: GameRow, receipt: BaseReceipt) -> Done:
-    """`receipt` is the offer with the seeds that were just handed in."""
+def take_seeds(
+    game_type: type[StoredGame[AnyOffer, AnyReceipt]],
+    seeds: object,
+    unlocked: UnlockedGame,
+    read: PlayReader,
+) -> Done[AnyReceipt]:
+    game, row = game_type(unlocked), unlocked.row
+    with refusals("player_seeds"):
+        receipt = game.as_offered().take_seeds(seeds)
     if row.seeds is None:
         require_open(row)
         return Done(replace(row, seeds=as_text(receipt.player_seeds)), receipt)
@@ -99,6 +92,6 @@ def store_seeds(row: GameRow, receipt: BaseReceipt) -> Done:
     return Done(row, receipt)
 
 
-def expire(unlocked: UnlockedGame, read: PlayReader) -> Done:
-    """A transaction expires a game that is due before any step, so this one adds nothing."""
+def expire(unlocked: UnlockedGame, read: PlayReader) -> Done[UnlockedGame]:
+    """A transaction expires a game that is due before any write, so this one adds nothing."""
     return Done(unlocked.row, unlocked)

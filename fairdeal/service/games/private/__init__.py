@@ -1,0 +1,1 @@
+"""Games in `fairdeal/2`."""
