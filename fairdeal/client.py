@@ -4,7 +4,7 @@ import re
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Self, TypeVar
 from urllib.parse import quote
 
 import httpx
@@ -59,10 +59,6 @@ class _StepAnswer(HidesSecrets, msgspec.Struct):
     seats: list[Json]
 
 
-class _Call(Protocol):
-    def __call__(self, method: str, path: str, kind: type[_Answer], **parts: Any) -> _Answer: ...
-
-
 class _Page(msgspec.Struct):
     games: list[Json]
     next: str | None
@@ -87,7 +83,57 @@ def _read(response: httpx.Response, kind: type[_Answer]) -> _Answer:
     raise ServiceError(problem)
 
 
-class Client:
+def _send(http: httpx.Client, request: httpx.Request, attempts: int) -> httpx.Response:
+    """Every attempt sends the one request, and so the same body and the same Idempotency-Key."""
+
+    def gives_up(attempt: tenacity.RetryCallState) -> bool:
+        return attempt.attempt_number >= attempts or attempt.upcoming_sleep > _LONGEST_WAIT
+
+    try:
+        return retries.send_with_retries(partial(http.send, request), gives_up, _LONGEST_BACKOFF)
+    except httpx.RequestError as error:
+        detail = f"{type(error).__name__}: {error}; repeating the call is safe"
+        raise ServiceError({"title": "No answer", "detail": detail}) from error
+
+
+class _SharedCalls:
+    """The calls that games of every format have."""
+
+    def __init__(self, http: httpx.Client, attempts: int, path: str) -> None:
+        self._http, self._attempts, self._path = http, attempts, path
+
+    def take_seeds(self, game_id: str, seeds: Sequence[str]) -> Json:
+        """Hand in one seed, or one for each seal. Returns the offer with the seeds."""
+        return self._call("PUT", f"{self._game(game_id)}/seeds", Json, json={"player_seeds": seeds})
+
+    def receipt(self, game_id: str) -> Json:
+        """All that is public so far. It needs no token."""
+        return self._call("GET", self._game(game_id), Json)
+
+    def games(self, state: str | None = None) -> Iterator[Json]:
+        """A summary of each of the operator's games in this format, oldest first."""
+        query = {"state": state}
+        while True:
+            page = self._call("GET", self._path, _Page, params=_given(query))
+            yield from page.games
+            if not page.next:
+                return
+            query["after"] = page.next
+
+    def _offer(self, terms: Json, idempotency_key: str | None) -> Offered:
+        # Quoted so that any string can be a key, which a header could not carry.
+        headers = {"Idempotency-Key": quote(idempotency_key or secrets.token_hex(16))}
+        return self._call("POST", self._path, Offered, json=_given(terms), headers=headers)
+
+    def _game(self, game_id: str) -> str:
+        return f"{self._path}/{typed_hash('a game id', game_id)}"
+
+    def _call(self, method: str, path: str, kind: type[_Answer], **parts: Any) -> _Answer:
+        request = self._http.build_request(method, path, **parts)
+        return _read(_send(self._http, request, self._attempts), kind)
+
+
+class Client(_SharedCalls):
     """Each call is sent up to `attempts` times. It may be shared between threads."""
 
     def __init__(
@@ -107,14 +153,14 @@ class Client:
             raise ValueError("a token is one word, as `fairdeal token create` printed it")
         if attempts < 1:
             raise ValueError("`attempts` is at least 1")
-        self._attempts = attempts
-        self._http = httpx.Client(
+        http = httpx.Client(
             base_url=url,
             headers={"Authorization": f"Bearer {token}"} if token else {},
             timeout=timeout,
             transport=transport or retries.transport_for(url),
         )
-        self.private = PrivateCalls(self._call)
+        super().__init__(http, attempts, "/v1/games")
+        self.private = PrivateCalls(http, attempts, "/v2/games")
 
     def __repr__(self) -> str:
         return f"<Client of {self._http.base_url.netloc.decode()}>"
@@ -143,59 +189,28 @@ class Client:
         """Commit to a new game. Give a key of your own to repeat this after your own restart."""
         terms = {"deck": deck, "capacity": capacity, "deal": deal, "seals": seals, "game": game}
         terms |= {"expires": expires, "label": label}
-        headers = _retry_header(idempotency_key)
-        return self._call("POST", "/v1/games", Offered, json=_given(terms), headers=headers)
-
-    def take_seeds(self, game_id: str, seeds: Sequence[str]) -> Json:
-        """Hand in one seed, or one for each seal. Returns the offer with the seeds."""
-        return self._call("PUT", f"{_game(game_id)}/seeds", Json, json={"player_seeds": seeds})
+        return self._offer(terms, idempotency_key)
 
     def deal(self, game_id: str, n: int) -> Cards:
         """Open hand `n`. The cards are for the operator's eyes."""
-        return self._call("PUT", f"{_game(game_id)}/hands/{n:d}", _Cards)
+        return self._call("PUT", f"{self._game(game_id)}/hands/{n:d}", _Cards)
 
     def close(self, game_id: str, n: int, play: Json | None = None) -> Json:
         """End hand `n`. Returns its receipt, which shows the whole deck."""
-        path = f"{_game(game_id)}/hands/{n:d}/close"
+        path = f"{self._game(game_id)}/hands/{n:d}/close"
         return self._call("PUT", path, Json, json=_given({"play": play}))
 
     def reveal(self, game_id: str, ended: Ending = "finished") -> Json:
         """End the game. Returns its whole receipt."""
-        return self._call("PUT", f"{_game(game_id)}/reveal", Json, json={"ended": ended})
-
-    def receipt(self, game_id: str) -> Json:
-        """All that is public so far. It needs no token."""
-        return self._call("GET", _game(game_id), Json)
-
-    def games(self, state: str | None = None) -> Iterator[Json]:
-        """A summary of each of the operator's games, oldest first."""
-        return _summaries(self._call, "/v1/games", state)
+        return self._call("PUT", f"{self._game(game_id)}/reveal", Json, json={"ended": ended})
 
     def keys(self, operator: str) -> list[str]:
         """An operator's public keys, newest first. It needs no token."""
         return self._call("GET", f"/v1/operators/{quote(operator, safe='')}/keys", _Keys).keys
 
-    def _call(self, method: str, path: str, kind: type[_Answer], **parts: Any) -> _Answer:
-        # Built once, so that every attempt has the same body and the same Idempotency-Key.
-        request = self._http.build_request(method, path, **parts)
-        try:
-            response = retries.send_with_retries(
-                partial(self._http.send, request), self._gives_up, _LONGEST_BACKOFF
-            )
-        except httpx.RequestError as error:
-            detail = f"{type(error).__name__}: {error}; repeating the call is safe"
-            raise ServiceError({"title": "No answer", "detail": detail}) from error
-        return _read(response, kind)
 
-    def _gives_up(self, attempt: tenacity.RetryCallState) -> bool:
-        return attempt.attempt_number >= self._attempts or attempt.upcoming_sleep > _LONGEST_WAIT
-
-
-class PrivateCalls:
+class PrivateCalls(_SharedCalls):
     """`Client.private`: the calls for `fairdeal/2` games."""
-
-    def __init__(self, call: _Call) -> None:
-        self._call = call
 
     def offer(
         self,
@@ -212,19 +227,13 @@ class PrivateCalls:
         """Commit to a new game. Give a key of your own to repeat this after your own restart."""
         terms: Json = {"deck": deck, "piles": dict(piles), "seals": seals, "reveal": reveal or None}
         terms |= {"game": game, "expires": expires, "label": label}
-        headers = _retry_header(idempotency_key)
-        return self._call("POST", "/v2/games", Offered, json=_given(terms), headers=headers)
-
-    def take_seeds(self, game_id: str, seeds: Sequence[str]) -> Json:
-        """Hand in one seed, or one for each seal. Returns the offer with the seeds."""
-        path = f"{_private_game(game_id)}/seeds"
-        return self._call("PUT", path, Json, json={"player_seeds": seeds})
+        return self._offer(terms, idempotency_key)
 
     def step(
         self, game_id: str, n: int, deal: Sequence[Json] = (), show: Sequence[int] = ()
     ) -> Step:
         """Take step `n`, counted from 1: deal cards, and then turn dealt ones up."""
-        path = f"{_private_game(game_id)}/steps/{n:d}"
+        path = f"{self._game(game_id)}/steps/{n:d}"
         answer = self._call("PUT", path, _StepAnswer, json={"deal": deal, "show": show})
 
         def receipt_for(seat: int | None) -> Json:
@@ -235,43 +244,13 @@ class PrivateCalls:
     def end(self, game_id: str, ended: Ending = "finished", play: Json | None = None) -> Json:
         """End the game. Returns its public receipt."""
         body = _given({"ended": ended, "play": play})
-        return self._call("PUT", f"{_private_game(game_id)}/end", Json, json=body)
-
-    def receipt(self, game_id: str) -> Json:
-        """All that is public so far. It needs no token."""
-        return self._call("GET", _private_game(game_id), Json)
+        return self._call("PUT", f"{self._game(game_id)}/end", Json, json=body)
 
     def seat_receipt(self, game_id: str, seat: int) -> Json:
         """All that this seat may see so far. It is for that seat, and for no one else."""
         require_seat(seat, MAX_SEATS)
-        return self._call("GET", f"{_private_game(game_id)}/seats/{seat}", Json)
-
-    def games(self, state: str | None = None) -> Iterator[Json]:
-        """A summary of each of the operator's private games, oldest first."""
-        return _summaries(self._call, "/v2/games", state)
-
-
-def _summaries(call: _Call, path: str, state: str | None) -> Iterator[Json]:
-    after = None
-    while True:
-        page = call("GET", path, _Page, params=_given({"state": state, "after": after}))
-        yield from page.games
-        if not (after := page.next):
-            return
-
-
-def _retry_header(idempotency_key: str | None) -> dict[str, str]:
-    # Quoted so that any text can be a key, which a header could not carry.
-    return {"Idempotency-Key": quote(idempotency_key or secrets.token_hex(16))}
+        return self._call("GET", f"{self._game(game_id)}/seats/{seat}", Json)
 
 
 def _given(members: Mapping[str, Any]) -> Json:
     return {name: value for name, value in members.items() if value is not None}
-
-
-def _game(game_id: str) -> str:
-    return f"/v1/games/{typed_hash('a game id', game_id)}"
-
-
-def _private_game(game_id: str) -> str:
-    return f"/v2/games/{typed_hash('a game id', game_id)}"

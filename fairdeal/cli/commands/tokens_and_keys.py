@@ -51,10 +51,8 @@ def list_tokens(
         from fairdeal.service.store import accounts
 
         for found in accounts.list_tokens(store):
-            made, state = (
-                datetime.fromtimestamp(found.created, UTC),
-                "revoked" if found.revoked else "active",
-            )
+            made = datetime.fromtimestamp(found.created, UTC)
+            state = "revoked" if found.revoked else "active"
             print(f"{found.id}  {made:%Y-%m-%d %H:%M} UTC  {state:7}  {found.operator}")
 
 
