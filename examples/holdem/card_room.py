@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 
 from pokerkit import Automation, NoLimitTexasHoldem
 
+from fairdeal import Step
 from fairdeal.client import Client
 
 from .table import BIG_BLIND, SEAT_COUNT, SMALL_BLIND, Json, Table
@@ -27,13 +28,6 @@ AUTOMATIONS = (
 
 class TooFewPlayersError(Exception):
     """A hand needs two players."""
-
-
-@dataclass
-class Card:
-    position: int
-    to: int | str
-    label: str
 
 
 @dataclass
@@ -134,7 +128,8 @@ class Hand:
         state = self.state
         holes = self.step("preflop", deal=[{"to": seat, "count": 2} for seat in self.seats])
         hole_cards = [
-            {card.position: card.label for card in holes if card.to == seat} for seat in self.seats
+            {card.position: str(card.card) for card in holes.cards if card.to == seat}
+            for seat in self.seats
         ]
         for index, cards in enumerate(hole_cards):
             state.deal_hole(pokerkit_text(cards.values()), index)
@@ -158,7 +153,7 @@ class Hand:
                 # so it gets an unknown card, which cannot be one that is dealt later.
                 state.burn_card("??")
                 deal = [{"to": "table", "count": 3 if stage == "flop" else 1}]
-                labels = [card.label for card in self.step(stage, deal=deal)]
+                labels = [str(card.card) for card in self.step(stage, deal=deal).cards]
                 state.deal_board(pokerkit_text(labels))
                 board += labels
 
@@ -174,7 +169,7 @@ class Hand:
         print(f"{title}: {', '.join(winners) or 'the pot is shared'}")
         print(f"    board {' '.join(board) or 'not dealt'}; {', '.join(shown) or 'no showdown'}")
 
-    def step(self, stage: str, deal: Sequence[Json] = (), show: Sequence[int] = ()) -> list[Card]:
+    def step(self, stage: str, deal: Sequence[Json] = (), show: Sequence[int] = ()) -> Step:
         """Deals or shows cards, and sends each seat its own receipt for them."""
         self.steps_taken += 1
         step = self.service.step(self.game_id, self.steps_taken, deal, show)
@@ -186,7 +181,7 @@ class Hand:
                 receipt = self.service.seat_receipt(self.game_id, seat)
                 person.send({"type": "seat_receipt", "receipt": receipt})
                 print(f"{person.name} catches up at the {stage}")
-        return [Card(card.position, card.to, str(card.card)) for card in step.cards]
+        return step
 
     def take_turn(self, person: Person, stage: str) -> None:
         state = self.state

@@ -5,7 +5,6 @@ import socket
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,7 +12,6 @@ from pathlib import Path
 from fairdeal.client import Client, ServiceError
 
 FAIRDEAL = [sys.executable, "-m", "fairdeal"]
-START_SECONDS = 60
 
 
 @contextmanager
@@ -29,28 +27,16 @@ def local_service(operator: str) -> Iterator[Client]:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         serve = [*FAIRDEAL, "serve", "--port", str(port), "--no-table", *data]
-        url = f"http://127.0.0.1:{port}"
         with (
             log_file.open("w") as log,
             subprocess.Popen(serve, env=env, stdout=log, stderr=log) as process,
+            # The client repeats a call that gets no answer, so its first waits for the service.
+            Client(f"http://127.0.0.1:{port}", token, attempts=10) as client,
         ):
             try:
-                if not answers(url, operator, process):
-                    raise RuntimeError(f"the service did not start:\n{log_file.read_text()}")
-                with Client(url, token) as client:
-                    yield client
+                yield client
+            except ServiceError as error:
+                error.add_note(f"The service's log:\n{log_file.read_text()}")
+                raise
             finally:
                 process.terminate()
-
-
-def answers(url: str, operator: str, process: subprocess.Popen[bytes]) -> bool:
-    deadline = time.monotonic() + START_SECONDS
-    with Client(url, attempts=1) as client:
-        while process.poll() is None and time.monotonic() < deadline:
-            try:
-                client.keys(operator)
-            except ServiceError:
-                time.sleep(0.05)
-            else:
-                return True
-    return False

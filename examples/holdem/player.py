@@ -1,6 +1,7 @@
 """What runs on a player's machine. It has no token, and never calls the service."""
 
 import json
+import os
 import random
 from dataclasses import asdict
 from pathlib import Path
@@ -95,12 +96,19 @@ class PlayerClient:
             raise ObjectionError("the hand was called finished before this seat had its two cards")
 
     def save(self) -> None:
-        write(self.table_file, json.dumps(asdict(self.table)))
-        write(self.sitting_file, json.dumps(self.sitting.save()))
+        write_whole(self.table_file, json.dumps(asdict(self.table)))
+        write_whole(self.sitting_file, json.dumps(self.sitting.save()))
 
 
-def write(path: Path, text: str) -> None:
-    """Replaces the file in one step, so that a crash does not leave half of it."""
+def write_whole(path: Path, text: str) -> None:
+    """After a crash or a power cut, the file is the old one or the new one, and never a part."""
     draft = path.with_suffix(".draft")
-    draft.write_text(text + "\n", encoding="utf-8")
+    with draft.open("w", encoding="utf-8") as file:
+        file.write(text + "\n")
+        file.flush()
+        os.fsync(file.fileno())
     draft.replace(path)
+    if os.name == "posix":  # The new name is on the disk only once its folder is.
+        folder = os.open(path.parent, os.O_RDONLY)
+        os.fsync(folder)
+        os.close(folder)

@@ -164,6 +164,12 @@ def test_large_receipts_use_up_a_budget_unless_the_caller_has_a_token(
         assert statuses("one", 1) == [200]
 
 
+def test_a_read_with_no_token_decodes_its_game_once(acme, monkeypatch):
+    game, decode, decoded = acme.game(), WholeDeckGame.__init__, []
+    monkeypatch.setattr(WholeDeckGame, "__init__", lambda *args: decoded.append(decode(*args)))
+    assert (ok(acme.http.get(game.path)), len(decoded)) == (game.offer, 1)
+
+
 def test_a_body_that_the_server_lost_is_not_taken_for_an_empty_one(acme):
     game = acme.seeded()
     for method, path in (("PUT", f"{game.path}/reveal"), ("POST", "/euchre/rooms")):

@@ -1,6 +1,7 @@
 """What runs on a player's machine."""
 
 import json
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -67,5 +68,19 @@ class BlackjackPlayer:
 
     def save(self) -> None:
         """This player cannot be restarted mid-shoe. The hold'em example shows one that can."""
-        self.ticket_file.write_text(json.dumps(self._player.ticket), encoding="utf-8")
-        self.receipts_file.write_text("\n".join(self._player.receipts) + "\n", encoding="utf-8")
+        write_whole(self.receipts_file, "\n".join(self._player.receipts))
+        write_whole(self.ticket_file, json.dumps(self._player.ticket))
+
+
+def write_whole(path: Path, text: str) -> None:
+    """After a crash or a power cut, the file is the old one or the new one, and never a part."""
+    draft = path.with_suffix(".draft")
+    with draft.open("w", encoding="utf-8") as file:
+        file.write(text + "\n")
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+    if os.name == "posix":  # The new name is on the disk only once its folder is.
+        folder = os.open(path.parent, os.O_RDONLY)
+        os.fsync(folder)
+        os.close(folder)
