@@ -157,7 +157,7 @@ class Game:
                 "PUT", f"{path}/close", f'{{"play":{{"n":{n}}}}}' if self._has_play else "{}"
             )
 
-    async def step(self, connection: Connection) -> None:
+    async def call_next(self, connection: Connection) -> None:
         self.answers.append(await connection.ask(self._calls[len(self.answers)]))
         if not self.id:
             self.id = json.loads(self.answers[0])["game_id"]

@@ -84,13 +84,13 @@ async def _empty(connection: Connection) -> None:
 async def _whole_game(connection: Connection) -> None:
     game = Game()
     while not game.over:
-        await game.step(connection)
+        await game.call_next(connection)
 
 
 async def _holdem_hand(connection: Connection) -> Holdem:
     hand = Holdem()
     while not hand.over:
-        await hand.step(connection)
+        await hand.call_next(connection)
     return hand
 
 
@@ -105,8 +105,8 @@ async def _euchre_game(connection: Connection) -> None:
     """Four people who each make their first legal move. The checker judges every hand."""
     terms = {**TERMS, "capacity": record.CAPACITY, "game": record.write_terms([record.HUMAN] * 4)}
     game = Game(terms)
-    await game.step(connection)  # the offer
-    await game.step(connection)  # the seeds
+    await game.call_next(connection)  # the offer
+    await game.call_next(connection)  # the seeds
     score, n = (0, 0), 0
     while rules.winning_side(score) is None:
         n += 1
@@ -140,7 +140,7 @@ async def _long_games(server: Server, store: Scratch, first: int, count: int) ->
         game = Game({**TERMS, "capacity": 4096})
         # Offer, seeds and a hand, untimed: a worker builds a game's tree once in 4,096 hands.
         for _ in range(4):
-            await game.step(connection)
+            await game.call_next(connection)
         return game
 
     async def play(connection: Connection, game: Game) -> None:

@@ -39,7 +39,7 @@ async def _until_killed(
             while True:
                 if games[-1].over:
                     games.append(_new_game(isinstance(games[-1], Holdem)))
-                await games[-1].step(connection)
+                await games[-1].call_next(connection)
 
     async with load.connected(server, token) as connections:
         playing = asyncio.gather(*map(play, connections, seats))
@@ -57,7 +57,7 @@ async def _until_killed(
 async def _finish(server: Server, token: str, seats: Sequence[list[Game]]) -> None:
     async def play(connection: Connection, games: list[Game]) -> None:
         while not games[-1].over:
-            await games[-1].step(connection)
+            await games[-1].call_next(connection)
 
     async with load.connected(server, token) as connections:
         await asyncio.gather(*map(play, connections, seats))
