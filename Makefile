@@ -10,8 +10,9 @@ demo: install
 	FAIRDEAL_HOME=build/demo $(BIN)/fairdeal play --auto --receipt build/demo/receipt.json > build/demo/game.txt
 	FAIRDEAL_HOME=build/demo $(BIN)/fairdeal verify build/demo/receipt.json
 
-# The committed copy of the verifier page. A test fails while it is out of date.
-page: install
+# The committed builds and copy of the verifier page. A test fails while one is out of date.
+page: install node_modules/.package-lock.json
+	npm run --silent build
 	$(BIN)/fairdeal page --out docs/verify.html
 
 test: .venv/.dev

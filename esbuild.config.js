@@ -8,7 +8,11 @@ import { buildSync } from "esbuild";
 const ROOT = import.meta.dirname;
 
 // The first is imported by the others.
-const BUILDS = [{ source: "fairdeal/web/noble.js", built: "fairdeal/web/protocol/built/noble.js" }];
+const BUILDS = [
+  { source: "fairdeal/web/noble.js", built: "fairdeal/web/protocol/built/noble.js" },
+  { source: "fairdeal/web/verifier/main.js", built: "fairdeal/web/built/verifier.js" },
+  { source: "euchre/web/checker.js", built: "euchre/web/built/checker.js" },
+];
 
 /** esbuild carries a comment that starts with `/*!` into every build that imports this one. */
 function licenceOf(name) {

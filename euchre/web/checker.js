@@ -1,10 +1,7 @@
 // The checker of docs/euchre.md: rules, scores and the bots' moves.
 
-import { excerpt } from "../../fairdeal/web/protocol/json.js";
-import { giveWay } from "../../fairdeal/web/protocol/pacing.js";
-import { ordinal } from "../../fairdeal/web/protocol/phrases.js";
-import { Dice } from "./bots/dice.js";
-import { BOTS, botAction } from "./bots/index.js";
+import { excerpt, ordinal } from "../../fairdeal/web/protocol/index.js";
+import { BOTS, botAction, diceFor } from "./bots/index.js";
 import { HUMAN_SEAT, playFault, termsFault } from "./record.js";
 import { EuchreHand } from "./rules.js";
 
@@ -18,9 +15,6 @@ export { seatNames } from "./seat-names.js";
  * @typedef {{offer: import("./record.js").Terms, last: number, revealed: boolean,
  *   hands: Statement[]}} EuchreRecord
  * @typedef {(code: string, message: string) => void} Say
- * @typedef {Statement & {index: number, action: string, mover: string, isHuman: boolean,
- *   bot: import("./bots/index.js").Bot, view: import("./rules.js").View}} BotMove
- * @typedef {{seats: string[], botMoves: BotMove[]}} Table `botMoves` is added to as hands are read
  */
 
 const WINNING_SCORE = 10;
@@ -36,10 +30,10 @@ const unknownBot = (id) => `the unknown bot ${excerpt(id)}, so its choices were 
  * Play the recorded actions, and return the hand as they leave it, or nothing if one is not legal.
  * @param {Statement} statement
  * @param {import("./record.js").Play} play
- * @param {Table} table
+ * @param {string[]} seats
  * @param {Say} say
  */
-function replayActions({ hand, playerSeed }, play, { seats, botMoves }, say) {
+function replayActions({ hand, playerSeed }, play, seats, say) {
   const { dealer = 0, dealt = [], turned = [] } = hand;
   const state = new EuchreHand(dealer, dealt, turned[0]);
   const standins = new Map(play.standins?.map(({ action, bot }) => [action, bot]));
@@ -64,8 +58,12 @@ function replayActions({ hand, playerSeed }, play, { seats, botMoves }, say) {
     const mover = isHuman ? (standins.get(index) ?? HUMAN_SEAT) : seats[seat];
     const bot = BOTS.get(mover);
     if (bot && legal.length > 1) {
-      const view = state.view(play.score);
-      botMoves.push({ hand, playerSeed, index, action, mover, isHuman, bot, view });
+      const due = botAction(bot, state.view(play.score), diceFor(hand, playerSeed, index));
+      if (due !== action) {
+        const move = `the ${ordinal(index + 1)} action, by seat ${seat}, is "${action}"`;
+        const rule = `the rule of ${isHuman ? "its stand-in " : ""}${mover} gives "${due}"`;
+        say("bot_deviation", `${move}, but ${rule}`);
+      }
     }
     state.apply(action);
   }
@@ -75,10 +73,10 @@ function replayActions({ hand, playerSeed }, play, { seats, botMoves }, say) {
 /**
  * Check one version of a hand, and return its end score if it was legally played out.
  * @param {Statement} statement
- * @param {{table: Table, isLast: boolean, before: bigint[] | undefined}} context
+ * @param {{seats: string[], isLast: boolean, before: bigint[] | undefined}} context
  * @param {Say} say
  */
-function checkEuchreHand(statement, { table, isLast, before }, say) {
+function checkEuchreHand(statement, { seats, isLast, before }, say) {
   const { hand } = statement;
   const stoppedShort = isLast ? "ended_early" : "illegal_play";
   if (!hand.play) return void say(stoppedShort, "no play is recorded for this hand");
@@ -97,7 +95,7 @@ function checkEuchreHand(statement, { table, isLast, before }, say) {
     if (!BOTS.has(id)) say("play_not_checked", `a stand-in is ${unknownBot(id)}`);
   }
 
-  const state = replayActions(statement, play, table, say);
+  const state = replayActions(statement, play, seats, say);
   if (!state) return undefined;
   const { points } = state;
   if (!points) {
@@ -113,8 +111,8 @@ function checkEuchreHand(statement, { table, isLast, before }, say) {
   return play.score.map((own, side) => BigInt(own) + BigInt(points[side]));
 }
 
-/** @type {(record: EuchreRecord, botMoves: BotMove[]) => PlayFinding[]} */
-function checkRules({ offer, last, revealed, hands }, botMoves) {
+/** @type {(record: EuchreRecord) => PlayFinding[]} */
+function checkEuchre({ offer, last, revealed, hands }) {
   const fault = termsFault(offer);
   if (fault) return [{ code: "illegal_play", message: fault }];
   /** @type {PlayFinding[]} */
@@ -133,11 +131,7 @@ function checkRules({ offer, last, revealed, hands }, botMoves) {
   const endScores = new Map([[0, [0n, 0n]]]);
   for (const statement of hands) {
     const { n } = statement.hand;
-    const context = {
-      table: { seats, botMoves },
-      isLast: n === last,
-      before: endScores.get(n - 1),
-    };
+    const context = { seats, isLast: n === last, before: endScores.get(n - 1) };
     const end = checkEuchreHand(statement, context, about(n));
     const agreed = !endScores.has(n) || String(endScores.get(n)) === String(end);
     endScores.set(n, agreed ? end : undefined);
@@ -153,32 +147,4 @@ function checkRules({ offer, last, revealed, hands }, botMoves) {
   return found;
 }
 
-/** @param {EuchreRecord} record */
-async function checkWithBots(record) {
-  /** @type {BotMove[]} */
-  const botMoves = [];
-  const found = checkRules(record, botMoves);
-  for (const { hand, playerSeed, index, action, mover, isHuman, bot, view } of botMoves) {
-    await giveWay();
-    const due = await botAction(bot, view, new Dice(hand, playerSeed, index));
-    if (due === action) continue;
-    const move = `the ${ordinal(index + 1)} action, by seat ${view.seat}, is "${action}"`;
-    const rule = `the rule of ${isHuman ? "its stand-in " : ""}${mover} gives "${due}"`;
-    found.push({ code: "bot_deviation", message: `${move}, but ${rule}`, hand: hand.n });
-  }
-  return found;
-}
-
-/**
- * For callers that cannot wait for the dice to be hashed.
- * @param {EuchreRecord} record
- */
-function checkAtOnce(record) {
-  /** @type {BotMove[]} */
-  const botMoves = [];
-  const found = checkRules(record, botMoves);
-  if (botMoves.length) found.push({ code: "play_not_checked", message: "bots are not replayed" });
-  return found;
-}
-
-export const checkers = { "euchre/1": Object.assign(checkAtOnce, { inFull: checkWithBots }) };
+export const checkers = { "euchre/1": checkEuchre };

@@ -1,8 +1,7 @@
 // Runs one job over a JSON list of inputs on standard input, and prints the list of results.
 
 import { json } from "node:stream/consumers";
-import { Dice } from "../../euchre/web/bots/dice.js";
-import { BOTS, botAction } from "../../euchre/web/bots/index.js";
+import { BOTS, botAction, diceFor } from "../../euchre/web/bots/index.js";
 import { checkers } from "../../euchre/web/checker.js";
 import { EuchreHand } from "../../euchre/web/rules.js";
 import {
@@ -10,7 +9,6 @@ import {
   commitmentOf,
   slotsByPosition,
 } from "../../fairdeal/web/protocol/locked-deck.js";
-import { inBatches } from "../../fairdeal/web/protocol/pacing.js";
 import { dealOut, playerSeedOf } from "../../fairdeal/web/protocol/shuffle.js";
 import { handSeeds, proofHolds, treeRoot } from "../../fairdeal/web/protocol/tree.js";
 import {
@@ -20,16 +18,6 @@ import {
   gameId,
   verify,
 } from "../../fairdeal/web/protocol/index.js";
-
-class RecordedDice extends Dice {
-  rolls = [];
-
-  async roll(m) {
-    const result = await super.roll(m);
-    this.rolls.push([m, result]);
-    return result;
-  }
-}
 
 const jobs = {
   verify: ({ receipts, tickets, options = {} }) =>
@@ -74,26 +62,26 @@ const jobs = {
   gameId: ({ offer }) => gameId(offer),
 
   async shuffle({ master, offer, player_seeds, n }) {
-    const player_seed = await playerSeedOf(offer, player_seeds);
-    const hand_seed = (await handSeeds(master, n))[n - 1];
+    const player_seed = playerSeedOf(offer, player_seeds);
+    const hand_seed = handSeeds(master, n)[n - 1];
     const working = await derive(offer, { n, seed: hand_seed }, player_seed);
     return { player_seed, hand_seed, ...working, ...dealOut(offer, n, working.deck) };
   },
 
-  async tree({ master, capacity, leaves }) {
-    const seed_root = await treeRoot(await handSeeds(master, capacity));
+  tree({ master, capacity, leaves }) {
+    const seed_root = treeRoot(handSeeds(master, capacity));
     const held = leaves.map((leaf) => proofHolds({ capacity, seed_root }, leaf, leaf.proof));
-    return { root: seed_root, held: await Promise.all(held) };
+    return { root: seed_root, held };
   },
 
-  async lock({ master, size, opened }) {
-    const commitment = await commitmentOf(master, size);
+  lock({ master, size, opened }) {
+    const commitment = commitmentOf(master, size);
     const held = opened.map((proof) => cardProofHolds(commitment, size, proof.slot, proof));
-    return { commitment, held: await Promise.all(held) };
+    return { commitment, held };
   },
 
   async slots({ offer, player_seeds, deck }) {
-    const playerSeed = await playerSeedOf(offer, player_seeds);
+    const playerSeed = playerSeedOf(offer, player_seeds);
     return slotsByPosition(await gameId(offer), playerSeed, deck.length);
   },
 
@@ -108,14 +96,19 @@ const jobs = {
   },
 
   // One hand with a bot in all four seats, in the form of `moves` in vectors/bots.
-  async bot({ bot, hand_seed, player_seed, n, dealer, dealt, turned, score, passes }) {
+  bot({ bot, hand_seed, player_seed, n, dealer, dealt, turned, score, passes }) {
     const hand = new EuchreHand(dealer, dealt, turned);
     for (let index = 0; index < passes; index++) hand.apply("pass");
     const moves = [];
     while (!hand.points) {
-      const dice = new RecordedDice({ n, seed: hand_seed }, player_seed, passes + moves.length);
-      const action = await botAction(BOTS.get(bot), hand.view(score), dice);
-      moves.push({ seat: hand.turn, rolls: dice.rolls, action });
+      const roll = diceFor({ n, seed: hand_seed }, player_seed, passes + moves.length);
+      const rolls = [];
+      const action = botAction(BOTS.get(bot), hand.view(score), (m) => {
+        const result = roll(m);
+        rolls.push([m, result]);
+        return result;
+      });
+      moves.push({ seat: hand.turn, rolls, action });
       hand.apply(action);
     }
     return moves;
@@ -125,15 +118,14 @@ const jobs = {
   bid({ bot, seed, dealt, turned, passes }) {
     const hand = new EuchreHand(0, dealt, turned);
     for (let index = 0; index < passes; index++) hand.apply("pass");
-    return botAction(BOTS.get(bot), hand.view([0, 0]), new Dice({ n: 1, seed }, "bids", passes));
+    return botAction(BOTS.get(bot), hand.view([0, 0]), diceFor({ n: 1, seed }, "bids", passes));
   },
 
-  async rolls({ hand_seed, player_seed, n, index, bounds }) {
-    const dice = new RecordedDice({ n, seed: hand_seed }, player_seed, index);
-    for (const m of bounds) await dice.roll(m);
-    return dice.rolls.map(([, result]) => result);
+  rolls({ hand_seed, player_seed, n, index, bounds }) {
+    return bounds.map(diceFor({ n, seed: hand_seed }, player_seed, index));
   },
 };
 
-const results = await inBatches(await json(process.stdin), 32, jobs[process.argv[2]]);
+const results = [];
+for (const input of await json(process.stdin)) results.push(await jobs[process.argv[2]](input));
 process.stdout.write(JSON.stringify(results));

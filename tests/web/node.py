@@ -38,3 +38,13 @@ def evaluate(body, **given):
         console.log(JSON.stringify(await (async () => {{ {body} }})()));
     """
     return json.loads(node("--input-type=module", "-e", script, given=given))
+
+
+# Notes in `hashed` each text that is hashed, or whose signature is checked.
+NOTE_HASHING = """const hashed = [];
+    const { encode } = TextEncoder.prototype;
+    TextEncoder.prototype.encode = function (text) {
+        hashed.push(text);
+        return encode.call(this, text);
+    };
+"""

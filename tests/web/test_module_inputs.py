@@ -1,7 +1,10 @@
-"""How the JavaScript verifier takes its input, and what it does when its engine falls short."""
+"""How the JavaScript verifier takes its input, and what the rest of the module promises."""
 
 import json
 
+import pytest
+
+from fairdeal.plugin import dice, digest
 from tests.games import KEY, played
 from tests.web.node import drive, evaluate
 
@@ -38,26 +41,54 @@ def test_values_and_bytes_are_read_as_strictly_as_texts():
     assert evaluate(body, whole=whole) == ["partial"] * 2 + ["unreadable"] * 7
 
 
-def test_without_ed25519_a_signed_receipt_is_neither_passed_nor_accused():
-    body = """crypto.subtle.importKey = async () => {
-            throw new DOMException("", "NotSupportedError");
-        };
-        const player = await fairdeal.Player.create();
-        return [await fairdeal.verify(receipts), await fairdeal.selfTest(),
-            await failure(() => player.accept(receipts[0]))];"""
-    report, tests, accepting = evaluate(body, receipts=[played("b", key=KEY).parts[0], GAME.whole])
-    assert report["verdict"] == "unreadable"
-    assert [game["verdict"] for game in report["games"]] == ["consistent"]
-    assert "Ed25519" in report["unreadable"][0]["message"]
-    assert [test["name"] for test in tests if not test["ok"]] == ["Ed25519"]
-    assert accepting == "UnreadableError"
+def test_nothing_needs_webcryptos_subtle():
+    body = """delete Crypto.prototype.subtle;
+        await (await fairdeal.Player.create()).accept(offer);
+        return [crypto.subtle ?? null, (await fairdeal.verify(whole, ticket)).verdict];"""
+    game = played("b", key=KEY)
+    given = {"offer": game.parts[0], "whole": game.whole, "ticket": game.ticket}
+    assert evaluate(body, **given) == [None, "verified"]
 
 
-def test_the_self_test_notices_a_wrong_hash():
-    body = """const sound = await fairdeal.selfTest();
-        crypto.subtle.digest = async () => new ArrayBuffer(32);
-        return [sound, await fairdeal.selfTest()].map((tests) => tests.map(({ ok }) => ok));"""
-    assert evaluate(body) == [[True] * 7, [False] * 6 + [True]]
+@pytest.mark.parametrize("encode", ["() => new Uint8Array(9)", "() => null.x"])
+def test_the_self_test_covers_every_primitive_and_notices_a_wrong_answer(encode):
+    body = f"""const sound = await fairdeal.selfTest();
+        TextEncoder.prototype.encode = {encode};
+        return [sound, await fairdeal.selfTest()];"""
+    sound, broken = evaluate(body)
+    assert all(test["ok"] for test in sound) and not any(test["ok"] for test in broken)
+    names = {test["name"].partition(",")[0] for test in sound}
+    assert names >= {"SHA-256", "SHA-512", "HMAC-SHA-256", "Ed25519"}
+
+
+def test_the_documented_functions_give_promises_and_reject():
+    body = """const { sha256Hex, gameId, derive, verify, examine, Player } = fairdeal;
+        const calls = [sha256Hex(1n), gameId(null), derive({ deck: "tarot" }, {}, ""),
+            verify([], [], { expect: "x" }), examine([], [], { rounds: [{}] }),
+            Player.create({ seed: "" }), (await Player.create()).accept("")];
+        return (await Promise.allSettled(calls)).map(({ status }) => status);"""
+    assert evaluate(body) == ["rejected"] * 7
+
+
+def test_a_long_check_gives_way_between_games():
+    body = """let [now, ticks] = [0, 0];
+        performance.now = () => (now += 1000);
+        const tick = () => (ticks++, setImmediate(tick).unref());
+        tick();
+        const seen = new Set();
+        await fairdeal.verify(games, [], { onProgress: () => seen.add(ticks) });
+        return seen.size;"""
+    assert evaluate(body, games=[played(f"game {n}", hands=1).whole for n in range(5)]) == 5
+
+
+def test_a_games_dice_and_digest_are_pythons():
+    sides = [1, 2, 6, 129, 256, 257, 40_000, 65_536, 65_537, 2**31 + 1, 2**32] * 9
+    body = """const roll = fairdeal.dice(fairdeal.digest("clé"));
+        const refusals = [0, 1.5, 2 ** 32 + 1, undefined].map((m) => failure(() => roll(m)));
+        return [sides.map(roll), await Promise.all(refusals)];"""
+    rolls, refusals = evaluate(body, sides=sides)
+    assert rolls == list(map(dice(digest("clé")), sides))
+    assert refusals == ["RangeError"] * 4
 
 
 def test_a_checker_that_breaks_down_passes_nothing():
@@ -96,13 +127,17 @@ def test_the_same_mistakes_get_the_same_advice_as_on_the_command_line(run):
         f"Here it is: {LINE}": "Here it is: ",
         '{"clientSeed": "fairdeal", "nonce": 1}\n' * 9: "check it with `fairdeal check`",
         json.dumps({"game_id": "0" * 64, "receipt": GAME.whole}): "at $.game_id",
-        "[[" + '"JS",' * 1_000_100 + '"JS"]]': "1,000,000 texts in one object or array",
     }
     reports = drive("verify", [{"receipts": [text]} for text in advice])
     for (text, words), report in zip(advice.items(), reports, strict=True):
         for one in (report, run("verify", "-", "--json", stdin=text).json):
             [refusal] = one["unreadable"]
             assert words in refusal["message"]
+
+
+def test_a_list_too_long_for_any_document_stops_the_reading():
+    [report] = drive("verify", [{"receipts": ["[[" + '"JS",' * 1_000_100 + '"JS"]]']}])
+    assert "1,000,000 texts in one object or array" in report["unreadable"][0]["message"]
 
 
 def test_the_services_answer_stands_for_its_receipt():

@@ -4,7 +4,7 @@ from collections import Counter
 
 from fairdeal import GapError, ObjectionError, PrivateDealer, PrivatePlayer, verify
 from tests.games import KEY, played, signed
-from tests.web.node import drive, evaluate
+from tests.web.node import NOTE_HASHING, drive, evaluate
 from tests.web.private_cases import player_case, without
 from tests.web.private_games import HOLDEM, dealer_named, seated
 
@@ -155,17 +155,12 @@ def test_a_long_shoe_applies_overlapping_calls_in_order_and_checks_each_receipt_
     player.accept(dealer.offer(), **terms)
     dealer.take_seeds([player.seed])
     steps = [dealer.deal(0, stock=True).for_seat(0) for _ in range(300)]
-    body = """const calls = { digest: 0, verify: 0 };
-        for (const name of Object.keys(calls)) {
-            const real = crypto.subtle[name].bind(crypto.subtle);
-            crypto.subtle[name] = (...args) => (calls[name]++, real(...args));
-        }
-        const tickets = await Promise.all(steps.map((step) => player.receive(step)));
-        return [tickets.map((ticket) => ticket.seen.length), calls];"""
-    noted, calls = evaluate(RESTORE + body, saved=player.save(), steps=steps)
+    body = """const tickets = await Promise.all(steps.map((step) => player.receive(step)));
+        return [tickets.map((ticket) => ticket.seen.length), hashed];"""
+    noted, hashed = evaluate(RESTORE + NOTE_HASHING + body, saved=player.save(), steps=steps)
     assert noted == list(range(1, 301))
-    # One card's two proofs take 22 hashes.
-    assert calls["verify"] < 310 and calls["digest"] < 300 * 30
+    assert 300 <= sum(text.startswith("{") for text in hashed) < 310
+    assert sum(text.startswith("\0slot:") for text in hashed) == 300
 
 
 def test_a_receipt_that_is_no_text_is_kept_and_spoils_neither_the_save_nor_later_receipts():
@@ -194,14 +189,16 @@ def test_the_games_checker_can_make_the_player_protest():
     assert evaluate(body, saved=player.save(), steps=steps) == [None, "ObjectionError"]
 
 
-def test_without_ed25519_a_restored_player_accuses_no_one():
-    dealer, player = seated()
-    body = """crypto.subtle.importKey = async () => {
-            throw new DOMException("", "NotSupportedError");
-        };
-        return failure(() => player.receive(step));"""
-    step = dealer.deal(0).for_seat(0)
-    assert evaluate(RESTORE + body, saved=player.save(), step=step) == "UnreadableError"
+def test_a_receipt_waits_for_a_slow_checker_of_the_one_before_it():
+    dealer, player = seated(game={"name": "slow/1"})
+    body = """const check = ({ cards }) =>
+            new Promise((resolve) => setTimeout(resolve, cards.length === 2 ? 50 : 0, []));
+        const privateCheckers = { "slow/1": check };
+        const player = fairdeal.PrivatePlayer.restore(saved, { privateCheckers });
+        await Promise.all(steps.map((step) => player.receive(step)));
+        return player.cards.length;"""
+    steps = [dealer.deal(seat, 2).for_seat(0) for seat in (0, 1)]
+    assert evaluate(body, saved=player.save(), steps=steps) == 4
 
 
 def test_an_offer_of_the_other_version_is_refused_with_the_class_that_it_needs():

@@ -7,7 +7,7 @@ from fairdeal.protocol.shuffle import digest
 from tests.games import played
 from tests.schemas import check_schema
 from tests.web.cases import assert_agrees
-from tests.web.node import ROOT, drive, evaluate
+from tests.web.node import NOTE_HASHING, ROOT, drive, evaluate
 from tests.web.private_cases import private_cases
 from tests.web.private_games import dealer_named, finished_holdem
 from tests.web.test_module_vectors import codes, ids, reports, vectors
@@ -119,12 +119,9 @@ def test_work_grows_in_step_with_many_masters_seed_lists_and_cards():
         | {"cards": ticket["seen"], "end": receipt["end"]}
         for n in range(300)
     ]
-    body = """const digest = crypto.subtle.digest.bind(crypto.subtle);
-        let hashes = 0;
-        crypto.subtle.digest = (...args) => (hashes++, digest(...args));
-        ticket.game_id = await fairdeal.gameId(lies[0].offer);
+    body = """ticket.game_id = await fairdeal.gameId(lies[0].offer);
         const { games } = await fairdeal.verify(lies, [ticket]);
-        return [hashes, games[0]];"""
-    hashes, game = evaluate(body, lies=lies, ticket=ticket)
+        return [hashed.length, games[0]];"""
+    hashes, game = evaluate(NOTE_HASHING + body, lies=lies, ticket=ticket)
     assert {"commitment_mismatch", "card_mismatch", "unexpected_cards"} < codes({"games": [game]})
     assert hashes < 15 * len(lies) and len(game["findings"]) < 30

@@ -22,9 +22,8 @@ export const strongest = (cards, trump) => highest(rising(cards), (card) => stre
 /** @type {(cards: string[], trump: string) => string} */
 export const weakest = (cards, trump) => highest(rising(cards), (card) => -strength(card, trump));
 
-/** @type {(view: View, dice: import("./dice.js").Dice) => Promise<string>} */
-export const randomCard = async ({ allowed }, dice) =>
-  rising(allowed)[await dice.roll(allowed.length)];
+/** @type {(view: View, roll: import("./index.js").Roll) => string} */
+export const randomCard = ({ allowed }, roll) => rising(allowed)[roll(allowed.length)];
 
 /**
  * The legal cards that would be winning the trick once played.

@@ -1,5 +1,6 @@
 // The bots of docs/bots.md, by id. Each is given only its seat's view and its dice.
 
+import { dice, digest } from "../../../fairdeal/web/protocol/index.js";
 import { randomCard } from "./choosing.js";
 import { chooseCard } from "./play.js";
 import { tallyBot } from "./tally.js";
@@ -7,8 +8,8 @@ import { bidByValue, bidWithNoise, chooseDiscard } from "./valuation.js";
 
 /**
  * @import { View } from "../rules.js"
- * @import { Dice } from "./dice.js"
- * @typedef {(view: View, dice: Dice) => string | Promise<string>} Rule
+ * @typedef {(m: number) => number} Roll gives the next number from 0 to `m - 1`
+ * @typedef {(view: View, roll: Roll) => string} Rule
  * @typedef {{bid: Rule, discard: Rule, play: Rule}} Bot `bid` gives an action, the others a card
  */
 
@@ -33,11 +34,27 @@ export const BOTS = new Map([
   ["hard/1", valuationBot(HARD_BARS, { isHard: true })],
 ]);
 
-/** @type {(bot: Bot, view: View, dice: Dice) => Promise<string>} */
-export async function botAction(bot, view, dice) {
-  if (view.stage === "discard") return `discard ${await bot.discard(view, dice)}`;
-  if (view.stage !== "tricks") return bot.bid(view, dice);
+/**
+ * The dice of one action. Nothing is hashed until a bot rolls, since most actions need no roll.
+ * @param {{n: number, seed: string}} hand
+ * @param {string} playerSeed
+ * @param {number} index the action's place in the hand, from 0
+ * @returns {Roll}
+ */
+export function diceFor({ n, seed }, playerSeed, index) {
+  /** @type {Roll | undefined} */
+  let roll;
+  return (m) => {
+    roll ??= dice(digest(`${seed}:${playerSeed}:${n}:bot:${index}`));
+    return roll(m);
+  };
+}
+
+/** @type {(bot: Bot, view: View, roll: Roll) => string} */
+export function botAction(bot, view, roll) {
+  if (view.stage === "discard") return `discard ${bot.discard(view, roll)}`;
+  if (view.stage !== "tricks") return bot.bid(view, roll);
   // No bot rolls for its only legal card.
-  const card = view.allowed.length === 1 ? view.allowed[0] : await bot.play(view, dice);
+  const card = view.allowed.length === 1 ? view.allowed[0] : bot.play(view, roll);
   return `play ${card}`;
 }

@@ -17,7 +17,7 @@ function cardTally(card, trump) {
 
 /** @type {(skill: number) => import("./index.js").Bot} */
 export const tallyBot = (skill) => ({
-  async bid(view, dice) {
+  bid(view, roll) {
     const takesTurned = view.stage === "round one" && view.seat === view.dealer;
     const cards = takesTurned ? [...view.cards, view.turned] : view.cards;
     /** @param {string} suit */
@@ -25,16 +25,16 @@ export const tallyBot = (skill) => ({
     const suit = highest(view.allowed, tally);
     if (!view.stuck) {
       if (1000 * tally(suit) < 7500 - 15 * skill) return "pass";
-      if ((await dice.roll(10000)) >= 1500 + 85 * skill) return "pass";
+      if (roll(10000) >= 1500 + 85 * skill) return "pass";
     }
-    return spellBid(view, suit, (await dice.roll(10000)) < 6 * skill);
+    return spellBid(view, suit, roll(10000) < 6 * skill);
   },
 
   discard: ({ cards, trump }) => weakest(cards, trump),
 
-  async play(view, dice) {
+  play(view, roll) {
     const { allowed, seat, trick, trump } = view;
-    if ((await dice.roll(10000)) < 10000 - 90 * skill) return randomCard(view, dice);
+    if (roll(10000) < 10000 - 90 * skill) return randomCard(view, roll);
     if (trick.length === 0) return strongest(allowed, trump);
     if (winningPlay(trick, trump).seat === partnerOf(seat)) return weakest(allowed, trump);
     const winners = winnersOf(view);

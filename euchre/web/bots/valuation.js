@@ -56,10 +56,10 @@ export function bidByValue(view, bars) {
   return value >= bar || view.stuck ? spellBid(view, suit, false) : "pass";
 }
 
-/** @type {(view: View, dice: import("./dice.js").Dice) => Promise<string>} */
-export async function bidWithNoise(view, dice) {
+/** @type {(view: View, roll: import("./index.js").Roll) => string} */
+export function bidWithNoise(view, roll) {
   const { suit, value } = bestSuit(view);
-  const bids = view.stuck || value + (await dice.roll(501)) - 250 >= 250;
+  const bids = view.stuck || value + roll(501) - 250 >= 250;
   return bids ? spellBid(view, suit, false) : "pass";
 }
 

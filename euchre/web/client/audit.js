@@ -1,5 +1,6 @@
 // Judges a game's public receipt by the ticket and by all that the seat kept, and words the result.
 
+import { counted } from "../../../fairdeal/web/dom.js";
 import { Player, examine } from "../../../fairdeal/web/protocol/index.js";
 import { checkers } from "../checker.js";
 import { HUMAN_SEAT, termsFault } from "../record.js";
@@ -20,9 +21,6 @@ import { isNearExpiry } from "./outcome.js";
 // The verifier calls these gaps, but the table's public receipt holds every hand with its proof.
 const WITHHOLDING = ["hand_unbound", "hands_missing"];
 
-/** @type {(n: number, noun: string) => string} */
-const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
-
 /**
  * Why a game that has no fault cannot be verified, in a player's words.
  * @param {{code: string}[]} findings
@@ -30,7 +28,7 @@ const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
  */
 export function doubtsIn(findings, { after }) {
   const dropped = after
-    ? `${count(after.length, "deal")} before this game ${after.length === 1 ? "was" : "were"} dropped`
+    ? `${counted(after.length, "deal")} before this game ${after.length === 1 ? "was" : "were"} dropped`
     : "Another of your games was offered and never dealt";
   const doubts = {
     after_dropped_deal: `${dropped}, so the operator could have waited for cards that it liked.`,
@@ -120,14 +118,14 @@ export async function audit(receipt, game, { due, over }) {
   const matches = unseen ? "" : ", and the receipt matches what you were shown and what you played";
   const sentences = [
     held.length
-      ? `${count(held.length, "hand")} checked: the cards follow from the commitment and your seed${matches}.`
+      ? `${counted(held.length, "hand")} checked: the cards follow from the commitment and your seed${matches}.`
       : final
         ? "No hand was dealt."
         : "The offer is signed and your ticket is saved. No hand is checked yet.",
-    unseen && `${count(unseen, "hand")} had not been shown here, so nothing was compared there.`,
+    unseen && `${counted(unseen, "hand")} had not been shown here, so nothing was compared there.`,
     awaited && `The receipt for hand ${awaited.hand} has not come yet.`,
     unrecorded && "The last hand's play is not all recorded, so not all of it was checked.",
-    stoodIn && `A bot made ${count(stoodIn, "move")} for you.`,
+    stoodIn && `A bot made ${counted(stoodIn, "move")} for you.`,
     final && "The revealed master matches the commitment.",
     final && findings.some(({ code }) => code === "ended_early") && "The game ended early.",
     held.length && playChecked,

@@ -10,7 +10,7 @@ import { Witness } from "./witness.js";
 /**
  * @typedef {import("./store.js").StoredGame} StoredGame
  * @typedef {import("./audit.js").Verdict} Verdict
- * @typedef {import("../../../fairdeal/web/protocol/report.js").GameReport} GameReport
+ * @typedef {Awaited<ReturnType<typeof verify>>["games"][number]} GameReport
  * @typedef {ReturnType<typeof describe>} PastGame
  */
 

@@ -38,13 +38,14 @@ const BACKLOG = 30;
 const COMMAND_TRIES = 4;
 
 async function requireMeans() {
-  if (!globalThis.crypto?.subtle) {
+  // Tabs take turns at the saved tickets by a lock, which browsers offer only on a secure page.
+  if (!navigator.locks) {
     throw new RoomError(
-      "Browsers can check the deals only over HTTPS or on localhost, and this page is on neither.",
+      "Your tickets can be kept only over HTTPS or on localhost, and this page is on neither.",
     );
   }
   if (!(await selfTest()).every(({ ok }) => ok)) {
-    throw new RoomError("This browser lacks the cryptography that checks the deals. Update it.");
+    throw new RoomError("This browser failed the self-test, so it cannot check the deals.");
   }
   await requireStorage();
 }

@@ -7,7 +7,6 @@ import {
   UnreadableError,
   gameId,
 } from "../../../fairdeal/web/protocol/index.js";
-import { unguessableSeed } from "../../../fairdeal/web/protocol/player-steps.js";
 import { offerFault } from "./audit.js";
 import { RoomError } from "./calls.js";
 import { droppedDeals, sealedPlayer, withSitting } from "./sitting.js";
@@ -47,8 +46,7 @@ function refuseSeed(error) {
 async function soloPlayer(sitting, seat, { typed, isReused }) {
   try {
     // The sitting knows only the seeds used since the last finished game.
-    const seed = typed && isReused ? unguessableSeed(typed, true) : typed;
-    const player = await sitting.player({ seed, seat });
+    const player = await sitting.player({ seed: typed, seat, reused: isReused });
     if (!typed || player.toJSON().seed === typed) return { player };
     return { player, digitsAdded: isReused ? "reused" : "short" };
   } catch (error) {

@@ -24,16 +24,16 @@ export function dueTime(round) {
 }
 
 /** @param {string} signature */
-export async function randomnessOf(signature) {
-  return toHex(await sha256(fromHex(signature)));
+export function randomnessOf(signature) {
+  return toHex(sha256(fromHex(signature)));
 }
 
 /**
  * @param {RoundCopy} copy
  * @param {string} path
- * @returns {Promise<KnownRound>}
+ * @returns {KnownRound}
  */
-async function readRound(copy, path) {
+function readRound(copy, path) {
   anyObject(copy, path);
   const { round, signature, randomness } = copy;
   anInteger(1, Number.MAX_SAFE_INTEGER)(round, `${path}.round`);
@@ -43,7 +43,7 @@ async function readRound(copy, path) {
     return { round, randomness };
   }
   hexDigits(96)(signature, `${path}.signature`);
-  const derived = await randomnessOf(signature);
+  const derived = randomnessOf(signature);
   const agree = randomness === undefined || randomness === derived;
   demand(agree, "the randomness is not the hash of the signature", path);
   return { round, signature, randomness: derived };
@@ -53,11 +53,11 @@ async function readRound(copy, path) {
  * The user's copies by round. A bad copy throws, since as a finding it would blame the organiser.
  * @param {RoundCopy[]} copies
  */
-export async function readRounds(copies) {
+export function readRounds(copies) {
   /** @type {Map<number, KnownRound>} */
   const rounds = new Map();
   for (const [index, copy] of copies.entries()) {
-    const known = await readRound(copy, `rounds[${index}]`);
+    const known = readRound(copy, `rounds[${index}]`);
     const earlier = rounds.get(known.round);
     if (earlier && earlier.randomness !== known.randomness) {
       throw new UnreadableError(`two copies of round ${known.round} differ`);

@@ -1,17 +1,15 @@
 // Step 4 of section 7: the findings that one game's pool gives. No check holds each of many
 // statements against each of many others, so the work stays in step with the input.
 
-import { sha256Hex } from "./hashing.js";
-import { canonical, excerpt, quote } from "./json.js";
-import { giveWay, inBatches } from "./pacing.js";
-import { firstTen, ordinal } from "./phrases.js";
-import { HANDS_AT_ONCE } from "./pool.js";
+import { digest } from "./hashing.js";
+import { canonical, quote } from "./json.js";
+import { cardInWords, firstTen, ordinal } from "./phrases.js";
 import { sortedOnce } from "./report.js";
 import { handSeeds, proofHolds, treeRoot } from "./tree.js";
 
 /**
  * @typedef {import("./pool.js").Pool} Pool
- * @typedef {(code: string, message: string, hand?: number) => void} Raise
+ * @typedef {import("./report.js").Raise} Raise
  * @typedef {import("./documents.js").Ticket & {typed?: boolean}} HeldTicket
  * @typedef {{offer: Pick<Pool["offer"], "seals">, seedLists: string[][]}} SeedPool of either version
  * @typedef {{seed: string, seat?: number, typed?: boolean}} TicketSeed of either version
@@ -23,15 +21,15 @@ export const TYPING_SLIP = "a typing slip could be the cause";
  * @param {Pool} pool
  * @param {Raise} raise
  */
-export async function checkReveals({ offer, reveals, statements }, raise) {
+export function checkReveals({ offer, reveals, statements }, raise) {
   const masters = [...new Set(reveals.map((reveal) => reveal.master))];
   // At most one master can be the true one, so any two earn every code that all of them would.
   for (const master of masters.slice(0, 2)) {
-    const [hash, seeds] = await Promise.all([sha256Hex(master), handSeeds(master, offer.capacity)]);
-    if (hash !== offer.commitment) {
+    const seeds = handSeeds(master, offer.capacity);
+    if (digest(master) !== offer.commitment) {
       raise("commitment_mismatch", "the revealed master is not the one that was committed to");
     }
-    if ((await treeRoot(seeds)) !== offer.seed_root) {
+    if (treeRoot(seeds) !== offer.seed_root) {
       raise("seed_root_mismatch", "the revealed master does not give the offer's seed root");
     }
     for (const { hand } of statements) {
@@ -48,12 +46,11 @@ export async function checkReveals({ offer, reveals, statements }, raise) {
  * @param {Pool} pool
  * @param {Raise} raise
  */
-export async function checkProofs({ offer, statements }, raise) {
-  const claims = statements.flatMap(({ hand, proofs }) => proofs.map((proof) => ({ hand, proof })));
-  await inBatches(claims, HANDS_AT_ONCE, async ({ hand, proof }) => {
-    if (await proofHolds(offer, hand, proof)) return;
+export function checkProofs({ offer, statements }, raise) {
+  for (const { hand, proofs } of statements) {
+    if (proofs.every((proof) => proofHolds(offer, hand, proof))) continue;
     raise("proof_invalid", "the proof does not tie this hand's seed to the offer", hand.n);
-  });
+  }
 }
 
 /**
@@ -61,10 +58,10 @@ export async function checkProofs({ offer, statements }, raise) {
  * @param {SeedPool} pool
  * @param {Raise} raise
  */
-export async function checkSeeds({ offer: { seals = [] }, seedLists }, raise) {
+export function checkSeeds({ offer: { seals = [] }, seedLists }, raise) {
   const hashes = new Set(seals.map((seal) => seal.hash));
   for (const seeds of seedLists) {
-    const listed = await inBatches(seeds, seeds.length, sha256Hex);
+    const listed = seeds.map(digest);
     for (const hash of listed) hashes.add(hash);
     seals.forEach(({ seat, hash }, index) => {
       if (hash !== listed[index]) raise("seal_mismatch", `seat ${seat} sealed another seed`);
@@ -81,7 +78,7 @@ export async function checkSeeds({ offer: { seals = [] }, seedLists }, raise) {
 function firstDifference(place, expected = [], found = []) {
   for (let at = 0; at < Math.max(expected.length, found.length); at++) {
     if (expected[at] === found[at]) continue;
-    const both = `expected ${excerpt(expected[at])}, found ${excerpt(found[at])}`;
+    const both = `expected ${cardInWords(expected[at])}, found ${cardInWords(found[at])}`;
     return `${place}, ${ordinal(at + 1)} card: ${both}`;
   }
   return undefined;
@@ -160,30 +157,22 @@ export function checkExtent(pool, raise) {
 
 /**
  * @param {SeedPool} pool
- * @param {TicketSeed} ticket
- * @param {Raise} raise
- */
-function checkTicketSeed({ offer: { seals }, seedLists }, { seed, seat, typed }, raise) {
-  /** @param {string[]} seeds Those that count for this ticket. */
-  const own = (seeds) =>
-    seals && seat !== undefined ? seeds.filter((_, at) => seals[at].seat === seat) : seeds;
-  const lacking = seedLists.find((seeds) => !own(seeds).includes(seed));
-  if (!lacking) return;
-  const both = `${quote(seed)}, but the receipt lists ${own(lacking).map(quote).join(", ") || "none"}`;
-  const message = typed
-    ? `you typed the seed ${both}; ${TYPING_SLIP}`
-    : `the operator did not use the player's seed: the ticket holds ${both}`;
-  raise("unexpected_seed", message);
-}
-
-/**
- * @param {SeedPool} pool
  * @param {TicketSeed[]} tickets
  * @param {Raise} raise
  */
-export function checkTicketSeeds(pool, tickets, raise) {
-  for (const ticket of sortedOnce(tickets, (t) => [t.seed, t.seat ?? -1, t.typed ? 1 : 0])) {
-    checkTicketSeed(pool, ticket, raise);
+export function checkTicketSeeds({ offer: { seals }, seedLists }, tickets, raise) {
+  const distinct = sortedOnce(tickets, (t) => [t.seed, t.seat ?? -1, t.typed ? 1 : 0]);
+  for (const { seed, seat, typed } of distinct) {
+    /** @param {string[]} seeds Those that count for this ticket. */
+    const own = (seeds) =>
+      seals && seat !== undefined ? seeds.filter((_, at) => seals[at].seat === seat) : seeds;
+    const lacking = seedLists.find((seeds) => !own(seeds).includes(seed));
+    if (!lacking) continue;
+    const both = `${quote(seed)}, but the receipt lists ${own(lacking).map(quote).join(", ") || "none"}`;
+    const message = typed
+      ? `you typed the seed ${both}; ${TYPING_SLIP}`
+      : `the ticket holds the seed ${both}`;
+    raise("unexpected_seed", message, undefined, { isSlip: typed });
   }
 }
 
@@ -197,7 +186,7 @@ const sameCards = (stated, sortedSeen) =>
  * @param {HeldTicket[]} tickets
  * @param {Raise} raise
  */
-export async function checkTickets(pool, tickets, raise) {
+export function checkTickets(pool, tickets, raise) {
   checkTicketSeeds(pool, tickets, raise);
   const { deal } = pool.offer;
   const end = earliestEnd(pool);
@@ -218,7 +207,6 @@ export async function checkTickets(pool, tickets, raise) {
         raise("unexpected_cards", `seat ${seat} is shown with other cards than you saw`, n);
       }
     }
-    await giveWay();
   }
   return [...compared];
 }

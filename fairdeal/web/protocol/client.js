@@ -1,7 +1,7 @@
 // The operator's client for the receipt service. It holds a token, so it belongs on a server.
 
 import { typedHash } from "./documents.js";
-import { toHex } from "./hashing.js";
+import { randomDigits } from "./hashing.js";
 import { Connection } from "./service-calls.js";
 
 export { ServiceError } from "./service-calls.js";
@@ -30,10 +30,9 @@ function gamePath(version, gameId, ...rest) {
  * @param {Terms} terms
  */
 function postOffer(connection, version, { idempotencyKey, ...terms }) {
-  const key = idempotencyKey ?? toHex(crypto.getRandomValues(new Uint8Array(16)));
   return connection.call("POST", `/${version}/games`, terms, {
     // Encoded so that any text can be a key, which a header could not carry.
-    "Idempotency-Key": encodeURIComponent(key),
+    "Idempotency-Key": encodeURIComponent(idempotencyKey ?? randomDigits()),
   });
 }
 

@@ -1,13 +1,13 @@
 // Step 5 of section 7: what only the set of games shows, and which tickets left the operator a choice.
 
 import { SHORTEST_SAFE_SEED } from "./documents.js";
+import { counted } from "./phrases.js";
 import { addToGroup } from "./pool.js";
 
 /**
- * @typedef {import("./judging.js").Judged} Judged
- * @typedef {import("./judging.js").Checked} Checked
+ * @import { Checked, Judged } from "./judging.js"
+ * @import { Raised } from "./report.js"
  * @typedef {Judged["tickets"][number]} HashedTicket
- * @typedef {import("./report.js").Raised} Raised
  * @typedef {{hashes: Set<string>, commitments: Set<string>, unplayed: Set<string>}} AcrossGames
  *   the hashes and commitments that games share, and the ids of games with an unplayed ticket
  */
@@ -34,19 +34,16 @@ const hashesOf = ({ checked, tickets }) => [
 const hasUnplayedTicket = ({ checked, tickets }) =>
   !checked?.hands && tickets.some(({ after, seen }) => !after && !seen?.length);
 
-/** @type {(count: number, noun: string) => string} */
-const numberOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** @type {(ticket: HashedTicket, id: string, unplayed: Set<string>) => string | undefined} */
 function droppedBefore({ after }, id, unplayed) {
   if (after?.length) {
-    const dropped = `the ticket lists ${numberOf(after.length, "deal")} dropped just before this one`;
+    const dropped = `the ticket lists ${counted(after.length, "deal")} dropped just before this one`;
     return `${dropped}, so the operator could have waited for a deck that it liked`;
   }
   const others = unplayed.size - (unplayed.has(id) ? 1 : 0);
   if (after || others === 0) return undefined;
   return (
-    `you hold a ticket for ${numberOf(others, "other game")} of which no card is known, so the ` +
+    `you hold a ticket for ${counted(others, "other game")} of which no card is known, so the ` +
     "operator could have waited for a deck that it liked; if such a game was played, give its receipt"
   );
 }

@@ -1,7 +1,7 @@
 // What a deck that an offer lists label by label is made of.
 
 import { NAMED_DECKS, labelsOf } from "./documents.js";
-import { firstTen } from "./phrases.js";
+import { counted, firstTen } from "./phrases.js";
 
 /**
  * @typedef {object} MakeUp a list of playing cards beside the whole decks that it is nearest to
@@ -68,5 +68,5 @@ export function deckFault(deck) {
   const parts = [];
   if (missing.length > 0) parts.push(`lacks ${firstTen(missing)}`);
   if (extra.length > 0) parts.push(`has extra ${firstTen(extra)}`);
-  return `compared with ${count} ${name} ${count === 1 ? "deck" : "decks"}, it ${parts.join(" and ")}`;
+  return `compared with ${counted(count, `${name} deck`)}, it ${parts.join(" and ")}`;
 }

@@ -1,6 +1,6 @@
 // The tables of sections 3 to 6: what a receipt and a ticket may hold. Version 2 builds on them.
 
-import { sha256Hex } from "./hashing.js";
+import { digest } from "./hashing.js";
 import { UnreadableError, canonical, excerpt } from "./json.js";
 import {
   aHash,
@@ -29,7 +29,6 @@ import {
  *   reveal?: Reveal, signature?: string}} Receipt
  * @typedef {{format: string, game_id: string, seed: string, seat?: number,
  *   seen?: {n: number, cards: string[]}[], after?: string[], time?: number}} Ticket
- * @typedef {import("./json.js").Parsed} Parsed
  * @typedef {import("./shapes.js").Shape} Shape
  */
 
@@ -38,10 +37,6 @@ export const TICKET_FORMAT = "fairdeal-ticket/1";
 export const PRIVATE_RECEIPT_FORMAT = "fairdeal/2";
 export const PRIVATE_TICKET_FORMAT = "fairdeal-ticket/2";
 export const DRAW_FORMAT = "fairdeal-draw/1";
-const FORMATS = {
-  receipt: [RECEIPT_FORMAT, PRIVATE_RECEIPT_FORMAT, DRAW_FORMAT],
-  ticket: [TICKET_FORMAT, PRIVATE_TICKET_FORMAT],
-};
 const MAX_HANDS = 4096;
 export const MAX_AFTER = 4096;
 /** A seed with fewer characters than this could be guessed. */
@@ -65,11 +60,11 @@ export function labelsOf({ deck }) {
  * An offer does not name its format, but each format's offers have a member that no others have.
  * @param {object} offer
  */
-export function gameId(offer) {
+export function idOf(offer) {
   let format = RECEIPT_FORMAT;
   if ("piles" in offer) format = PRIVATE_RECEIPT_FORMAT;
   if ("entries" in offer) format = DRAW_FORMAT;
-  return sha256Hex(`${format}:${canonical(offer)}`);
+  return digest(`${format}:${canonical(offer)}`);
 }
 
 export const aSeed = aText(256);
@@ -123,7 +118,7 @@ const aHand = anObject(
 
 const aReveal = anObject({ master: aHash, hand_count: anInteger(0), ended: anEnding });
 
-const aReceipt = anObject(
+const receiptMembers = anObject(
   { format: aText(), offer: anOffer },
   {
     player_seeds: aList(aSeed, 1),
@@ -149,32 +144,8 @@ export function aTicket(ticket, path) {
   demand(!ticket.seen || ticket.seat !== undefined, "seen without a seat", path);
 }
 
-/** @param {Parsed} parsed */
-export const formatOf = ({ value }) => (isJsonObject(value) ? value.format : undefined);
-
-/**
- * @param {Parsed} parsed
- * @param {string} format
- * @param {"receipt" | "ticket"} noun
- * @returns {any}
- */
-export function ofFormat(parsed, format, noun) {
-  const stated = formatOf(parsed);
-  const known = FORMATS[noun];
-  if (typeof stated !== "string") {
-    const names = known.map((name) => `"${name}"`).join(" or ");
-    throw new UnreadableError(`not a ${noun}, which is an object with "format": ${names}`);
-  }
-  if (parsed.fault) throw new UnreadableError(parsed.fault);
-  if (stated === format) return parsed.value;
-  if (stated === DRAW_FORMAT) throw new UnreadableError(`a draw, given as a ${noun}`);
-  if (known.includes(stated)) throw new UnreadableError(`a ${stated} ${noun}, not a ${format} one`);
-  if (FORMATS.ticket.includes(stated)) throw new UnreadableError("a ticket, given as a receipt");
-  if (FORMATS.receipt.includes(stated)) throw new UnreadableError("a receipt, given as a ticket");
-  throw new UnreadableError(
-    `an unknown version ${excerpt(stated)}: this verifier reads ${known.join(" and ")}`,
-  );
-}
+/** @param {unknown} value */
+export const formatOf = (value) => (isJsonObject(value) ? value.format : undefined);
 
 /**
  * The rules that tie a receipt's seals, seeds and signature to its offer, in both versions.
@@ -202,14 +173,9 @@ function checkDealFits(offer) {
   demand(enough, "the deal needs more cards than the deck has", "$.offer.deal");
 }
 
-/**
- * @param {Parsed} parsed
- * @returns {Receipt}
- */
-export function readReceipt(parsed) {
-  /** @type {Receipt} */
-  const receipt = ofFormat(parsed, RECEIPT_FORMAT, "receipt");
-  aReceipt(receipt, "$");
+/** @param {Receipt} receipt */
+export function aReceipt(receipt) {
+  receiptMembers(receipt, "$");
   const { offer, player_seeds: seeds, hands, reveal } = receipt;
   checkDealFits(offer);
   checkSharedRules(receipt, offer.deal?.seats);
@@ -224,37 +190,6 @@ export function readReceipt(parsed) {
     }
     demand(!hand.play || offer.game, "play without a game in the offer", path);
   });
-  return receipt;
-}
-
-/**
- * Read a receipt, or the service's answer to an offer, `{game_id, receipt}`.
- * @template {{offer: object}} [R=Receipt]
- * @param {Parsed} parsed
- * @param {(parsed: Parsed) => R} [read] version 1's `readReceipt` unless given
- */
-export async function readReceiptOrAnswer(
-  { value, fault },
-  read = /** @type {any} */ (readReceipt),
-) {
-  if (!isJsonObject(value) || Object.keys(value).sort().join() !== "game_id,receipt") {
-    return read({ value, fault });
-  }
-  const receipt = read({ value: value.receipt, fault });
-  const id = await gameId(receipt.offer);
-  demand(value.game_id === id, `expected the receipt's game id, ${id}`, "$.game_id");
-  return receipt;
-}
-
-/**
- * @param {Parsed} parsed
- * @returns {Ticket}
- */
-export function readTicket(parsed) {
-  /** @type {Ticket} */
-  const ticket = ofFormat(parsed, TICKET_FORMAT, "ticket");
-  aTicket(ticket, "$");
-  return ticket;
 }
 
 /**

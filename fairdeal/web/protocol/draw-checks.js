@@ -4,17 +4,15 @@ import { dueTime, randomnessOf } from "./beacon.js";
 import { TYPING_SLIP } from "./checks.js";
 import { outcomeOf } from "./draw-outcome.js";
 import { quote } from "./json.js";
-import { giveWay } from "./pacing.js";
 import { addToGroup } from "./pool.js";
-import { gameReport } from "./report.js";
+import { gameReport, newFindings } from "./report.js";
 import { utcText } from "./times.js";
 
 /**
- * @typedef {import("./beacon.js").KnownRound} KnownRound
- * @typedef {import("./checks.js").Raise} Raise
- * @typedef {import("./draw-documents.js").Draw} Draw
- * @typedef {import("./draw-documents.js").Winner} Winner
- * @typedef {import("./draw-outcome.js").Outcome} Outcome
+ * @import { KnownRound } from "./beacon.js"
+ * @import { Draw, Winner } from "./draw-documents.js"
+ * @import { Outcome } from "./draw-outcome.js"
+ * @import { Raise } from "./report.js"
  * @typedef {object} DrawOptions
  * @property {string | null} expect
  * @property {string[]} keys
@@ -68,7 +66,7 @@ function beaconDifference(copy, signature, randomness) {
  * @param {KnownRound | undefined} copy
  * @param {Raise} raise
  */
-async function checkResults(id, documents, copy, raise) {
+function checkResults(id, documents, copy, raise) {
   /** @type {Map<string, Winner[][]>} */
   const statedWinners = new Map();
   for (const { beacon_signature: signature, winners } of documents) {
@@ -78,7 +76,7 @@ async function checkResults(id, documents, copy, raise) {
   const results = [];
   for (const [signature, lists] of statedWinners) {
     // The randomness is the signature's hash, so this compares signatures whichever was copied.
-    const randomness = await randomnessOf(signature);
+    const randomness = randomnessOf(signature);
     if (copy && copy.randomness !== randomness) {
       raise("beacon_invalid", beaconDifference(copy, signature, randomness));
       for (const winners of lists) {
@@ -87,13 +85,12 @@ async function checkResults(id, documents, copy, raise) {
       continue;
     }
     const beacon = copy ? "confirmed" : "not_checked";
-    const outcome = await outcomeOf(id, documents[0].offer, randomness);
+    const outcome = outcomeOf(id, documents[0].offer, randomness);
     for (const winners of lists) {
       const difference = winnersDifference(outcome.winners, winners);
       if (difference) raise("winners_mismatch", difference);
       results.push({ signature, randomness, winners, beacon, outcome, follows: !difference });
     }
-    await giveWay();
   }
   return results;
 }
@@ -112,16 +109,13 @@ function checkTime(announced, due, raise) {
  * @param {string} id
  * @param {Draw[]} documents of that id, at least one
  * @param {DrawOptions} options
- * @returns {Promise<{report: import("./report.js").GameReport, shown: ShownDraw}>}
+ * @returns {{report: import("./report.js").GameReport, shown: ShownDraw}}
  */
-export async function judgeDraw(id, documents, options) {
-  /** @type {import("./report.js").Raised[]} */
-  const raised = [];
-  /** @type {Raise} */
-  const raise = (code, message) => void raised.push({ code, message });
+export function judgeDraw(id, documents, options) {
+  const { raised, raise } = newFindings();
   const { offer } = documents[0];
   const copy = options.rounds.get(offer.round);
-  const results = await checkResults(id, documents, copy, raise);
+  const results = checkResults(id, documents, copy, raise);
   if (results.length === 0) {
     raise("not_drawn", "this is an announcement, which has no winners yet");
   } else if (!copy) {
@@ -129,7 +123,8 @@ export async function judgeDraw(id, documents, options) {
     raise("beacon_not_checked", message);
   }
   if (options.expect && options.expect !== id) {
-    raise("unexpected_game", `expected the id ${options.expect}, found ${id}; ${TYPING_SLIP}`);
+    const message = `expected the id ${options.expect}, found ${id}; ${TYPING_SLIP}`;
+    raise("unexpected_game", message, undefined, { isSlip: true });
   }
   if (options.keys.length > 0) {
     raise("unexpected_key", `expected key ${options.keys.join(" or ")}, but a draw has no key`);

@@ -1,6 +1,5 @@
 // Section 1 of the draw protocol: what an announcement and a result may hold.
 
-import { DRAW_FORMAT, ofFormat } from "./documents.js";
 import { aList, anInteger, anObject, anyText, aText, demand, hexDigits } from "./shapes.js";
 
 /**
@@ -23,7 +22,7 @@ const aDrawOffer = anObject(
   { distinct: (value, path) => demand(value === true, "expected true", path), label: aText(256) },
 );
 
-const aDraw = anObject(
+const drawMembers = anObject(
   { format: aText(), offer: aDrawOffer },
   {
     beacon_signature: hexDigits(96),
@@ -31,18 +30,12 @@ const aDraw = anObject(
   },
 );
 
-/**
- * @param {import("./json.js").Parsed} parsed
- * @returns {Draw}
- */
-export function readDraw(parsed) {
-  /** @type {Draw} */
-  const draw = ofFormat(parsed, DRAW_FORMAT, "receipt");
-  aDraw(draw, "$");
+/** @param {Draw} draw */
+export function aDraw(draw) {
+  drawMembers(draw, "$");
   const { offer, beacon_signature: signature, winners } = draw;
   const mostWinners = offer.distinct ? new Set(offer.entries).size : offer.entries.length;
   anInteger(1, mostWinners)(offer.count, "$.offer.count");
   demand(!winners || signature, "winners without a beacon_signature", "$");
   demand(!signature || winners, "a beacon_signature without winners", "$");
-  return draw;
 }

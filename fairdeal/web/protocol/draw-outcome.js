@@ -3,8 +3,7 @@
 import { shuffled } from "./shuffle.js";
 
 /**
- * @typedef {import("./draw-documents.js").DrawOffer} DrawOffer
- * @typedef {import("./draw-documents.js").Winner} Winner
+ * @import { DrawOffer, Winner } from "./draw-documents.js"
  * @typedef {{order: number[], winners: Winner[]}} Outcome `order` is the whole order.
  */
 
@@ -12,11 +11,11 @@ import { shuffled } from "./shuffle.js";
  * @param {string} id the draw id
  * @param {DrawOffer} offer
  * @param {string} randomness
- * @returns {Promise<Outcome>}
+ * @returns {Outcome}
  */
-export async function outcomeOf(id, { entries, count, distinct }, randomness) {
+export function outcomeOf(id, { entries, count, distinct }, randomness) {
   const places = entries.map((_, place) => place);
-  let order = await shuffled(places, `${id}:${randomness}`);
+  let order = shuffled(places, `${id}:${randomness}`);
   if (distinct) order = firstOfEachName(order, entries);
   const winners = order.slice(0, count).map((entry) => ({ entry, name: entries[entry] }));
   return { order, winners };

@@ -1,9 +1,9 @@
 // Step 1 of section 7: the receipts, draws and tickets that a caller's inputs hold or stand for.
 
 import { PRIVATE_TICKET_FORMAT, TICKET_FORMAT, formatOf } from "./documents.js";
-import { sha256Hex } from "./hashing.js";
+import { digest } from "./hashing.js";
 import { readInputs } from "./inputs.js";
-import { UnreadableError, parseWhole } from "./json.js";
+import { UnreadableError } from "./json.js";
 import { giveWay } from "./pacing.js";
 import {
   PLAYER_FORMAT,
@@ -14,7 +14,7 @@ import {
   ticketOfSaved,
 } from "./saved-documents.js";
 import { demand } from "./shapes.js";
-import { readAnyReceipt, readAnyTicket, readReceiptOrDraw } from "./versions.js";
+import { readDocument, readReceipt, readReceiptOrDraw } from "./versions.js";
 
 /**
  * @typedef {import("./json.js").Parsed} Parsed
@@ -34,24 +34,24 @@ import { readAnyReceipt, readAnyTicket, readReceiptOrDraw } from "./versions.js"
 /** @type {(texts: string[], path: string) => [string, string][]} */
 const withPlaces = (texts, path) => texts.map((text, at) => [`${path}receipts[${at}]`, text]);
 
-/** @type {(player: import("./saved-documents.js").SavedSeed | undefined, path: string) => Promise<void>} */
-async function checkSavedSeal(player, path) {
+/** @type {(player: import("./saved-documents.js").SavedSeed | undefined, path: string) => void} */
+function checkSavedSeal(player, path) {
   if (!player?.seal) return;
-  demand(player.seal === (await sha256Hex(player.seed)), "it is not the seed's hash", path);
+  demand(player.seal === digest(player.seed), "it is not the seed's hash", path);
 }
 
-/** @type {(player: import("./saved-documents.js").SavedPrivatePlayer) => Promise<Contents>} */
-async function contentsOfPlayer(player) {
+/** @type {(player: import("./saved-documents.js").SavedPrivatePlayer) => Contents} */
+function contentsOfPlayer(player) {
   anySavedPlayer(player, "$");
-  await checkSavedSeal(player, "$.seal");
+  checkSavedSeal(player, "$.seal");
   if (!player.game_id) return {};
   return { tickets: [ticketOfSaved(player)], kept: withPlaces(player.receipts ?? [], "") };
 }
 
-/** @type {(sitting: import("./saved-documents.js").SavedSitting) => Promise<Contents>} */
-async function contentsOfSitting(sitting) {
+/** @type {(sitting: import("./saved-documents.js").SavedSitting) => Contents} */
+function contentsOfSitting(sitting) {
   aSavedSitting(sitting, "$");
-  await checkSavedSeal(sitting.player, "$.player.seal");
+  checkSavedSeal(sitting.player, "$.player.seal");
   const { games = [] } = sitting;
   return {
     tickets: games.map(({ ticket }) => ticket),
@@ -59,18 +59,18 @@ async function contentsOfSitting(sitting) {
   };
 }
 
-/** @type {(parsed: Parsed, label: "receipts" | "tickets") => Promise<Contents>} */
-async function contentsOf(parsed, label) {
-  const format = formatOf(parsed);
+/** @type {(parsed: Parsed, label: "receipts" | "tickets") => Contents} */
+function contentsOf(parsed, label) {
+  const format = formatOf(parsed.value);
   if ([PLAYER_FORMAT, PRIVATE_PLAYER_FORMAT, SITTING_FORMAT].includes(format)) {
     if (parsed.fault) throw new UnreadableError(parsed.fault);
     const saved = /** @type {any} */ (parsed.value);
     return format === SITTING_FORMAT ? contentsOfSitting(saved) : contentsOfPlayer(saved);
   }
   if (label === "tickets" || format === TICKET_FORMAT || format === PRIVATE_TICKET_FORMAT) {
-    return { tickets: [readAnyTicket(parsed)] };
+    return { tickets: [readDocument(parsed, "ticket")] };
   }
-  return { document: await readReceiptOrDraw(parsed) };
+  return { document: readReceiptOrDraw(parsed) };
 }
 
 /** @type {(given: Given, inputs: unknown, label: "receipts" | "tickets", own: boolean) => Promise<void>} */
@@ -83,7 +83,7 @@ async function addInputs(given, inputs, label, own) {
     for (const [place, text] of kept) {
       // The operator wrote this text, so it may be one receipt and nothing else.
       try {
-        given.documents.push({ source, input, document: await readAnyReceipt(parseWhole(text)) });
+        given.documents.push({ source, input, document: readReceipt(text) });
       } catch (error) {
         if (!(error instanceof UnreadableError)) throw error;
         given.refusals.push({ source: `${source}.${place}`, message: error.message });

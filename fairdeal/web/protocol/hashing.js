@@ -28,7 +28,5 @@ export function digest(text) {
   return toHex(sha256(utf8(text)));
 }
 
-/** @param {string} text */
-export async function sha256Hex(text) {
-  return digest(text);
-}
+/** 128 random bits, in hex. */
+export const randomDigits = () => toHex(crypto.getRandomValues(new Uint8Array(16)));

@@ -1,12 +1,29 @@
-// fairdeal/1, fairdeal/2 and fairdeal-draw/1 for browsers and Node. See docs/javascript.md.
+// All that a program or a game may import. docs/javascript.md is the guide.
 
-export { sha256Hex } from "./hashing.js";
-export { UnreadableError } from "./json.js";
-export { gameId } from "./documents.js";
+import { idOf } from "./documents.js";
+import { digest } from "./hashing.js";
+import { workingOf } from "./shuffle.js";
+
 export { kindOf } from "./inputs.js";
-export { derive } from "./shuffle.js";
-export { examine, verify } from "./verify.js";
-export { ObjectionError, OrderError, Player } from "./player.js";
+export { UnreadableError } from "./json.js";
+export { Player } from "./player.js";
+export { ObjectionError, OrderError } from "./player-steps.js";
 export { GapError, PrivatePlayer } from "./private-player.js";
-export { Sitting } from "./sitting.js";
 export { selfTest } from "./selftest.js";
+export { Sitting } from "./sitting.js";
+export { examine, verify } from "./verify.js";
+
+// These are for a game's checker.
+export { dice } from "./dice.js";
+export { digest } from "./hashing.js";
+export { excerpt } from "./json.js";
+export { ordinal } from "./phrases.js";
+
+/** @type {(text: string) => Promise<string>} */
+export const sha256Hex = async (text) => digest(text);
+
+/** @type {(offer: object) => Promise<string>} */
+export const gameId = async (offer) => idOf(offer);
+
+/** @param {Parameters<typeof workingOf>} given */
+export const derive = async (...given) => workingOf(...given);

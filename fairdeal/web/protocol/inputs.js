@@ -149,7 +149,7 @@ const isNamedText = (input) =>
  * @template T
  * @param {unknown} inputs one input, or an array of them
  * @param {"receipts" | "tickets"} label names the inputs that bring no name
- * @param {(parsed: Parsed) => T | Promise<T>} read
+ * @param {(parsed: Parsed) => T} read
  * @param {Refusal[]} refusals
  */
 export async function readInputs(inputs, label, read, refusals) {
@@ -168,7 +168,7 @@ export async function readInputs(inputs, label, read, refusals) {
     const pieces = await piecesOf(text, name).catch((error) => refuse(name, error));
     for (const { source, parse } of pieces) {
       try {
-        documents.push({ source, input: named, contents: await read(parse()) });
+        documents.push({ source, input: named, contents: read(parse()) });
       } catch (error) {
         refuse(source, error);
       }

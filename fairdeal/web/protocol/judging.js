@@ -10,30 +10,26 @@ import {
   checkTickets,
   TYPING_SLIP,
 } from "./checks.js";
-import { sha256Hex } from "./hashing.js";
-import { inBatches } from "./pacing.js";
+import { digest } from "./hashing.js";
 import { runChecker, SHUFFLE_ONLY } from "./play.js";
 import { poolOf } from "./pool.js";
 import { checkPrivateGame } from "./private-checks.js";
 import { PrivatePool } from "./private-pool.js";
+import { newFindings } from "./report.js";
 import { isPrivateReceipt, isPrivateTicket } from "./versions.js";
 
 /**
- * @typedef {import("./documents.js").Offer} Offer
- * @typedef {import("./documents.js").Hand} Hand
- * @typedef {import("./documents.js").Receipt} Receipt
+ * @import { Hand, Offer, Receipt } from "./documents.js"
+ * @import { Pool } from "./pool.js"
+ * @import { PrivateReceipt, PrivateTicket } from "./private-documents.js"
+ * @import { Raised } from "./report.js"
+ * @import { Options } from "./verify.js"
+ * @import { AnyReceipt } from "./versions.js"
  * @typedef {import("./checks.js").HeldTicket} Ticket
- * @typedef {import("./private-documents.js").PrivateReceipt} PrivateReceipt
- * @typedef {import("./private-documents.js").PrivateTicket} PrivateTicket
- * @typedef {import("./versions.js").AnyReceipt} AnyReceipt
  * @typedef {import("./versions.js").AnyTicket & {typed?: boolean, own?: boolean}} AnyTicket
- * @typedef {import("./checks.js").Raise} Raise
- * @typedef {import("./pool.js").Pool} Pool
- * @typedef {import("./report.js").Raised} Raised
  * @typedef {{offer: Offer, last: number, revealed: boolean,
  *   hands: {hand: Hand, playerSeed: string}[]}} GameRecord
- * @typedef {(record: GameRecord) => Iterable<Raised> | Promise<Iterable<Raised>>} Checker
- * @typedef {import("./verify.js").Options} Options
+ * @typedef {import("./play.js").Check<GameRecord>} Checker
  * @typedef {{hand: Hand, playerSeed: string, expected: import("./documents.js").Cards}} ShownHand
  * @typedef {{offer: Offer, seeds: string[] | undefined,
  *   reveal: import("./documents.js").Reveal | undefined, hands: ShownHand[],
@@ -57,8 +53,6 @@ import { isPrivateReceipt, isPrivateTicket } from "./versions.js";
  * @property {Checked} [checked] if a receipt counts
  * @property {boolean} [leftNoChoice] whether step 5 found an own ticket with no note
  */
-
-const TICKETS_AT_ONCE = 16;
 
 /**
  * @param {Pool} pool
@@ -84,19 +78,14 @@ async function checkGamePlay({ offer, last, reveals, statements }, misdealt, opt
  * @returns {Promise<Checked>}
  */
 async function checkVersion1(receipts, tickets, options) {
-  /** @type {Raised[]} */
-  const raised = [];
-  /** @type {Raise} */
-  const raise = (code, message, hand) => void raised.push({ code, message, hand });
-  const pool = await poolOf(receipts);
-  const [hashes] = await Promise.all([
-    checkSeeds(pool, raise),
-    checkReveals(pool, raise),
-    checkProofs(pool, raise),
-  ]);
+  const { raised, raise } = newFindings();
+  const pool = poolOf(receipts);
+  const hashes = checkSeeds(pool, raise);
+  checkReveals(pool, raise);
+  checkProofs(pool, raise);
   checkConflicts(pool, raise);
   checkExtent(pool, raise);
-  const compared = await checkTickets(pool, tickets, raise);
+  const compared = checkTickets(pool, tickets, raise);
   const inPlay = await checkGamePlay(pool, checkCards(pool, raise), options);
 
   const { offer, seedLists, reveals, statements, byNumber } = pool;
@@ -121,7 +110,7 @@ async function checkVersion1(receipts, tickets, options) {
 async function checkVersion2(id, receipts, tickets, options) {
   const { offer } = receipts[0];
   const pool = new PrivatePool(id, offer);
-  await pool.add(receipts);
+  pool.add(receipts);
   const { raised, hashes, compared } = await checkPrivateGame(pool, tickets, options);
   const cards = pool.cards();
   const [seeds, end, master] = [pool.seedLists[0], pool.ends[0], pool.masters[0]];
@@ -159,17 +148,14 @@ function withKnownDrops(ticket, others) {
  * @returns {Promise<Judged>}
  */
 export async function judgeGame(id, given, allTickets, options) {
-  /** @type {Raised[]} */
-  const raised = [];
-  /** @type {Raise} */
-  const raise = (code, message) => void raised.push({ code, message });
+  const { raised, raise } = newFindings();
   if (given.length === 0) raise("no_receipt", "there is a ticket for this game, but no receipt");
   for (const { fault } of given) if (fault) raise("signature_invalid", fault);
   const kept = given.filter(({ fault }) => !fault).map(({ receipt }) => receipt);
   const tickets = ticketsThatCount(given[0]?.receipt, allTickets);
-  const hashed = await inBatches(tickets, TICKETS_AT_ONCE, async (ticket) => ({
+  const hashed = tickets.map((ticket) => ({
     ...withKnownDrops(ticket, tickets),
-    hash: await sha256Hex(ticket.seed),
+    hash: digest(ticket.seed),
   }));
   if (kept.length === 0) return { id, raised, tickets: hashed };
 
@@ -186,7 +172,7 @@ export async function judgeGame(id, given, allTickets, options) {
         options,
       );
   if (tickets.length === 0) {
-    raise("no_ticket", "no ticket shows that the offer came before the seed");
+    raise("no_ticket", "no ticket shows that the operator's secret was fixed before the seed");
   } else if (!tickets.some(({ own }) => own)) {
     raise(
       "no_ticket",
@@ -195,13 +181,17 @@ export async function judgeGame(id, given, allTickets, options) {
   }
 
   const key = checked.offer.operator_key;
-  if (!key) raise("unsigned", "the receipts are not signed, so they do not show who wrote them");
+  if (!key) {
+    raise("unsigned", "the receipt is not signed, so it cannot prove to others who dealt the game");
+  }
   if (options.expect && options.expect !== id) {
-    raise("unexpected_game", `expected game ${options.expect}, found ${id}; ${TYPING_SLIP}`);
+    const message = `expected game ${options.expect}, found ${id}; ${TYPING_SLIP}`;
+    raise("unexpected_game", message, undefined, { isSlip: true });
   }
   if (options.keys?.length && !(key && options.keys.includes(key))) {
     const found = key ? `${key}; ${TYPING_SLIP}` : "none";
-    raise("unexpected_key", `expected key ${options.keys.join(" or ")}, found ${found}`);
+    const message = `expected key ${options.keys.join(" or ")}, found ${found}`;
+    raise("unexpected_key", message, undefined, { isSlip: !!key });
   }
   return { id, raised: raised.concat(checked.raised), tickets: hashed, checked };
 }

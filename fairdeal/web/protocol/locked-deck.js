@@ -1,14 +1,13 @@
 // Version 2, sections 1, 2 and 4: the cards in their slots, the slots in order, and a card's proof.
 
-import { sha256Hex } from "./hashing.js";
-import { inBatches } from "./pacing.js";
-import { shuffleCards } from "./shuffle.js";
-import { HASHES_AT_ONCE, provesLeaf, treeRoot } from "./tree.js";
+import { digest } from "./hashing.js";
+import { shuffled } from "./shuffle.js";
+import { provesLeaf, treeRoot } from "./tree.js";
 
-/** @type {(size: number, prefix: string) => Promise<number[]>} */
-async function shuffle(size, prefix) {
+/** @type {(size: number, prefix: string) => number[]} */
+function shuffle(size, prefix) {
   const numbers = Array.from({ length: size }, (_, number) => number);
-  return (await shuffleCards(numbers, prefix)).deck;
+  return shuffled(numbers, prefix);
 }
 
 /** @param {number} size */
@@ -53,14 +52,12 @@ export function slotsByPosition(gameId, playerSeed, size) {
  * @param {string} master
  * @param {number} size
  */
-export async function commitmentOf(master, size) {
+export function commitmentOf(master, size) {
   const width = widthOf(size);
-  const numbers = await numbersBySlot(master, size);
-  const saltTexts = numbers.map((_, slot) => `${master}:salt:${slot}`);
-  const salts = await inBatches(saltTexts, HASHES_AT_ONCE, sha256Hex);
   const leaves = new Array(2 * width).fill("none");
-  numbers.forEach((number, slot) => {
-    const { bySlot, byCard } = leavesOf(width, { slot, number, salt: salts[slot] });
+  numbersBySlot(master, size).forEach((number, slot) => {
+    const salt = digest(`${master}:salt:${slot}`);
+    const { bySlot, byCard } = leavesOf(width, { slot, number, salt });
     leaves[bySlot.index] = bySlot.text;
     leaves[byCard.index] = byCard.text;
   });
@@ -73,17 +70,9 @@ export async function commitmentOf(master, size) {
  * @param {number} slot
  * @param {import("./private-documents.js").Proof} proof
  */
-export async function cardProofHolds(commitment, size, slot, proof) {
+export function cardProofHolds(commitment, size, slot, proof) {
   const width = widthOf(size);
   const tree = { root: commitment, leafCount: 2 * width };
-  const { bySlot, byCard } = leavesOf(width, {
-    slot,
-    number: Number(proof.number),
-    salt: proof.salt,
-  });
-  const [slotHolds, cardHolds] = await Promise.all([
-    provesLeaf(tree, bySlot, proof.by_slot),
-    provesLeaf(tree, byCard, proof.by_card),
-  ]);
-  return slotHolds && cardHolds;
+  const { bySlot, byCard } = leavesOf(width, { ...proof, slot, number: Number(proof.number) });
+  return provesLeaf(tree, bySlot, proof.by_slot) && provesLeaf(tree, byCard, proof.by_card);
 }

@@ -16,7 +16,10 @@ export async function giveWay() {
   turnBegan = performance.now();
 }
 
-/** Gives a function that starts each call once all earlier ones have ended. */
+/**
+ * Gives a function that starts each call once all earlier ones have ended. A game's checker may
+ * return a promise, and a later receipt or offer must not overtake the one that it is judging.
+ */
 export function callsInTurn() {
   /** @type {Promise<unknown>} */
   let lastCall = Promise.resolve();
@@ -27,21 +30,4 @@ export function callsInTurn() {
     return result;
   };
   return inTurn;
-}
-
-/**
- * Map with `size` calls in flight at once: awaiting hashes singly costs more than hashing.
- * @template T, R
- * @param {T[]} items
- * @param {number} size
- * @param {(item: T) => Promise<R>} work
- */
-export async function inBatches(items, size, work) {
-  /** @type {R[]} */
-  const results = [];
-  for (let at = 0; at < items.length; at += size) {
-    results.push(...(await Promise.all(items.slice(at, at + size).map((item) => work(item)))));
-    await giveWay();
-  }
-  return results;
 }

@@ -27,7 +27,7 @@ export const SHUFFLE_ONLY = {
 /**
  * A checker that is missing or breaks down passes nothing and accuses no one.
  * @template Game
- * @param {Record<string, Check<Game> & {inFull?: Check<Game>}>} checkers
+ * @param {Record<string, Check<Game>>} checkers
  * @param {string} gameName
  * @param {Game} record
  * @returns {Promise<Raised[]>}
@@ -41,8 +41,7 @@ export async function runChecker(checkers, gameName, record) {
   /** @type {Raised[]} */
   const raised = [];
   try {
-    const check = checkers[gameName].inFull ?? checkers[gameName];
-    for (const found of await check.call(checkers, record)) {
+    for (const found of await checkers[gameName](record)) {
       if (!CHECKER_CODES.includes(found.code)) throw new TypeError(`it raised ${found.code}`);
       raised.push({ code: found.code, message: found.message, hand: found.hand });
     }

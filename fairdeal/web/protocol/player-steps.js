@@ -5,14 +5,14 @@ import {
   RECEIPT_FORMAT,
   SHORTEST_SAFE_SEED,
   aSeed,
-  formatOf,
-  gameId,
+  idOf,
   typedHash,
 } from "./documents.js";
-import { sha256Hex, toHex } from "./hashing.js";
+import { digest, randomDigits } from "./hashing.js";
 import { textOf } from "./inputs.js";
 import { UnreadableError, canonical, parseWhole } from "./json.js";
-import { NO_ED25519, ed25519Works, signatureFault } from "./signing.js";
+import { signatureFault } from "./signing.js";
+import { endsTheGame, isDraw, readDocument, readReceipt } from "./versions.js";
 
 /**
  * @typedef {{seat?: number, seal?: string, game_id?: string}} SeedState
@@ -45,8 +45,6 @@ export class OrderError extends Error {
   name = "OrderError";
 }
 
-const randomDigits = () => toHex(crypto.getRandomValues(new Uint8Array(16)));
-
 /**
  * A typed seed, with random digits added if the operator could guess it or has seen it.
  * @param {string} typed
@@ -62,9 +60,9 @@ export function unguessableSeed(typed, wasUsed) {
 /**
  * @param {string | null | undefined} typed
  * @param {boolean} sealed
- * @returns {Promise<{seed: string, seal?: string}>}
+ * @returns {{seed: string, seal?: string}}
  */
-export async function chooseSeed(typed, sealed) {
+export function chooseSeed(typed, sealed) {
   const random = randomDigits();
   let seed = typed ?? random;
   aSeed(seed, "$.seed");
@@ -75,7 +73,7 @@ export async function chooseSeed(typed, sealed) {
     }
     seed = `${typed}:${random}`;
   }
-  return { seed, seal: await sha256Hex(seed) };
+  return { seed, seal: digest(seed) };
 }
 
 /**
@@ -98,36 +96,6 @@ export function sealOf({ seat, seal }) {
 }
 
 /**
- * Parse an offer's receipt, and name the right class if it is of the other version.
- * @param {string} text
- * @param {string} format
- */
-export function parseOffer(text, format) {
-  const parsed = parseWhole(text);
-  const stated = formatOf(parsed);
-  if (stated !== format && PLAYER_CLASSES.has(stated)) {
-    const [needed, used] = [PLAYER_CLASSES.get(stated), PLAYER_CLASSES.get(format)];
-    throw new UnreadableError(`this is a ${stated} offer, which needs a ${needed}, not a ${used}`);
-  }
-  return parsed;
-}
-
-/**
- * Check an offer's key and signature, and return its game id.
- * @param {import("./versions.js").AnyReceipt} receipt
- * @param {string | null} [key] the public key to expect
- */
-export async function signedGameId(receipt, key) {
-  if (key !== undefined && key !== null && typedHash(key, "a key") !== receipt.offer.operator_key) {
-    throw new ObjectionError("the offer is not under the expected key");
-  }
-  if (receipt.signature && !(await ed25519Works())) throw new UnreadableError(NO_ED25519);
-  const [id, fault] = await Promise.all([gameId(receipt.offer), signatureFault(receipt)]);
-  if (fault) throw new ObjectionError(fault);
-  return id;
-}
-
-/**
  * Object unless an offer has each of these members, exactly.
  * @param {Record<string, unknown>} offer
  * @param {Record<string, unknown>} terms
@@ -140,17 +108,80 @@ export function compareTerms(offer, terms) {
 }
 
 /**
- * Object unless this player's seed may go to this offer.
+ * Read an offer's receipt, and object unless this player's seed may go to it.
  * @param {SeedState} state
- * @param {{id: string, seals?: import("./documents.js").Seal[], hasBegun: boolean}} offer
+ * @param {string} text
+ * @param {{format: string, key?: string | null}} expected
+ * @returns {{id: string, offer: any}}
  */
-export function checkOfferForSeed({ game_id: accepted, seat, seal }, { id, seals, hasBegun }) {
+export function readOffer({ game_id: accepted, seat, seal }, text, { format, key }) {
+  /** @type {import("./versions.js").AnyReceipt} */
+  const receipt = readDocument(parseWhole(text), "receipt");
+  if (isDraw(receipt)) throw new UnreadableError("a draw, given as a receipt");
+  if (receipt.format !== format) {
+    const [needed, used] = [PLAYER_CLASSES.get(receipt.format), PLAYER_CLASSES.get(format)];
+    throw new UnreadableError(
+      `this is a ${receipt.format} offer, which needs a ${needed}, not a ${used}`,
+    );
+  }
+  const { offer } = receipt;
+  if (key !== undefined && key !== null && typedHash(key, "a key") !== offer.operator_key) {
+    throw new ObjectionError("the offer is not under the expected key");
+  }
+  const fault = signatureFault(receipt);
+  if (fault) throw new ObjectionError(fault);
+
+  const id = idOf(offer);
   if (accepted !== undefined && accepted !== id) {
     throw new ObjectionError("a second offer for the same seed");
   }
-  if (accepted === undefined && hasBegun) throw new ObjectionError("this game has already begun");
-  const sealedAtSeat = seals?.find((entry) => entry.seat === seat)?.hash;
-  if ((seal || seals) && (!seal || sealedAtSeat !== seal)) {
+  if (accepted === undefined && (receipt.player_seeds || endsTheGame(receipt))) {
+    throw new ObjectionError("this game has already begun");
+  }
+  const sealedAtSeat = offer.seals?.find((entry) => entry.seat === seat)?.hash;
+  if ((seal || offer.seals) && (!seal || sealedAtSeat !== seal)) {
     throw new ObjectionError("the offer does not hold this player's seal at this player's seat");
   }
+  return { id, offer };
+}
+
+/** @param {unknown} error Whatever arrives is the operator's doing, so unreadable means a protest. */
+export function asObjection(error) {
+  if (!(error instanceof UnreadableError)) return error;
+  return new ObjectionError(`the receipt cannot be read: ${error.message}`);
+}
+
+/**
+ * Object unless a text is a readable and validly signed receipt of this game.
+ * @param {string} text
+ * @param {string} expectedId
+ */
+export function readOwnReceipt(text, expectedId) {
+  let receipt;
+  try {
+    receipt = readReceipt(text);
+  } catch (error) {
+    throw asObjection(error);
+  }
+  const id = idOf(receipt.offer);
+  if (id !== expectedId) throw new ObjectionError(`the receipt is for another game, ${id}`);
+  const fault = signatureFault(receipt);
+  if (fault) throw new ObjectionError(fault);
+  return receipt;
+}
+
+/**
+ * The texts that `readOwnReceipt` accepts, each with its receipt.
+ * @param {string[]} texts
+ * @param {string} id
+ */
+export function authenticOf(texts, id) {
+  return texts.flatMap((text) => {
+    try {
+      return [{ text, receipt: readOwnReceipt(text, id) }];
+    } catch (error) {
+      if (error instanceof ObjectionError) return [];
+      throw error;
+    }
+  });
 }

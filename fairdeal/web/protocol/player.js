@@ -1,25 +1,20 @@
 // Section 6: the player's side, which keeps a seed back until there is a ticket for it.
 
 import { deckFault } from "./decks.js";
-import { RECEIPT_FORMAT, aDeal, aDeck, readReceipt, someSeenHands } from "./documents.js";
+import { RECEIPT_FORMAT, aDeal, aDeck, someSeenHands } from "./documents.js";
 import { textOf } from "./inputs.js";
 import { UnreadableError, canonical } from "./json.js";
-import { callsInTurn } from "./pacing.js";
 import {
   ObjectionError,
   OrderError,
-  checkOfferForSeed,
   chooseSeed,
   compareTerms,
-  parseOffer,
+  readOffer,
   readValue,
   sealOf,
-  signedGameId,
 } from "./player-steps.js";
 import { PLAYER_FORMAT, aSavedPlayer, ticketOfSaved } from "./saved-documents.js";
 import { anObject } from "./shapes.js";
-
-export { ObjectionError, OrderError } from "./player-steps.js";
 
 /**
  * @typedef {import("./documents.js").Ticket} Ticket
@@ -32,7 +27,6 @@ const someOpenTerms = anObject({}, { deck: aDeck, deal: aDeal });
 export class Player {
   #state;
   #sitting;
-  #inTurn;
 
   /**
    * @param {unknown} saved
@@ -44,12 +38,11 @@ export class Player {
     aSavedPlayer(state, "$");
     this.#state = state;
     this.#sitting = sitting;
-    this.#inTurn = sitting?.inTurn ?? callsInTurn();
   }
 
   /** @param {{seed?: string | null, seat?: number | null, sealed?: boolean}} [choices] */
   static async create({ seed, seat, sealed = false } = {}) {
-    const chosen = await chooseSeed(seed, sealed);
+    const chosen = chooseSeed(seed, sealed);
     return new Player({ format: PLAYER_FORMAT, ...chosen, seat: seat ?? undefined });
   }
 
@@ -81,12 +74,8 @@ export class Player {
     const terms = readValue({ deck: deck ?? undefined, deal: deal ?? undefined });
     someOpenTerms(terms, "$");
     const text = textOf(offerReceipt);
-    return this.#inTurn(async () => {
-      const receipt = readReceipt(parseOffer(text, RECEIPT_FORMAT));
-      const { offer } = receipt;
-      const id = await signedGameId(receipt, key);
-      const hasBegun = !!(receipt.player_seeds || receipt.reveal);
-      checkOfferForSeed(this.#state, { id, seals: offer.seals, hasBegun });
+    const take = async () => {
+      const { id, offer } = readOffer(this.#state, text, { format: RECEIPT_FORMAT, key });
       compareTerms(offer, terms);
       const fault = !terms.deck && deckFault(offer.deck);
       if (fault) throw new ObjectionError(`the offer's cards are not whole decks: ${fault}`);
@@ -102,7 +91,8 @@ export class Player {
         this.#state.hand_size = offer.deal.cards;
       }
       return this.ticket;
-    });
+    };
+    return this.#sitting ? this.#sitting.inTurn(take) : take();
   }
 
   /** @returns {Ticket} */

@@ -1,9 +1,8 @@
 // All that a game's receipts state, each statement once, beside what the shuffle gives.
 
 import { canonical } from "./json.js";
-import { giveWay, inBatches } from "./pacing.js";
 import { sortedOnce } from "./report.js";
-import { dealOut, derive, playerSeedOf } from "./shuffle.js";
+import { dealOut, deckOf, playerSeedOf } from "./shuffle.js";
 
 /**
  * @typedef {import("./documents.js").Hand} Hand
@@ -21,8 +20,6 @@ import { dealOut, derive, playerSeedOf } from "./shuffle.js";
  * @property {Map<number, Statement[]>} byNumber
  * @property {number} last
  */
-
-export const HANDS_AT_ONCE = 32;
 
 /**
  * @template K, V
@@ -47,28 +44,27 @@ export function distinctValues(values) {
 
 /**
  * @param {import("./documents.js").Receipt[]} receipts of one game, at least one
- * @returns {Promise<Pool>}
+ * @returns {Pool}
  */
-export async function poolOf(receipts) {
+export function poolOf(receipts) {
   const { offer } = receipts[0];
   /** @type {Map<string, Omit<Statement, "expected">>} */
   const stated = new Map();
   for (const { hands, player_seeds: seeds } of receipts) {
     if (!hands || !seeds) continue;
-    const playerSeed = await playerSeedOf(offer, seeds);
+    const playerSeed = playerSeedOf(offer, seeds);
     for (const { proof, ...hand } of hands) {
       const text = canonical(hand);
       /** @type {Omit<Statement, "expected">} */
       const statement = stated.get(text + playerSeed) ?? { hand, text, playerSeed, proofs: [] };
       stated.set(text + playerSeed, statement);
       if (proof) statement.proofs.push(proof);
-      await giveWay();
     }
   }
   const rising = sortedOnce([...stated.values()], (one) => [one.hand.n, one.text, one.playerSeed]);
-  const statements = await inBatches(rising, HANDS_AT_ONCE, async (statement) => {
+  const statements = rising.map((statement) => {
     const { hand, playerSeed, proofs } = statement;
-    const { deck } = await derive(offer, hand, playerSeed);
+    const deck = deckOf(offer, hand, playerSeed);
     return { ...statement, proofs: distinctValues(proofs), expected: dealOut(offer, hand.n, deck) };
   });
   /** @type {Pool["byNumber"]} */

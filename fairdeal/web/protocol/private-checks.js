@@ -2,24 +2,26 @@
 // statements against each of many others, so the work stays in step with the input.
 
 import { checkSeeds, checkTicketSeeds } from "./checks.js";
-import { excerpt } from "./json.js";
-import { giveWay } from "./pacing.js";
-import { firstTen } from "./phrases.js";
+import { cardInWords, firstTen } from "./phrases.js";
 import { dealtByPile, pileAt, recipientName, totalDealt } from "./piles.js";
 import { SHUFFLE_ONLY, runChecker } from "./play.js";
+import { newFindings } from "./report.js";
 
 /**
+ * @import { SeenCard } from "./private-documents.js"
+ * @import { Raise, Raised } from "./report.js"
  * @typedef {import("./private-pool.js").PrivatePool} Pool
  * @typedef {import("./private-documents.js").PrivateTicket & {typed?: boolean}} Ticket
- * @typedef {import("./private-documents.js").SeenCard} SeenCard
- * @typedef {import("./report.js").Raised} Raised
- * @typedef {(code: string, message: string) => void} Raise
  * @typedef {{offer: Pool["offer"], end?: import("./private-documents.js").End,
  *   play?: Record<string, any>, cards: SeenCard[]}} PrivateRecord
- * @typedef {(record: PrivateRecord) => Iterable<Raised> | Promise<Iterable<Raised>>} PrivateChecker
- * @typedef {Record<string, PrivateChecker>} PrivateCheckers by `game.name`
+ * @typedef {Record<string, import("./play.js").Check<PrivateRecord>>} PrivateCheckers by `game.name`
  * @typedef {{privateCheckers?: PrivateCheckers, shuffleOnly?: boolean}} Options
  */
+
+/** @type {(raise: import("./report.js").Raise, position: number, code: string, fault: string) => void} */
+function raiseAt(raise, position, code, fault) {
+  raise(code, `position ${position}: ${fault}`, undefined, { position });
+}
 
 /** @param {Iterable<number>} positions */
 function positionList(positions) {
@@ -29,7 +31,9 @@ function positionList(positions) {
 
 /** @param {string | null} label As the pool gives it: null if there is more than one. */
 const masterPuts = (label) =>
-  label === null ? "a master puts another card there" : `the master puts ${excerpt(label)} there`;
+  label === null
+    ? "a master puts another card there"
+    : `the master puts ${cardInWords(label)} there`;
 
 /** @type {<T>(values: Set<T>, value: T) => boolean} */
 const hasOtherThan = (values, value) => values.size > (values.has(value) ? 1 : 0);
@@ -41,13 +45,18 @@ function checkLabels({ hasFalseMaster, faceUp, labels, masterLabelsBySlot }, rai
   }
   for (const { position, slot, label, proof, proofHolds } of faceUp) {
     if (proof && !proofHolds) {
-      raise("proof_invalid", `position ${position}: the proof does not tie this card to the offer`);
+      raiseAt(raise, position, "proof_invalid", "the proof does not tie this card to the offer");
     }
     /** @param {string} cause */
     const mismatch = (cause) =>
-      raise("card_mismatch", `position ${position}: a receipt has ${excerpt(label)}, but ${cause}`);
+      raiseAt(
+        raise,
+        position,
+        "card_mismatch",
+        `a receipt has ${cardInWords(label)}, but ${cause}`,
+      );
     const proven = proof && labels[Number(proof.number)];
-    if (proof && proven !== label) mismatch(`its proof is for ${excerpt(proven)}`);
+    if (proof && proven !== label) mismatch(`its proof is for ${cardInWords(proven)}`);
     if (masterLabelsBySlot && masterLabelsBySlot[slot] !== label) {
       mismatch(masterPuts(masterLabelsBySlot[slot]));
     }
@@ -61,8 +70,8 @@ function checkRecipients({ positions, layout }, raise) {
     if (owner === undefined) continue;
     for (const to of recipients) {
       if (to === owner) continue;
-      const both = `belongs to ${recipientName(owner)}, but went to ${recipientName(to)}`;
-      raise("deal_mismatch", `position ${position} ${both}`);
+      const both = `it belongs to ${recipientName(owner)}, but went to ${recipientName(to)}`;
+      raiseAt(raise, position, "deal_mismatch", both);
     }
   }
 }
@@ -74,8 +83,10 @@ function checkPrivateConflicts({ seedLists, ends, masters, plays, positions }, r
   if (masters.length > 1) raise("conflict", "the receipts hold different masters");
   if (plays.length > 1) raise("conflict", "the receipts record different play");
   for (const [position, { recipients, labels }] of positions) {
-    if (recipients.size > 1) raise("conflict", `position ${position} goes to different recipients`);
-    if (labels.size > 1) raise("conflict", `position ${position} is shown as different cards`);
+    if (recipients.size > 1) {
+      raiseAt(raise, position, "conflict", "it goes to different recipients");
+    }
+    if (labels.size > 1) raiseAt(raise, position, "conflict", "it is shown as different cards");
   }
 }
 
@@ -150,7 +161,7 @@ function checkShown({ positions, masters }, tickets, raise) {
 }
 
 /**
- * Cases 2 to 4 of `unexpected_cards`: why an entry of a ticket does not fit, if it does not.
+ * Cases 2 to 4 of `unexpected_cards`why an entry of a ticket does not fit, if it does not.
  * @param {Pool} pool
  * @param {SeenCard} entry
  * @param {string | null | undefined} fromMaster the masters' label for its position
@@ -166,19 +177,19 @@ function seenCardFault({ layout, positions }, { position, to, card }, fromMaster
   if (stated && hasOtherThan(stated.recipients, to)) return `${sawItGo}, but a receipt disagrees`;
   if (card === undefined) return undefined;
   if (stated && hasOtherThan(stated.labels, card)) {
-    return `you saw ${excerpt(card)}, but a receipt has another card`;
+    return `you saw ${cardInWords(card)}, but a receipt has another card`;
   }
   if (fromMaster !== undefined && fromMaster !== card) {
-    return `you saw ${excerpt(card)}, but ${masterPuts(fromMaster)}`;
+    return `you saw ${cardInWords(card)}, but ${masterPuts(fromMaster)}`;
   }
   return undefined;
 }
 
 /**
  * Returns the positions at which a ticket's label was held against a receipt's or a master's.
- * @type {(pool: Pool, tickets: Ticket[], raise: Raise) => Promise<number[]>}
+ * @type {(pool: Pool, tickets: Ticket[], raise: Raise) => number[]}
  */
-async function checkPrivateTickets(pool, tickets, raise) {
+function checkPrivateTickets(pool, tickets, raise) {
   const { offer, layout, positions, fewestCards } = pool;
   const fromMaster = pool.masterLabelsByPosition();
   const dealt = dealtByPile(layout, positions.keys());
@@ -187,12 +198,14 @@ async function checkPrivateTickets(pool, tickets, raise) {
   for (const { seat, seen = [], typed } of tickets) {
     if (seat >= offer.piles.seats.length) {
       const yours = `you ${typed ? "typed" : "sat at"} seat ${seat}`;
-      raise("unexpected_cards", `${yours}, which the offer does not have`);
+      raise("unexpected_cards", `${yours}, which the offer does not have`, undefined, {
+        isSlip: typed,
+      });
     }
     for (const entry of seen) {
       const { position, card } = entry;
       const fault = seenCardFault(pool, entry, fromMaster?.[position]);
-      if (fault) raise("unexpected_cards", `position ${position}: ${fault}`);
+      if (fault) raiseAt(raise, position, "unexpected_cards", fault);
       const isShown = !!fromMaster || !!positions.get(position)?.labels.size;
       if (card !== undefined && isShown) compared.add(position);
     }
@@ -203,7 +216,6 @@ async function checkPrivateTickets(pool, tickets, raise) {
       const but = `the end puts the cards dealt at only ${fewestCards}`;
       raise("unexpected_cards", `you saw ${positionList(unlisted)} too, but ${but}`);
     }
-    await giveWay();
   }
   return [...compared].sort((a, b) => a - b);
 }
@@ -234,11 +246,8 @@ async function checkPlay(pool, hasConflict, { privateCheckers, shuffleOnly }) {
  * @param {Options} options
  */
 export async function checkPrivateGame(pool, tickets, options) {
-  /** @type {Raised[]} */
-  const raised = [];
-  /** @type {Raise} */
-  const raise = (code, message) => void raised.push({ code, message });
-  const hashes = await checkSeeds(pool, raise);
+  const { raised, raise } = newFindings();
+  const hashes = checkSeeds(pool, raise);
   checkLabels(pool, raise);
   checkRecipients(pool, raise);
   checkPrivateConflicts(pool, raise);
@@ -246,7 +255,7 @@ export async function checkPrivateGame(pool, tickets, options) {
   checkAnyCards(pool, tickets, raise);
   checkShown(pool, tickets, raise);
   checkTicketSeeds(pool, tickets, raise);
-  const compared = await checkPrivateTickets(pool, tickets, raise);
+  const compared = checkPrivateTickets(pool, tickets, raise);
   const hasConflict = raised.some(({ code }) => code === "conflict");
   return { raised: raised.concat(await checkPlay(pool, hasConflict, options)), hashes, compared };
 }

@@ -1,8 +1,6 @@
 // The tables of version 2's sections 3 to 5: what a receipt and a ticket may hold.
 
 import {
-  PRIVATE_RECEIPT_FORMAT,
-  PRIVATE_TICKET_FORMAT,
   SHARED_TERMS,
   SITTING_MEMBERS,
   aDeck,
@@ -10,7 +8,6 @@ import {
   aSeed,
   checkSharedRules,
   labelsOf,
-  ofFormat,
 } from "./documents.js";
 import { positionCount } from "./piles.js";
 import {
@@ -36,7 +33,6 @@ import {
  *   end?: End, master?: string, play?: Record<string, any>, signature?: string}} PrivateReceipt
  * @typedef {{format: string, game_id: string, seed: string, seat: number,
  *   seen?: SeenCard[], after?: string[], time?: number}} PrivateTicket
- * @typedef {import("./json.js").Parsed} Parsed
  * @typedef {import("./shapes.js").Shape} Shape
  */
 
@@ -74,7 +70,7 @@ const aDealtCard = anObject(
   { card: anyText, proof: aProof },
 );
 
-const aPrivateReceipt = anObject(
+const receiptMembers = anObject(
   { format: aText(), offer: aPrivateOffer },
   {
     player_seeds: aList(aSeed, 1),
@@ -95,14 +91,9 @@ export const aPrivateTicket = anObject(
   { seen: someSeenCards, ...SITTING_MEMBERS },
 );
 
-/**
- * @param {Parsed} parsed
- * @returns {PrivateReceipt}
- */
-export function readPrivateReceipt(parsed) {
-  /** @type {PrivateReceipt} */
-  const receipt = ofFormat(parsed, PRIVATE_RECEIPT_FORMAT, "receipt");
-  aPrivateReceipt(receipt, "$");
+/** @param {PrivateReceipt} receipt */
+export function aPrivateReceipt(receipt) {
+  receiptMembers(receipt, "$");
   const { offer, player_seeds: seeds, cards, end, master, play } = receipt;
   const size = labelsOf(offer).length;
   const positions = positionCount(offer.piles);
@@ -123,16 +114,4 @@ export function readPrivateReceipt(parsed) {
     demand(card !== undefined, "a proof without a card", path);
     anInteger(0, size - 1)(Number(proof.number), `${path}.proof.number`);
   });
-  return receipt;
-}
-
-/**
- * @param {Parsed} parsed
- * @returns {PrivateTicket}
- */
-export function readPrivateTicket(parsed) {
-  /** @type {PrivateTicket} */
-  const ticket = ofFormat(parsed, PRIVATE_TICKET_FORMAT, "ticket");
-  aPrivateTicket(ticket, "$");
-  return ticket;
 }

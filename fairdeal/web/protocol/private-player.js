@@ -1,36 +1,34 @@
 // Version 2, section 5: the player's side, which checks each receipt as it arrives.
 
-import { PRIVATE_RECEIPT_FORMAT, SHARED_TERMS, aDeck, gameId } from "./documents.js";
+import { PRIVATE_RECEIPT_FORMAT, SHARED_TERMS, aDeck } from "./documents.js";
 import { textOf } from "./inputs.js";
-import { UnreadableError, parseWhole } from "./json.js";
+import { UnreadableError } from "./json.js";
 import { callsInTurn } from "./pacing.js";
 import { pileAt, recipientName } from "./piles.js";
 import {
   ObjectionError,
   OrderError,
-  checkOfferForSeed,
+  asObjection,
+  authenticOf,
   chooseSeed,
   compareTerms,
-  parseOffer,
+  readOffer,
+  readOwnReceipt,
   readValue,
   sealOf,
-  signedGameId,
 } from "./player-steps.js";
 import { checkPrivateGame } from "./private-checks.js";
-import { readPrivateReceipt, somePiles } from "./private-documents.js";
+import { somePiles } from "./private-documents.js";
 import { PrivatePool } from "./private-pool.js";
 import { weightOf } from "./report.js";
 import { PRIVATE_PLAYER_FORMAT, aSavedPrivatePlayer, ticketOfSaved } from "./saved-documents.js";
 import { anObject } from "./shapes.js";
-import { NO_ED25519, ed25519Works, signatureFault } from "./signing.js";
-import { isPrivateReceipt, readAnyReceipt } from "./versions.js";
+import { isPrivateReceipt } from "./versions.js";
 
 /**
- * @typedef {import("./private-documents.js").PrivateReceipt} PrivateReceipt
- * @typedef {import("./private-documents.js").PrivateTicket} PrivateTicket
- * @typedef {import("./private-documents.js").SeenCard} SeenCard
+ * @import { PrivateReceipt, PrivateTicket, SeenCard } from "./private-documents.js"
+ * @import { SavedPrivatePlayer } from "./saved-documents.js"
  * @typedef {{privateCheckers?: import("./private-checks.js").PrivateCheckers}} Options
- * @typedef {import("./saved-documents.js").SavedPrivatePlayer} SavedPrivatePlayer
  * @typedef {{deck: string | string[], piles: {seats: number[], table?: number, stock?: number},
  *   reveal?: boolean | null, game?: object | null, label?: string | null}} Terms
  */
@@ -78,38 +76,6 @@ function textToKeep(receipt) {
     text = new TextDecoder().decode(receipt).replaceAll("\ufffd", "\udcff");
   }
   return text.replace(/\p{Surrogate}/gu, (lone) => `\\u${lone.charCodeAt(0).toString(16)}`);
-}
-
-/** @param {unknown} error Whatever arrives is the operator's doing, so unreadable means a protest. */
-function asObjection(error) {
-  if (!(error instanceof UnreadableError)) return error;
-  return new ObjectionError(`the receipt cannot be read: ${error.message}`);
-}
-
-/**
- * Object unless a text is a readable and validly signed receipt of this game.
- * @param {string} text
- * @param {string} expectedId
- */
-async function readOwnReceipt(text, expectedId) {
-  let receipt;
-  try {
-    receipt = await readAnyReceipt(parseWhole(text));
-  } catch (error) {
-    throw asObjection(error);
-  }
-  const id = await gameId(receipt.offer);
-  if (id !== expectedId || !isPrivateReceipt(receipt)) {
-    throw new ObjectionError(`the receipt is for another game, ${id}`);
-  }
-  let fault;
-  try {
-    fault = await signatureFault(receipt);
-  } catch (error) {
-    throw (await ed25519Works()) ? error : new UnreadableError(NO_ED25519);
-  }
-  if (fault) throw new ObjectionError(fault);
-  return receipt;
 }
 
 /**
@@ -167,7 +133,7 @@ export class PrivatePlayer {
 
   /** @param {{seed?: string | null, seat?: number, sealed?: boolean} & Options} choices */
   static async create({ seed, seat, sealed = false, ...options } = {}) {
-    const chosen = await chooseSeed(seed, sealed);
+    const chosen = chooseSeed(seed, sealed);
     return new PrivatePlayer({ format: PRIVATE_PLAYER_FORMAT, ...chosen, seat }, options);
   }
 
@@ -223,11 +189,7 @@ export class PrivatePlayer {
     const { key } = expected;
     const text = textOf(offerReceipt);
     return this.#inTurn(async () => {
-      const receipt = readPrivateReceipt(parseOffer(text, PRIVATE_RECEIPT_FORMAT));
-      const id = await signedGameId(receipt, key);
-      const hasBegun = !!(receipt.player_seeds || receipt.end);
-      const { offer } = receipt;
-      checkOfferForSeed(this.#state, { id, seals: offer.seals, hasBegun });
+      const { id, offer } = readOffer(this.#state, text, { format: PRIVATE_RECEIPT_FORMAT, key });
       compareTerms({ reveal: false, ...offer }, terms);
       if (this.seat >= offer.piles.seats.length) {
         throw new ObjectionError(`the offer has no seat ${this.seat}`);
@@ -289,8 +251,17 @@ export class PrivatePlayer {
    */
   async #check(text, { isCatchingUp }) {
     const { ticket } = this;
-    const receipt = await readOwnReceipt(text, ticket.game_id);
-    const pool = await this.#poolWith(receipt, ticket.game_id);
+    const id = ticket.game_id;
+    // A game id fixes the version.
+    const receipt = /** @type {PrivateReceipt} */ (readOwnReceipt(text, id));
+    if (this.#pool) this.#pool.add([receipt]);
+    else {
+      // A receipt that is not authentic met a protest when it came, and spoils no later one.
+      const kept = authenticOf(this.receipts, id).map((one) => one.receipt);
+      this.#pool = new PrivatePool(id, receipt.offer);
+      this.#pool.add(kept.filter(isPrivateReceipt));
+    }
+    const pool = this.#pool;
     const { raised } = await checkPrivateGame(pool, [ticket], this.#options);
     const failure = raised.find(({ code }) => weightOf(code) === "fail");
     if (failure) throw new ObjectionError(failure.message);
@@ -300,34 +271,5 @@ export class PrivatePlayer {
     if (gap && isCatchingUp) throw new ObjectionError(`a card was skipped: ${gap.message}`);
     if (seen.length > 0) this.#state.seen = seen;
     if (gap) throw new GapError(`${gap.message}; ask for this seat's receipt so far`);
-  }
-
-  /**
-   * The pool of all the kept receipts that count, now that `latest` is among them.
-   * @param {PrivateReceipt} latest
-   * @param {string} id
-   */
-  async #poolWith(latest, id) {
-    const pool = this.#pool ?? new PrivatePool(id, latest.offer);
-    const receipts = this.#pool ? [latest] : await this.#receiptsThatCount(id);
-    // If adding throws, the pool is incomplete, and the next call must build a new one.
-    this.#pool = undefined;
-    await pool.add(receipts);
-    this.#pool = pool;
-    return pool;
-  }
-
-  /** @param {string} id */
-  async #receiptsThatCount(id) {
-    const receipts = [];
-    for (const text of this.receipts) {
-      try {
-        receipts.push(await readOwnReceipt(text, id));
-      } catch (error) {
-        // It met a protest when it came, and is not held against later receipts.
-        if (!(error instanceof ObjectionError)) throw error;
-      }
-    }
-    return receipts;
   }
 }

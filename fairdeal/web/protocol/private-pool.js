@@ -4,14 +4,12 @@
 import { labelsOf } from "./documents.js";
 import { canonical } from "./json.js";
 import { cardProofHolds, commitmentOf, numbersBySlot, slotsByPosition } from "./locked-deck.js";
-import { giveWay, inBatches } from "./pacing.js";
 import { layOut } from "./piles.js";
 import { distinctValues } from "./pool.js";
 import { playerSeedOf } from "./shuffle.js";
 
 /**
- * @typedef {import("./private-documents.js").PrivateReceipt} PrivateReceipt
- * @typedef {import("./private-documents.js").DealtCard} DealtCard
+ * @import { DealtCard, PrivateReceipt } from "./private-documents.js"
  * @typedef {object} Position what the receipts say about one position
  * @property {Set<import("./piles.js").Recipient>} recipients
  * @property {Set<string>} labels
@@ -23,8 +21,6 @@ import { playerSeedOf } from "./shuffle.js";
  * @property {import("./private-documents.js").Proof} [proof]
  * @property {boolean} [proofHolds]
  */
-
-const PROOFS_AT_ONCE = 32;
 
 /**
  * Merge another list of labels into `agreed`, leaving null wherever the two differ. A card differs
@@ -74,27 +70,16 @@ export class PrivatePool {
     this.layout = layOut(offer.piles);
   }
 
-  /**
-   * Wait for one call to end before making the next.
-   * @param {PrivateReceipt[]} receipts of this game, and validly signed if it has a key
-   */
-  async add(receipts) {
-    const firstNew = this.faceUp.length;
+  /** @param {PrivateReceipt[]} receipts of this game, and validly signed if it has a key */
+  add(receipts) {
     for (const { player_seeds: seeds, cards = [] } of receipts) {
       if (!seeds) continue;
-      const slots = await this.#slotsFor(seeds);
+      const slots = this.#slotsFor(seeds);
       for (const card of cards) this.#addCard(card, slots[card.position]);
-      await giveWay();
     }
-    await inBatches(this.faceUp.slice(firstNew), PROOFS_AT_ONCE, async (card) => {
-      if (!card.proof) return;
-      const size = this.labels.length;
-      card.proofHolds = await cardProofHolds(this.offer.commitment, size, card.slot, card.proof);
-    });
-
     const known = new Set(this.masters);
     for (const master of distinctValues(receipts.map((receipt) => receipt.master))) {
-      if (!known.has(master)) await this.#addMaster(master);
+      if (!known.has(master)) this.#addMaster(master);
     }
     const seedLists = receipts.map((receipt) => receipt.player_seeds);
     this.seedLists = distinctValues([...this.seedLists, ...seedLists]);
@@ -103,12 +88,12 @@ export class PrivatePool {
   }
 
   /** @param {string[]} seeds */
-  async #slotsFor(seeds) {
+  #slotsFor(seeds) {
     const key = canonical(seeds);
     let slots = this.#slotsBySeeds.get(key);
     if (!slots) {
-      const playerSeed = await playerSeedOf(this.offer, seeds);
-      slots = await slotsByPosition(this.#gameId, playerSeed, this.labels.length);
+      const playerSeed = playerSeedOf(this.offer, seeds);
+      slots = slotsByPosition(this.#gameId, playerSeed, this.labels.length);
       this.#slotsBySeeds.set(key, slots);
     }
     return slots;
@@ -132,18 +117,19 @@ export class PrivatePool {
     const key = canonical([position, slot, label, proof ?? null]);
     if (this.#faceUpKeys.has(key)) return;
     this.#faceUpKeys.add(key);
-    this.faceUp.push({ position, slot, label, proof });
+    const proofHolds =
+      proof && cardProofHolds(this.offer.commitment, this.labels.length, slot, proof);
+    this.faceUp.push({ position, slot, label, proof, proofHolds });
   }
 
   /** @param {string} master */
-  async #addMaster(master) {
+  #addMaster(master) {
     const size = this.labels.length;
     // At most one master is the true one, so no more than two trees are ever built.
-    this.hasFalseMaster ||= (await commitmentOf(master, size)) !== this.offer.commitment;
-    const labels = (await numbersBySlot(master, size)).map((number) => this.labels[number]);
+    this.hasFalseMaster ||= commitmentOf(master, size) !== this.offer.commitment;
+    const labels = numbersBySlot(master, size).map((number) => this.labels[number]);
     this.masterLabelsBySlot = mergeLabels(this.masterLabelsBySlot, labels);
     this.masters.push(master);
-    await giveWay();
   }
 
   /**

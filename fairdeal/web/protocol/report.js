@@ -3,7 +3,11 @@
 /**
  * @typedef {"fail" | "partial" | "note"} Weight
  * @typedef {"failed" | "unreadable" | "partial" | "consistent" | "verified"} Verdict
- * @typedef {{code: string, message: string, hand?: number | null, weight?: Weight}} Raised
+ * @typedef {{isSlip?: boolean, position?: number}} Cause `isSlip` if a value that the user typed
+ *   may be at fault; `position` is that of the private deal's card that was found false
+ * @typedef {{code: string, message: string, hand?: number | null, weight?: Weight,
+ *   cause?: Cause}} Raised
+ * @typedef {(code: string, message: string, hand?: number, cause?: Cause) => void} Raise
  * @typedef {{code: string, weight: Weight, hand: number | null, evidence: boolean,
  *   message: string}} Finding
  * @typedef {{game_id: string, verdict: Verdict, hands: number, findings: Finding[]}} GameReport
@@ -41,9 +45,22 @@ const WEIGHT_ORDER = ["fail", "partial", "note"];
 /** @type {Verdict[]} */
 export const WORST_FIRST = ["failed", "unreadable", "partial", "consistent", "verified"];
 
+/** @type {WeakMap<Finding, Cause>} For the page. A report's JSON has no place for these. */
+export const CAUSES = new WeakMap();
+
 /** @type {(code: string) => Weight} */
 export const weightOf = (code) =>
   NOTE_CODES.includes(code) ? "note" : PARTIAL_CODES.includes(code) ? "partial" : "fail";
+
+/** @returns {{raised: Raised[], raise: Raise}} an empty list, and the function that adds to it */
+export function newFindings() {
+  /** @type {Raised[]} */
+  const raised = [];
+  return {
+    raised,
+    raise: (code, message, hand, cause) => void raised.push({ code, message, hand, cause }),
+  };
+}
 
 /**
  * Entries in the order of their keys, once each.
@@ -74,10 +91,12 @@ export function sortedOnce(entries, keyOf) {
  */
 export function gameReport(id, hands, raised, { signed, witnessed }) {
   const strangers = raised.some(({ code }) => code === "unexpected_key");
-  const weighed = raised.map(({ code, message, hand = null, weight = weightOf(code) }) => {
+  const weighed = raised.map(({ code, message, hand = null, weight = weightOf(code), cause }) => {
     const followsFromSigned = code !== "signature_invalid" && !code.startsWith("unexpected_");
     const evidence = weight === "fail" && signed && !strangers && followsFromSigned;
-    return { code, weight, hand, evidence, message };
+    const finding = { code, weight, hand, evidence, message };
+    if (cause) CAUSES.set(finding, cause);
+    return finding;
   });
   const findings = sortedOnce(weighed, ({ weight, hand, code, message }) => [
     WEIGHT_ORDER.indexOf(weight),

@@ -35,7 +35,7 @@ export const SITTING_FORMAT = "fairdeal-sitting/1";
 
 /** @type {(value: any, format: string, noun: string) => void} */
 function demandFormat(value, format, noun) {
-  if (formatOf({ value }) === format) return;
+  if (formatOf(value) === format) return;
   throw new UnreadableError(`not a saved ${noun}, which has "format": "${format}"`);
 }
 
@@ -85,7 +85,7 @@ export function aSavedPrivatePlayer(state, path) {
 
 /** @type {Shape} */
 export function anySavedPlayer(value, path) {
-  if (formatOf({ value }) === PRIVATE_PLAYER_FORMAT) aSavedPrivatePlayer(value, path);
+  if (formatOf(value) === PRIVATE_PLAYER_FORMAT) aSavedPrivatePlayer(value, path);
   else aSavedPlayer(value, path);
 }
 

@@ -1,69 +1,73 @@
 // Known answers, run through the very functions that check receipts.
 
 import { randomnessOf } from "./beacon.js";
-import { gameId } from "./documents.js";
+import { idOf } from "./documents.js";
 import { outcomeOf } from "./draw-outcome.js";
-import { sha256Hex } from "./hashing.js";
+import { digest, hmacSha256, sha512, toHex, utf8 } from "./hashing.js";
 import { commitmentOf } from "./locked-deck.js";
-import { derive } from "./shuffle.js";
-import { ed25519Works } from "./signing.js";
-
-const FIPS_EXAMPLES = [
-  ["one block", "abc", "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"],
-  [
-    "two blocks",
-    "abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq",
-    "248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1",
-  ],
-  [
-    "a million letters",
-    "a".repeat(1_000_000),
-    "cdc76e5c9914fb9281a1c7e284d73e67f1809a48a497200e046d39ccc7112cd0",
-  ],
-];
+import { deckOf } from "./shuffle.js";
+import { ed25519Accepts } from "./signing.js";
 
 const EXAMPLE_MASTER = "0123456789abcdef".repeat(4);
-const EXAMPLE_COMMITMENT = "4e0c39c807a356e60aa4462c27b3497748e76822910c81efcd4a642040d35ad7";
-const ROUND_42_SIGNATURE =
-  "95a9f9f5b231b7714de1553105d8ffdf3dcda24cfdb1e689319bccf79a9c8ce430a91b811fbfaf763900bc998b5d686a";
 
-/** The worked example of docs/protocol.md, whose first byte is rejected. */
-async function exampleShuffleHolds() {
-  const offer = { commitment: "", capacity: 2, seed_root: "", deck: [..."ABCDE"] };
-  const seed = await sha256Hex(`${EXAMPLE_MASTER}:1`);
-  return (await derive(offer, { n: 1, seed }, "lucky 17")).deck.join("") === "BAEDC";
-}
+/** @type {Record<string, () => boolean>} */
+const TESTS = {
+  // These four are NIST's examples for FIPS 180.
+  "SHA-256, one block": () =>
+    digest("abc") === "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad",
+  "SHA-256, two blocks": () =>
+    digest("abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq") ===
+    "248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1",
+  "SHA-256, a million letters": () =>
+    digest("a".repeat(1_000_000)) ===
+    "cdc76e5c9914fb9281a1c7e284d73e67f1809a48a497200e046d39ccc7112cd0",
+  "SHA-512": () =>
+    toHex(sha512(utf8("abc"))) ===
+    "ddaf35a193617abacc417349ae20413112e6fa4e89a97ea20a9eeee64b55d39a" +
+      "2192992a274fc1a836ba3c23a3feebbd454d4423643ce80e2a9ac94fa54ca49f",
 
-/** Five cards, so that the tree has `none` leaves too. */
-async function exampleLockedDeckHolds() {
-  return (await commitmentOf(EXAMPLE_MASTER, 5)) === EXAMPLE_COMMITMENT;
-}
+  // RFC 4231, test case 2.
+  "HMAC-SHA-256": () =>
+    toHex(hmacSha256(utf8("Jefe"), utf8("what do ya want for nothing?"))) ===
+    "5bdcc146bf60754e6a042426089575c75a003f089d2739839dec58b964ec3843",
 
-/** The worked example of docs/draw-protocol.md. */
-async function exampleDrawHolds() {
-  const offer = { entries: [..."ABCDE"], count: 2, beacon: "quicknet", round: 42 };
-  const randomness = await randomnessOf(ROUND_42_SIGNATURE);
-  const { order } = await outcomeOf(await gameId(offer), offer, randomness);
-  return order.join() === "2,1,0,4,3";
-}
+  // The worked example of docs/protocol.md, whose first byte is rejected.
+  Shuffle() {
+    const offer = { commitment: "", capacity: 2, seed_root: "", deck: [..."ABCDE"] };
+    const hand = { n: 1, seed: digest(`${EXAMPLE_MASTER}:1`) };
+    return deckOf(offer, hand, "lucky 17").join("") === "BAEDC";
+  },
 
-/**
- * Never rejects: an engine without WebCrypto fails every test.
- * @returns {Promise<{name: string, ok: boolean}[]>}
- */
-export function selfTest() {
-  /** @type {(name: string, passes: Promise<boolean>) => Promise<{name: string, ok: boolean}>} */
-  const outcome = async (name, passes) => ({ name, ok: await passes.catch(() => false) });
-  return Promise.all([
-    ...FIPS_EXAMPLES.map(([name, text, hash]) =>
-      outcome(
-        `SHA-256, ${name}`,
-        sha256Hex(text).then((found) => found === hash),
-      ),
-    ),
-    outcome("Shuffle", exampleShuffleHolds()),
-    outcome("Locked deck", exampleLockedDeckHolds()),
-    outcome("Draw", exampleDrawHolds()),
-    outcome("Ed25519", ed25519Works()),
-  ]);
+  // It has five cards, so that the tree has `none` leaves too.
+  "Locked deck": () =>
+    commitmentOf(EXAMPLE_MASTER, 5) ===
+    "4e0c39c807a356e60aa4462c27b3497748e76822910c81efcd4a642040d35ad7",
+
+  // The worked example of docs/draw-protocol.md.
+  Draw() {
+    const offer = { entries: [..."ABCDE"], count: 2, beacon: "quicknet", round: 42 };
+    const signature =
+      "95a9f9f5b231b7714de1553105d8ffdf3dcda24cfdb1e689319bccf79a9c8ce430a91b811fbfaf763900bc998b5d686a";
+    return outcomeOf(idOf(offer), offer, randomnessOf(signature)).order.join() === "2,1,0,4,3";
+  },
+
+  // RFC 8032, section 7.1, test 1, which signs the empty message.
+  Ed25519() {
+    const key = "d75a980182b10ab7d54bfed3c964073a0ee172f3daa62325af021a68f707511a";
+    const signature =
+      "e5564300c360ac729086e2cc806e828a84877f1eb8e5d974d873e06522490155" +
+      "5fb8821590a33bacc61e39701cf9b46bd25bf5f0595bbe24655141438e7a100b";
+    return ed25519Accepts(key, signature, "") && !ed25519Accepts(key, signature, "x");
+  },
+};
+
+/** Never rejects: a test that throws has failed. */
+export async function selfTest() {
+  return Object.entries(TESTS).map(([name, passes]) => {
+    try {
+      return { name, ok: passes() };
+    } catch {
+      return { name, ok: false };
+    }
+  });
 }

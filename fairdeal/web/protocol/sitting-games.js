@@ -1,43 +1,15 @@
 // One game of a sitting: whether it was played to its end, and which receipts are worth keeping.
 
-import { gameId } from "./documents.js";
-import { UnreadableError, canonical, parseWhole } from "./json.js";
+import { UnreadableError, canonical } from "./json.js";
 import { judgeGame } from "./judging.js";
+import { authenticOf } from "./player-steps.js";
 import { weightOf } from "./report.js";
-import { signatureFault } from "./signing.js";
-import { isPrivateReceipt, readAnyReceipt } from "./versions.js";
+import { endsTheGame, isPrivateReceipt, readReceipt } from "./versions.js";
 
 /**
  * @typedef {import("./versions.js").AnyReceipt} AnyReceipt
  * @typedef {{text: string, receipt: AnyReceipt}} Kept
  */
-
-/** @param {Kept} kept */
-const endsTheGame = ({ receipt }) => "reveal" in receipt || "end" in receipt;
-
-/** @param {string[]} texts */
-async function readableOf(texts) {
-  /** @type {Kept[]} */
-  const readable = [];
-  for (const text of texts) {
-    try {
-      readable.push({ text, receipt: await readAnyReceipt(parseWhole(text)) });
-    } catch (error) {
-      if (!(error instanceof UnreadableError)) throw error;
-    }
-  }
-  return readable;
-}
-
-/** @type {(readable: Kept[], id: string) => Promise<Kept[]>} */
-async function authenticOf(readable, id) {
-  const authentic = [];
-  for (const kept of readable) {
-    const isOfThisGame = (await gameId(kept.receipt.offer)) === id;
-    if (isOfThisGame && !(await signatureFault(kept.receipt))) authentic.push(kept);
-  }
-  return authentic;
-}
 
 /** @type {(checked: import("./judging.js").Checked | undefined, seat?: number) => boolean} */
 function dealtToSeat(checked, seat = 0) {
@@ -80,6 +52,16 @@ function textsThatAddSomething(all) {
   return texts.reverse();
 }
 
+/** @param {string} text */
+export function claimsToEndTheGame(text) {
+  try {
+    return endsTheGame(readReceipt(text));
+  } catch (error) {
+    if (error instanceof UnreadableError) return false;
+    throw error;
+  }
+}
+
 /**
  * Gives nothing until an authentic receipt ends the game. `needed` is all of the texts if anything
  * is wrong with one of them, since any may then be evidence.
@@ -87,11 +69,8 @@ function textsThatAddSomething(all) {
  * @param {import("./verify.js").Options} checkers
  */
 export async function judgeEnding({ ticket, receipts: texts }, checkers) {
-  const readable = await readableOf(texts);
-  // This spares checking every signature again after each receipt of a game in progress.
-  if (!readable.some(endsTheGame)) return undefined;
-  const authentic = await authenticOf(readable, ticket.game_id);
-  if (!authentic.some(endsTheGame)) return undefined;
+  const authentic = authenticOf(texts, ticket.game_id);
+  if (!authentic.some(({ receipt }) => endsTheGame(receipt))) return undefined;
 
   const { raised, checked } = await judgeGame(ticket.game_id, authentic, [ticket], checkers);
   const hasFailed = raised.some(({ code }) => weightOf(code) === "fail");

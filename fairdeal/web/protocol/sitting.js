@@ -1,23 +1,22 @@
 // One person's run of games at one table. Each ticket lists the deals dropped just before it.
 
-import { MAX_AFTER, gameId, typedHash } from "./documents.js";
+import { MAX_AFTER, idOf, typedHash } from "./documents.js";
 import { textOf } from "./inputs.js";
-import { parseWhole } from "./json.js";
 import { callsInTurn } from "./pacing.js";
 import { Player } from "./player.js";
 import { ObjectionError, OrderError, readValue, unguessableSeed } from "./player-steps.js";
 import { PrivatePlayer } from "./private-player.js";
 import { PRIVATE_PLAYER_FORMAT, SITTING_FORMAT, aSavedSitting } from "./saved-documents.js";
 import { anInteger } from "./shapes.js";
-import { judgeEnding } from "./sitting-games.js";
-import { readAnyReceipt } from "./versions.js";
+import { claimsToEndTheGame, judgeEnding } from "./sitting-games.js";
+import { readReceipt } from "./versions.js";
 
 /**
- * @typedef {import("./saved-documents.js").SavedGame} SavedGame
- * @typedef {import("./saved-documents.js").SavedSitting} SavedSitting
- * @typedef {import("./player-steps.js").SittingLink} SittingLink
+ * @import { SittingLink } from "./player-steps.js"
+ * @import { SavedGame, SavedSitting } from "./saved-documents.js"
  * @typedef {Pick<import("./verify.js").Options, "checkers" | "privateCheckers">} GameCheckers
- * @typedef {{seed?: string | null, seat?: number | null, sealed?: boolean}} Choices
+ * @typedef {{seed?: string | null, seat?: number | null, sealed?: boolean,
+ *   reused?: boolean}} Choices `reused` if the seed was used before, outside this sitting
  */
 
 /** @type {<T>(value: T) => T} */
@@ -36,6 +35,8 @@ export class Sitting {
    * @type {Map<string, SavedGame>}
    */
   #games = new Map();
+  /** @type {Set<string>} The ids of games that none of their receipts so far has ended. */
+  #inProgress = new Set();
   #redealAllowed = false;
   /** @type {Player | PrivatePlayer | null} */
   #current = null;
@@ -117,7 +118,7 @@ export class Sitting {
   async keep(receipt) {
     const text = textOf(receipt);
     await this.#link.inTurn(async () => {
-      const id = await gameId((await readAnyReceipt(parseWhole(text))).offer);
+      const id = idOf(readReceipt(text).offer);
       if (!this.#games.has(id)) throw new ObjectionError(`the receipt is for another game, ${id}`);
       await this.#file(id, text);
     });
@@ -169,10 +170,10 @@ export class Sitting {
 
   /** @type {<C extends Choices>(choices: C) => C} */
   #withSafeSeed(choices) {
-    const { seed, sealed } = choices;
+    const { seed, sealed, reused } = choices;
     // Sealing adds random digits anyway.
     if (typeof seed !== "string" || sealed) return choices;
-    const wasUsed = this.#allGames.some(({ ticket }) => ticket.seed === seed);
+    const wasUsed = reused || this.#allGames.some(({ ticket }) => ticket.seed === seed);
     return { ...choices, seed: unguessableSeed(seed, wasUsed) };
   }
 
@@ -221,8 +222,14 @@ export class Sitting {
   async #file(id, text) {
     const { receipts } = this.#game(id);
     if (!receipts.includes(text)) this.#update(id, { receipts: [...receipts, text] });
+    // This spares reading all the earlier receipts again after each new one.
+    if (this.#inProgress.has(id) && !claimsToEndTheGame(text)) return;
     const ending = await judgeEnding(this.#game(id), this.#checkers);
-    if (!ending) return;
+    if (!ending) {
+      this.#inProgress.add(id);
+      return;
+    }
+    this.#inProgress.delete(id);
 
     // `leave` and `see` do not wait their turn, so the game may have changed meanwhile.
     const game = this.#game(id);

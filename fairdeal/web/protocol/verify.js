@@ -2,25 +2,22 @@
 
 import { readRounds } from "./beacon.js";
 import { compareGames } from "./comparing.js";
-import { gameId, typedHash } from "./documents.js";
+import { idOf, typedHash } from "./documents.js";
 import { judgeDraw } from "./draw-checks.js";
 import { readGiven } from "./given.js";
 import { UnreadableError } from "./json.js";
 import { judgeGame } from "./judging.js";
-import { giveWay, inBatches } from "./pacing.js";
+import { giveWay } from "./pacing.js";
 import { addToGroup } from "./pool.js";
 import { gameReport, wholeReport } from "./report.js";
-import { NO_ED25519, ed25519Works, signatureFault } from "./signing.js";
+import { signatureFault } from "./signing.js";
 import { readAnnounced } from "./times.js";
 import { isDraw } from "./versions.js";
 
 /**
- * @typedef {import("./inputs.js").Refusal} Refusal
- * @typedef {import("./given.js").Given} Given
- * @typedef {import("./judging.js").Checker} Checker
- * @typedef {import("./judging.js").ShownGame} ShownGame
- * @typedef {import("./judging.js").ShownPrivateGame} ShownPrivateGame
- * @typedef {import("./draw-checks.js").ShownDraw} ShownDraw
+ * @import { ShownDraw } from "./draw-checks.js"
+ * @import { Given } from "./given.js"
+ * @import { Checker, ShownGame, ShownPrivateGame } from "./judging.js"
  * @typedef {object} Options
  * @property {Record<string, Checker>} [checkers] for version 1, by `game.name`
  * @property {import("./private-checks.js").PrivateCheckers} [privateCheckers] for version 2
@@ -33,11 +30,8 @@ import { isDraw } from "./versions.js";
  * @property {(done: number, total: number) => void} [onProgress] counts games and draws
  */
 
-const RECEIPTS_AT_ONCE = 16;
-const GAMES_AT_ONCE = 4;
-
 /** @param {Options} options A bad one is the caller's mistake, so it throws. */
-async function readOptions(options) {
+function readOptions(options) {
   const { expect = null, announced = null, keys, rounds } = options;
   if (announced !== null && expect === null) {
     throw new UnreadableError("`announced` is when you saw a draw's id, so give that as `expect`");
@@ -46,34 +40,28 @@ async function readOptions(options) {
     expect: expect === null ? null : typedHash(expect, "a game id"),
     keys: [keys ?? []].flat().map((key) => typedHash(key, "a public key")),
     announced: announced === null ? null : readAnnounced(announced),
-    rounds: await readRounds([rounds ?? []].flat()),
+    rounds: readRounds([rounds ?? []].flat()),
   };
 }
 
 /**
  * Step 1 for receipts and draws. Each receipt comes with the fault in its signature, if any.
  * @param {Given["documents"]} read
- * @param {Refusal[]} refusals
  */
-async function groupReceipts(read, refusals) {
-  const canCheck = read.some(({ document }) => "signature" in document) && (await ed25519Works());
+async function groupReceipts(read) {
   /** @type {Map<string, {receipt: import("./versions.js").AnyReceipt, fault?: string}[]>} */
   const receiptsOf = new Map();
   /** @type {Map<string, import("./draw-documents.js").Draw[]>} */
   const drawsOf = new Map();
-  const places = await inBatches(read, RECEIPTS_AT_ONCE, async ({ source, document }) => {
-    if ("signature" in document && !canCheck) {
-      refusals.push({ source, message: NO_ED25519 });
-      return undefined;
-    }
-    const id = await gameId(document.offer);
-    if (isDraw(document)) addToGroup(drawsOf, id, document);
-    else addToGroup(receiptsOf, id, { receipt: document, fault: await signatureFault(document) });
-    return { id, source };
-  });
   /** @type {Map<string, string[]>} */
   const sources = new Map();
-  for (const place of places) if (place) addToGroup(sources, place.id, place.source);
+  for (const { source, document } of read) {
+    const id = idOf(document.offer);
+    addToGroup(sources, id, source);
+    if (isDraw(document)) addToGroup(drawsOf, id, document);
+    else addToGroup(receiptsOf, id, { receipt: document, fault: signatureFault(document) });
+    await giveWay();
+  }
   return { receiptsOf, drawsOf, sources };
 }
 
@@ -99,9 +87,8 @@ function groupTickets(tickets) {
  *   sources: Map<string, string[]>}>}
  */
 export async function examineGiven(given, options) {
-  const asked = await readOptions(options);
-  const refusals = [...given.refusals];
-  const { receiptsOf, drawsOf, sources } = await groupReceipts(given.documents, refusals);
+  const asked = readOptions(options);
+  const { receiptsOf, drawsOf, sources } = await groupReceipts(given.documents);
   const ticketsOf = groupTickets(given.tickets);
   // A ticket has no effect on a draw.
   for (const id of drawsOf.keys()) ticketsOf.delete(id);
@@ -110,16 +97,13 @@ export async function examineGiven(given, options) {
   const gameOptions = { ...options, expect: asked.expect, keys: asked.keys };
   let done = 0;
   const countOne = () => options.onProgress?.(++done, gameIds.length + drawsOf.size);
-  const judged = await inBatches(gameIds, GAMES_AT_ONCE, async (id) => {
-    const game = await judgeGame(
-      id,
-      receiptsOf.get(id) ?? [],
-      ticketsOf.get(id) ?? [],
-      gameOptions,
-    );
+  const judged = [];
+  for (const id of gameIds) {
+    const [receipts, tickets] = [receiptsOf.get(id) ?? [], ticketsOf.get(id) ?? []];
+    judged.push(await judgeGame(id, receipts, tickets, gameOptions));
     countOne();
-    return game;
-  });
+    await giveWay();
+  }
   compareGames(judged);
 
   const reports = [];
@@ -138,14 +122,14 @@ export async function examineGiven(given, options) {
   /** @type {Map<string, ShownDraw>} */
   const draws = new Map();
   for (const [id, documents] of drawsOf) {
-    const { report, shown } = await judgeDraw(id, documents, asked);
+    const { report, shown } = judgeDraw(id, documents, asked);
     reports.push(report);
     draws.set(id, shown);
     countOne();
     await giveWay();
   }
   const anyReceipt = receiptsOf.size > 0 || drawsOf.size > 0;
-  const report = wholeReport(reports, refusals, anyReceipt);
+  const report = wholeReport(reports, given.refusals, anyReceipt);
   return { report, games, privateGames, draws, sources };
 }
 

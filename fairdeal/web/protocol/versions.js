@@ -4,20 +4,22 @@ import {
   DRAW_FORMAT,
   PRIVATE_RECEIPT_FORMAT,
   PRIVATE_TICKET_FORMAT,
+  RECEIPT_FORMAT,
+  TICKET_FORMAT,
+  aReceipt,
   aTicket,
   formatOf,
-  readReceipt,
-  readReceiptOrAnswer,
-  readTicket,
+  idOf,
 } from "./documents.js";
-import { readDraw } from "./draw-documents.js";
-import { aPrivateTicket, readPrivateReceipt, readPrivateTicket } from "./private-documents.js";
+import { aDraw } from "./draw-documents.js";
+import { UnreadableError, excerpt, parseWhole } from "./json.js";
+import { aPrivateReceipt, aPrivateTicket } from "./private-documents.js";
+import { demand, isJsonObject } from "./shapes.js";
 
 /**
- * @typedef {import("./json.js").Parsed} Parsed
- * @typedef {import("./draw-documents.js").Draw} Draw
- * @typedef {import("./private-documents.js").PrivateReceipt} PrivateReceipt
- * @typedef {import("./private-documents.js").PrivateTicket} PrivateTicket
+ * @import { Draw } from "./draw-documents.js"
+ * @import { Parsed } from "./json.js"
+ * @import { PrivateReceipt, PrivateTicket } from "./private-documents.js"
  * @typedef {import("./documents.js").Receipt | PrivateReceipt} AnyReceipt
  * @typedef {import("./documents.js").Ticket | PrivateTicket} AnyTicket
  */
@@ -31,31 +33,72 @@ export const isPrivateTicket = (ticket) => ticket.format === PRIVATE_TICKET_FORM
 /** @type {(document: AnyReceipt | Draw) => document is Draw} */
 export const isDraw = (document) => document.format === DRAW_FORMAT;
 
-/** @param {Parsed} parsed */
-const readBareReceipt = (parsed) =>
-  formatOf(parsed) === PRIVATE_RECEIPT_FORMAT ? readPrivateReceipt(parsed) : readReceipt(parsed);
+/** @param {AnyReceipt} receipt */
+export const endsTheGame = (receipt) => "reveal" in receipt || "end" in receipt;
 
-/** @param {Parsed} parsed A receipt, or the service's answer that holds one. */
-export function readAnyReceipt(parsed) {
-  return readReceiptOrAnswer(parsed, readBareReceipt);
+/** @type {Record<string, import("./shapes.js").Shape>} */
+const SHAPES = {
+  [RECEIPT_FORMAT]: aReceipt,
+  [PRIVATE_RECEIPT_FORMAT]: aPrivateReceipt,
+  [DRAW_FORMAT]: aDraw,
+  [TICKET_FORMAT]: aTicket,
+  [PRIVATE_TICKET_FORMAT]: aPrivateTicket,
+};
+const FORMATS = {
+  receipt: [RECEIPT_FORMAT, PRIVATE_RECEIPT_FORMAT, DRAW_FORMAT],
+  ticket: [TICKET_FORMAT, PRIVATE_TICKET_FORMAT],
+};
+
+/**
+ * A verifier takes a draw wherever it takes a receipt.
+ * @param {Parsed} parsed
+ * @param {"receipt" | "ticket"} noun
+ * @returns {any}
+ */
+export function readDocument({ value, fault }, noun) {
+  const stated = formatOf(value);
+  const known = FORMATS[noun];
+  if (typeof stated !== "string") {
+    const names = known.map((name) => `"${name}"`).join(" or ");
+    throw new UnreadableError(`not a ${noun}, which is an object with "format": ${names}`);
+  }
+  if (fault) throw new UnreadableError(fault);
+  if (known.includes(stated)) {
+    SHAPES[stated](value, "$");
+    return value;
+  }
+  if (stated === DRAW_FORMAT) throw new UnreadableError("a draw, given as a ticket");
+  if (FORMATS.ticket.includes(stated)) throw new UnreadableError("a ticket, given as a receipt");
+  if (FORMATS.receipt.includes(stated)) throw new UnreadableError("a receipt, given as a ticket");
+  throw new UnreadableError(
+    `an unknown version ${excerpt(stated)}: this verifier reads ${known.join(" and ")}`,
+  );
 }
 
-/** @param {Parsed} parsed A verifier takes a draw wherever it takes a receipt. */
-export function readReceiptOrDraw(parsed) {
-  return readReceiptOrAnswer(parsed, (document) =>
-    formatOf(document) === DRAW_FORMAT ? readDraw(document) : readBareReceipt(document),
-  );
+/**
+ * The service's answer to an offer, `{game_id, receipt}`, stands for its receipt.
+ * @param {Parsed} parsed
+ * @returns {AnyReceipt | Draw}
+ */
+export function readReceiptOrDraw({ value, fault }) {
+  if (!isJsonObject(value) || Object.keys(value).sort().join() !== "game_id,receipt") {
+    return readDocument({ value, fault }, "receipt");
+  }
+  const receipt = readDocument({ value: value.receipt, fault }, "receipt");
+  const id = idOf(receipt.offer);
+  demand(value.game_id === id, `expected the receipt's game id, ${id}`, "$.game_id");
+  return receipt;
+}
+
+/** @param {string} text One receipt of either version, and nothing else. */
+export function readReceipt(text) {
+  const document = readReceiptOrDraw(parseWhole(text));
+  if (isDraw(document)) throw new UnreadableError("a draw, given as a receipt");
+  return document;
 }
 
 /** @type {import("./shapes.js").Shape} */
 export function anyTicket(value, path) {
-  if (formatOf({ value }) === PRIVATE_TICKET_FORMAT) aPrivateTicket(value, path);
+  if (formatOf(value) === PRIVATE_TICKET_FORMAT) aPrivateTicket(value, path);
   else aTicket(value, path);
-}
-
-/** @param {Parsed} parsed */
-export function readAnyTicket(parsed) {
-  return formatOf(parsed) === PRIVATE_TICKET_FORMAT
-    ? readPrivateTicket(parsed)
-    : readTicket(parsed);
 }
