@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from fairdeal.protocol.value_types import Json
-from vectors import choices, findings, unreadable
+from vectors import choices, curve_points, findings, unreadable
 from vectors.derivations import derivations
 
 FOLDER = Path(__file__).parent
@@ -36,9 +36,8 @@ def files_of(known: Json, scenarios: Iterable[Json]) -> dict[str, str]:
 
 
 def files() -> dict[str, str]:
-    return files_of(
-        derivations(), [*findings.scenarios(), *choices.scenarios(), *unreadable.scenarios()]
-    )
+    sources = (findings, curve_points, choices, unreadable)
+    return files_of(derivations(), [one for source in sources for one in source.scenarios()])
 
 
 def write(folder: Path, texts: Mapping[str, str]) -> None:
