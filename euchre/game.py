@@ -1,4 +1,4 @@
-"""A game in progress, and which step is due in it. Every table runs its games by this."""
+"""A game in progress, and which event is due in it. Every table runs its games by this."""
 
 from typing import Literal
 
@@ -10,11 +10,11 @@ from euchre.engine.recorded_hand import RecordedHand
 from euchre.engine.rules import Pair
 from fairdeal.plugin import BotSeeds, Cards, HidesSecrets
 
-Step = Literal["deal", "move", "close", "reveal"]
+Event = Literal["deal", "move", "close", "reveal"]
 
 
 class GameInProgress(HidesSecrets, Struct, kw_only=True):
-    """It calls no dealer. `Match` takes its steps with a `Dealer`, and a room with the service."""
+    """It calls no dealer. `Match` does that with a `Dealer`, and a room with the service."""
 
     hands: list[RecordedHand] = []
     closed: int = 0  # hands whose receipt is out
@@ -39,7 +39,7 @@ class GameInProgress(HidesSecrets, Struct, kw_only=True):
     def ending(self) -> Literal["finished", "abandoned"]:
         return "finished" if self.won else "abandoned"
 
-    def next_step(self, stopping: bool = False) -> Step:
+    def next_event(self, stopping: bool = False) -> Event:
         """With `stopping`, an open hand is closed as it stands and no other is dealt."""
         if self.hand_is_open:
             return "close" if stopping or self.hand.state.over else "move"

@@ -23,7 +23,6 @@ from euchre.engine.cards import (
 )
 from euchre.engine.rules import View
 
-PLACES = ("You", "West", "North", "East")  # clockwise from the viewer
 PIPS = "♠♥♦♣"
 PLAIN_FACES = tuple(label.replace("T", "10") for label in LABELS)
 FACES = tuple(face.translate(str.maketrans(SUITS, PIPS)) for face in PLAIN_FACES)

@@ -45,7 +45,7 @@ class Play(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     standins: tuple[Standin, ...] = ()
 
 
-def names_from(seat: int, own_name: str) -> list[str]:
+def names_from(seat: int, own_name: str = "You") -> list[str]:
     """Seats 0 to 3 as the player in one of them knows them."""
     clockwise = (own_name, "West", "North", "East")
     return [clockwise[(other - seat) % 4] for other in range(4)]

@@ -54,14 +54,6 @@ class ActionError(ValueError):
     """An action that cannot be taken. The message says why."""
 
 
-class UnreadableAction(ActionError):
-    """Text that is no action in any position."""
-
-
-class IllegalAction(ActionError):
-    """An action that the rules forbid in this position."""
-
-
 class Trick(NamedTuple):
     plays: Plays
     winner: int
@@ -220,17 +212,17 @@ def legal_actions(position: State | View) -> tuple[str, ...]:
 
 
 def apply(state: State, action: str) -> State:
-    """The position after the seat on turn acts. Raises `UnreadableAction` or `IllegalAction`."""
+    """The position after the seat on turn acts. Raises `ActionError`."""
     card = _CARD_PLAYED.get(action)
     if card is not None and card in state.playable:  # This spares most actions listing the others.
         return _play(state, card)
     if action not in legal_actions(state):
         if action not in ACTIONS:
-            raise UnreadableAction(
+            raise ActionError(
                 "an action is pass, order, order alone, or like call S, call S alone, "
                 "discard 9H or play JS"
             )
-        raise IllegalAction(objection(state.view(state.turn), action))
+        raise ActionError(objection(state.view(state.turn), action))
     if state.phase == "discard":
         return _discard(state, CARD_OF[action])
     return _bid(state, action)

@@ -2,12 +2,11 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from euchre.engine.record import HUMAN
+from euchre.engine.record import HUMAN, names_from
 from euchre.rooms.frames import Frame, frame
 from euchre.rooms.room import Phase, Room
-from euchre.teaching import PLACES
 from fairdeal.plugin import Hash, HidesSecrets, Text
 
 TOKEN_HEADER = "X-Seat-Token"
@@ -97,7 +96,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     version: int
     solo: bool
     phase: Phase
-    round: int
+    game_number: int = field(name="round")  # how many games have begun in the room
     seat: int | None  # None for someone with only the code
     seats: list[Seat]
     wait: float
@@ -114,7 +113,7 @@ class Scene(Struct, frozen=True, kw_only=True):
 class Cursor(Struct, frozen=True):
     """The last frame that a client has."""
 
-    round: int = 0
+    game_number: int = field(name="round", default=0)
     hand: int = 0
     step: int = -1
 
@@ -126,13 +125,13 @@ def _seats(room: Room, viewer: int | None) -> list[Seat]:
             ready = person.seal if room.phase == "sealing" else person.seed
             seats.append(Seat(person.name, None, person.away, bool(ready)))
         else:
-            place = "Bot" if viewer is None else PLACES[(seat - viewer) % 4]
+            place = "Bot" if viewer is None else names_from(viewer)[seat]
             seats.append(Seat(place, None if who == HUMAN else who))
     return seats
 
 
 def _frames(room: Room, seat: int, names: list[str], after: Cursor) -> list[Frame]:
-    last = (after.hand, after.step) if after.round == room.round else (0, 0)
+    last = (after.hand, after.step) if after.game_number == room.game_number else (0, 0)
     frames: list[Frame] = []
     for n, hand in enumerate(room.hands, 1):
         if n < last[0] or len(frames) > _MAX_FRAMES:
@@ -162,7 +161,7 @@ def scene(
         version=version,
         solo=room.solo,
         phase=room.phase,
-        round=room.round,
+        game_number=room.game_number,
         seat=seat,
         seats=seats,
         wait=room.wait,
@@ -179,7 +178,7 @@ def scene(
 def _earlier(
     code: str, version: int, room: Room, seat: int, after: Cursor, now: float
 ) -> Scene | None:
-    if not room.earlier or room.earlier.round != after.round:
+    if not room.earlier or room.earlier.game_number != after.game_number:
         return None
     # Seats can change in the lobby, so it is the token that tells which one was the caller's.
     for old_seat, person in room.earlier.seated.items():

@@ -42,7 +42,7 @@ class Room(GameInProgress, kw_only=True):
     wait: float  # seconds that a person is waited for
     people: list[Person | None]
     phase: Phase = "lobby"
-    round: int = 0  # of games begun here
+    game_number: int = msgspec.field(name="round", default=0)  # how many games have begun here
     old_seals: list[str] = msgspec.field(default_factory=list)
     terms: Json = msgspec.field(default_factory=dict)
     game_id: str | None = None
@@ -125,7 +125,7 @@ class Room(GameInProgress, kw_only=True):
         self._require("lobby")
         self.terms = record.offer_terms(self.seats, first_dealer)
         self.terms["expires"] = int(now) + GAME_SECONDS
-        self.round, self.notice = self.round + 1, ""
+        self.game_number, self.notice = self.game_number + 1, ""
         self.phase = "offering" if self.solo else "sealing"
         self.deadline = now + self.wait if len(self.seated) > 1 else None
 
@@ -259,7 +259,7 @@ class Room(GameInProgress, kw_only=True):
     def _play_bots(self, now: float) -> None:
         """Make every move that is a bot's, at once: each player's own table sets the pace."""
         self.deadline = None
-        while self.next_step() == "move":
+        while self.next_event() == "move":
             turn = self.hand.state.turn
             if not (person := self.people[turn]):
                 self.hand.act(self.bot_action(self.seats[turn]))

@@ -118,11 +118,11 @@ class RoomStore:
         """Make the call that the room is waiting for, if any, and say how to note its result."""
         operator, game_id, n = self._operator, room.game_id or "", len(room.hands)
         if room.phase == "offering":
-            offered = await operator.offer(room.terms, f"{room.nonce}:{room.round}")
+            offered = await operator.offer(room.terms, f"{room.nonce}:{room.game_number}")
             return lambda room, now: room.offered(offered.game_id, now)
         if room.phase not in ("playing", "ending"):
             return None
-        match room.next_step(stopping=room.phase == "ending"):
+        match room.next_event(stopping=room.phase == "ending"):
             case "deal":
                 if not n:
                     seeds = [person.seed for person in room.seated.values() if person.seed]
@@ -144,7 +144,7 @@ def _stopped(room: Room, now: float) -> None:
 
 
 def _stage(room: Room) -> tuple[object, ...]:
-    return room.nonce, room.round, room.phase, len(room.hands), room.closed
+    return room.nonce, room.game_number, room.phase, len(room.hands), room.closed
 
 
 def _unless_overtaken(before: Room, edit: Edit) -> Edit:

@@ -36,7 +36,7 @@ def _write_new(wanted: Path, text: str) -> Path:
 
 
 def _readable(receipt: Json) -> str:
-    """JSON with one line for each member and each hand, so that a person can find a card."""
+    """JSON with one line for each field and each hand, so that a person can find a card."""
     members = {name: json.dumps(value) for name, value in receipt.items()}
     if hands := receipt.get("hands"):
         members["hands"] = "[\n  " + ",\n  ".join(map(json.dumps, hands)) + "\n ]"

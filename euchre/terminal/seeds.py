@@ -1,17 +1,18 @@
 """From the seed that a person types to one that the operator could not have foreseen."""
 
-import secrets
-
 from euchre.terminal.saved_files import DATA
 from fairdeal import Player, Sitting
+from fairdeal.plugin.console import CommandError
+
+_MAX_SEALED_SEED = 223
 
 
-def is_usable(typed: str | None, sealed: bool = False) -> bool:
+def check(typed: str | None, sealed: bool = False) -> None:
+    """Refuse an unusable seed before anything is offered, in the words of `Player`."""
     try:
         Player(typed, seat=0, sealed=sealed)
-    except ValueError:
-        return False
-    return True
+    except ValueError as error:
+        raise CommandError(str(error)) from None
 
 
 def new_player(
@@ -22,7 +23,9 @@ def new_player(
     if sealed:
         why = "A seal must give nothing away"
     elif typed and DATA.seed_was_used(typed):
-        seed, why = f"{typed[:223]}:{secrets.token_hex(16)}", "You used that seed before"
+        # A sitting knows only its own seeds. A sealed player adds digits to any seed.
+        seed = Player(typed[:_MAX_SEALED_SEED], seat=seat, sealed=True).save()["seed"]
+        why = "You used that seed before"
     player = sitting.player(seed, seat=seat, sealed=sealed)
     if typed is None or (seed := player.save()["seed"]) == typed:
         return player, ""

@@ -10,7 +10,7 @@ from euchre.bots import LEVELS
 from euchre.engine.record import HUMAN
 from euchre.match import Match
 from euchre.terminal import final_receipt, seeds, wins
-from euchre.terminal.levels import bot_id
+from euchre.terminal.levels import opponents_and_partner
 from euchre.terminal.local import saved_game
 from euchre.terminal.local.local_game import LocalGame
 from euchre.terminal.local.saved_game import SavedGame
@@ -103,21 +103,19 @@ def play(
         for line in wins.summary().values() or ["You have not finished a game yet."]:
             out.say(line)
         return
+    seeds.check(seed, sealed=room is not None)
+    final_receipt.check_destination(receipt)
     if server is not None:
         from euchre.terminal.remote.join_and_leave import SeatRequest, play_remotely
         from euchre.terminal.remote.remote_seat import PlayOptions
 
-        final_receipt.check_destination(receipt)
         wanted = SeatRequest(
             server=server, room=room, name=name, bots=bots, partner=partner, resume=resume
         )
         raise typer.Exit(play_remotely(out, wanted, PlayOptions(seed, hands, auto, pace), receipt))
     if room is not None or name is not None:
         raise CommandError("--room and --name need --server URL; there is no default server")
-    them, us = bot_id(bots or "medium"), bot_id(partner or bots or "hard")
-    if not seeds.is_usable(seed):
-        raise CommandError("a seed is 1 to 256 characters of valid text")
-    final_receipt.check_destination(receipt)
+    them, us = opponents_and_partner(bots, partner)
     if not resume:
         if list(DATA.unused_files(saved_game.FOLDER)):
             out.say("An earlier game was cut short; `fairdeal play --resume` goes on with it.")

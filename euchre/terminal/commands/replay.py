@@ -1,13 +1,10 @@
 """`fairdeal replay`: a recorded game with every hand open, and a comment on each move."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
 from euchre.engine import record
-from euchre.engine.record import HUMAN
-from euchre.teaching import PLACES
 from euchre.terminal.saved_files import DATA
 from euchre.terminal.ui.commentary import Commentary
 from fairdeal import verify
@@ -19,19 +16,6 @@ from fairdeal.plugin.console import (
     GameOption,
     ReceiptPath,
 )
-
-
-def _own_seat(game_id: str, seats: Sequence[str]) -> int | None:
-    """The seat on the user's ticket, or else the only person's."""
-    people = {seat for seat, who in enumerate(seats) if who == HUMAN}
-    candidates = DATA.seats_in(game_id) & {0, 1, 2, 3} or people
-    return candidates.pop() if len(candidates) == 1 else None
-
-
-def _names(own_seat: int | None) -> list[str]:
-    if own_seat is None:
-        return ["South", *PLACES[1:]]
-    return [PLACES[(seat - own_seat) % 4] for seat in range(4)]
 
 
 def replay(
@@ -55,12 +39,15 @@ def replay(
     """
     game, out = ChosenGame(path, game_id), Console()
     try:
-        seats = record.read_terms(game.offer.game).seats
+        terms = record.read_terms(game.offer.game)
     except record.RecordError:
         raise CommandError(f"this is not a game of {record.NAME}; try `fairdeal explain`") from None
     chosen = game.hands(hand)
-    own_seat = _own_seat(game.offer.game_id, seats) if seat is None else seat
-    commentary = Commentary(out, seats, _names(own_seat))
+    if seat is None:
+        on_tickets = DATA.seats_in(game.offer.game_id) & {0, 1, 2, 3}
+        seat = on_tickets.pop() if len(on_tickets) == 1 else terms.only_person()
+    names = record.names_from(0, "South") if seat is None else record.names_from(seat)
+    commentary = Commentary(out, terms.seats, names)
     out.whole(("Game ", "bold"), game.offer.game_id)
     commentary.show_seats()
     for stated, player_seed in chosen:

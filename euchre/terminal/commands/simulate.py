@@ -28,10 +28,10 @@ class _Played(NamedTuple):
 def _play(sides: list[str]) -> _Played:
     match = Match.new(sides * 2)
     match.dealer.take_seeds([secrets.token_hex(16)])
-    while (step := match.next_step()) != "reveal":
-        if step == "deal":
+    while (event := match.next_event()) != "reveal":
+        if event == "deal":
             match.deal()
-        elif step == "move":
+        elif event == "move":
             match.hand.act(match.bot_action(match.seats[match.hand.state.turn]))
         else:
             match.close()

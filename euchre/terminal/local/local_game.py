@@ -3,9 +3,9 @@
 from contextlib import suppress
 from pathlib import Path
 
-from euchre.engine.record import HUMAN
+from euchre.engine.record import HUMAN, names_from
 from euchre.match import Match
-from euchre.teaching import PLACES, game_result
+from euchre.teaching import game_result
 from euchre.terminal import final_receipt, seeds, wins
 from euchre.terminal.local import saved_game
 from euchre.terminal.local.saved_game import SavedGame
@@ -30,7 +30,7 @@ class LocalGame:
     ) -> None:
         self.out, self.match, self.player = out, match, player
         self.file = file or DATA.file(f"{saved_game.FOLDER}/{match.dealer.game_id}.json")
-        self.table = TerminalTable(out, PLACES, self.check, pace)
+        self.table = TerminalTable(out, names_from(0), self.check, pace)
         self.ticket_path: Path | None = None
         self.ending: list[str] = []  # who won and the player's record, once it is finished
 
@@ -51,12 +51,12 @@ class LocalGame:
             self._show()
         while True:
             enough = last_hand is not None and match.closed >= last_hand and not match.hand_is_open
-            step = match.next_step(stopping=enough)
-            if step == "deal":
+            event = match.next_event(stopping=enough)
+            if event == "deal":
                 self._deal()
-            elif step == "move":
+            elif event == "move":
                 self._move()
-            elif step == "close":
+            elif event == "close":
                 with self.out.ctrl_c_delayed():
                     match.close()
                 wait = HUMAN in match.seats and match.closed != last_hand

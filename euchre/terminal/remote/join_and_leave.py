@@ -7,14 +7,15 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from euchre import teaching
 from euchre.engine import record, rules
 from euchre.engine.record import HUMAN
 from euchre.rooms.messages import Cursor, Join, Leave, Open, Seated
 from euchre.rooms.names import tidy_name
-from euchre.terminal import final_receipt, seeds, wins
-from euchre.terminal.levels import bot_id
+from euchre.terminal import final_receipt, wins
+from euchre.terminal.levels import bot_id, opponents_and_partner
 from euchre.terminal.remote import saved_seat, table_client
 from euchre.terminal.remote.remote_game import Deadlock, RemoteGame
 from euchre.terminal.remote.remote_seat import PlayOptions, RemoteSeat
@@ -44,7 +45,7 @@ class SeatRequest(msgspec.Struct, frozen=True, kw_only=True):
     resume: bool
 
 
-def _checked_request(wanted: SeatRequest, seed: str | None) -> SeatRequest:
+def _checked_request(wanted: SeatRequest) -> SeatRequest:
     room = None if wanted.room is None else wanted.room.strip().upper()
     try:
         name = None if wanted.name is None else tidy_name(wanted.name)
@@ -54,16 +55,9 @@ def _checked_request(wanted: SeatRequest, seed: str | None) -> SeatRequest:
         raise CommandError("--room takes a code of four letters, or `new`")
     if room not in (None, _NEW) and (wanted.bots or wanted.partner):
         raise CommandError("whoever made the room chose its bots; leave out --bots and --partner")
-    if not seeds.is_usable(seed, sealed=room is not None):
-        raise CommandError(f"a seed is 1 to {223 if room else 256} characters of valid text")
-    return SeatRequest(
-        server=table_client.address(wanted.server),
-        room=room,
-        name=name,
-        bots=wanted.bots and bot_id(wanted.bots),
-        partner=wanted.partner and bot_id(wanted.partner),
-        resume=wanted.resume,
-    )
+    server = table_client.address(wanted.server)
+    bots, partner = wanted.bots and bot_id(wanted.bots), wanted.partner and bot_id(wanted.partner)
+    return replace(wanted, server=server, room=room, name=name, bots=bots, partner=partner)
 
 
 def _is_gone(error: NoUsableAnswer) -> bool:
@@ -93,9 +87,9 @@ def _old_seat(
 
 
 def _new_seat(client: TableClient, wanted: SeatRequest) -> tuple[SaveFile, SavedSeat]:
-    name, them, bots = wanted.name or "", wanted.bots or bot_id("medium"), None
+    name, bots = wanted.name or "", None
+    them, us = opponents_and_partner(wanted.bots, wanted.partner)
     if wanted.room is None:
-        us = wanted.partner or wanted.bots or bot_id("hard")
         seated, bots = client.enter("rooms", Open(name, True, them, us)), [HUMAN, them, us, them]
     elif wanted.room == _NEW:
         seated = client.enter("rooms", Open(name, False, them, wanted.partner))
@@ -131,7 +125,7 @@ def play_remotely(
     out: Console, wanted: SeatRequest, options: PlayOptions, receipt: Path | None
 ) -> int:
     """Gives the exit status."""
-    wanted = _checked_request(wanted, options.seed)
+    wanted = _checked_request(wanted)
     with ExitStack() as stack:
         client = TableClient(wanted.server, lambda line: out.say((line, "yellow")))
         stack.callback(client.close)

@@ -7,10 +7,9 @@ import select
 import sys
 import time
 
-from euchre.engine.record import HUMAN
+from euchre.engine.record import HUMAN, names_from
 from euchre.rooms.messages import Command, Rename, Scene, Sit, Start
 from euchre.rooms.names import tidy_name, without_joiners
-from euchre.teaching import PLACES
 from euchre.terminal.ui.prompts import BadLine, Quit, read_line
 from fairdeal.plugin.console import Console
 
@@ -30,7 +29,7 @@ def _shown(name: str) -> str:
 
 def names_of(scene: Scene) -> list[str]:
     """A name for each seat. Only ours is `You`, and no two are alike."""
-    places = [PLACES[(i - (scene.seat or 0)) % 4] for i in range(4)]
+    places = names_from(scene.seat or 0)
     names = [
         place if place == "You" or seat.bot else _shown(seat.name) or place
         for place, seat in zip(places, scene.seats, strict=True)

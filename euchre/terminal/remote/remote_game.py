@@ -40,7 +40,7 @@ class RemoteGame:
         seat, notes, game_id = self._seat, self._notes, self._checker.player.ticket["game_id"]
         scene, refusal, answered, waited = self._look(), None, 0, None
         # A room whose next game has begun has no more to tell of ours.
-        while scene.round == notes.round and scene.phase != "lobby":
+        while scene.game_number == notes.game_number and scene.phase != "lobby":
             if scene.game_id != game_id:
                 raise ObjectionError("the table changed its game id; your seed goes to no other")
             count = len(notes.shown)

@@ -55,7 +55,7 @@ class RemoteSeat:
     def look(self, past: int | None = None) -> Scene:
         notes, after = self.saved.notes, Cursor()
         if notes and notes.shown:
-            after = Cursor(notes.round, notes.shown[-1].hand, notes.shown[-1].step)
+            after = Cursor(notes.game_number, notes.shown[-1].hand, notes.shown[-1].step)
         return self.client.look(self.saved.seated, after, past)
 
     def save(self) -> None:
@@ -118,7 +118,7 @@ class RemoteSeat:
         if change:
             self.out.say(change)
         self.saved.notes = SeatLog(
-            round=scene.round,
+            game_number=scene.game_number,
             seat=seat,
             seats=self.saved.bots or seats_of(scene),
             names=names_of(scene),
@@ -130,7 +130,7 @@ class RemoteSeat:
 
     def _seal(self, scene: Scene) -> None:
         checker = self.checker
-        if not checker or checker.notes.round != scene.round:
+        if not checker or checker.notes.game_number != scene.game_number:
             checker = self._note(scene, self.options.seed)
             self.save()
             self.out.say("The seats are fixed, and your seed is sealed. Waiting for the others.")
@@ -144,7 +144,7 @@ class RemoteSeat:
             self.notice = self.look().notice or "The game ended before the seeds were in."
             return False
         checker = self.checker
-        if self.saved.room and not (checker and checker.notes.round == scene.round):
+        if self.saved.room and not (checker and checker.notes.game_number == scene.game_number):
             raise ObjectionError("the offer was made without your seal")
         # With no seal to make, the seed is chosen only once the offer has been checked and shown.
         checker = checker or self._note(scene, None)

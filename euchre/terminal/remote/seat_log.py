@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from euchre import checker
 from euchre.engine import record, rules
@@ -38,7 +38,7 @@ class SeatLog(HidesSecrets, Struct, kw_only=True):
     """One game as this seat saw it. It is saved before anything that it holds is sent or shown."""
 
     format: Literal["fairdeal-euchre-notes/1"] = "fairdeal-euchre-notes/1"
-    round: int
+    game_number: int = field(name="round")
     seat: int
     seats: list[str]  # as they were shown or asked for
     names: list[str]
@@ -146,7 +146,7 @@ class SeatChecker:
         else:
             due = (last.hand + 1 if last else 1, 0)
         if place != due:
-            what = f"action {due[1] - 1} of hand {due[0]}" if due[1] else f"hand {due[0]}"
+            what = f"move {due[1]} of hand {due[0]}" if due[1] else f"hand {due[0]}"
             raise ObjectionError(f"{what} was due, but the table skipped it")
         self._note_deal(shown)
         earlier.append(shown)
@@ -181,7 +181,7 @@ class SeatChecker:
 
     def _not_ours(self, n: int, step: int, action: str | None, stand_in: bool) -> Iterator[str]:
         sent = [move for move in self.notes.sent if (move.hand, move.step) == (n, step)]
-        said = f'hand {n}, action {step}: "{str(action)[:40]}" is given as'
+        said = f'hand {n}, move {step + 1}: "{str(action)[:40]}" is given as'
         taken = next((move.action for move in sent if move.taken), None)
         if taken and (stand_in or action != taken):
             whose = "a stand-in's move" if stand_in else "your move"
@@ -206,14 +206,14 @@ class SeatChecker:
                 yield from self._not_ours(n, step, action, step in stood_in)
         for each in shown[:1] if hand.play is None else shown:
             if each.step >= len(states):
-                yield f"hand {n}: you were shown action {each.step - 1}, which the receipt lacks"
+                yield f"hand {n}: you were shown move {each.step}, which the receipt lacks"
                 return
             if each.view != states[each.step].view(seat):
-                what = f"the table after action {each.step - 1}" if each.step else "the deal"
+                what = f"the table after move {each.step}" if each.step else "the deal"
                 yield f"hand {n}: {what} in the receipt is not what you were shown"
                 return
             if each.stand_in != (each.step - 1 in stood_in):
-                yield f"hand {n}, action {each.step - 1}: table and receipt differ on who moved"
+                yield f"hand {n}, move {each.step}: table and receipt differ on who moved"
                 return
 
 

@@ -37,7 +37,7 @@ class BadAnswer(NoUsableAnswer):
         super().__init__(f"the server's answer is not a euchre table's ({str(cause)[:160]})")
 
 
-class _Problem(msgspec.Struct):
+class _ErrorBody(msgspec.Struct):
     detail: str
 
 
@@ -65,7 +65,7 @@ def _decoded(body: bytes, form: type[_Form]) -> _Form:
 def _check_form(scene: Scene) -> None:
     if len(scene.seats) != 4 or scene.seat is None or scene.seat not in range(4):
         raise BadAnswer("no seat among four")
-    if not (0 <= scene.version < 2**53 and 0 <= scene.round < 2**53):
+    if not (0 <= scene.version < 2**53 and 0 <= scene.game_number < 2**53):
         raise BadAnswer("a number out of range")
     if scene.game_id is not None and not re.fullmatch("[0-9a-f]{64}", scene.game_id):
         raise BadAnswer("no game id")
@@ -73,7 +73,7 @@ def _check_form(scene: Scene) -> None:
 
 def _detail(status: int, body: bytes) -> str:
     try:
-        return _decoded(body, _Problem).detail[:200]
+        return _decoded(body, _ErrorBody).detail[:200]
     except BadAnswer:
         return f"status {status}, with no word from a euchre table; check the address"
 
@@ -94,7 +94,7 @@ class TableClient:
     def look(self, seated: Seated, after: Cursor, past: int | None = None) -> Scene:
         """The scene now, or when it has changed from version `past`."""
         path = f"/euchre/rooms/{seated.code}?version={past or 0}"
-        path += f"&round={after.round}&hand={after.hand}&step={after.step}"
+        path += f"&round={after.game_number}&hand={after.hand}&step={after.step}"
         body = self._call(path, token=seated.token, held=0 if past is None else _LONG_POLL)
         scene = _decoded(body, Scene)
         _check_form(scene)

@@ -11,8 +11,7 @@ from euchre.engine.cards import CARDS, LABELS
 from euchre.engine.rules import (
     ACTIONS,
     PLAYS,
-    IllegalAction,
-    UnreadableAction,
+    ActionError,
     apply,
     is_skunk,
     legal_actions,
@@ -183,20 +182,20 @@ ORDERED = ["order", "discard AD"]
     ],
 )
 def test_an_illegal_action_says_why(before, action, why):
-    with pytest.raises(IllegalAction, match=why):
+    with pytest.raises(ActionError, match=why):
         apply(after(*before, dealt=BOWER), action)
 
 
 @pytest.mark.parametrize("text", ["", "Pass", "pass ", "play 8S", "call", "play  JS", "order S"])
 def test_text_that_is_no_action_is_unreadable(text):
-    with pytest.raises(UnreadableAction):
+    with pytest.raises(ActionError, match=r"^an action is"):
         apply(after(), text)
 
 
 def test_every_action_outside_the_legal_ones_is_refused():
     for state in random_positions(12):
         for action in ACTIONS - set(legal_actions(state)):
-            with pytest.raises(IllegalAction):
+            with pytest.raises(ActionError, match=r"^(?!an action is)"):
                 apply(state, action)
 
 

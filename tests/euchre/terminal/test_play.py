@@ -57,7 +57,7 @@ def test_a_whole_game_ends_in_a_verified_receipt(run, home):
 @pytest.mark.parametrize(("typed", "hands"), [("", 0), ("\n", 1), ("\nquit\n", 1)])
 def test_leaving_still_gives_a_receipt(run, typed, hands):
     ran = run("play", *EASY, stdin=typed)
-    assert (ran.status, "Your ticket is" in ran.out) == (0, bool(typed))
+    assert (ran.status, "Your ticket is your own" in ran.out) == (0, bool(typed))
     reveal = receipt()["reveal"]
     assert (reveal["ended"], reveal["hand_count"]) == ("abandoned", hands)
     assert run("verify", "receipt.json").status == 3
@@ -225,3 +225,11 @@ def test_a_short_seed_gains_digits_and_the_game_is_verified(run):
     [seed] = receipt()["player_seeds"]
     assert re.fullmatch("7:[0-9a-f]{32}", seed) and f"Your seed is {seed}" in ran.out
     assert "VERIFIED" in ran.out
+
+
+def test_a_seed_too_long_to_seal_is_refused_for_a_room_and_can_be_reused_locally(run):
+    ran = run("play", "--server", "nonsense", "--room", "new", "--seed", "x" * 224)
+    assert (ran.status, "1 to 223 characters" in ran.err) == (2, True)
+    for _ in range(2):
+        run("play", "--auto", "--hands", 1, "--seed", "x" * 256)
+    assert re.fullmatch("x{223}:[0-9a-f]{32}", receipt("receipt-2.json")["player_seeds"][0])

@@ -304,7 +304,7 @@ def other_bots(command):
         ({"ask": other_bots}, "Your seed was not sent"),
         ({"answer": show_other_cards}, "unexpected_cards"),
         ({"answer": deal_a_card_short}, "dealt with 4 cards"),
-        ({"answer": show_another_score}, "after action 2 in the receipt is not what"),
+        ({"answer": show_another_score}, "after move 3 in the receipt is not what"),
         ({"answer": skip_a_hand}, "Hand 1 was due"),
         ({"answer": forge_the_offer}, "not signed"),
     ],
@@ -492,7 +492,7 @@ def test_dropped_deals_show_in_the_next_ticket_and_then_the_person_is_asked(run,
     assert "CONSISTENT  1 deal played, 3 dropped." in ran.out
     assert sorted(last_ticket(home)["after"]) == [path.name[:64] for path in tickets]
     assert "VERIFIED" in run("play", "--server", url, "--auto").out
-    assert run("verify").out.startswith("PARTIAL  2 deals played, 3 dropped.")
+    assert "PARTIAL  2 deals played, 3 dropped." in run("verify").out
     assert list(home.glob("euchre/sittings/*/*")) == []
 
 
