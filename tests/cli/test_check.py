@@ -84,6 +84,7 @@ def test_a_failure_is_one_sentence_of_its_cause_and_then_what_to_do(check, rows,
         .splitlines()
     )
     assert (said in top[0], top[0].count("."), "ask the site" in top[-1]) == (True, 1, True)
+    assert "Add the cards" not in " ".join(top)
 
 
 def test_a_hex_seed_may_start_with_0x(check):

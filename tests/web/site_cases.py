@@ -5,9 +5,11 @@ from pathlib import Path
 
 from tests.web.node import node
 
+_CASES_PATH = Path(__file__).parents[1] / "external/sites/cases.jsonl"
+CASES = [json.loads(line) for line in _CASES_PATH.read_bytes().splitlines()]
 FLAGS = {"serverSeed": "server-seed", "clientSeed": "client-seed"}
-# The page searches for fewer slips, and leaves out the others.
-UNSHARED_CODES = {"possible_slip", "nonce_gap", "not_used"}
+# Only the page has a form whose fields may go unused.
+UNSHARED_CODES = {"not_used"}
 
 
 def drive(job, inputs):
@@ -47,6 +49,15 @@ def in_python(run, given):
 
 def codes(holder):
     return [finding["code"] for finding in holder["findings"]]
+
+
+def outcome(report):
+    of_all = sorted(code for code in codes(report) if code not in UNSHARED_CODES)
+    return report["verdict"], [codes(each) for each in report["rounds"]], of_all
+
+
+def expected(given):
+    return given["verdict"], given["bets"], given["codes"]
 
 
 def essence(report):

@@ -17,13 +17,14 @@ const JOBS = {
     return checkBets(inputs, { ...EMPTY_FORM, ...typed });
   },
   looks: (text) => looksLikeBets(expanded(text)),
-  traits: (name) => ({ ...SCHEMES.get(name), names: [...SCHEMES.keys()] }),
   /** Deals from these blocks of words, then from blocks of zeros. */
   scripted({ name, blocks, count }) {
-    const block = async (k) => [...(blocks[k] ?? []), ...Array(8).fill(0)].slice(0, 8);
-    return SCHEMES.get(name)
-      .deal({ block }, count)
-      .catch((error) => error.message);
+    const block = (k) => [...(blocks[k] ?? []), ...Array(8).fill(0)].slice(0, 8);
+    try {
+      return SCHEMES.get(name).deal({ block }, count);
+    } catch (error) {
+      return error.message;
+    }
   },
 };
 

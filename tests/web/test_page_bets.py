@@ -61,7 +61,7 @@ def test_every_outside_json_record_gets_pythons_verdict(tab, run, shared_data):
 def test_a_wrong_card_is_marked_and_a_face_down_one_is_a_back(tab):
     first, up, second, _, third = BLACKJACK["cards"]
     form = form_of(BLACKJACK, player=[first, second, third], dealer=[up, "?"])
-    assert "never more than consistent" in check(tab, form)
+    assert "at best consistent" in check(tab, form)
     assert (len(tab.texts(".wrong")), len(tab.texts(".card.back"))) == (0, 1)
     said = check(tab, {"player": f"{first} {second} {'AS' if third != 'AS' else 'KS'}"})
     assert "Failed" in said and "not who made it so" in said
@@ -139,7 +139,7 @@ def test_the_hands_of_another_game_are_emptied_when_the_game_changes(tab):
 
 
 def test_a_bet_with_no_nonce_leads_to_that_field(tab):
-    assert "it has no nonce" in tab.paste(json.dumps(POKER | {"nonce": None}))
+    assert "the bet has no nonce" in tab.paste(json.dumps(POKER | {"nonce": None}))
     body = """[...document.querySelectorAll(".banner button")][0].click();
         return document.activeElement.id"""
     assert tab.run(body) == "bet-nonce"

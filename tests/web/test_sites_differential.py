@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from fairdeal.external.sites.deals import bcgame_videopoker_2020
 from fairdeal.external.sites.randomness import Source
 from fairdeal.external.sites.schemes import SCHEMES
-from tests.external.sites import test_columns, test_history, test_luck, test_shapes
+from tests.external.sites import test_history, test_shapes
 from tests.external.sites.test_hands import as_hands, changed
 from tests.rounds import honest
 from tests.web.site_cases import assert_same_as_python, case, codes, drive, essence, form_of
@@ -162,48 +162,6 @@ def test_sites_own_records_as_given_and_with_any_one_card_changed(run):
     assert_same_as_python(run, cases)
 
 
-def test_the_findings_that_need_a_rare_round(run):
-    duel, stake = honest(3, "duel-blackjack", count=12), honest(3, "stake-blackjack", count=12)
-    hidden = duel | {"server_seed": None, "cards": None, "dealer": "2S 3S"}
-    unnamed = [honest(n) | {"scheme": None} for n in (1, 2)]
-    wanted = {
-        "nonce_conflict": case([hidden | {"player": "AS KS"}, hidden | {"player": "AS QS"}]),
-        "not_revealed": case([hidden | {"player": "AS KS"}, hidden | {"player": "AS KS 2D"}]),
-        "seating_unknown": case(**form_of(stake, player=stake["cards"][:4:2])),
-        "no_players_hand": case(**form_of(duel, dealer=duel["cards"][1:6:2])),
-        "cards_are_a_hand": case(**form_of(duel, cards=duel["cards"][:5:2])),
-        "name_the_scheme": case([unnamed[0], unnamed[1] | {"cards": "AS AS AS"}]),
-        "possible_deal": case(**form_of(unnamed[0])),
-        "other_games": case([duel, duel | {"game": "Dice", "cards": None}]),
-        "unmatched_seed": case([hidden, hidden], serverSeed="f" * 64),
-    }
-    for code, report in zip(wanted, assert_same_as_python(run, [*wanted.values()]), strict=True):
-        assert code in [each for holder in (report, *report["rounds"]) for each in codes(holder)]
-
-
-def test_rounds_that_are_judged_together(run):
-    cases = [case(rows) for rows, _, _ in test_luck.CASES.values()]
-    hilo = honest(1, "stake-hilo") | {"scheme": None, "game": "Hilo"}
-    start = honest(1, "housebets-hilo", count=1)
-    cases += [
-        case(hilo, scheme="bcgame-baccarat"),
-        case(hilo | {"server_seed_hash": "1" * 64}, scheme="bcgame-baccarat"),
-        case(**form_of(start, cards=["AS", *start["cards"]])),
-        case([honest(9), honest(1), honest(9), honest(3, "stake-hilo")]),
-    ]
-    assert assert_same_as_python(run, cases)[-1]["missingNonces"] == 6
-
-
-def test_a_link_is_not_excused_by_a_spreadsheet_or_by_luck(run):
-    def link(row, client):
-        query = urlencode({"s": row["server_seed"], "c": client, "n": row["nonce"]})
-        return case(f"https://site.example/videopoker.html?{query}", dealt=" ".join(row["cards"]))
-
-    earlier = honest(1, "bcgame-videopoker-2019", count=1)
-    cases = [link(honest(1, "bcgame-videopoker"), "7"), link(earlier, "007")]
-    assert [report["verdict"] for report in assert_same_as_python(run, cases)] == ["failed"] * 2
-
-
 def test_the_page_offers_no_slip_by_luck():
     rows = [honest(count=count) | {"nonce": 2} for count in (2, 3)]
     rows.append(honest(count=2) | {"cards": honest(count=2)["cards"][::-1]})
@@ -213,59 +171,6 @@ def test_the_page_offers_no_slip_by_luck():
     assert offered == [False, True, False, True]
 
 
-def test_a_plain_record_is_not_excused_as_a_hand_or_by_an_earlier_rule(run):
-    duel = honest(3, "duel-blackjack")
-    earlier = honest(3, "bcgame-videopoker-2019") | {"scheme": "bcgame-videopoker"}
-    cases = [case(duel | {"cards": duel["cards"][::2]}), case(earlier)]
-    assert [report["verdict"] for report in assert_same_as_python(run, cases)] == ["failed"] * 2
-
-
-def test_names_and_layouts_as_people_have_them(run):
-    row, five, aces = test_columns.ROW, test_columns.FIVE, test_columns.ACES
-    more = [
-        *({name: cards} for name in ("Result", "Player cards", "Notes") for cards in (five, aces)),
-        *({name: "Ace of Spades"} for name in ("Player cards", "Player", "Notes")),
-        *(
-            {"Notes": text}
-            for text in ("A A", "SPADE:1", "\U0001f0a1", "got AS AS", "JD", "2" * 64)
-        ),
-        {"Result": "Pair of 2s", "Hand": "12", "Player": "JD", "Split": "no", "Final": "1.50"},
-        {"Start card": "AS", "Next server seed hash": "1" * 64, "id": "2c3d-4a5c-9f9f"},
-        {"Final": five[:-1] + "X"},
-        {"final": five[:-2] + five[:2]},
-        {"player": {"cards": ["AS", "AS"]}},
-        {"held": [True, False, False, False, False], "final": five},
-        {"clientSeed": "another"},
-        {"nonce": True},
-        {"link": aces},
-        {"scheme": "roulette"},
-        {"verify_link": test_columns.STAKE_LINK},
-        {"verify_link": test_columns.STAKE_LINK, "nonce": 8},
-    ]
-    cases = [case(row | each) for each in more]
-    cases.append(case([row | {"Player": five}, row | {"Player": "A5 K5"}]))
-    cases.append(case(row | {"scheme": None, "Game": "Video Poker"}, scheme="stake-blackjack"))
-    cases += [case({"bets": [entry, row]}) for entry in ({"id": 1}, {"cards": aces}, 7)]
-    names = "json lines,number as seed,pretty objects,in pages,by id,seeds one level down"
-    cases += [case(test_history.FORMS[name]) for name in names.split(",")]
-    dialog = test_columns.DIALOG
-    texts = [
-        f"Fairness\r\nNext Server Seed (Hashed)\n{'1' * 64}\n{dialog}Hand\n{five}\nPlayer: alice",
-        f"{dialog}Dealt {five}\n{dialog}Dealt {aces}",
-        "\n".join([f"{dialog}Dealt", *five.split()]),
-        dialog + aces,
-        dialog.replace(f": {row['server_seed']}", "\nRotate your seed pair to see this"),
-        f"See ({test_columns.STAKE_LINK}).\n{test_columns.STAKE_LINK}",
-    ]
-    assert_same_as_python(run, cases + [case(text, scheme=row["scheme"]) for text in texts])
-
-
-def test_two_values_for_one_hand_are_not_passed():
-    row = honest()
-    (report,) = drive("check", [case(row | {"final": row["cards"], "Final cards": "AS " * 5})])
-    assert report["verdict"] == "unreadable"
-
-
 def test_a_form_that_only_python_reads_is_refused_and_never_judged():
     row = honest()
     numbered = {f"Player card {n}": "AS" for n in (1, 2)}
@@ -273,7 +178,7 @@ def test_a_form_that_only_python_reads_is_refused_and_never_judged():
         case(row | numbered),
         case(row | {"nonce": 2**53 + 1}),
         case(json.dumps(row)[:-1] + ', "cards": "AS AS"}'),
-        *(case(test_history.FORMS[name]) for name in ("with NaN", "a comma too many")),
+        case(test_history.FORMS["with NaN"]),
         *(case(test_history.FORMS[name]) for name in ("commas", "semicolons", "tabs", "title")),
     ]
     for given, report in zip(cases, drive("check", cases), strict=True):

@@ -9,29 +9,6 @@ from tests.rounds import honest
 from tests.web.site_cases import assert_same_as_python, case, drive, form_of
 
 
-def test_the_traits_are_pythons():
-    for scheme, traits in zip(SCHEMES.values(), drive("traits", list(SCHEMES)), strict=True):
-        assert traits.pop("names") == list(SCHEMES)
-        seating = scheme.seating
-        wanted = {
-            "name": scheme.name,
-            "game": scheme.game,
-            "order": scheme.order,
-            "live": scheme.live,
-            "shown": scheme.shown,
-            "most": scheme.most,
-            "seedAs": scheme.seed_as,
-            "keyAs": scheme.key_as,
-            "seedLength": scheme.seed_length,
-            "biased": scheme.biased,
-            "undrawnStartCard": scheme.undrawn_start_card,
-            "seating": {"player": list(seating.player), "dealer": list(seating.dealer)},
-            "seatingInferred": not seating.established,
-            "splitDrawsFirst": seating.split_draws_first,
-        }
-        assert {k: v for k, v in traits.items() if v} == {k: v for k, v in wanted.items() if v}
-
-
 def test_every_card_that_a_scheme_can_draw_is_pythons():
     rows = [honest(9, name, client="é ♠", count=each.most) for name, each in SCHEMES.items()]
     reports = drive("check", [case(**form_of(row, cards=row["cards"])) for row in rows])

@@ -54,43 +54,18 @@ def _from_links(links: list[str], run: Histories) -> Iterator[list[Bet]]:
         yield run.bets_among([found])
 
 
-def _only_bet(batches: Iterable[list[Bet]], flags: str) -> list[Bet]:
-    """The input's bet, if it has one."""
-    bets = list(islice(chain.from_iterable(batches), 2))
-    if len(bets) > 1:
-        raise CommandError(f"{flags} need one bet, and this input has several")
-    return bets
-
-
-def _with_typed_hash(
-    batches: Iterable[list[Bet]], typed: str, run: Histories
-) -> Iterator[list[Bet]]:
-    """A verify link seldom has the hash."""
-    for bet in _only_bet(batches, "a link and --hash"):
-        try:
-            stated = read_hash(typed)
-            if bet.hash not in (None, stated):
-                raise UnreadableError("its link has another hash, and either could be meant")
-        except UnreadableError as error:
-            run.problems.refuse(_TYPED, str(error))
-            return
-        yield [replace(bet, hash=stated)]
-
-
-def _with_typed_cards(
-    batches: Iterable[list[Bet]], cards: str | None, hands: dict[str, str], run: Histories
-) -> Iterator[list[Bet]]:
-    for bet in _only_bet(batches, "cards given by flags"):
-        try:
-            fields: dict[str, Any] = {}
-            for role, given in hands.items():
-                fields |= read_hand(role, given or ("none" if role == "held" else ""))
-            drawn, stated = read_cards(cards), (*bet.statements(), *statement(fields))
-        except UnreadableError as error:
-            run.problems.refuse(_TYPED, str(error))
-            return
-        origin = "typed" if drawn else bet.origin
-        yield [replace(bet, cards=drawn, hands=stated, origin=origin)]
+def _with_flags(bet: Bet, seed_hash: str | None, cards: str | None, hands: dict[str, str]) -> Bet:
+    """The bet with the cards that were typed, and the hash, which a verify link seldom has."""
+    if seed_hash:
+        if bet.hash not in (None, stated := read_hash(seed_hash)):
+            raise UnreadableError("its link has another hash, and either could be meant")
+        bet = replace(bet, hash=stated)
+    fields: dict[str, Any] = {}
+    for role, given in hands.items():
+        fields |= read_hand(role, given or ("none" if role == "held" else ""))
+    if drawn := read_cards(cards):
+        bet = replace(bet, cards=drawn, hands=bet.statements(), origin="typed")
+    return replace(bet, hands=(*bet.hands, *statement(fields)))
 
 
 def _list_schemes(as_json: bool) -> None:
@@ -180,7 +155,7 @@ def check(
         for path in paths:
             if is_card(str(path)) and not os.path.lexists(path):
                 raise CommandError("put quotes around several cards, as in --player '7h 9h'")
-    is_a_links_hash = bool(links) and not paths and typed == [None, seed_hash, None, None]
+    is_a_links_hash = bool(links and seed_hash and not paths) and typed.count(None) == 3
     if bool(inputs) == has_typed_seeds and not is_a_links_hash:
         raise CommandError(
             "give either files or a link, or one bet with --server-seed, --hash, --client-seed "
@@ -193,10 +168,15 @@ def check(
     batches: Iterable[list[Bet]] = _typed(typed, run)
     if inputs:
         batches = chain(_from_links(links, run), run.read(paths, progress))
-    if is_a_links_hash and seed_hash:
-        batches = list(_with_typed_hash(batches, seed_hash, run))
-    if hands or cards is not None:
-        batches = list(_with_typed_cards(batches, cards, hands, run))
+    if is_a_links_hash or hands or cards is not None:
+        bets = list(islice(chain.from_iterable(batches), 2))
+        if len(bets) > 1:
+            raise CommandError("--hash and cards are added to one bet, and this input has several")
+        try:
+            batches = [[_with_flags(bet, seed_hash, cards, hands) for bet in bets]]
+        except UnreadableError as error:
+            run.problems.refuse(_TYPED, str(error))
+            batches = []
     report = JsonReport() if as_json else TextReport(explain)
     for bet, result in run.checked(batches):
         report.add(bet, result)

@@ -157,7 +157,9 @@ class TextReport:
         findings = [*(each for _, result in wrong for each in result.findings), *notes]
         if total or run.problems.unreadable:
             out.verdict(verdict, _sentence(verdict, findings, missing))
-            show_advice(out, [*(each.code for each in findings), verdict])
+            # After a failure, what else is missing can wait.
+            urgent = [each for each in findings if verdict != "failed" or each.weight != "partial"]
+            show_advice(out, [*(each.code for each in urgent), verdict])
         else:
             out.verdict(verdict, "No bet on a card game that we know was found.")
         show_unreadable(out, run.unreadable())

@@ -1,6 +1,6 @@
 """The verdict on each bet, and what only the bets together show."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 
 import msgspec
@@ -104,18 +104,11 @@ class History:
         self.search = SchemeSearch()  # It must have seen all bets that name no scheme.
         self._asked = asked
         self._nonces = nonces
-        self._counts: defaultdict[tuple[Verdict, tuple[str, ...]], int] = defaultdict(int)
+        self.verdicts: Counter[Verdict] = Counter()
+        self.schemes: Counter[tuple[str, ...]] = Counter()
         self._mismatches = 0
         self._unknown = 0  # bets that no scheme fits
         self._guessed: Counter[tuple[str, ...]] = Counter()
-
-    @property
-    def verdicts(self) -> Counter[Verdict]:
-        return sum((Counter({verdict: n}) for (verdict, _), n in self._counts.items()), Counter())
-
-    @property
-    def schemes(self) -> Counter[tuple[str, ...]]:
-        return sum((Counter({names: n}) for (_, names), n in self._counts.items()), Counter())
 
     def check(self, bet: Bet) -> Result:
         """Raises SchemeError for a bet of which nothing can be told."""
@@ -163,7 +156,8 @@ class History:
             names = ()  # They served only to tell two games on one nonce apart.
 
         verdict = verdict_of(findings) if findings else "consistent"
-        self._counts[verdict, names] += 1
+        self.verdicts[verdict] += 1
+        self.schemes[names] += 1
         return Result(
             bet.source, bet.nonce, verdict, names, found.cards, found.hands, tuple(findings)
         )

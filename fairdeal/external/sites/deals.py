@@ -1,6 +1,11 @@
 """How each site turns a bet's seeds and nonce into its first cards."""
 
+import json
+from pathlib import Path
+
 from fairdeal.external.sites.randomness import WORDS, Source, whole_multiple
+
+SCHEME_DATA = json.loads(Path(__file__).with_name("schemes.json").read_bytes())
 
 
 def _by_suit(suits: str) -> list[str]:
@@ -10,9 +15,7 @@ def _by_suit(suits: str) -> list[str]:
 _BY_RANK = [rank + suit for rank in "23456789TJQKA" for suit in "DHSC"]
 _BY_SUIT = _by_suit("SHDC")
 _LIQD_DECK = _by_suit("CHSD")
-_BCGAME = """AS 4H 7C TD 2S KC 5H 8C JD 3S 6H QD 9C AH 4C 7D TS 2H KD 5C 8D JS 3H 6C QS 9D
-AC 4D 7S TH 2C KS 5D 8S JH 3C 6D QH 9S AD 4S 7H TC 2D KH 5S 8H JC 3D 6S QC 9H"""
-BCGAME_ORDER = _BCGAME.split()
+BCGAME_ORDER: list[str] = SCHEME_DATA["bcgame_order"].split()
 BCGAME_ORDER_2019 = _by_suit("SHCD")
 
 

@@ -1,17 +1,16 @@
 """The sites' schemes, as `schemes.json` describes them for this code and for the page."""
 
 import hashlib
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
 from msgspec.structs import replace
 
 from fairdeal.external.sites import deals
+from fairdeal.external.sites.deals import SCHEME_DATA
 from fairdeal.external.sites.randomness import SchemeError, Source
 
 Spelling = Literal["text", "hex"]
@@ -76,26 +75,23 @@ class Scheme(msgspec.Struct, frozen=True, kw_only=True):
         return self.name.partition("-")[0]
 
 
-_DATA = json.loads(Path(__file__).with_suffix(".json").read_bytes())
-
-
 def _scheme(name: str, own: dict[str, Any]) -> Scheme:
     """A scheme has the traits of its site and its game, unless it gives its own."""
     site, game = name.split("-")[:2]
-    traits = _DATA["usual"] | _DATA["games"][game] | _DATA["sites"][site] | own
+    traits = SCHEME_DATA["usual"] | SCHEME_DATA["games"][game] | SCHEME_DATA["sites"][site] | own
     traits["game"] = game
     traits["deal"] = getattr(deals, traits["deal"])
     traits["seating"] = msgspec.convert(traits["seating"], Seating)
     return Scheme(name=name, **traits)
 
 
-SCHEMES = {name: _scheme(name, own) for name, own in _DATA["schemes"].items()}
+SCHEMES = {name: _scheme(name, own) for name, own in SCHEME_DATA["schemes"].items()}
 
 
 def earlier_rules(name: str | None) -> dict[str, Scheme]:
     """By when each was in use. A site's record names its game, but not the rule of the time."""
     return {
         rule["when"]: replace(SCHEMES[rule["of"]], deal=getattr(deals, rule["deal"]))
-        for rule in _DATA["earlier_rules"]
+        for rule in SCHEME_DATA["earlier_rules"]
         if rule["of"] == name
     }

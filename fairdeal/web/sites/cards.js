@@ -1,18 +1,18 @@
 // Cards as people and sites spell them.
 
-import { BetError, UNSEEN } from "./rounds.js";
+import { BetError, UNSEEN } from "./bets.js";
 import { WORDS } from "./words.js";
 
-/** @import { Cards, Hands } from "./rounds.js" */
+/** @import { Cards, Hands } from "./bets.js" */
 
-const MOST_CARD_CHARACTERS = 16 * 416;
-const SUIT_SIGNS = "♠♥♦♣♤♡♢♧";
+const MAX_CARD_CHARACTERS = 16 * 416;
+/** @type {Record<string, Record<string, string>>} */
+const { suit_signs, rank_words, suit_words } = /** @type {any} */ (WORDS.cards);
+const SUIT_SIGNS = Object.keys(suit_signs).join("");
 const CARD_OR_WORD = /(10|[2-9TJQKA]) ?([SHDC])|([SHDC]) ?(10|[2-9TJQKA])|\S{1,8}/g;
 const RANK = "(?:10|[2-9TJQKA])";
 const SUIT = `[SHDC${SUIT_SIGNS}]\ufe0f?`;
 const CARD = `(?:${RANK}${SUIT}|${SUIT}${RANK})`;
-const RANK_WORD = /^(?:ace|jack|queen|king)$/i;
-const SUIT_WORD = /^(?:spade|heart|diamond|club)s?$/i;
 const LETTER = "\\p{L}\\p{N}_";
 const ONE_CARD = new RegExp(`^(?:${RANK} ?${SUIT}|${SUIT} ?${RANK})$`);
 const EVERY_CARD = new RegExp(CARD, "giu");
@@ -23,9 +23,7 @@ const CARDS_IN_TEXT = new RegExp(
 // These state cards in ways that are not read, such as "A K" and "Ace of Spades".
 const UNREAD_SPELLINGS = [
   new RegExp(`^(?=.*[AKQJ])${RANK}(?:[ ,]{1,2}${RANK}){1,51}$`),
-  /\w of (?:spades|hearts|diamonds|clubs)\b|\b(?:spade|heart|diamond|club):\d/i,
-  /"suit" ?:/i,
-  /[\u{1f0a1}-\u{1f0de}]/u,
+  new RegExp(WORDS.cards.unread.join("|"), "iu"),
 ];
 
 /** @type {(text: string) => boolean} */
@@ -33,11 +31,10 @@ export const isBlank = (text) => WORDS.blank.includes(text.trim().toLowerCase())
 
 /** @type {(text: string) => string} */
 function plain(text) {
-  return text
-    .toUpperCase()
-    .replace(/[♠-♧]/g, (sign) => "SHDC"[SUIT_SIGNS.indexOf(sign) % 4])
-    .replace(/\ufe0e|\ufe0f/g, "")
-    .replace(/[,;|/[\]'"-]/g, " ");
+  const signs = [...text.toUpperCase().replace(/\ufe0e|\ufe0f/g, "")];
+  return signs
+    .map((c) => (WORDS.cards.separators.includes(c) ? " " : (suit_signs[c] ?? c)))
+    .join("");
 }
 
 /** @type {(value: unknown) => boolean} */
@@ -46,10 +43,14 @@ export function isCard(value) {
   return typeof value === "string" && value.length < 8 && ONE_CARD.test(plain(value).trim());
 }
 
-/** @type {(value: unknown) => boolean} */
-export function holdsACard(value) {
-  const parts = typeof value === "string" ? plain(value.slice(0, 1000)).split(/\s/) : value;
-  return Array.isArray(parts) && parts.some(isCard);
+/**
+ * Whether a value that could not be read was meant as cards, and is no name or amount.
+ * @type {(value: unknown) => boolean}
+ */
+export function isMostlyCards(value) {
+  if (typeof value !== "string") return Array.isArray(value) && value.some(isCard);
+  const words = plain(value.slice(0, 1000)).match(/\S+/g) ?? [];
+  return words.length > 1 && 2 * words.filter(isCard).length >= words.length;
 }
 
 /**
@@ -78,12 +79,9 @@ function cardText(card, codes) {
   if (card === null) return "";
   if (typeof card === "string") return codes?.get(card) ?? card;
   if (card instanceof Map) {
-    const [rank, suit] = [card.get("rank"), card.get("suit")];
-    if (typeof rank === "string" && typeof suit === "string") {
-      const label =
-        rank.replace(RANK_WORD, (word) => word[0]) + suit.replace(SUIT_WORD, (word) => word[0]);
-      if (isCard(label)) return label;
-    }
+    const [rank, suit] = ["rank", "suit"].map((key) => `${card.get(key) ?? ""}`.toUpperCase());
+    const label = (rank_words[rank] ?? rank) + (suit_words[suit.replace(/S$/, "")] ?? suit);
+    if (isCard(label)) return label;
     if (card.get("face_down") === true) return UNSEEN;
   }
   throw new BetError("each card must be text such as 10H, or have a rank and a suit");
@@ -98,12 +96,12 @@ export function readCards(given, codes, mayBeFaceDown) {
     ? given.map((card) => cardText(card, codes)).join(" ")
     : (given ?? "");
   if (typeof text !== "string") throw new BetError("the cards must be text");
-  if (text.length > MOST_CARD_CHARACTERS) throw new BetError("there are too many cards");
+  if (text.length > MAX_CARD_CHARACTERS) throw new BetError("there are too many cards");
   if (isBlank(text)) return [];
   const cards = [...plain(text).matchAll(CARD_OR_WORD)].map((match, i) => {
     const rank = match[1] ?? match[4];
     if (rank) return rank.replace("10", "T") + (match[2] ?? match[3]);
-    if (mayBeFaceDown && ["?", "??", "XX"].includes(match[0])) return UNSEEN;
+    if (mayBeFaceDown && WORDS.cards.face_down.includes(match[0])) return UNSEEN;
     // It is not quoted, since it may be an address or an id that is out of place.
     throw new BetError(`card ${i + 1} cannot be read; write cards as TH, 10h or 10♥`);
   });

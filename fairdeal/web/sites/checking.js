@@ -1,236 +1,206 @@
-// The verdict on each round, and what only the rounds together show.
+// The verdict on each bet, and what only the bets together show.
 
+import { counted } from "../protocol/phrases.js";
+import { asBetError, attempt, BetError, statementsOf } from "./bets.js";
 import { isRare } from "./chance.js";
 import { asStated, compare, comparison } from "./comparing.js";
-import { commitment, commitments } from "./deals.js";
-import { anyFails, asBetError, finding, statementsOf } from "./rounds.js";
-import { EARLIER_RULES, SCHEMES } from "./schemes.js";
-import { cardsAsAHand, fit, fittingSchemes, likelySlips, worthTrying } from "./slips.js";
+import { commitment } from "./deals.js";
+import { finding, hasCode, isFailure, verdictOf } from "./findings.js";
+import { earlierRules, SCHEMES } from "./schemes.js";
+import {
+  cardsAsAHand,
+  fit,
+  fittingSchemes,
+  hasAWrongHash,
+  likelySlips,
+  worthTrying,
+} from "./slips.js";
 
 /**
- * @import { Finding, Round, Scheme } from "./rounds.js"
+ * @import { Bet, Scheme } from "./bets.js"
+ * @import { Finding } from "./findings.js"
  * @import { Comparison } from "./comparing.js"
  * @import { Nonces } from "./nonces.js"
  * @import { SchemesFound } from "./searches.js"
  * @import { CheckedBet } from "./index.js"
  */
 
-// The search tries hundreds of deals for a round, and a slip is usually the same in every round.
-const MOST_SEARCHED = 20;
-const NOT_REVEALED =
-  "its server seed is not revealed yet. Rotate your seed in the site's fairness settings, then put the revealed one in the form";
-const NO_HASH = "no hash shows that the site was bound to this server seed";
-const NO_CARDS = "no cards were given, so compare the deal with your own record";
-const NO_NONCE = "it has no nonce, so only the seed's hash was checked";
-const UNREAD_CARDS = "its record seems to hold cards that were not compared with the deal";
-const UNKNOWN_SITE = "we do not know how this site deals, so its cards are not checked";
-const UNKNOWN_HASH = "a site that we do not know may hash its seeds in another way than SHA-256";
-const TOO_FEW_CARDS =
-  "so few cards would often fit some scheme by chance. Choose the site and game in the form";
-const NO_ONE_SCHEME =
-  "a scheme fits this bet, but no one scheme deals all the bets of its game and seed pair. Choose the site and game or, if the games differ, check each game apart";
-const FROM_A_LINK =
-  "the scheme was taken from the form of the link. Another site with such links may deal in its own way";
+// The search tries hundreds of deals for a bet, and a slip is usually the same in every bet.
+const MAX_SEARCHED_FOR_SLIPS = 200;
 
-/** @type {(findings: Finding[]) => "failed" | "partial" | "consistent"} */
-export function verdictOf(findings) {
-  if (anyFails(findings)) return "failed";
-  return findings.some(({ weight }) => weight === "partial") ? "partial" : "consistent";
-}
-
-/** @type {(round: Round, found: string) => Finding} */
-const wrongHash = ({ hash }, found) =>
-  finding(
-    "commitment_mismatch",
-    "fail",
-    `the hash of the server seed: expected ${hash}, found ${found}`,
-  );
+/** @type {(...findings: Finding[]) => Comparison} */
+const notCompared = (...findings) => comparison({ findings });
 
 /**
- * There is no deal, but the seed must still fit its hash.
- * @type {(round: Round) => Promise<Comparison>}
+ * With no scheme to say how the seed is hashed, either way will do.
+ * @type {(bet: Bet) => Finding[]}
  */
-async function withoutANonce(round) {
-  const hashes = await commitments(round.serverSeed ?? "");
-  const wrong = hashes.includes(round.hash ?? "") ? [] : [wrongHash(round, hashes[0])];
-  return comparison({ findings: [...wrong, finding("no_nonce", "partial", NO_NONCE)] });
+function wrongHash(bet) {
+  if (!hasAWrongHash(bet)) return [];
+  const found = commitment(bet.serverSeed ?? "", "text");
+  return [finding("commitment_mismatch", { stated: bet.hash, found })];
 }
 
-/** @type {(round: Round, scheme: Scheme) => Promise<Comparison>} */
-async function underAnyOfItsRules(round, scheme) {
-  const found = await compare(round, scheme);
-  if (!found.findings.length || !["site", "link"].includes(round.origin)) return found;
-  const rules = EARLIER_RULES.filter(({ of }) => of === scheme.name);
-  for (const { when, rule } of rules) {
-    const earlier = await compare(round, rule);
+/** @type {(bet: Bet, scheme: Scheme) => Comparison} */
+function underAnyOfItsRules(bet, scheme) {
+  const found = compare(bet, scheme);
+  if (!found.findings.length || !["site", "link"].includes(bet.origin)) return found;
+  const rules = earlierRules(scheme.name);
+  for (const { when, deal } of rules) {
+    const earlier = compare(bet, { ...scheme, deal });
     if (earlier.findings.length || !isRare(earlier.chance, rules.length)) continue;
-    const message = `it follows the site's rule ${when}, which is right only for a round of then`;
-    return { ...earlier, findings: [finding("earlier_rule", "partial", message)] };
+    return { ...earlier, findings: [finding("earlier_rule", { when })] };
   }
   return found;
 }
 
-/** @type {(round: Round, scheme: Scheme, seed: string) => Promise<Comparison>} */
-async function underItsScheme(round, scheme, seed) {
-  const hashed = await commitment(seed, scheme.seedAs).catch(() => "a seed that is not hex");
-  if (!round.hash || round.hash === hashed) return underAnyOfItsRules(round, scheme);
-  const compared = await underAnyOfItsRules(round, scheme).catch(asBetError);
-  const found = compared instanceof Error ? comparison({}) : compared;
-  return { ...found, findings: [wrongHash(round, hashed), ...found.findings] };
-}
-
-/** @type {(code: string, message: string) => Comparison} */
-const notCompared = (code, message) =>
-  comparison({ findings: [finding(code, "partial", message)] });
-
-/**
- * The user chose a site, and the round is of a game that we do not know there.
- * @type {(chosen: Scheme, round: Round, seed: string) => Promise<Comparison>}
- */
-async function withNoSchemeAtTheSite(chosen, round, seed) {
-  const [site] = chosen.name.split("-");
-  const message = `we have no scheme for this game at ${site}, so its cards are not checked`;
-  const found = notCompared("no_scheme_for_game", message);
-  const hashes = await commitments(seed);
-  if (round.hash && !hashes.includes(round.hash)) {
-    found.findings.unshift(wrongHash(round, hashes[0]));
-  }
+/** @type {(bet: Bet, scheme: Scheme, seed: string) => Comparison} */
+function underItsScheme(bet, scheme, seed) {
+  const hashed = attempt(() => commitment(seed, scheme.seed_as));
+  if (!bet.hash || bet.hash === hashed) return underAnyOfItsRules(bet, scheme);
+  if (!hashed) return notCompared(finding("commitment_mismatch.not_hex"));
+  const found = attempt(() => underAnyOfItsRules(bet, scheme)) ?? notCompared();
+  found.findings.unshift(finding("commitment_mismatch", { stated: bet.hash, found: hashed }));
   return found;
 }
 
-/** @type {(round: Round) => Promise<Comparison & {schemes?: string[]}>} */
-async function possibleDeals(round) {
-  const schemes = [];
-  const findings = [];
-  for (const scheme of worthTrying(round)) {
-    const found = await fit(round, scheme);
-    if (!found) continue;
-    schemes.push(scheme.name);
-    findings.push(
-      finding("possible_deal", "note", `${scheme.name} deals ${found.cards.join(" ")}`),
-    );
-  }
-  if (!schemes.length) return notCompared("no_scheme_fits", UNKNOWN_SITE);
-  return { ...comparison({ findings }), schemes };
-}
-
 /**
- * `joint` is what the search found for the round's game and seed pair. A round with no cards has none.
- * @type {(round: Round, seed: string, joint?: SchemesFound) => Promise<Comparison & {schemes?: string[]}>}
+ * `joint` is what the search found for the bet's game and seed pair. A bet with no cards has none.
+ * @type {(bet: Bet, joint?: SchemesFound) => [schemes: Scheme[], found: Comparison]}
  */
-async function underEveryScheme(round, seed, joint) {
-  const hashes = await commitments(seed);
-  if (round.hash && !hashes.includes(round.hash)) {
-    const doubt = finding("no_scheme_fits", "partial", UNKNOWN_HASH);
-    return comparison({ findings: [wrongHash(round, hashes[0]), doubt] });
+function underEveryScheme(bet, joint) {
+  const wrong = wrongHash(bet);
+  if (wrong.length) return [[], notCompared(...wrong, finding("no_scheme_fits.wrong_hash"))];
+  const unknown = notCompared(finding(bet.hash ? "no_scheme_fits.true_hash" : "no_scheme_fits"));
+  if (!joint) {
+    const schemes = worthTrying(bet).filter((scheme) => fit(bet, scheme));
+    const deals = schemes.map((scheme) => {
+      const cards = compare(bet, scheme).cards.join(" ");
+      return finding("possible_deal", { scheme: scheme.name, cards });
+    });
+    return [schemes, deals.length ? notCompared(...deals) : unknown];
   }
-  if (!joint) return possibleDeals(round);
-  if (joint.found.length) {
-    return {
-      ...(await compare(round, joint.found[0])),
-      schemes: joint.found.map(({ name }) => name),
-    };
-  }
-  if (joint.hasAnyLeft) return notCompared("too_few_cards", TOO_FEW_CARDS);
-  const alone = await fittingSchemes(round);
-  if (alone.length) return { ...notCompared("no_one_scheme", NO_ONE_SCHEME), schemes: alone };
-  return notCompared("no_scheme_fits", UNKNOWN_SITE);
+  if (joint.found.length) return [joint.found, compare(bet, joint.found[0])];
+  if (joint.hasAnyLeft) return [[], notCompared(finding("too_few_cards"))];
+  const alone = fittingSchemes(bet);
+  return [alone, alone.length ? notCompared(finding("no_one_scheme")) : unknown];
 }
 
 export class BetHistory {
-  #nonces;
-  #searched = 0;
   #chosen;
   #joint;
+  #nonces;
+  #mismatches = 0;
+  /** How many bets no scheme fits. */
+  #unknown = 0;
+  /** @type {Map<string, number>} How many bets each set of schemes fits. */
+  #guessed = new Map();
 
   /**
    * @param {Scheme | null} chosen In the form.
-   * @param {Map<Round, SchemesFound>} joint
+   * @param {Map<Bet, SchemesFound>} joint
    * @param {Nonces} nonces
    */
   constructor(chosen, joint, nonces) {
-    this.#nonces = nonces;
     this.#chosen = chosen;
     this.#joint = joint;
+    this.#nonces = nonces;
   }
 
   /**
-   * Throws a BetError for a round of which nothing can be told.
-   * @param {Round} round
-   * @returns {Promise<CheckedBet>}
+   * Throws a BetError for a bet of which nothing can be told.
+   * @type {(bet: Bet) => CheckedBet}
    */
-  async check(round) {
-    const { source, scheme, serverSeed, hash, clientSeed } = round;
-    /** @type {Comparison & {schemes?: string[]}} */
-    let found = round.damage ? comparison({}) : notCompared("not_revealed", NOT_REVEALED);
-    const hasADeal = serverSeed !== null && round.nonce !== null;
-    if (round.nonce === null) found = await withoutANonce(round);
-    if (hasADeal && !scheme) {
-      found = this.#chosen
-        ? await withNoSchemeAtTheSite(this.#chosen, round, serverSeed)
-        : await underEveryScheme(round, serverSeed, this.#joint.get(round));
-    }
-    if (hasADeal && scheme) {
-      found = await underItsScheme(round, scheme, serverSeed).catch(async (error) => {
-        const slips = this.#searched++ < MOST_SEARCHED ? await likelySlips(round) : [];
-        asBetError(error).message = [error.message, ...slips].join("; ");
-        throw error;
-      });
-    }
-    const schemes = scheme ? [scheme.name] : (found.schemes ?? []);
-    let findings = found.findings;
+  check(bet) {
+    const { source, scheme, serverSeed, hash, clientSeed, nonce } = bet;
+    const [fitting, found] = this.#compare(bet);
+    const names = fitting.map(({ name }) => name);
+    const hasADeal = serverSeed !== null && nonce !== null;
+    const hasCards = statementsOf(bet).length > 0;
+    let { findings } = found;
     // A site that has no scheme for this game must not be searched under other sites' schemes.
     const isSearchable = hasADeal && (!!scheme || !this.#chosen);
-    if (isSearchable && (anyFails(findings) || !schemes.length)) {
-      findings = await this.#withSlips(round, findings);
+    if (isSearchable && (findings.some(isFailure) || !names.length)) {
+      findings = this.#withSlips(bet, findings);
     }
-    if (round.damage) findings.push(finding("spreadsheet_damage", "partial", round.damage));
-    if (!hash) findings.push(finding("no_hash", "partial", NO_HASH));
-    if (hasADeal && !statementsOf(round).length) {
-      findings.push(finding("no_cards", "partial", NO_CARDS));
-    }
-    if (round.hasUnreadCards) findings.push(finding("unread_cards", "partial", UNREAD_CARDS));
-    findings.unshift(...(await this.#nonces.conflicts(round, schemes)));
-    const isAlone = findings.some(({ code }) => code === "no_one_scheme");
-    const given = { source, serverSeed, hash, clientSeed, nonce: round.nonce };
-    const isGuessed = !scheme && isSearchable && statementsOf(round).length > 0;
-    const stated = found.cards.length ? found.stated : asStated(round);
+    if (bet.damage) findings.push(bet.damage);
+    if (!hash) findings.push(finding("no_hash"));
+    if (hasADeal && !hasCards) findings.push(finding("no_cards"));
+    if (bet.hasUnreadCards) findings.push(finding("unread_cards"));
+    findings.unshift(...this.#nonces.conflicts(bet, names));
     return {
-      ...given,
+      ...{ source, serverSeed, hash, clientSeed, nonce },
       ...found,
-      stated,
-      schemes: isAlone ? [] : schemes,
-      isGuessed,
+      stated: found.cards.length ? found.stated : asStated(bet),
+      // Schemes that fit this bet alone served only to tell two games on one nonce apart.
+      schemes: hasCode(findings, "no_one_scheme") ? [] : names,
+      isGuessed: !scheme && isSearchable && hasCards,
       findings,
       verdict: verdictOf(findings),
     };
   }
 
-  /** @type {(round: Round, findings: Finding[]) => Promise<Finding[]>} */
-  async #withSlips(round, findings) {
-    const notes = [];
-    if (this.#searched++ < MOST_SEARCHED) {
-      const advice = await cardsAsAHand(round);
-      if (advice && round.origin === "typed") {
-        return [finding("cards_are_a_hand", "partial", advice)];
-      }
-      // In a record the verdict stays, since a site that swapped one card can look the same.
-      if (advice) notes.push(finding("cards_are_a_hand", "note", advice));
-      for (const slip of await likelySlips(round)) {
-        notes.push(finding("possible_slip", "note", slip));
+  /** @type {(bet: Bet) => [schemes: Scheme[], found: Comparison]} */
+  #compare(bet) {
+    const { scheme, serverSeed } = bet;
+    const named = scheme ? [scheme] : [];
+    if (bet.nonce === null) return [named, notCompared(...wrongHash(bet), finding("no_nonce"))];
+    if (serverSeed === null) {
+      return [named, bet.damage ? notCompared() : notCompared(finding("not_revealed"))];
+    }
+    if (scheme) {
+      try {
+        return [named, underItsScheme(bet, scheme, serverSeed)];
+      } catch (error) {
+        const { message, field } = asBetError(error);
+        const slips = this.#slips(bet).map((slip) => slip.message);
+        throw new BetError([message, ...slips].join("; "), field);
       }
     }
-    if (round.origin === "link") notes.push(finding("possible_slip", "note", FROM_A_LINK));
+    if (this.#chosen) {
+      const [site] = this.#chosen.name.split("-");
+      return [[], notCompared(...wrongHash(bet), finding("no_scheme_for_game", { site }))];
+    }
+    const [fitting, found] = underEveryScheme(bet, this.#joint.get(bet));
+    const names = fitting.map(({ name }) => name).join(" or ");
+    if (hasCode(found.findings, "no_scheme_fits")) this.#unknown++;
+    if (names && statementsOf(bet).length) {
+      this.#guessed.set(names, (this.#guessed.get(names) ?? 0) + 1);
+    }
+    return [fitting, found];
+  }
+
+  /** @param {Bet} bet */
+  #slips(bet) {
+    return ++this.#mismatches <= MAX_SEARCHED_FOR_SLIPS ? likelySlips(bet) : [];
+  }
+
+  /** @type {(bet: Bet, findings: Finding[]) => Finding[]} */
+  #withSlips(bet, findings) {
+    /** @type {Finding[]} */
+    const notes = [];
+    const advice = this.#mismatches < MAX_SEARCHED_FOR_SLIPS && cardsAsAHand(bet);
+    if (advice) {
+      const asAHand = finding("cards_are_a_hand", { advice });
+      if (bet.origin === "typed") return [asAHand];
+      // In a record the verdict stays, since a site that swapped one card can look the same.
+      notes.push({ ...asAHand, weight: "note" });
+    }
+    notes.push(...this.#slips(bet));
+    if (bet.origin === "link") notes.push(finding("possible_slip.link"));
     return [...findings, ...notes];
   }
-}
 
-/** @type {(checked: CheckedBet[]) => Finding[]} */
-export function schemeNotes(checked) {
-  const names = new Set(checked.flatMap(({ schemes }) => schemes));
-  const biased = [...names].filter((name) => SCHEMES.get(name)?.biased).sort();
-  return biased.map((name) => {
-    const message = `${name} favours some orders of cards. A round can match all the same`;
-    return finding("biased_shuffle", "note", message);
-  });
+  /** @type {(checked: CheckedBet[]) => Generator<Finding>} */
+  *notes(checked) {
+    if (this.#unknown && this.#guessed.size) {
+      const [[schemes, fitting]] = [...this.#guessed].sort((a, b) => b[1] - a[1]);
+      const unknown = counted(this.#unknown, "bet");
+      yield finding("name_the_scheme", { unknown, schemes, fitting });
+    }
+    const used = new Set(checked.flatMap(({ schemes }) => schemes));
+    for (const { name, biased, fairness } of SCHEMES.values()) {
+      if (biased && used.has(name)) yield finding("biased_shuffle", { scheme: name, fairness });
+    }
+  }
 }

@@ -1,40 +1,22 @@
-// Comparing the cards that a round states with those that a scheme deals.
+// Comparing the cards that a bet states with those that a scheme deals.
 
+import { BetError, cardCount, handsOf, statementsOf, UNSEEN } from "./bets.js";
 import { inAnyOrder, inPlace } from "./chance.js";
 import { sourceOf } from "./deals.js";
-import {
-  anyFails,
-  BetError,
-  cardCount,
-  finding,
-  handsOf,
-  isFailure,
-  statementsOf,
-  UNSEEN,
-} from "./rounds.js";
+import { finding, isFailure } from "./findings.js";
 
 /**
- * @import { Cards, Finding, Hands, Round, Scheme } from "./rounds.js"
+ * @import { Bet, Cards, Hands, Scheme } from "./bets.js"
+ * @import { Finding } from "./findings.js"
  * @typedef {object} Comparison
- * @property {Cards} cards As the scheme deals them, as far as the round goes.
- * @property {Record<string, Cards>} hands Those that the round states, as the scheme deals them.
+ * @property {Cards} cards As the scheme deals them, as far as the bet goes.
+ * @property {Record<string, Cards>} hands Those that the bet states, as the scheme deals them.
  * @property {Record<string, Cards>} stated The record's own cards, lined up with those.
  * @property {Finding[]} findings With none, every stated card is right.
  * @property {number} chance That made-up cards would fit as these do, if they do.
  */
 
 const LONGEST_HAND = 21;
-const SEATING_UNKNOWN = finding(
-  "seating_unknown",
-  "partial",
-  "these are the right cards, but not in the hands that we expect. Who gets which card at this " +
-    "site is not established",
-);
-const NO_PLAYERS_HAND = finding(
-  "no_players_hand",
-  "partial",
-  "only the first two cards were compared: later ones depend on the player's hand, so give it",
-);
 
 /** @type {(fields: Partial<Comparison>) => Comparison} */
 export const comparison = (fields) => ({
@@ -56,14 +38,14 @@ function handName(role, scheme) {
 }
 
 /**
- * The cards to show of a round that no scheme dealt.
- * @type {(round: Round) => Record<string, Cards>}
+ * The cards to show of a bet that no scheme dealt.
+ * @type {(bet: Bet) => Record<string, Cards>}
  */
-export function asStated(round) {
-  const named = statementsOf(round).flatMap((hands) => Object.entries(hands));
+export function asStated(bet) {
+  const named = statementsOf(bet).flatMap((hands) => Object.entries(hands));
   const given = named.filter(([role, cards]) => role !== "heldPlaces" && cards.length);
   return Object.fromEntries(
-    given.map(([role, cards]) => [handName(role, round.scheme), cards.map(String)]),
+    given.map(([role, cards]) => [handName(role, bet.scheme), cards.map(String)]),
   );
 }
 
@@ -82,23 +64,20 @@ export function areAmong(stated, cards) {
 
 /** @type {(name: string, due: Cards, stated: Cards) => Finding} */
 const mismatch = (name, due, stated) =>
-  finding(
-    "cards_mismatch",
-    "fail",
-    `the ${name}: expected ${due.join(" ")}, found ${stated.join(" ")}`,
-  );
+  finding("cards_mismatch", { name, due: due.join(" "), stated: stated.join(" ") });
 
 /**
  * Each hand's places in the draw. Without the player's hand, later cards have no known place.
  * @type {(hands: Hands, scheme: Scheme) => {role: string, stated: Cards, places: number[]}[]}
  */
-export function seats(hands, { seating, splitDrawsFirst }) {
+export function seats(hands, { seating }) {
   const player = { role: "player", stated: hands.player, places: [...seating.player] };
   const split = { role: "split", stated: hands.split, places: [seating.player[1], 5] };
   const dealer = { role: "dealer", stated: hands.dealer, places: [...seating.dealer] };
   if (hands.split.length) player.places[1] = 4;
   let next = hands.split.length ? 6 : 4;
-  for (const seat of splitDrawsFirst ? [split, player, dealer] : [player, split, dealer]) {
+  const players = seating.split_draws_first ? [split, player] : [player, split];
+  for (const seat of [...players, dealer]) {
     while (hands.player.length && seat.places.length < seat.stated.length) seat.places.push(next++);
     seat.places = seat.places.slice(0, seat.stated.length);
   }
@@ -110,10 +89,10 @@ function inDrawOrder(stated, scheme, deal, name = "cards") {
   const due = deal.slice(0, stated.length);
   const found = comparison({ cards: due, stated: { [name]: stated } });
   if (agree(due, stated)) return { ...found, chance: inPlace(seenCount(stated)) };
-  const isReseated = hasDealer(scheme) && scheme.seatingInferred && areAmong(stated, due);
+  const isReseated = hasDealer(scheme) && !scheme.seating.established && areAmong(stated, due);
   if (!isReseated) return { ...found, findings: [mismatch("cards", due, stated)] };
   const chance = inAnyOrder(seenCount(stated), due.length);
-  return { ...found, findings: [SEATING_UNKNOWN], chance };
+  return { ...found, findings: [finding("seating_unknown")], chance };
 }
 
 /** @type {(hands: Hands, scheme: Scheme, deal: Cards) => Comparison} */
@@ -127,16 +106,16 @@ function atATable(hands, scheme, deal) {
     found.chance *= inPlace(seenCount(stated.slice(0, due.length)));
     found.cards = deal.slice(0, Math.max(found.cards.length - 1, ...places) + 1);
     if (!agree(due, stated)) found.findings.push(mismatch(`${name} cards`, due, stated));
-    else if (due.length < stated.length) found.findings.push(NO_PLAYERS_HAND);
+    else if (due.length < stated.length) found.findings.push(finding("no_players_hand"));
   }
-  if (!anyFails(found.findings) || !scheme.seatingInferred) return found;
+  if (!found.findings.some(isFailure) || scheme.seating.established) return found;
   const every = [...hands.player, ...hands.split, ...hands.dealer];
   let unstated = Math.max(0, 2 - hands.dealer.length);
   if (!hands.player.length) unstated += scheme.game === "blackjack" ? LONGEST_HAND : 3;
   const cards = deal.slice(0, every.length + unstated);
   if (!areAmong(every, cards)) return found;
   const chance = inAnyOrder(seenCount(every), cards.length);
-  return { ...found, cards, hands: {}, findings: [SEATING_UNKNOWN], chance };
+  return { ...found, cards, hands: {}, findings: [finding("seating_unknown")], chance };
 }
 
 /**
@@ -168,7 +147,7 @@ function heldAndFinal({ held: named, heldPlaces, final }, deal) {
 }
 
 /**
- * Why no round of the scheme's game could be stated in this way.
+ * Why no bet of the scheme's game could be stated in this way.
  * @type {(hands: Hands, scheme: Scheme) => {why: string, field?: string} | undefined}
  */
 function impossible(hands, scheme) {
@@ -204,7 +183,7 @@ function impossible(hands, scheme) {
 export function readings(cards, scheme) {
   if (cards.length < 2) return [];
   if (scheme.game === "hilo") {
-    return scheme.undrawnStartCard ? [handsOf({ drawn: cards.slice(1) })] : [];
+    return scheme.undrawn_start_card ? [handsOf({ drawn: cards.slice(1) })] : [];
   }
   const options = [handsOf(hasDealer(scheme) ? { player: cards } : { final: cards })];
   for (let at = 2; at < cards.length; at++) {
@@ -217,7 +196,7 @@ export function readings(cards, scheme) {
 function bestReading(cards, scheme, deal) {
   const asHands = readings(cards, scheme).flatMap((hands) => partsOf(hands, scheme, deal));
   const tried = [inDrawOrder(cards, scheme, deal), ...asHands];
-  const possible = tried.filter(({ findings }) => !anyFails(findings));
+  const possible = tried.filter(({ findings }) => !findings.some(isFailure));
   const best = possible.sort((a, b) => a.findings.length - b.findings.length)[0] ?? tried[0];
   return { ...best, chance: Math.min(1, best.chance * tried.length) };
 }
@@ -277,10 +256,10 @@ function combined(parts) {
   return whole;
 }
 
-/** @type {(round: Round, scheme: Scheme) => Promise<Comparison>} */
-export async function compare(round, scheme) {
-  const source = await sourceOf(round, scheme.keyAs);
-  const statements = statementsOf(round);
+/** @type {(bet: Bet, scheme: Scheme) => Comparison} */
+export function compare(bet, scheme) {
+  const source = sourceOf(bet, scheme.key_as);
+  const statements = statementsOf(bet);
   let needed = scheme.shown;
   for (const hands of statements) {
     const fault = impossible(hands, scheme);
@@ -288,7 +267,7 @@ export async function compare(round, scheme) {
     // The deal must reach past any hand that was left out.
     needed = Math.max(needed, cardCount(hands) + LONGEST_HAND + 2);
   }
-  const deal = await scheme.deal(source, Math.min(needed, scheme.most));
+  const deal = scheme.deal(source, Math.min(needed, scheme.most));
   if (!statements.length) return comparison({ cards: deal });
   return combined(statements.flatMap((hands) => partsOf(hands, scheme, deal)));
 }

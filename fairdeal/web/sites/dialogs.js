@@ -1,20 +1,20 @@
-// Rounds as a player pastes them: verify links, and lines copied from a fairness dialog.
+// Bets as a player pastes them: verify links, and lines copied from a fairness dialog.
 
 import { giveWay } from "../protocol/pacing.js";
 import { isCard, looksLikeCards } from "./cards.js";
 import { normalized, trimmed } from "./fields.js";
-import { BetError, UNSEEN } from "./rounds.js";
+import { BetError, UNSEEN } from "./bets.js";
 import { fieldOf, namesCards, readLink, readRow } from "./rows.js";
+import { WORDS } from "./words.js";
 
 /**
  * @import { Found, Reading } from "./reading.js"
  * @typedef {{line: number, label: string, value: string}} Entry A label may be empty.
  */
 
-const MOST_ROUND_LINES = 200;
-const MOST_LABEL_WORDS = 5;
+const MAX_BET_LINES = 200;
+const MAX_LABEL_WORDS = 5;
 const LABEL_AND_VALUE = /^([\p{L}_][^:=\t]{0,59})[:=\t]\s*(.*)$/su;
-const BUTTON = /^(?:copy|copied|change|verify)$/i;
 const NAMES_A_SEED = /\b(?:server|client) seed\b/i;
 const SEED_FIELDS = ["server seed", "hash", "client seed", "nonce"];
 
@@ -25,7 +25,7 @@ function labelAndValue(text) {
   const match = LABEL_AND_VALUE.exec(text);
   if (match) return { label: match[1].trim(), value: match[2] };
   const words = text.split(/\s+/);
-  for (let count = Math.min(MOST_LABEL_WORDS, words.length - 1); count > 0; count--) {
+  for (let count = Math.min(MAX_LABEL_WORDS, words.length - 1); count > 0; count--) {
     const label = words.slice(0, count).join(" ");
     const value = words.slice(count).join(" ");
     const isOneValue = count === words.length - 1 && !value.startsWith("(");
@@ -45,7 +45,7 @@ function* entriesOf(lines) {
   let waiting;
   for (const [index, line] of lines.entries()) {
     const text = trimmed(line);
-    if (!text || BUTTON.test(text)) continue;
+    if (!text || WORDS.buttons.includes(text.toLowerCase())) continue;
     const entry = { line: index + 1, ...labelAndValue(text) };
     const isItsValue = waiting && !fieldOf(entry.label) && !NAMES_A_SEED.test(text);
     if (waiting) yield isItsValue ? { ...waiting, value: text } : waiting;
@@ -67,13 +67,13 @@ export function isDialog(lines) {
 }
 
 /** @type {(name: string, lines: string[], reading: Reading) => Promise<Found[]>} */
-export async function dialogRounds(name, lines, reading) {
+export async function dialogBets(name, lines, reading) {
   /** @type {Found[]} */
   const found = [];
   /** @type {Entry[]} */
   let group = [];
   let length = 0;
-  const endRound = () => {
+  const endBet = () => {
     const source = `${name}:${group.find(({ label }) => fieldOf(label))?.line ?? 1}`;
     const cells = group.map(({ label, line, value }) => ({
       label: label || `line ${line}`,
@@ -86,12 +86,12 @@ export async function dialogRounds(name, lines, reading) {
   for (const entry of entriesOf(lines)) {
     await giveWay();
     const { label, value } = entry;
-    if (!value && namesCards(label) && fieldOf(label) !== "cards") continue;
-    // A new round starts where a label comes again.
+    if (!value && [...Object.keys(WORDS.hands), "link"].includes(fieldOf(label) ?? "")) continue;
+    // A new bet starts where a label comes again.
     if (fieldOf(label) && group.some((other) => normalized(other.label) === normalized(label))) {
-      endRound();
+      endBet();
     }
-    if (++length > MOST_ROUND_LINES) throw new BetError(`a bet has over ${MOST_ROUND_LINES} lines`);
+    if (++length > MAX_BET_LINES) throw new BetError(`a bet has over ${MAX_BET_LINES} lines`);
     // Copying from a page often puts each card of a hand on a line of its own.
     const last = group.at(-1);
     const isALoneCard = !label && (isCard(value) || value === UNSEEN);
@@ -99,6 +99,6 @@ export async function dialogRounds(name, lines, reading) {
       last.value += ` ${value}`;
     } else group.push(entry);
   }
-  endRound();
+  endBet();
   return found;
 }

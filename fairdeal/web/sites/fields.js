@@ -1,17 +1,19 @@
-// A round's seeds and nonce as people and sites spell them. An error never quotes a value, since
+// A bet's seeds and nonce as people and sites spell them. An error never quotes a value, since
 // one that is out of place may be an address or an id.
 
 import { isBlank, readCards } from "./cards.js";
-import { ASK_THE_COMMAND, BetError } from "./rounds.js";
+import { ASK_THE_COMMAND, BetError } from "./bets.js";
 import { SCHEMES } from "./schemes.js";
 
 /**
- * @import { Round, Scheme } from "./rounds.js"
+ * @import { Bet, Scheme } from "./bets.js"
  * @typedef {Record<string, unknown>} Fields Values as written, by their field in words.json.
  */
 
-export const MOST_SEED_CHARACTERS = 1024;
+export const MAX_SEED_CHARACTERS = 1024;
 export const HASH = /^[\s='"]*(?:0x)?([0-9a-f]{64})[\s='"]*$/i;
+// A spreadsheet's marks for text, ="..." and ', cannot be part of a hash or a nonce.
+const MARKS = /^[='"]+|[='"]+$/g;
 const NONCE = /^(?:(\d+)(?:[.,]00?)?|([1-9]\d{0,2}(?:[,' \xa0\u202f]\d{3}){1,5}))$/;
 const SAYS_NOT_REVEALED = /\b(?:reveal(?:ed)?|rotat(?:e|ed|ion|ing)|hidden)\b/i;
 
@@ -28,7 +30,7 @@ export const trimmed = (text) => text.replace(/^[\s\u200b]+|(?<![\s\u200b])[\s\u
 function fieldText(fields, name) {
   const text = fields[name] ?? "";
   if (typeof text !== "string") throw new BetError(`the ${name} must be text, in quotes`);
-  if (text.length > MOST_SEED_CHARACTERS) {
+  if (text.length > MAX_SEED_CHARACTERS) {
     throw new BetError(`the ${name} is over 1,024 characters`);
   }
   if (/[\p{Surrogate}\ufffd]/u.test(text)) {
@@ -53,14 +55,20 @@ function readServerSeed(text) {
 /** @type {(text: string) => string | null} */
 function readHash(text) {
   const match = HASH.exec(text);
-  if (match || isBlank(text)) return match && match[1].toLowerCase();
+  if (match || isBlank(text.replace(MARKS, ""))) return match && match[1].toLowerCase();
   throw new BetError(`the hash is not 64 hex digits; it has ${text.length} characters`);
 }
 
 /** @type {(text: string) => number | null} */
-function readNonce(text) {
+export function readNonce(text) {
   if (isBlank(text)) return null;
-  const match = NONCE.exec(text.trim());
+  // Keyboards in East Asia type full-width digits.
+  const match = NONCE.exec(
+    text
+      .replace(/[０-９]/g, (digit) => digit.normalize("NFKC"))
+      .replace(MARKS, "")
+      .trim(),
+  );
   if (!match) throw new BetError("the nonce is not a whole number written in digits");
   const digits = match[1] ?? match[2].replace(/\D/g, "");
   if (digits.length > 15) throw new BetError(`the nonce has over 15 digits. ${ASK_THE_COMMAND}`);
@@ -69,10 +77,10 @@ function readNonce(text) {
 
 /**
  * What is absent is null, since the form may yet supply it.
- * @type {(source: string, fields: Fields, scheme: Scheme | null) => Round}
+ * @type {(source: string, fields: Fields, scheme: Scheme | null) => Bet}
  */
-export function roundFrom(source, fields, scheme) {
-  const round = {
+export function betFrom(source, fields, scheme) {
+  const bet = {
     scheme: readScheme(fieldText(fields, "scheme")) ?? scheme,
     serverSeed: readServerSeed(fieldText(fields, "server seed")),
     hash: readHash(fieldText(fields, "hash")),
@@ -80,12 +88,12 @@ export function roundFrom(source, fields, scheme) {
     nonce: readNonce(fieldText(fields, "nonce")),
     cards: readCards(fields.cards),
   };
-  const most = round.scheme?.most ?? 416;
-  if (round.cards.length > most) throw new BetError(`a round draws at most ${most} cards`);
-  return { source, ...round, hands: [], origin: "file" };
+  const most = bet.scheme?.most ?? 416;
+  if (bet.cards.length > most) throw new BetError(`a bet draws at most ${most} cards`);
+  return { source, ...bet, hands: [], origin: "file" };
 }
 
-/** @type {(round: Round) => {message: string, field: string} | undefined} */
+/** @type {(bet: Bet) => {message: string, field: string} | undefined} */
 export function lacking({ serverSeed, hash, clientSeed, nonce }) {
   if (!serverSeed && !hash) {
     return { message: "it has neither a server seed nor its hash", field: "serverSeed" };

@@ -1,11 +1,11 @@
-// The values typed into the form, and how they are added to a round.
+// The values typed into the form, and how they are added to a bet.
 
 import { readHand } from "./cards.js";
-import { roundFrom } from "./fields.js";
-import { asBetError, BetError, statement, statementsOf } from "./rounds.js";
+import { betFrom } from "./fields.js";
+import { asBetError, BetError, statement, statementsOf } from "./bets.js";
 
 /**
- * @import { Round, Unreadable } from "./rounds.js"
+ * @import { Bet, Unreadable } from "./bets.js"
  * @import { Typed } from "./index.js"
  */
 
@@ -20,8 +20,8 @@ const SEED_FIELD_NAMES = {
 const HANDS = ["player", "split", "dealer", "dealt", "held", "final"];
 
 /**
- * The form as a round, which may lack anything, and the fields that cannot be read.
- * @type {(typed: Typed) => {form: Round, faults: Unreadable[]}}
+ * The form as a bet, which may lack anything, and the fields that cannot be read.
+ * @type {(typed: Typed) => {form: Bet, faults: Unreadable[]}}
  */
 export function readForm(typed) {
   /** @type {Record<string, string>} */
@@ -33,24 +33,24 @@ export function readForm(typed) {
     try {
       if (HANDS.includes(field)) Object.assign(hands, readHand(field, text));
       // Each field is first read alone, so that a fault can name it.
-      else roundFrom(FORM, own, null);
+      else betFrom(FORM, own, null);
       Object.assign(fields, own);
     } catch (error) {
       faults.push({ source: FORM, message: asBetError(error).message, field });
     }
   }
-  const form = { ...roundFrom(FORM, fields, null), hands: statement(hands) };
+  const form = { ...betFrom(FORM, fields, null), hands: statement(hands) };
   return { form: { ...form, origin: form.cards.length ? "typed" : "file" }, faults };
 }
 
 /**
- * Fill in what the round lacks, and add the form's cards to its own.
- * @type {(round: Round & Record<string, unknown>, form: Round & Record<string, unknown>) => void}
+ * Fill in what the bet lacks, and add the form's cards to its own.
+ * @type {(bet: Bet & Record<string, unknown>, form: Bet & Record<string, unknown>) => void}
  */
-export function addForm(round, form) {
+export function addForm(bet, form) {
   for (const [field, name] of Object.entries(SEED_FIELD_NAMES)) {
-    round[field] ??= form[field];
-    if (form[field] !== null && form[field] !== round[field]) {
+    bet[field] ??= form[field];
+    if (form[field] !== null && form[field] !== bet[field]) {
       throw new BetError(
         `the pasted bet has another ${name}. Empty this, or remove that bet`,
         field,
@@ -58,7 +58,7 @@ export function addForm(round, form) {
     }
   }
   if (!statementsOf(form).length) return;
-  round.hands = [...statementsOf(round), ...form.hands];
-  round.cards = form.cards;
-  if (form.cards.length) round.origin = "typed";
+  bet.hands = [...statementsOf(bet), ...form.hands];
+  bet.cards = form.cards;
+  if (form.cards.length) bet.origin = "typed";
 }

@@ -1,25 +1,26 @@
 // Checking a player's bets at other sites, as `fairdeal check` does. See docs/sites.md.
 
 import { giveWay } from "../protocol/pacing.js";
-import { BetHistory, schemeNotes, verdictOf } from "./checking.js";
+import { counted } from "../protocol/phrases.js";
+import { BetHistory } from "./checking.js";
+import { finding, verdictOf } from "./findings.js";
 import { lacking } from "./fields.js";
 import { addForm, FORM, readForm } from "./form.js";
 import { joinSeeds } from "./joining.js";
 import { Nonces } from "./nonces.js";
 import { Reading } from "./reading.js";
-import { asBetError, finding, NO_BET, statementsOf } from "./rounds.js";
+import { asBetError, BetError, NO_BET, statementsOf } from "./bets.js";
 import { repairSeeds, searchSchemes } from "./searches.js";
 import { readText } from "./texts.js";
 
 export { SCHEMES } from "./schemes.js";
-export { isSlipInASeed } from "./slips.js";
 export { looksLikeBets } from "./texts.js";
 
 /**
- * @typedef {import("./rounds.js").Scheme} Scheme
- * @typedef {import("./rounds.js").Finding} Finding
- * @typedef {import("./rounds.js").Unreadable} Unreadable
- * @typedef {import("./rounds.js").Round} Round
+ * @typedef {import("./bets.js").Scheme} Scheme
+ * @typedef {import("./findings.js").Finding} Finding
+ * @typedef {import("./bets.js").Unreadable} Unreadable
+ * @typedef {import("./bets.js").Bet} Bet
  * @typedef {Record<"scheme" | "serverSeed" | "hash" | "clientSeed" | "nonce" | "player" | "split" |
  *   "dealer" | "dealt" | "held" | "final" | "cards", string>} Typed Each is "" when not filled.
  */
@@ -38,7 +39,7 @@ export { looksLikeBets } from "./texts.js";
  * @property {Record<string, string[]>} stated The record's own cards. `stated[name][i]` is to be
  *   compared with `hands[name][i]`, and `stated.cards[i]` with `cards[i]`. A face-down card is "?".
  *   A name or place that `hands` lacks has nothing to be compared with. When no scheme dealt
- *   the round, `cards` and `hands` are empty.
+ *   the bet, `cards` and `hands` are empty.
  * @property {string | null} serverSeed
  * @property {string | null} hash
  * @property {string | null} clientSeed
@@ -53,26 +54,26 @@ export { looksLikeBets } from "./texts.js";
  * @property {Unreadable[]} unreadable
  */
 
-const UNMATCHED = "a revealed seed fits no bet's hash. It may be false, mistyped, or of other bets";
 const NEEDS_ONE = "it can be added to just one bet, so it was not used. Empty it, or keep one bet";
 const OWN_SCHEME = "a bet that names its own game was not checked under the scheme that you chose";
 const NO_TYPED_CARD = "the form's hands name no card, so they were not compared";
-const NAME_THE_SCHEME =
-  "a scheme fits some bets and none fits others. If all are of that game, choose its scheme: a bet that does not fit then fails";
+
+/** @type {(message: string) => Finding} */
+const notUsed = (message) => ({ code: "not_used", weight: "note", message });
 
 /**
- * The rounds of the inputs, with what the form adds. All else that is found goes in the report.
- * @type {(inputs: {name: string, text: string}[], typed: Typed, form: Round, report: BetsReport,
- *   nonces: Nonces) => Promise<Round[]>}
+ * The bets of the inputs, with what the form adds. All else that is found goes in the report.
+ * @type {(inputs: {name: string, text: string}[], typed: Typed, form: Bet, report: BetsReport,
+ *   nonces: Nonces) => Promise<Bet[]>}
  */
 async function readBetTexts(inputs, typed, form, { findings, unreadable }, nonces) {
   const reading = new Reading(form.scheme);
-  const rounds = [];
+  const bets = [];
   const otherGames = [];
   for (const { name, text } of inputs) {
     try {
       for (const found of await readText(name, text, reading)) {
-        if ("hands" in found) rounds.push(found);
+        if ("hands" in found) bets.push(found);
         else if ("otherGame" in found) otherGames.push(found);
         else unreadable.push(found);
       }
@@ -80,28 +81,26 @@ async function readBetTexts(inputs, typed, form, { findings, unreadable }, nonce
       unreadable.push({ source: name, message: asBetError(error).message });
     }
   }
-  if (!rounds.length && !otherGames.length && !unreadable.length) {
+  if (!bets.length && !otherGames.length && !unreadable.length) {
     unreadable.push({ source: inputs[0].name, message: NO_BET });
   }
   findings.push(...reading.unread.values());
   if (otherGames.length) {
-    for (const { bet } of otherGames) if (bet) await nonces.addOtherGame(bet);
-    const names = [...new Set(otherGames.map(({ otherGame }) => otherGame))].slice(0, 8).join(", ");
-    findings.push(
-      finding("other_games", "note", `skipped ${otherGames.length} on other games: ${names}`),
-    );
+    for (const { bet } of otherGames) if (bet) nonces.addOtherGame(bet);
+    const games = [...new Set(otherGames.map(({ otherGame }) => otherGame))].slice(0, 8).join(", ");
+    findings.push(finding("other_games", { bets: counted(otherGames.length, "bet"), games }));
   }
   const seed = typed.serverSeed.trim();
   if (form.serverSeed) reading.seeds.add(seed);
-  let hasSpareSeed = await joinSeeds(rounds, reading.seeds);
-  const isSeedUsed = rounds.some(({ serverSeed }) => serverSeed === seed);
+  let hasSpareSeed = await joinSeeds(bets, reading.seeds);
+  const isSeedUsed = bets.some(({ serverSeed }) => serverSeed === seed);
   const filled = Object.entries(typed)
     .filter(([, text]) => text.trim())
     .map(([field]) => field);
   // Beside a record that could not be read, the form may be about that one.
-  if (rounds.length === 1 && !unreadable.length) {
+  if (bets.length === 1 && !unreadable.length) {
     try {
-      addForm(rounds[0], isSeedUsed ? { ...form, serverSeed: null } : form);
+      addForm(bets[0], isSeedUsed ? { ...form, serverSeed: null } : form);
       if (form.serverSeed) hasSpareSeed = false;
     } catch (error) {
       const { message, field } = asBetError(error);
@@ -109,7 +108,7 @@ async function readBetTexts(inputs, typed, form, { findings, unreadable }, nonce
       return [];
     }
     if (filled.includes("held") && !statementsOf(form).length) {
-      findings.push(finding("not_used", "note", NO_TYPED_CARD));
+      findings.push(notUsed(NO_TYPED_CARD));
     }
   } else {
     for (const field of filled.filter((each) => !["scheme", "serverSeed"].includes(each))) {
@@ -117,15 +116,12 @@ async function readBetTexts(inputs, typed, form, { findings, unreadable }, nonce
     }
     if (seed && !isSeedUsed) hasSpareSeed = true;
   }
-  if (hasSpareSeed) findings.push(finding("unmatched_seed", "note", UNMATCHED));
-  if (form.scheme && rounds.some(({ scheme }) => scheme !== form.scheme)) {
-    findings.push(finding("not_used", "note", OWN_SCHEME));
+  if (hasSpareSeed) findings.push(finding("unmatched_seed"));
+  if (form.scheme && bets.some(({ scheme }) => scheme !== form.scheme)) {
+    findings.push(notUsed(OWN_SCHEME));
   }
-  return rounds;
+  return bets;
 }
-
-/** @type {(bet: CheckedBet, code: string) => boolean} */
-const hasCode = ({ findings }, code) => findings.some((each) => each.code === code);
 
 /**
  * With no inputs, the form is one bet. With inputs, it adds to them.
@@ -145,29 +141,26 @@ export async function checkBets(inputs, typed) {
   };
   if (faults.length) return report;
   const nonces = new Nonces();
-  const rounds = inputs.length ? await readBetTexts(inputs, typed, form, report, nonces) : [form];
-  const lacks = new Map(rounds.map((round) => [round, lacking(round)]));
-  const complete = rounds.filter((round) => !lacks.get(round));
+  const bets = inputs.length ? await readBetTexts(inputs, typed, form, report, nonces) : [form];
+  const lacks = new Map(bets.map((bet) => [bet, lacking(bet)]));
+  const complete = bets.filter((bet) => !lacks.get(bet));
   await repairSeeds(complete);
   const history = new BetHistory(form.scheme, await searchSchemes(complete), nonces);
-  for (const round of rounds) {
+  for (const bet of bets) {
     await giveWay();
-    const checked = lacks.get(round) ?? (await history.check(round).catch(asBetError));
-    if ("verdict" in checked) {
-      report.rounds.push(checked);
-    } else {
-      const { message, field } = checked;
-      const place = round === form ? { field } : { lacks: lacks.get(round)?.field };
-      report.unreadable.push({ source: round.source, message, ...place });
+    const lack = lacks.get(bet);
+    try {
+      if (lack) throw new BetError(lack.message, lack.field);
+      report.rounds.push(history.check(bet));
+    } catch (error) {
+      const { message, field } = asBetError(error);
+      const place = bet === form ? { field } : { lacks: lack?.field };
+      report.unreadable.push({ source: bet.source, message, ...place });
     }
   }
-  report.missingNonces = nonces.missing();
-  const guessed = report.rounds.filter(({ isGuessed }) => isGuessed);
-  const isAnyFitted = guessed.some((bet) => bet.schemes.length || hasCode(bet, "no_one_scheme"));
-  if (isAnyFitted && guessed.some((bet) => hasCode(bet, "no_scheme_fits"))) {
-    report.findings.push(finding("name_the_scheme", "note", NAME_THE_SCHEME));
-  }
-  report.findings.push(...schemeNotes(report.rounds));
+  const { notes, missing } = nonces.gaps();
+  report.missingNonces = missing;
+  report.findings.push(...history.notes(report.rounds), ...notes);
   const verdict = verdictOf([
     ...report.findings,
     ...report.rounds.flatMap(({ findings }) => findings),

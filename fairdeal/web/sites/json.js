@@ -2,9 +2,9 @@
 // name, so here it only checks the grammar.
 
 import { giveWay } from "../protocol/pacing.js";
-import { ASK_THE_COMMAND, BetError } from "./rounds.js";
+import { ASK_THE_COMMAND, BetError } from "./bets.js";
 
-const MOST_DEPTH = 64;
+const MAX_DEPTH = 64;
 const LONGEST_NAME = 200;
 const TOKENS = /"[^"\\]*(?:\\[^][^"\\]*){0,99999}"?|[^\s"{}[\],:]+|[{}[\]\n]/g;
 const LITERAL_NAMES = ["true", "false", "null"];
@@ -60,7 +60,7 @@ export async function readJson(text) {
       else parent.push(value);
       name = undefined;
       if (token === "[" || token === "{") open.push(value);
-      if (open.length > MOST_DEPTH) throw fault(`is nested more than ${MOST_DEPTH} deep`);
+      if (open.length > MAX_DEPTH) throw fault(`is nested more than ${MAX_DEPTH} deep`);
     }
     if (!open.length) parse(text.slice(start, index + token.length));
   }

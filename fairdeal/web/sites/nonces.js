@@ -1,20 +1,26 @@
 // The nonces of each seed pair: whether one has two results, and how many are missing.
 
 import { addToGroup } from "../protocol/pool.js";
+import { UNSEEN } from "./bets.js";
 import { hasDealer, seats } from "./comparing.js";
 import { commitment } from "./deals.js";
-import { finding, UNSEEN } from "./rounds.js";
+import { finding } from "./findings.js";
 import { SCHEMES } from "./schemes.js";
 
-/** @import { Cards, Finding, Round } from "./rounds.js" */
+/**
+ * @import { Bet, Cards } from "./bets.js"
+ * @import { Finding } from "./findings.js"
+ */
+
+const MAX_GAPS_SHOWN = 8;
 
 /**
  * The order of the draw, as far as the record alone shows it with no gap.
- * @type {(round: Round) => string}
+ * @type {(bet: Bet) => string}
  */
 function drawOrder({ scheme, cards, hands: statements }) {
   if (cards.length || !scheme) return cards.join(" ");
-  if (scheme.seatingInferred && scheme.game !== "videopoker") return "";
+  if (!scheme.seating.established && scheme.game !== "videopoker") return "";
   /** @type {Cards} */
   const known = [];
   for (const hands of statements) {
@@ -28,11 +34,11 @@ function drawOrder({ scheme, cards, hands: statements }) {
   return (gap < 0 ? known : known.slice(0, gap)).join(" ");
 }
 
-/** @type {(round: Round, schemes?: string[]) => Promise<string | undefined>} */
-async function seedPair({ hash, serverSeed, clientSeed }, schemes = []) {
+/** @type {(bet: Bet, schemes?: string[]) => string | undefined} */
+function seedPair({ hash, serverSeed, clientSeed }, schemes = []) {
   if (!hash && !serverSeed) return;
-  const spelling = SCHEMES.get(schemes[0])?.seedAs ?? "text";
-  return JSON.stringify([hash ?? (await commitment(serverSeed ?? "", spelling)), clientSeed]);
+  const spelling = SCHEMES.get(schemes[0])?.seed_as ?? "text";
+  return JSON.stringify([hash ?? commitment(serverSeed ?? "", spelling), clientSeed]);
 }
 
 export class Nonces {
@@ -43,43 +49,54 @@ export class Nonces {
   /** @type {Map<string, number[]>} */
   #ofOtherGames = new Map();
 
-  /** @param {Round} bet */
-  async addOtherGame(bet) {
-    const seeds = await seedPair(bet);
+  /** @param {Bet} bet */
+  addOtherGame(bet) {
+    const seeds = seedPair(bet);
     if (seeds && bet.nonce !== null) addToGroup(this.#ofOtherGames, seeds, bet.nonce);
   }
 
   /**
-   * Record a round, and say if its nonce had another result before.
-   * @type {(round: Round, schemes: string[]) => Promise<Finding[]>}
+   * Record a bet, and say if its nonce had another result before.
+   * @type {(bet: Bet, schemes: string[]) => Finding[]}
    */
-  async conflicts(round, schemes) {
-    const { nonce } = round;
-    const seeds = await seedPair(round, schemes);
+  conflicts(bet, schemes) {
+    const { nonce } = bet;
+    const seeds = seedPair(bet, schemes);
     if (nonce === null || !seeds) return [];
     addToGroup(this.#used, seeds, nonce);
-    const game = schemes.length ? schemes : (round.game ?? "");
+    const game = schemes.length ? schemes : (bet.game ?? "");
     const key = JSON.stringify([game, seeds, nonce]);
-    const cards = drawOrder(round);
+    const cards = drawOrder(bet);
     const before = this.#results.get(key);
-    // One record may show more of a round's cards than another, and still agree with it.
+    // One record may show more of a bet's cards than another, and still agree with it.
     if (!before || cards.startsWith(before.cards)) {
-      this.#results.set(key, { cards, source: round.source });
+      this.#results.set(key, { cards, source: bet.source });
     } else if (!before.cards.startsWith(cards)) {
-      const both = `${cards} here, and ${before.cards} at ${before.source}`;
-      return [finding("nonce_conflict", "fail", `nonce ${nonce} has two results: ${both}`)];
+      const both = { cards, before: before.cards, source: before.source };
+      return [finding("nonce_conflict", { nonce, ...both })];
     }
     return [];
   }
 
-  /** How many lie between a seed pair's first and last round, and have no bet in the input. */
-  missing() {
-    let count = 0;
+  /** A note of each seed pair that has gaps between its first and last bet, and the nonces in all. */
+  gaps() {
+    const notes = [];
+    let missing = 0;
     for (const [seeds, nonces] of this.#used) {
       const [first, last] = [Math.min(...nonces), Math.max(...nonces)];
       const others = (this.#ofOtherGames.get(seeds) ?? []).filter((n) => first < n && n < last);
-      count += last - first + 1 - new Set([...nonces, ...others]).size;
+      const used = [...new Set([...nonces, ...others])].sort((a, b) => a - b);
+      missing += last - first + 1 - used.length;
+      const gaps = used.slice(1).flatMap((nonce, i) => {
+        const [from, to] = [used[i] + 1, nonce - 1];
+        return from > to ? [] : from < to ? `${from} to ${to}` : `${from}`;
+      });
+      if (!gaps.length) continue;
+      const [hash, client_seed] = JSON.parse(seeds);
+      const more = gaps.length > MAX_GAPS_SHOWN ? " and more" : "";
+      const shown = gaps.slice(0, MAX_GAPS_SHOWN).join(", ") + more;
+      notes.push(finding("nonce_gap", { hash: hash.slice(0, 12), client_seed, nonces: shown }));
     }
-    return count;
+    return { notes, missing };
   }
 }

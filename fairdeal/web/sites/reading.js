@@ -1,17 +1,19 @@
-// What the inputs hold besides rounds. Anything that could matter is named in a finding.
+// What the inputs hold besides bets. Anything that could matter is named in a finding.
 
 import { isBlank } from "./cards.js";
-import { asBetError, ASK_THE_COMMAND, BetError, finding } from "./rounds.js";
+import { asBetError, ASK_THE_COMMAND, BetError } from "./bets.js";
+import { finding } from "./findings.js";
 import { unreadKind } from "./unread.js";
 
 /**
- * @import { Finding, Round, Scheme, Unreadable } from "./rounds.js"
- * @typedef {Round | import("./shapes.js").OtherGame | Unreadable} Found
+ * @import { Bet, Scheme, Unreadable } from "./bets.js"
+ * @import { Finding } from "./findings.js"
+ * @typedef {Bet | import("./shapes.js").OtherGame | Unreadable} Found
  */
 
-const MOST_RECORDS = 10_000;
-const MOST_NAMED = 50;
-const MOST_STEPS_SHOWN = 4;
+const MAX_RECORDS = 10_000;
+const MAX_NAMED = 50;
+const MAX_KEYS_SHOWN = 4;
 // A member's name may be a player's id, which must not be shown.
 const PLAIN_NAME = /^(?!.*\d{3})[\p{L}_][\p{L}\d_ ]{0,39}$/u;
 
@@ -20,20 +22,20 @@ export class Reading {
   seeds = new Set();
   /** @type {Map<string, Finding>} */
   unread = new Map();
-  /** If this grows while a round is read, that round is partial. */
+  /** If this grows while a bet is read, that bet is partial. */
   unreadCards = 0;
   #records = 0;
   #withCards = new Set();
   #withOtherText = new Set();
 
-  /** @param {Scheme | null} scheme For rounds that name none. */
+  /** @param {Scheme | null} scheme For bets that name none. */
   constructor(scheme) {
     this.scheme = scheme;
   }
 
   /** @type {(source: string, read: () => Found) => Found} */
   record(source, read) {
-    if (++this.#records > MOST_RECORDS) {
+    if (++this.#records > MAX_RECORDS) {
       throw new BetError(`this page reads at most 10,000 bets. ${ASK_THE_COMMAND}`);
     }
     try {
@@ -53,7 +55,7 @@ export class Reading {
   }
 
   /**
-   * A name that holds a hand in one round must not hold unread text in another.
+   * A name that holds a hand in one bet must not hold unread text in another.
    * @type {(label: string, value: unknown, source: string, wasRead: boolean) => void}
    */
   notePossibleHand(label, value, source, wasRead) {
@@ -65,18 +67,18 @@ export class Reading {
       if (this.#withCards.has(label)) this.noteUnread([label], "cards", source);
     }
     if (this.#withCards.has(label) && this.#withOtherText.has(label)) {
-      this.#name([label], "cards", "some rounds");
+      this.#name([label], "cards", "some bets");
     }
   }
 
   /** @type {(path: string[], kind: string, source: string) => void} */
   #name(path, kind, source) {
-    const steps = path.slice(-MOST_STEPS_SHOWN);
-    const name = steps.map((step) => (PLAIN_NAME.test(step) ? step : "*")).join(".");
+    const keys = path.slice(-MAX_KEYS_SHOWN);
+    const name = keys.map((each) => (PLAIN_NAME.test(each) ? each : "*")).join(".");
     const weight = kind === "cards" ? "partial" : "note";
     // The weight is in the key so that a note never takes the place of a partial finding.
-    const key = `${weight} ${this.unread.size < MOST_NAMED ? name : ""}`;
-    const message = `"${name}" looks like ${kind} at ${source}, and was not read`;
-    if (!this.unread.has(key)) this.unread.set(key, finding("unread_column", weight, message));
+    const key = `${weight} ${this.unread.size < MAX_NAMED ? name : ""}`;
+    if (this.unread.has(key)) return;
+    this.unread.set(key, { ...finding("unread_column", { name, kind, source }), weight });
   }
 }

@@ -1,16 +1,17 @@
-// Finding the rounds in JSON, at any depth: sites' own records, and objects with known names.
+// Finding the bets in JSON, at any depth: sites' own records, and objects with known names.
 
 import { giveWay } from "../protocol/pacing.js";
 import { isCard, looksLikeCards } from "./cards.js";
-import { lacking, MOST_SEED_CHARACTERS, normalized, roundFrom } from "./fields.js";
+import { lacking, MAX_SEED_CHARACTERS, normalized, betFrom } from "./fields.js";
 import { JsonObject, readJson } from "./json.js";
-import { NO_BET, statementsOf } from "./rounds.js";
-import { fieldOf, namesARound, namesCards, readRow, seedsOf, showsCards } from "./rows.js";
+import { NO_BET, statementsOf } from "./bets.js";
+import { fieldOf, namesABet, namesCards, readRow, seedsOf, showsCards } from "./rows.js";
 import { readShape, shapeOf, SHAPES } from "./shapes.js";
 import { unreadKind } from "./unread.js";
+import { WORDS } from "./words.js";
 
 /**
- * @import { Round } from "./rounds.js"
+ * @import { Bet } from "./bets.js"
  * @import { Cell } from "./rows.js"
  * @import { Found, Reading } from "./reading.js"
  * @typedef {object} Place
@@ -18,15 +19,17 @@ import { unreadKind } from "./unread.js";
  * @property {string[]} path The names of the members that lead here.
  * @property {boolean} [isElement] Whether the last step was into a list.
  * @property {boolean} [inAList]
- * @property {boolean} [inARound]
+ * @property {boolean} [inABet]
  * @typedef {object} SiteRecord What reading a site's record gave, for the search of the rest of it.
  * @property {(string | null)[]} [known] Its seeds and hash.
  * @property {string[]} [codes] The site's own names for cards.
  * @property {boolean} [isAnotherGame]
  */
 
+const SURE_FIELDS = Object.values(WORDS.fields).flatMap(({ sure }) => sure);
+
 /** @type {(name: string) => boolean} */
-const isBesideRounds = (name) => SHAPES.beside_rounds.includes(name);
+const isBesideBets = (name) => SHAPES.beside_rounds.includes(name);
 
 /** @type {(value: unknown) => Cell[]} */
 const cellsOf = (value) =>
@@ -50,29 +53,27 @@ function holdsANonce(value) {
 
 /** @type {(name: string, value: unknown) => value is string} */
 function mayBeAServerSeed(name, value) {
-  if (typeof value !== "string" || !value || value.length > MOST_SEED_CHARACTERS) return false;
+  if (typeof value !== "string" || !value || value.length > MAX_SEED_CHARACTERS) return false;
   const label = normalized(name).replaceAll("unhashed", "");
   return label.includes("seed") && !/hash|client/.test(label);
 }
 
 /**
- * An object's members, if it is a round. Its seeds and nonce may stand together one level down.
+ * An object's members, if it is a bet. Its seeds and nonce may stand together one level down.
  * @type {(record: JsonObject, place: Place) => Cell[] | undefined}
  */
 function asARow(record, place) {
   let cells = cellsOf(record);
-  if (!has(cells, namesARound) && !place.inARound) {
+  if (!has(cells, namesABet) && !place.inABet) {
     const holders = cells.filter(
       ({ label, value }) =>
-        !isBesideRounds(label) &&
-        has(cellsOf(value), namesARound) &&
-        !shapeOf(SHAPES.records, value),
+        !isBesideBets(label) && has(cellsOf(value), namesABet) && !shapeOf(SHAPES.records, value),
     );
     if (holders.length === 1) {
       cells = [...cellsOf(holders[0].value), ...cells.filter((cell) => cell !== holders[0])];
     }
   }
-  if (!has(cells, namesARound)) {
+  if (!has(cells, namesABet)) {
     // Elsewhere, seeds alone may be the record of a rotation, or the head of an export.
     const isABet = has(cells, namesCards) || !place.path.length;
     const fields = cells.map(({ label }) => fieldOf(label));
@@ -83,14 +84,14 @@ function asARow(record, place) {
     return isAlone && has(cells, namesClientSeed) ? cells : undefined;
   }
   if (has(cells, namesCards)) return cells;
-  if (!place.inARound) return place.path.some(isBesideRounds) ? undefined : cells;
+  if (!place.inABet) return place.path.some(isBesideBets) ? undefined : cells;
   const hasSeeds = has(cells, (label) => namesClientSeed(label) || fieldOf(label) === "link");
   return place.isElement && hasSeeds ? cells : undefined;
 }
 
 /**
- * A capture repeats a round's seeds around one or more copies of the site's own record.
- * @type {(outer: Round, found: Found) => found is Round}
+ * A capture repeats a bet's seeds around one or more copies of the site's own record.
+ * @type {(outer: Bet, found: Found) => found is Bet}
  */
 const isACopy = (outer, found) =>
   "hands" in found &&
@@ -100,7 +101,7 @@ const isACopy = (outer, found) =>
   [null, outer.serverSeed].includes(found.serverSeed);
 
 /** @type {(name: string, text: string, reading: Reading) => Promise<Found[]>} */
-export async function jsonRounds(name, text, reading) {
+export async function jsonBets(name, text, reading) {
   let seedsFound = 0;
 
   /**
@@ -138,13 +139,13 @@ export async function jsonRounds(name, text, reading) {
     /** @type {SiteRecord} */
     let site = { isAnotherGame: true };
     const found = reading.record(source, () => {
-      const bet = readShape(shape, record, reading.scheme);
-      if ("otherGame" in bet) return bet;
-      const round = roundFrom(source, bet.fields, reading.scheme);
+      const shaped = readShape(shape, record, reading.scheme);
+      if ("otherGame" in shaped) return shaped;
+      const bet = betFrom(source, shaped.fields, reading.scheme);
       // What is left of the record is then just what was not read.
-      for (const { parent, name } of bet.read) parent.delete(name);
-      site = { known: seedsOf(round), codes: bet.codes };
-      return { ...round, hands: bet.hands, origin: "site" };
+      for (const { parent, name } of shaped.read) parent.delete(name);
+      site = { known: seedsOf(bet), codes: shaped.codes };
+      return { ...bet, hands: shaped.hands, origin: "site" };
     });
     if ("message" in found) return found;
     await noteTheRest(record, { source, path: [] }, site);
@@ -153,13 +154,13 @@ export async function jsonRounds(name, text, reading) {
   }
 
   /** @type {(cells: Cell[], place: Place) => Promise<Found[]>} */
-  async function row(cells, { source, path, inARound }) {
+  async function row(cells, { source, path, inABet }) {
     const unreadBefore = reading.unreadCards;
     const outer = reading.record(source, () => readRow(cells, source, reading));
     const inner = [];
     for (const { label, value } of cells) {
-      if (fieldOf(label) === "nonce" || !mayHoldMore(value)) continue;
-      const within = { source, path: inARound ? [...path, label] : [label], inARound: true };
+      if (SURE_FIELDS.includes(normalized(label)) || !mayHoldMore(value)) continue;
+      const within = { source, path: inABet ? [...path, label] : [label], inABet: true };
       inner.push(...(await search(value, within)));
     }
     if (inner.length && "message" in outer) {
@@ -182,7 +183,7 @@ export async function jsonRounds(name, text, reading) {
   }
 
   /**
-   * In a list of rounds, an entry that holds neither a round nor just a seed is a fault.
+   * In a list of bets, an entry that holds neither a bet nor just a seed is a fault.
    * @type {(values: unknown[], place: Place) => Promise<Found[]>}
    */
   async function entries(values, place) {
@@ -195,7 +196,7 @@ export async function jsonRounds(name, text, reading) {
       const isBet = has(cellsOf(value), (label) => namesCards(label) || namesClientSeed(label));
       if (!own.length && (seedsFound === seedsBefore || isBet)) empty.push(value);
     }
-    if (place.inARound || place.path.some(isBesideRounds)) return found;
+    if (place.inABet || place.path.some(isBesideBets)) return found;
     for (const value of found.length || !place.path.length ? empty : []) {
       const source = value instanceof JsonObject ? `${name}:${value.line}` : place.source;
       found.push(

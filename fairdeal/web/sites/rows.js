@@ -1,22 +1,22 @@
-// A round from values with known names: an object's members, a dialog's lines or a link's query.
+// A bet from values with known names: an object's members, a dialog's lines or a link's query.
 
-import { areCoinFlips, holdsACard, isCard, looksLikeCards, readHand } from "./cards.js";
-import { normalized, roundFrom } from "./fields.js";
-import { asBetError, ASK_THE_COMMAND, BetError, statement } from "./rounds.js";
+import { areCoinFlips, isCard, isMostlyCards, looksLikeCards, readHand } from "./cards.js";
+import { betFrom, normalized, readNonce } from "./fields.js";
+import { asBetError, ASK_THE_COMMAND, BetError, statement } from "./bets.js";
 import { SCHEMES } from "./schemes.js";
 import { onlyValue, otherGame, readShape, shapeOf, SHAPES } from "./shapes.js";
 import { unreadKind } from "./unread.js";
 import { WORDS } from "./words.js";
 
 /**
- * @import { Hands, Round, Scheme } from "./rounds.js"
+ * @import { Hands, Bet, Scheme } from "./bets.js"
  * @import { Fields } from "./fields.js"
  * @import { OtherGame } from "./shapes.js"
  * @import { Reading } from "./reading.js"
  * @typedef {{label: string, value: any}} Cell
  */
 
-const MOST_LINK_CHARACTERS = 8192;
+const MAX_LINK_CHARACTERS = 8192;
 const LINK = /^(?:[^?(]*\()?((?:https?:\/\/|[\w.-]+\/)[^?]*)?\?([^#&]*&[^#]*)/;
 const ONE_CARD_COLUMN = /card\d{1,3}$/;
 const FIELDS = Object.entries({ link: WORDS.links, ...WORDS.fields });
@@ -39,14 +39,14 @@ export function namesCards(label) {
 }
 
 /** @type {(label: string) => boolean} */
-export const namesARound = (label) => ["nonce", ...WORDS.links.sure].includes(normalized(label));
+export const namesABet = (label) => ["nonce", ...WORDS.links.sure].includes(normalized(label));
 
 /**
  * A link is known by its form, and is never opened.
  * @type {(text: unknown, chosen: Scheme | null) => {fields: Fields} | OtherGame | undefined}
  */
 export function readLink(text, chosen) {
-  if (typeof text !== "string" || text.length > MOST_LINK_CHARACTERS) return;
+  if (typeof text !== "string" || text.length > MAX_LINK_CHARACTERS) return;
   const [link, another] = text
     .split(/[\s<>]/)
     .map((word) => LINK.exec(word))
@@ -72,6 +72,18 @@ export function readLink(text, chosen) {
   return fields["client seed"] === undefined ? undefined : { fields };
 }
 
+/** @type {(fields: Fields, link: Fields) => void} Fills in what a row lacks from its link. */
+function addLink(fields, link) {
+  for (const [field, linked] of Object.entries(link)) {
+    const own = (fields[field] ??= linked);
+    // A plus sign that the site did not escape is read as a space.
+    const isUnescaped = typeof own === "string" && own.replaceAll("+", " ") === linked;
+    if (!linked || field === "scheme" || isUnescaped) continue;
+    const both = [own, linked];
+    onlyValue(field, field === "nonce" ? both.map((each) => readNonce(`${each}`)) : both);
+  }
+}
+
 /**
  * Under a name such as Player, a value may also be a name or an amount, which is not read.
  * @type {(role: string, cell: Cell, source: string, reading: Reading) => Partial<Hands> | null}
@@ -83,7 +95,7 @@ function handIn(role, { label, value }, source, reading) {
   try {
     hand = readHand(role, value);
   } catch (error) {
-    if (role !== "unnamed" && holdsACard(value)) throw asBetError(error);
+    if (role !== "unnamed" && isMostlyCards(value)) throw asBetError(error);
   }
   // A player's initials, such as JD, look like one card.
   if (label.trim().toLowerCase() === "player" && hand?.player?.length === 1) hand = null;
@@ -107,22 +119,21 @@ function schemeFor(game, chosen) {
 export const showsCards = (cells) =>
   cells.some(({ value }) => !areCoinFlips(value) && (isCard(value) || looksLikeCards(value)));
 
-/** @type {(round: Round) => (string | null)[]} */
+/** @type {(bet: Bet) => (string | null)[]} */
 export const seedsOf = ({ hash, serverSeed, clientSeed }) => [hash, serverSeed, clientSeed];
 
-/** @type {(cells: Cell[], source: string, reading: Reading) => Round | OtherGame} */
+/** @type {(cells: Cell[], source: string, reading: Reading) => Bet | OtherGame} */
 export function readRow(cells, source, reading) {
   const unreadBefore = reading.unreadCards;
   const row = cells.map((cell) => ({ ...cell, name: normalized(cell.label) }));
   /** @type {(names: string[]) => typeof row} */
   const named = (names) => row.filter(({ name }) => names.includes(name));
+  /** @type {(names: {sure: string[], vague: string[]}) => typeof row} */
+  const best = ({ sure, vague }) => (named(sure).length ? named(sure) : named(vague));
   const gameName = named(WORDS.game)[0]?.value;
   const game = typeof gameName === "string" ? normalized(gameName) : "";
   if (WORDS.other_games.includes(game) && !showsCards(row)) {
-    const first = FIELDS.map(([field, { sure, vague }]) => [
-      field,
-      [...named(sure), ...named(vague)][0]?.value,
-    ]);
+    const first = FIELDS.map(([field, names]) => [field, best(names)[0]?.value]);
     return otherGame(game, Object.fromEntries(first));
   }
   if (row.some(({ name }) => ONE_CARD_COLUMN.test(name))) {
@@ -132,45 +143,41 @@ export function readRow(cells, source, reading) {
   const unused = new Set(row);
   /** @type {Fields} */
   const fields = {};
-  for (const [field, { sure, vague }] of FIELDS) {
-    let found = named(sure).length ? named(sure) : named(vague);
+  for (const [field, names] of Object.entries(WORDS.fields)) {
+    let found = best(names);
     // Beside the hand dealt, "cards drawn" may mean the replacements alone.
-    if (field === "cards" && !named(sure).length && named(WORDS.hands.dealt).length) {
+    if (field === "cards" && !named(names.sure).length && named(WORDS.hands.dealt).length) {
       found = named(["dealtcards"]);
     }
-    // A field named for a link may hold cards instead, so it is looked at again below.
-    if (field !== "link") for (const cell of found) unused.delete(cell);
+    for (const cell of found) unused.delete(cell);
     const values = found
       .map(({ value }) => value)
       .filter((value) => value !== null && value !== "");
     fields[field] = onlyValue(field, values);
   }
-  const link = readLink(fields.link, scheme) ?? { fields: {} };
-  if ("otherGame" in link) return link;
-  const origin = link.fields.scheme && !fields.scheme ? "link" : "file";
-  for (const [field, linked] of Object.entries(link.fields)) {
-    const own = (fields[field] ??= linked);
-    // A plus sign that the site did not escape is read as a space.
-    const isUnescaped = typeof own === "string" && own.replaceAll("+", " ") === linked;
-    if (linked && field !== "scheme" && !isUnescaped) onlyValue(field, [own, linked]);
+  const namesItsScheme = !!fields.scheme;
+  for (const { value } of best(WORDS.links)) {
+    const link = readLink(value, scheme);
+    if (link && "otherGame" in link) return link;
+    if (link) addLink(fields, link.fields);
   }
-  const round = roundFrom(source, fields, scheme);
-  const stated = {};
+  const origin = fields.scheme && !namesItsScheme ? "link" : "file";
+  const bet = betFrom(source, fields, scheme);
+  const byRole = [];
   for (const [role, names] of Object.entries(WORDS.hands)) {
     const found = named(names).filter((cell) => unused.has(cell));
-    const hands = found.flatMap((cell) => handIn(role, cell, source, reading) ?? []);
-    onlyValue(
-      `${role} hand`,
-      hands.map((hand) => JSON.stringify(hand)),
-    );
-    Object.assign(stated, hands[0]);
+    byRole.push(found.flatMap((cell) => handIn(role, cell, source, reading) ?? []));
     for (const cell of found) unused.delete(cell);
   }
+  // A second value for one hand makes a second statement.
+  for (let k = 0; byRole.some((hands) => k < hands.length); k++) {
+    bet.hands.push(...statement(Object.assign({}, ...byRole.map((own) => own[k] ?? own.at(-1)))));
+  }
   for (const { label, value } of unused) {
-    reading.noteUnread([label], unreadKind([label], value, seedsOf(round)), source);
+    reading.noteUnread([label], unreadKind([label], value, seedsOf(bet)), source);
   }
   const hasUnreadCards = reading.unreadCards > unreadBefore;
-  // Any other name may be a bet's number, which must not set its round apart.
+  // Any other name may be a bet's number, which must not set its bet apart.
   const cardGame = isCardGame(game) ? game : "";
-  return { ...round, hands: statement(stated), origin, game: cardGame, hasUnreadCards };
+  return { ...bet, origin, game: cardGame, hasUnreadCards };
 }

@@ -1,46 +1,45 @@
-// What the rounds under one seed pair must fit together: one scheme, or one repair of the seeds.
-// If each round could choose for itself, a site could deal every round in the way that pays least.
+// What the bets under one seed pair must fit together: one scheme, or one repair of the seeds.
+// If each bet could choose for itself, a site could deal every bet in the way that pays least.
 
 import { giveWay } from "../protocol/pacing.js";
 import { addToGroup } from "../protocol/pool.js";
 import { isRare } from "./chance.js";
 import { commitments } from "./deals.js";
-import { statementsOf } from "./rounds.js";
+import { statementsOf } from "./bets.js";
+import { finding } from "./findings.js";
 import { fit, hasAWrongHash, worthTrying } from "./slips.js";
 import { couldBeDamaged, isRounded, repairsOf } from "./spreadsheet-damage.js";
 
 /**
- * @import { Round, Scheme } from "./rounds.js"
+ * @import { Bet, Scheme } from "./bets.js"
  * @import { Comparison } from "./comparing.js"
  * @import { Repair } from "./spreadsheet-damage.js"
  * @typedef {{found: Scheme[], hasAnyLeft: boolean}} SchemesFound
  */
 
-const EXPORT_AGAIN = "Export again, and import the seeds as text";
-const ROUNDED = `a spreadsheet seems to have rounded a seed as a number, so the cards cannot be checked. ${EXPORT_AGAIN}`;
-
 /**
- * `found` has the guesses that fit all the rounds and that luck does not explain: the exact ones, if
+ * `found` has the guesses that fit all the bets and that luck does not explain: the exact ones, if
  * there are any. `hasAnyLeft` says whether any fits them all, even by luck.
  * @template Guess
- * @param {Round[]} rounds
+ * @param {Bet[]} bets
  * @param {Guess[]} guesses
- * @param {(round: Round, guess: Guess) => Promise<Comparison | undefined>} fitUnder
+ * @param {(bet: Bet, guess: Guess) => Comparison | undefined} fitUnder
  */
-async function searchJointly(rounds, guesses, fitUnder) {
+async function searchJointly(bets, guesses, fitUnder) {
   let left = guesses.map((guess) => ({ guess, chance: 1, isExact: true }));
   const nonces = new Set();
-  for (const round of rounds) {
+  for (const bet of bets) {
+    await giveWay();
     const next = [];
     for (const { guess, chance, isExact } of left) {
-      const found = await fitUnder(round, guess);
+      const found = fitUnder(bet, guess);
       if (!found) continue;
-      // A round that the input repeats is no more evidence the second time.
-      const both = nonces.has(round.nonce) ? Math.min(chance, found.chance) : chance * found.chance;
+      // A bet that the input repeats is no more evidence the second time.
+      const both = nonces.has(bet.nonce) ? Math.min(chance, found.chance) : chance * found.chance;
       next.push({ guess, chance: both, isExact: isExact && !found.findings.length });
     }
     left = next;
-    nonces.add(round.nonce);
+    nonces.add(bet.nonce);
   }
   const rare = left.filter(({ chance }) => isRare(chance, guesses.length));
   const exact = rare.filter(({ isExact }) => isExact);
@@ -48,105 +47,109 @@ async function searchJointly(rounds, guesses, fitUnder) {
   return { found, hasAnyLeft: left.length > 0 };
 }
 
-/** @type {(rounds: Round[], keyOf: (round: Round) => unknown[]) => Iterable<Round[]>} */
-function groupsOf(rounds, keyOf) {
-  /** @type {Map<string, Round[]>} */
+/** @type {(bets: Bet[], keyOf: (bet: Bet) => unknown[]) => Iterable<Bet[]>} */
+function groupsOf(bets, keyOf) {
+  /** @type {Map<string, Bet[]>} */
   const groups = new Map();
-  for (const round of rounds) addToGroup(groups, JSON.stringify(keyOf(round)), round);
+  for (const bet of bets) addToGroup(groups, JSON.stringify(keyOf(bet)), bet);
   return groups.values();
 }
 
 /**
  * Those that have cards and a deal. One with a wrong hash fails by itself.
- * @type {(rounds: Round[]) => Promise<Round[]>}
+ * @type {(bets: Bet[]) => Promise<Bet[]>}
  */
-async function withEvidence(rounds) {
+async function withEvidence(bets) {
   const found = [];
-  for (const round of rounds) {
+  for (const bet of bets) {
     await giveWay();
-    const hasADeal = round.serverSeed !== null && round.nonce !== null;
-    if (hasADeal && statementsOf(round).length && !(await hasAWrongHash(round))) found.push(round);
+    const hasADeal = bet.serverSeed !== null && bet.nonce !== null;
+    if (hasADeal && statementsOf(bet).length && !hasAWrongHash(bet)) found.push(bet);
   }
   return found;
 }
 
 /**
- * For rounds that name no scheme. Those that name no game either count as one game.
- * @type {(rounds: Round[]) => Promise<Map<Round, SchemesFound>>}
+ * For bets that name no scheme. Those that name no game either count as one game.
+ * @type {(bets: Bet[]) => Promise<Map<Bet, SchemesFound>>}
  */
-export async function searchSchemes(rounds) {
-  const unnamed = await withEvidence(rounds.filter(({ scheme }) => !scheme));
-  const byRound = new Map();
+export async function searchSchemes(bets) {
+  const unnamed = await withEvidence(bets.filter(({ scheme }) => !scheme));
+  const byBet = new Map();
   for (const group of groupsOf(unnamed, (r) => [r.serverSeed, r.clientSeed, r.game ?? ""])) {
     const schemes = await searchJointly(group, worthTrying(group[0]), fit);
-    for (const round of group) byRound.set(round, schemes);
+    for (const bet of group) byBet.set(bet, schemes);
   }
-  return byRound;
+  return byBet;
 }
 
 /**
  * A site's own record or link has not been through a spreadsheet.
- * @type {(round: Round) => boolean}
+ * @type {(bet: Bet) => boolean}
  */
 function mayBeDamaged({ serverSeed, clientSeed, origin }) {
   if (serverSeed === null || ["site", "link"].includes(origin)) return false;
   return couldBeDamaged(serverSeed) || couldBeDamaged(clientSeed ?? "");
 }
 
-/** @type {(round: Round, repair: Repair) => void} */
-function applyRepair(round, { seeds, how }) {
-  Object.assign(round, seeds, { damage: `it was checked ${how}. ${EXPORT_AGAIN}` });
+/** @type {(bet: Bet, repair: Repair) => void} */
+function applyRepair(bet, { seeds, how }) {
+  Object.assign(bet, seeds, { damage: finding("spreadsheet_damage", { how }) });
 }
 
-/** @type {(round: Round) => void} */
-function dropSeed(round) {
-  Object.assign(round, { serverSeed: null, damage: ROUNDED });
+/** @type {(bet: Bet) => void} */
+function dropSeed(bet) {
+  Object.assign(bet, { serverSeed: null, damage: finding("spreadsheet_damage.rounded") });
 }
 
 /**
  * A server seed that fits its hash is the right one, however few cards there are.
- * @type {(round: Round) => Promise<void>}
+ * @type {(bet: Bet) => void}
  */
-async function repairByHash(round) {
-  await giveWay();
-  if (!(await hasAWrongHash(round))) return;
-  for (const repair of repairsOf(round.serverSeed ?? "", round.clientSeed ?? "")) {
-    const hashes = await commitments(repair.seeds.serverSeed);
-    if (hashes.includes(round.hash ?? "")) return applyRepair(round, repair);
+function repairByHash(bet) {
+  if (!hasAWrongHash(bet)) return;
+  for (const repair of repairsOf(bet.serverSeed ?? "", bet.clientSeed ?? "")) {
+    const hashes = commitments(repair.seeds.serverSeed);
+    if (hashes.includes(bet.hash ?? "")) return applyRepair(bet, repair);
   }
-  if (isRounded(round.serverSeed ?? "")) dropSeed(round);
+  if (isRounded(bet.serverSeed ?? "")) dropSeed(bet);
 }
 
-/** @type {(round: Round) => Promise<Comparison | undefined>} */
-const fitAsNamed = (round) => fit(round, /** @type {Scheme} */ (round.scheme));
+/** @type {(bet: Bet) => Comparison | undefined} */
+const fitAsNamed = (bet) => fit(bet, /** @type {Scheme} */ (bet.scheme));
 
-/** @type {(group: Round[]) => Promise<void>} Rounds of one seed pair, each with its scheme. */
+/** @type {(group: Bet[]) => Promise<void>} Bets of one seed pair, each with its scheme. */
 async function repairByCards(group) {
   const [server, client] = [group[0].serverSeed ?? "", group[0].clientSeed ?? ""];
-  const rounds = await withEvidence(group);
-  for (const [i, round] of rounds.entries()) {
-    const asWritten = await fitAsNamed(round);
+  const bets = await withEvidence(group);
+  for (const [i, bet] of bets.entries()) {
+    await giveWay();
+    const asWritten = fitAsNamed(bet);
     if (asWritten && isRare(asWritten.chance, i + 1)) return;
   }
-  const { found } = await searchJointly(rounds, repairsOf(server, client), (round, { seeds }) =>
-    fitAsNamed({ ...round, ...seeds }),
+  const { found } = await searchJointly(bets, repairsOf(server, client), (bet, { seeds }) =>
+    fitAsNamed({ ...bet, ...seeds }),
   );
-  if (found.length) return group.forEach((round) => applyRepair(round, found[0]));
-  for (const round of rounds) {
-    const hasLostDigits = isRounded(client) || (isRounded(server) && !round.hash);
-    if (hasLostDigits && !(await fitAsNamed(round))) dropSeed(round);
+  if (found.length) return group.forEach((bet) => applyRepair(bet, found[0]));
+  for (const bet of bets) {
+    await giveWay();
+    const hasLostDigits = isRounded(client) || (isRounded(server) && !bet.hash);
+    if (hasLostDigits && !fitAsNamed(bet)) dropSeed(bet);
   }
 }
 
 /**
  * Undo a spreadsheet's damage to the seeds, where the hash or the cards show what it was.
- * @type {(rounds: Round[]) => Promise<void>}
+ * @type {(bets: Bet[]) => Promise<void>}
  */
-export async function repairSeeds(rounds) {
-  const suspects = rounds.filter(mayBeDamaged);
-  for (const round of suspects) await repairByHash(round);
+export async function repairSeeds(bets) {
+  const suspects = bets.filter(mayBeDamaged);
+  for (const bet of suspects) {
+    await giveWay();
+    repairByHash(bet);
+  }
   const named = suspects.filter(({ scheme, serverSeed }) => scheme && serverSeed);
-  for (const group of groupsOf(named, (round) => [round.serverSeed, round.clientSeed])) {
+  for (const group of groupsOf(named, (bet) => [bet.serverSeed, bet.clientSeed])) {
     await repairByCards(group);
   }
 }

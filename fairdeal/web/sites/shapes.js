@@ -3,12 +3,12 @@
 import shapes from "../../external/sites/files/shapes.json" with { type: "json" };
 import { isCard, readHand } from "./cards.js";
 import { bySuit } from "./deals.js";
-import { normalized, roundFrom } from "./fields.js";
-import { asBetError, BetError, statement } from "./rounds.js";
-import { EARLIER_RULES } from "./schemes.js";
+import { normalized, betFrom } from "./fields.js";
+import { attempt, BetError, statement } from "./bets.js";
+import { earlierRules } from "./schemes.js";
 
 /**
- * @import { Hands, Round, Scheme } from "./rounds.js"
+ * @import { Hands, Bet, Scheme } from "./bets.js"
  * @import { Fields } from "./fields.js"
  * @typedef {{hands: Record<string, string[]>, within?: string[], spelling?: string,
  *   skip_first?: boolean}} Statement
@@ -17,7 +17,7 @@ import { EARLIER_RULES } from "./schemes.js";
  *   game?: string[], server_seed?: string[], hash?: string[], client_seed?: string[],
  *   nonce?: string[], games: Record<string, Game>}} Shape
  * @typedef {{parent: Map<string, unknown>, name: string, value: unknown}} Member
- * @typedef {{otherGame: string, bet?: Round}} OtherGame `bet` has its seeds and nonce, if readable.
+ * @typedef {{otherGame: string, bet?: Bet}} OtherGame `bet` has its seeds and nonce, if readable.
  */
 
 /** @type {{beside_rounds: string[], spellings: Record<string, Record<string, string>>,
@@ -42,10 +42,10 @@ function cardCodes(spelling) {
 function membersAt(record, path) {
   /** @type {Member[]} */
   let found = [{ parent: new Map(), name: "", value: record }];
-  for (const step of path ? path.split(".") : []) {
+  for (const key of path ? path.split(".") : []) {
     const parents = found.flatMap(({ value }) => value).filter((each) => each instanceof Map);
     found = parents.flatMap((parent) => {
-      const names = step === "*" ? [...parent.keys()] : [step];
+      const names = key === "*" ? [...parent.keys()] : [key];
       return names.map((name) => ({ parent, name, value: parent.get(name) }));
     });
     found = found.filter(({ value }) => value !== undefined && value !== null);
@@ -79,12 +79,8 @@ export function shapeOf(candidates, record) {
 
 /** @type {(name: string, fields: Fields) => OtherGame} */
 export function otherGame(name, fields) {
-  try {
-    return { otherGame: name, bet: roundFrom("", { ...fields, scheme: null, cards: null }, null) };
-  } catch (error) {
-    asBetError(error);
-    return { otherGame: name };
-  }
+  const bet = attempt(() => betFrom("", { ...fields, scheme: null, cards: null }, null));
+  return { otherGame: name, bet };
 }
 
 /** @type {(described: Statement, holder: unknown, read: Member[]) => Hands[]} */
@@ -137,7 +133,7 @@ export function readShape(shape, record, chosen) {
   // A site may give several games one name.
   if (game.has && !firstAt(record, game.has).length) return otherGame(shape.name, seeds);
   // The player may name the rule that the site had at the time.
-  const isEarlier = EARLIER_RULES.some(({ of, rule }) => of === game.scheme && rule === chosen);
+  const isEarlier = earlierRules(game.scheme).some(({ deal }) => deal === chosen?.deal);
   const fields = { scheme: isEarlier ? null : game.scheme, ...seeds };
   /** @type {Member[]} */
   const read = [];

@@ -1,174 +1,174 @@
-// The usual slips that make an honest round look rigged, each tried in turn.
+// The usual slips that make an honest bet look rigged, each tried in turn.
 // A slip is suggested only if luck would rarely make one of all those tried fit.
 
-import { giveWay } from "../protocol/pacing.js";
+import { attempt, handsOf, statementsOf } from "./bets.js";
 import { inAnyOrder, isRare } from "./chance.js";
 import { areAmong, compare, hasDealer, readings } from "./comparing.js";
 import { commitment, commitments } from "./deals.js";
 import { trimmed } from "./fields.js";
-import { anyFails, asBetError, handsOf, statementsOf } from "./rounds.js";
+import { finding, isFailure, message } from "./findings.js";
 import { SCHEMES } from "./schemes.js";
-import { repairsOf } from "./spreadsheet-damage.js";
+import { isRounded, repairsOf, unmarked } from "./spreadsheet-damage.js";
 
 /**
- * @import { Hands, Round, Scheme } from "./rounds.js"
+ * @import { Hands, Bet, Scheme } from "./bets.js"
  * @import { Comparison } from "./comparing.js"
+ * @import { Finding } from "./findings.js"
  */
 
 /**
  * The comparison, if the hash and the cards follow from the seed as far as they are given.
- * @type {(round: Round, scheme: Scheme) => Promise<Comparison | undefined>}
+ * @type {(bet: Bet, scheme: Scheme) => Comparison | undefined}
  */
-export async function fit(round, scheme) {
-  await giveWay();
-  try {
-    if (round.hash && round.hash !== (await commitment(round.serverSeed ?? "", scheme.seedAs))) {
-      return;
-    }
-    const found = await compare(round, scheme);
-    if (!anyFails(found.findings)) return found;
-  } catch (error) {
-    asBetError(error);
-  }
+export function fit(bet, scheme) {
+  return attempt(() => {
+    if (bet.hash && bet.hash !== commitment(bet.serverSeed ?? "", scheme.seed_as)) return;
+    const found = compare(bet, scheme);
+    return found.findings.some(isFailure) ? undefined : found;
+  });
 }
 
-/** @type {(round: Round, scheme: Scheme, tries: number) => Promise<boolean>} */
-async function fitsRarely(round, scheme, tries) {
-  const found = await fit(round, scheme);
+/** @type {(bet: Bet, scheme: Scheme, tries: number) => boolean} */
+function fitsRarely(bet, scheme, tries) {
+  const found = fit(bet, scheme);
   return !!found && isRare(found.chance, tries);
 }
 
-/** @type {(round: Round) => Promise<boolean>} */
-export const hasAWrongHash = async ({ hash, serverSeed }) =>
-  hash !== null && !(await commitments(serverSeed ?? "")).includes(hash);
+/** @type {(bet: Bet) => boolean} */
+export const hasAWrongHash = ({ hash, serverSeed }) =>
+  hash !== null && !commitments(serverSeed ?? "").includes(hash);
 
-/** @type {(round: Round) => Scheme[]} */
+/** @type {(bet: Bet) => Scheme[]} */
 export function worthTrying({ scheme, serverSeed, game }) {
   if (scheme) return [scheme];
   const ofItsGame = [...SCHEMES.values()].filter((each) => !game || each.game === game);
-  return ofItsGame.filter(({ seedLength }) => !seedLength || seedLength === serverSeed?.length);
+  return ofItsGame.filter(({ seed_length }) => !seed_length || seed_length === serverSeed?.length);
 }
 
 /**
- * The names of those that fit this round alone, and not by luck.
- * @type {(round: Round) => Promise<string[]>}
+ * Those that fit this bet alone, and not by luck.
+ * @type {(bet: Bet) => Scheme[]}
  */
-export async function fittingSchemes(round) {
-  const schemes = worthTrying(round);
-  const names = [];
-  for (const scheme of schemes) {
-    if (await fitsRarely(round, scheme, schemes.length)) names.push(scheme.name);
-  }
-  return names;
+export function fittingSchemes(bet) {
+  const schemes = worthTrying({ ...bet, scheme: null });
+  return schemes.filter((scheme) => fitsRarely(bet, scheme, schemes.length));
 }
 
-/** @type {(round: Round) => Generator<[string, Partial<Round>]>} */
-function* slipsToTry({ serverSeed, clientSeed, hash, nonce, hands }) {
-  const server = serverSeed ?? "";
+/** @type {(name: string, values?: Record<string, unknown>) => string} */
+const change = (name, values) => message("changes", name, values);
+
+/** @type {(seed: string) => Set<string>} */
+const spacings = (seed) => new Set([seed, trimmed(seed), `${trimmed(seed)} `, ` ${trimmed(seed)}`]);
+
+/** @type {(bet: Bet) => Generator<[how: string, changed: Partial<Bet>]>} */
+function* changesToTry({ serverSeed, clientSeed, hash, nonce, hands }) {
+  const [server, client] = [serverSeed ?? "", clientSeed ?? ""];
   for (const near of [Number(nonce) - 1, Number(nonce) + 1]) {
-    if (near >= 0) yield [`with nonce ${near}: the nonce may be off by one`, { nonce: near }];
+    if (near >= 0) yield [change("nonce", { nonce: near }), { nonce: near }];
   }
-  yield ["with the seeds swapped", { serverSeed: clientSeed, clientSeed: server }];
-  const asHash = server.trim().toLowerCase();
-  if (hash) yield ["with the server seed and its hash swapped", { serverSeed: hash, hash: asHash }];
-  /** @type {(seed: string) => Set<string>} */
-  const spacings = (seed) =>
-    new Set([seed, trimmed(seed), `${trimmed(seed)} `, ` ${trimmed(seed)}`]);
+  yield [change("seeds_swapped"), { serverSeed: client, clientSeed: server }];
+  if (hash) yield [change("hash_swapped"), { serverSeed: hash, hash: server.trim().toLowerCase() }];
   for (const newServer of spacings(server)) {
-    for (const newClient of spacings(clientSeed ?? "")) {
-      if (newServer === server && newClient === clientSeed) continue;
-      const how = `with a space added or removed around the ${newClient === clientSeed ? "server" : "client"} seed`;
-      yield [how, { serverSeed: newServer, clientSeed: newClient }];
+    for (const newClient of spacings(client)) {
+      if (newServer === server && newClient === client) continue;
+      const [which, seed] = newClient === client ? ["server", newServer] : ["client", newClient];
+      yield [change("space", { which, seed }), { serverSeed: newServer, clientSeed: newClient }];
     }
   }
   const lower = server.toLowerCase();
-  if (lower !== server) yield ["with the server seed in lower case", { serverSeed: lower }];
-  const uncapitalised = clientSeed?.replace(/^[A-Z]/, (letter) => letter.toLowerCase());
-  if (uncapitalised !== clientSeed) {
-    yield ["with no capital at the start of the client seed", { clientSeed: uncapitalised }];
-  }
-  for (const { how, seeds } of repairsOf(server, clientSeed ?? "")) yield [how, seeds];
+  if (lower !== server) yield [change("lower_case"), { serverSeed: lower }];
+  // A phone's keyboard adds a capital.
+  const uncapitalised = client.replace(/^[A-Z]/, (letter) => letter.toLowerCase());
+  if (uncapitalised !== client) yield [change("capital"), { clientSeed: uncapitalised }];
+  for (const { how, seeds } of repairsOf(server, client)) yield [how, seeds];
   if (hands.length !== 1) return;
-  const { player, split, dealer } = hands[0];
-  if (!player.length && !split.length && !dealer.length) return;
-  const exchanged = split.length
-    ? { player: split, split: player }
-    : { player: dealer, dealer: player };
-  yield ["with the two hands exchanged", { hands: [{ ...hands[0], ...exchanged }] }];
-  if (split.length || dealer.length) return;
-  yield ["as the cards in the order drawn", { hands: [handsOf({ drawn: player })] }];
+  const [{ player, split, dealer }] = hands;
+  if (split.length) {
+    yield [change("split_exchanged"), { hands: [{ ...hands[0], player: split, split: player }] }];
+  } else if (player.length || dealer.length) {
+    yield [change("hands_exchanged"), { hands: [{ ...hands[0], player: dealer, dealer: player }] }];
+    if (!dealer.length) yield [change("draw_order"), { hands: [handsOf({ drawn: player })] }];
+  }
 }
 
 /** @type {(a: string[], b: string[]) => boolean} */
 const areSameCards = (a, b) => a.length === b.length && areAmong(b, a);
 
-/** @type {(round: Round, scheme: Scheme, tries: number) => Promise<boolean>} */
-async function isReordered(round, scheme, tries) {
-  const found = await compare(round, scheme).catch(asBetError);
-  if (found instanceof Error || !anyFails(found.findings)) return false;
+/** @type {(bet: Bet, scheme: Scheme, tries: number) => boolean} */
+function isReordered(bet, scheme, tries) {
+  const found = attempt(() => compare(bet, scheme));
+  if (!found?.findings.some(isFailure)) return false;
   if (!isRare(inAnyOrder(found.cards.length, found.cards.length), tries)) return false;
-  return statementsOf(round).every(({ drawn, dealt, player, split, dealer }) =>
+  return statementsOf(bet).every(({ drawn, dealt, player, split, dealer }) =>
     areSameCards([...drawn, ...dealt, ...player, ...split, ...dealer], found.cards),
   );
 }
 
 /**
- * Whether a finding says that a seed may be miscopied. A site could also have altered the seed.
- * @param {import("./rounds.js").Finding} finding
+ * Each single slip that would make a mismatched bet fit this scheme.
+ * @type {(bet: Bet, scheme: Scheme, schemesTried: number) => Generator<[string, isInASeed?: boolean]>}
  */
-export const isSlipInASeed = ({ code, message }) =>
-  code === "possible_slip" && /it would fit with .* seed|^the hash was given/.test(message);
+function* slipsUnder(bet, scheme, schemesTried) {
+  const changes = [...changesToTry(bet)];
+  // The seed's other spelling and another order are tried too.
+  const tries = schemesTried * (changes.length + 2);
+  // Luck never makes a wrong hash fit, however few cards there are.
+  const isShownByTheHash = hasAWrongHash(bet);
+  for (const [how, changed] of changes) {
+    const found = fit({ ...bet, ...changed }, scheme);
+    if (found && (isShownByTheHash || isRare(found.chance, tries))) {
+      yield [`it would fit ${how}`, "serverSeed" in changed || "clientSeed" in changed];
+    }
+  }
+  const spelling = scheme.seed_as === "text" ? "hex" : "text";
+  /** @type {Scheme} */
+  const respelled = { ...scheme, seed_as: spelling, key_as: spelling };
+  if (fitsRarely(bet, respelled, tries)) yield [`it would fit ${change(spelling)}`];
+  else if (bet.scheme && bet.hash && fit({ ...bet, cards: [], hands: [] }, respelled)) {
+    yield [`the hash would fit ${change(spelling)}`];
+  }
+  if (isReordered(bet, scheme, tries)) yield [message("slips", "reordered", scheme)];
+}
 
 /**
  * What may have gone wrong, other than the site.
- * @type {(round: Round) => Promise<string[]>}
+ * @type {(bet: Bet) => Finding[]}
  */
-export async function likelySlips(round) {
-  const slips = [];
-  const server = round.serverSeed?.trim().toLowerCase() ?? "";
-  if (server === round.hash) {
-    slips.push("the hash was given as the server seed, which may not be revealed yet");
-  }
-  const schemes = worthTrying(round);
-  const changes = [...slipsToTry(round)];
-  // Another order is tried too.
-  const tries = schemes.length * (changes.length + 1);
-  // Luck never makes a wrong hash fit, however few cards there are.
-  const isHashWrong = await hasAWrongHash(round);
+export function likelySlips(bet) {
+  /** @type {Map<string, boolean | undefined>} Each slip, and whether it is in a seed. */
+  const slips = new Map();
+  /** @type {(name: string, values?: Record<string, unknown>) => unknown} */
+  const add = (name, values) => slips.set(message("slips", name, values), name === "hash_as_seed");
+  const server = bet.serverSeed?.trim().toLowerCase() ?? "";
+  const seeds = [server, bet.clientSeed ?? ""];
+  const schemes = worthTrying(bet);
+  if (server === bet.hash) add("hash_as_seed");
+  if (seeds.some(isRounded)) add("rounded");
   for (const scheme of schemes) {
-    const under = round.scheme ? "" : `under ${scheme.name}, `;
-    for (const [how, change] of changes) {
-      const found = await fit({ ...round, ...change }, scheme);
-      if (found && (isHashWrong || isRare(found.chance, tries))) {
-        slips.push(`${under}it would fit ${how}`);
-      }
-    }
-    if (await isReordered(round, scheme, tries)) {
-      slips.push(
-        `${under}these are the right cards in another order; the order is: ${scheme.order}`,
-      );
+    for (const [slip, isInASeed] of slipsUnder(bet, scheme, schemes.length)) {
+      slips.set(bet.scheme ? slip : `under ${scheme.name}, ${slip}`, isInASeed);
     }
   }
-  const others = round.scheme ? await fittingSchemes({ ...round, scheme: null }) : [];
-  if (others.length) {
-    slips.push(`it would fit another scheme: ${others.join(", ")}`);
+  const others = bet.scheme ? fittingSchemes(bet).map(({ name }) => name) : [];
+  if (others.length) add("another_scheme", { schemes: others.join(", ") });
+  if (!slips.size && seeds.some((seed) => unmarked(seed) !== seed)) add("marked");
+  if (!slips.size && hasAWrongHash(bet)) {
+    const unhashed = { ...bet, hash: null };
+    if (schemes.some((scheme) => fitsRarely(unhashed, scheme, schemes.length))) add("another_hash");
   }
-  if (slips.length) return [...new Set(slips)];
-  if (!round.hash && /^[0-9a-f]{64}$/.test(server)) {
-    return ["with no hash to compare, the hash may have been given as the server seed"];
-  }
-  if (isHashWrong && (await fittingSchemes({ ...round, hash: null })).length) {
-    return ["the cards follow from the seeds, so the hash may be another seed's, or the bet's"];
-  }
-  return [];
+  if (!slips.size && !bet.hash && /^[0-9a-f]{64}$/.test(server)) add("maybe_hash_as_seed");
+  return [...slips].map(([slip, isInASeed]) => ({
+    ...finding("possible_slip", { slip }),
+    isInASeed,
+  }));
 }
 
-/** @type {(round: Round, hands: Hands, scheme: Scheme, tries: number) => Promise<boolean>} */
-async function isThatHand(round, hands, scheme, tries) {
-  const found = await fit({ ...round, cards: [], hands: [...round.hands, hands] }, scheme);
+/** @type {(bet: Bet, hands: Hands, scheme: Scheme, tries: number) => boolean} */
+function isThatHand(bet, hands, scheme, tries) {
+  const found = fit({ ...bet, cards: [], hands: [...bet.hands, hands] }, scheme);
   if (!found || areSameCards(hands.final, found.cards)) return false;
   if (!hands.drawn.length && !Object.keys(found.hands).length) return false;
-  return fitsRarely({ ...round, cards: [], hands: [hands] }, scheme, tries);
+  return fitsRarely({ ...bet, cards: [], hands: [hands] }, scheme, tries);
 }
 
 /** @type {(hands: Hands) => string} */
@@ -183,18 +183,18 @@ function adviceFor(hands) {
 
 /**
  * What to do instead, if the cards given as the draw order are exactly a hand.
- * @type {(round: Round) => Promise<string | undefined>}
+ * @type {(bet: Bet) => string | undefined}
  */
-export async function cardsAsAHand(round) {
-  const schemes = worthTrying(round);
+export function cardsAsAHand(bet) {
+  const schemes = worthTrying(bet);
   for (const scheme of schemes) {
-    const kinds = [readings(round.cards, scheme)];
+    const kinds = [readings(bet.cards, scheme)];
     // Only two cards of a dealer's hand are compared, so it has its own share of the tries.
-    if (hasDealer(scheme) && round.cards.length > 1) kinds.push([handsOf({ dealer: round.cards })]);
+    if (hasDealer(scheme) && bet.cards.length > 1) kinds.push([handsOf({ dealer: bet.cards })]);
     for (const options of kinds) {
       const tries = schemes.length * kinds.length * options.length;
       for (const hands of options) {
-        if (await isThatHand(round, hands, scheme, tries)) return adviceFor(hands);
+        if (isThatHand(bet, hands, scheme, tries)) return adviceFor(hands);
       }
     }
   }

@@ -1,14 +1,14 @@
 // Each pasted or dropped text goes to the reader for its form.
 
-import { dialogRounds, isDialog } from "./dialogs.js";
-import { jsonRounds } from "./records.js";
-import { ASK_THE_COMMAND, BetError, NO_BET } from "./rounds.js";
-import { fieldOf, namesARound } from "./rows.js";
+import { dialogBets, isDialog } from "./dialogs.js";
+import { jsonBets } from "./records.js";
+import { ASK_THE_COMMAND, BetError, NO_BET } from "./bets.js";
+import { fieldOf, namesABet } from "./rows.js";
 
 /** @import { Found, Reading } from "./reading.js" */
 
-const MOST_CHARACTERS = 8 * 2 ** 20;
-const MOST_LINES = 200_000;
+const MAX_CHARACTERS = 8 * 2 ** 20;
+const MAX_LINES = 200_000;
 const HEAD = 2 ** 16;
 const LINE_END = /\r\n?|\n/;
 const STARTS_AS_JSON = /^\s*(?:\{|\[\s*[{"\]]|\[\s*\[\s*\{)/;
@@ -19,7 +19,7 @@ const BET_MEMBER = /(?:seed|nonce|verif|gameUnique|gameName)[\w ()-]{0,30}"\s*:/
 function isTableHeader(line) {
   const cells = line.split(/[,;\t]/);
   const fields = cells.flatMap((cell) => fieldOf(cell) ?? []);
-  const hasLinks = cells.some((cell) => namesARound(cell) && fieldOf(cell) === "link");
+  const hasLinks = cells.some((cell) => namesABet(cell) && fieldOf(cell) === "link");
   const hasSeeds = fields.includes("nonce") || fields.includes("client seed");
   return hasLinks ? cells.length > 1 : hasSeeds && fields.length > 1;
 }
@@ -54,11 +54,11 @@ export async function readText(name, text, reading) {
   }
   if (form === "wrapped json") throw new BetError("copy its JSON whole, with no text around it");
   if (!form) throw new BetError(NO_BET);
-  if (text.length > MOST_CHARACTERS) throw new BetError(`it is over 8 MiB. ${ASK_THE_COMMAND}`);
-  if (form === "json") return jsonRounds(name, text, reading);
-  const lines = text.split(LINE_END, MOST_LINES + 1);
-  if (lines.length > MOST_LINES) {
+  if (text.length > MAX_CHARACTERS) throw new BetError(`it is over 8 MiB. ${ASK_THE_COMMAND}`);
+  if (form === "json") return jsonBets(name, text, reading);
+  const lines = text.split(LINE_END, MAX_LINES + 1);
+  if (lines.length > MAX_LINES) {
     throw new BetError(`it has over 200,000 lines. ${ASK_THE_COMMAND}`);
   }
-  return dialogRounds(name, lines, reading);
+  return dialogBets(name, lines, reading);
 }

@@ -23,8 +23,8 @@ function areCodedCards(name, value, codes) {
 }
 
 /**
- * What a value under these names looks like. Only "cards" keeps a round from passing. `known` holds
- * the round's own seeds and hash, and `codes` the site's own names for cards.
+ * What a value under these names looks like. Only "cards" keeps a bet from passing. `known` holds
+ * the bet's own seeds and hash, and `codes` the site's own names for cards.
  * @type {(path: string[], value: unknown, known?: (string | null)[], codes?: string[]) =>
  *   "cards" | "a card" | "a hash" | undefined}
  */
@@ -34,10 +34,10 @@ export function unreadKind(path, value, known = [], codes = []) {
   const names = path.map(normalized);
   const name = names[names.length - 1];
   const hash = HASH.exec(text)?.[1].toLowerCase();
-  if (hash) {
-    // The next seed's hash is rightly not this round's.
+  if (hash && !known.includes(hash)) {
+    // The next seed's hash is rightly not this bet's.
     const isNext = names.some((each) => each.includes("next"));
-    return isNext || known.includes(hash) ? undefined : "a hash";
+    return isNext ? undefined : "a hash";
   }
   const areCoded = areCodedCards(name, value, codes);
   const isOneCard = !areCoded && isCard(text);

@@ -1,8 +1,8 @@
 // Bets at other sites: the verdict on them all, and each one's cards and seeds.
-import { button, counted, el } from "../dom.js";
+import { button, counted, el, visible } from "../dom.js";
 import { WORST_FIRST } from "../protocol/report.js";
-import { isSlipInASeed } from "../sites/index.js";
-import { UNREADABLE, refusalList, tally, verdictBanner } from "./banner.js";
+import { ADVICE, message } from "../sites/findings.js";
+import { refusalList, tally, verdictBanner } from "./banner.js";
 import { betFieldTitle, openBetForm, readBetForm, schemeTitle } from "./bet-form.js";
 import { code, facts, findingList, hasFinding, placeText, quoted } from "./parts.js";
 import { pile } from "./pile.js";
@@ -13,18 +13,6 @@ import { resultList } from "./result-list.js";
  * @typedef {BetReport["rounds"][number]} Bet
  */
 
-/** @type {Record<string, string>} */
-const SENTENCES = {
-  consistent: "The server seed fits its hash, and the stated cards follow from the seeds.",
-  partial: "Nothing was found false, but not all of it could be checked.",
-  failed: "These seeds, hash and cards do not fit together. Check your copy of them first.",
-  unreadable: UNREADABLE,
-};
-const NOT_SHOWN =
-  "A bet is never more than consistent: nothing here shows that you saw the hash before you chose " +
-  "your seed. The rules of play and the payout are not checked.";
-const NOT_EVIDENCE =
-  "A site's record is not signed, so this shows that a value here is wrong, not who made it so.";
 const SLIP =
   "These values do not fit together, but a seed seems to be miscopied. If it is just as the site " +
   "shows it, the check has failed.";
@@ -56,13 +44,12 @@ const HAND_TITLES = {
 const worstFirst = (bets) =>
   WORST_FIRST.flatMap((worst) => bets.filter(({ verdict }) => verdict === worst));
 
-/** @param {number} missing How many nonces. */
-function gapSentences(missing) {
-  if (!missing) return [];
-  return [
-    `The bets skip ${counted(missing, "nonce")}.`,
-    "Other games use up nonces, but so would a site that skips good hands.",
-  ];
+/** @type {(report: BetReport, findings: Bet["findings"]) => string} Those of failed bets are first. */
+function sentenceOf({ verdict, missingNonces }, findings) {
+  const cause = findings.find(({ weight }) => weight !== "note");
+  const name = verdict === "failed" && cause ? cause.code : verdict;
+  const gaps = message("verdicts", "gaps", { nonces: counted(missingNonces, "nonce") });
+  return `${visible(message("verdicts", name, { cause: cause?.message }))}${missingNonces ? gaps : ""}.`;
 }
 
 /** @param {BetReport} report The form's field that a lone bet needs next, if any. */
@@ -85,7 +72,7 @@ export function betVerdictView(report, hasFormAdded, startAnother) {
   const worst = bets.at(0);
   const { serverSeed, clientSeed } = readBetForm();
   const mayBeMiscopied = bets.length === 1 && verdict === "failed" && (serverSeed || clientSeed);
-  const slips = mayBeMiscopied ? bets[0].findings.filter(isSlipInASeed) : [];
+  const slips = mayBeMiscopied ? bets[0].findings.filter(({ isInASeed }) => isInASeed) : [];
   const causes =
     slips.length > 0
       ? slips
@@ -96,21 +83,24 @@ export function betVerdictView(report, hasFormAdded, startAnother) {
   }));
   const missing = missingField(report);
   const verdicts = bets.length > 1 ? `: ${tally(bets.map((bet) => bet.verdict))}` : "";
+  const allFindings = [...bets.flatMap((bet) => bet.findings), ...findings];
+  // After a failure, what else is missing can wait.
+  const urgent = allFindings.filter(({ weight }) => verdict !== "failed" || weight !== "partial");
+  const topics = new Set([...urgent.map(({ code }) => code), verdict]);
+  const advice = [...topics].flatMap((topic) => ADVICE[topic] ?? []);
   const detail = [
+    ...advice.map((text) => el("p", "", el("strong", "", "Next: "), text)),
+    missing && button("Add what is missing", () => openBetForm(missing)),
+    worst && button("Check another bet", startAnother),
     bets.length > 1 && causes.length > 0 && el("p", "", `In ${placeText(bets[0].source)}:`),
     findingList([...causes, ...findings]),
     refusalList(refusals),
     bets.some(({ isGuessed }) => isGuessed) && el("p", "", el("strong", "", GUESSED)),
     hasFormAdded && worst && el("p", "", FORM_ADDED),
-    verdict === "failed" && el("p", "", NOT_EVIDENCE),
-    verdict === "consistent" && el("p", "", NOT_SHOWN),
-    missing && button("Add what is missing", () => openBetForm(missing)),
-    worst && button("Check another bet", startAnother),
     worst && el("p", "soft", counted(bets.length, "bet"), verdicts),
   ];
   if (slips.length > 0) return verdictBanner("slip", { sentence: SLIP, detail });
-  const sentence = [...gapSentences(report.missingNonces), SENTENCES[verdict]].join(" ");
-  return verdictBanner(verdict, { sentence, detail });
+  return verdictBanner(verdict, { sentence: sentenceOf(report, allFindings), detail });
 }
 
 /** @param {Bet} bet Its cards as they are stated, and then as the seeds give them. */

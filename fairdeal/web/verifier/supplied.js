@@ -1,6 +1,6 @@
 // All that the user has supplied so far, and the list of it with a button to remove each part.
 import { button, counted, el, visible } from "../dom.js";
-import { verdictOf } from "../sites/checking.js";
+import { verdictOf } from "../sites/findings.js";
 import { checkBets } from "../sites/index.js";
 import { EMPTY_BET, clearBetForm, isBetFormFilled, readBetForm } from "./bet-form.js";
 import { byId, field, paged } from "./parts.js";

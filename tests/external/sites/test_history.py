@@ -29,6 +29,7 @@ def table(delimiter=",", header=HEADER, extra=()):
     return "".join(delimiter.join(map(cell, line)) + "\n" for line in lines)
 
 
+DEEP = '{"a":' * 600 + "1" + "}" * 600
 LINES = "".join(json.dumps(row) + "\n" for row in ROWS)
 
 
@@ -211,6 +212,9 @@ def test_a_long_array_is_streamed_with_its_line_numbers(read):
         (json.dumps([*ROWS, "x" * 9 * 2**20]), 3, "longer than 8 MiB"),
         (json.dumps(ROWS)[:-1] + "," + "[" * 10**6, 3, "nested more than 64 deep"),
         (json.dumps(ROWS)[:-1] + "," + "[" * 99 + "]" * 100, 3, "nested more than 64 deep"),
+        (json.dumps(ROWS)[:-1] + f', {{"nonce": {DEEP}, "nonce": {DEEP}}}]', 3, "64 deep"),
+        (json.dumps(ROWS)[:-1] + "," + "[" * 99 + '"' + "x" * 10 * 2**20, 3, "64 deep"),
+        (json.dumps(ROWS)[:-1] + " {}]", 3, "Expecting ','"),
         (json.dumps(ROWS)[:-1] + ",\n]", 3, "remove the comma"),
         (json.dumps({"bets": ROWS})[:-1] + ", }", 0, "remove the comma"),
         (
@@ -223,7 +227,7 @@ def test_a_long_array_is_streamed_with_its_line_numbers(read):
         (f"```json\n{json.dumps(ROWS)}\n```", 0, "Remove any text around the JSON"),
         (json.dumps(ROWS[0], indent=1)[2:-2], 0, "copy it whole"),
     ],
-    ids=range(18),
+    ids=range(21),
 )
 def test_a_file_that_cannot_be_read_to_its_end_says_so(read, data, kept, cause):
     found, damaged = read(data)

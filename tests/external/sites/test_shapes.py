@@ -178,6 +178,25 @@ def test_a_sites_own_record_is_consistent_and_fails_with_any_one_card_changed(ru
     assert all("cards_mismatch" in [f["code"] for f in r["findings"]] for r in rounds)
 
 
+@pytest.mark.parametrize("layout", ["{}", "[{}]", '{{"bets": [\n{}]}}'])
+@pytest.mark.parametrize("is_false_first", [True, False])
+def test_a_repeated_key_never_lets_a_false_card_pass(run, layout, is_false_first):
+    poker = bc_poker(Record("bcgame-videopoker"))
+    hilo = stake_hilo(Record("stake-hilo"))
+    for record, key, false in (
+        (honest(), "cards", ["AS", "AS", "AS"]),
+        (poker, "playerHard", [161] * 5),
+        (poker, "gv", {"initialHard": [161] * 5}),
+        (hilo, "rounds", [{"card": {"rank": "A", "suit": "S"}}] * 3),
+    ):
+        before, start, rest = json.dumps(record).partition(f'"{key}": ')
+        _, end = json.JSONDecoder().raw_decode(rest)
+        values = [json.dumps(false), rest[:end]][:: 1 if is_false_first else -1]
+        text = before + ", ".join(start + value for value in values) + rest[end:]
+        assert run("check", "-", stdin=layout.format(json.dumps(record))).status == 0
+        assert run("check", "-", stdin=layout.format(text)).status in (1, 2), key
+
+
 def test_the_shapes_name_only_what_exists():
     for shape in [*SHAPES.records, *SHAPES.links]:
         for game in shape.games.values():

@@ -1,7 +1,4 @@
-"""What a record states is compared or makes its round partial, and other games are not dealt.
-
-The tables of cases here are given to the page too, by tests/web/test_sites_records.py.
-"""
+"""What a record states is compared or makes its round partial, and other games are not dealt."""
 
 import json
 from pathlib import Path

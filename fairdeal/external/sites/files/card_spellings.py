@@ -23,10 +23,9 @@ _HOLD_MASK = re.compile("[H-]{5}|[01]{5}|[YN]{5}")
 
 _RANK, _SUIT = "(?:10|[2-9TJQKAtjqka])", f"[SHDCshdc{''.join(_SPELLED.suit_signs)}]\ufe0f?"
 _ANY_CARD = f"(?:{_RANK}{_SUIT}|{_SUIT}{_RANK})"
-# A suit's sign may belong to either neighbour or to none, so trying every way would never end.
-_ONLY_CARDS = re.compile(rf"(?>\W{{0,4}}?{_ANY_CARD}){{1,52}}\W{{0,4}}")
+_EVERY_CARD = re.compile(_ANY_CARD)
 _CARDS_IN_TEXT = re.compile(rf"(?<!\w){_ANY_CARD}[^\w.:]{{1,4}}{_ANY_CARD}(?!\w)")
-_RANKS_ALONE = re.compile(r"(?=.*[AKQJ])(?:10|[2-9AKQJ])(?:[ ,]{1,2}(?:10|[2-9AKQJ])){1,51}")
+_RANKS_ALONE = re.compile(r"(?=.*[AKQJ])(?:10|[2-9TAKQJ])(?:[ ,]{1,2}(?:10|[2-9TAKQJ])){1,51}")
 _OTHER_SPELLINGS = re.compile("|".join(_SPELLED.unread), re.IGNORECASE)
 _COIN_FLIPS = re.compile("[HT]{2,}")
 
@@ -39,7 +38,8 @@ def are_coin_flips(value: Any) -> bool:
 def looks_like_cards(text: str) -> bool:
     if len(text) > 2 and are_coin_flips(text):
         return False
-    return bool(_ONLY_CARDS.fullmatch(text) or _CARDS_IN_TEXT.search(text))
+    rest, count = _EVERY_CARD.subn("", text)
+    return count > 0 and (not re.search(r"\w", rest) or bool(_CARDS_IN_TEXT.search(text)))
 
 
 def is_another_spelling(text: str) -> bool:

@@ -3,7 +3,6 @@
 import io
 import re
 from collections.abc import Generator, Iterator
-from contextlib import ExitStack
 from itertools import islice
 
 from fairdeal.external.sites.files import json_values, screen_text, table_rows
@@ -23,7 +22,9 @@ _JSON_MEMBER = re.compile(r'[\s{\[]*"[^"]+"\s*:')
 
 def _is_screen_text(head: str, reading: Reading) -> bool:
     lines = list(islice(io.StringIO(head), table_rows.MAX_TITLE_LINES))
-    if table_rows.csv_header(lines, reading):
+    found = table_rows.csv_header(lines, reading)
+    # Further down, "Verify link" alone is more likely a dialog's label than a table's header.
+    if found and (len(found[0].cells) > 1 or found[0].line == 1):
         return False
     if any(_JSON_MEMBER.match(line) for line in lines):
         raise UnreadableError(
@@ -33,33 +34,33 @@ def _is_screen_text(head: str, reading: Reading) -> bool:
     return screen_text.is_screen_text(lines, reading)
 
 
-def _reader(
-    file: OpenFile, reading: Reading, problems: Problems, records: Records, stack: ExitStack
-) -> Iterator[Found]:
-    if workbooks.starts_as_one(file):
-        return table_rows.workbook_bets(file.name, workbooks.sheets(file), reading, problems)
-    stream = stack.enter_context(open_text(file))
-    head = stream.read(HEAD)
-    if not head.strip():
-        raise UnreadableError("it is empty")
-    if is_ours(head):
-        return iter([WrongCommand(file.name, RECEIPT_AS_HISTORY)])
-    if pieces := json_values.pieces(head, stream):
-        return records.read(pieces)
-    if _is_screen_text(head, reading):
-        return screen_text.bets(file.name, lines_of(head, stream), reading)
-    return table_rows.csv_bets(file.name, lines_of(head, stream), reading)
+def _in_text(file: OpenFile, reading: Reading, records: Records) -> Iterator[Found]:
+    with open_text(file) as stream:
+        head = stream.read(HEAD)
+        if not head.strip():
+            raise UnreadableError("it is empty")
+        if is_ours(head):
+            yield WrongCommand(file.name, RECEIPT_AS_HISTORY)
+        elif pieces := json_values.pieces(head, stream):
+            yield from records.read(pieces)
+        elif _is_screen_text(head, reading):
+            yield from screen_text.bets(file.name, lines_of(head, stream), reading)
+        else:
+            yield from table_rows.csv_bets(file.name, lines_of(head, stream), reading)
 
 
 def bets(file: OpenFile, reading: Reading, problems: Problems) -> Generator[Found, None, None]:
     """Each row of a file as a bet, or as the reason that it is not one."""
-    records, is_empty = Records(file.name, reading), True
+    records = Records(file.name, reading)
     try:
-        with ExitStack() as stack:
-            for found in _reader(file, reading, problems, records, stack):
-                is_empty = False
-                yield found
-        if is_empty and not records.seeds_found:
+        if workbooks.starts_as_one(file):
+            found = table_rows.workbook_bets(file.name, workbooks.sheets(file), reading, problems)
+        else:
+            found = _in_text(file, reading, records)
+        if first := next(found, None):
+            yield first
+            yield from found
+        elif not records.seeds_found:
             raise UnreadableError("it holds no bet")
     except UnreadableError as error:
         yield Unreadable(file.name, str(error))

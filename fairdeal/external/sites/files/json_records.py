@@ -115,6 +115,8 @@ class Records:
                 yield from self._piece(value, _Place(source, path))
             except UnreadableError as error:
                 yield Unreadable(source, str(error))
+            except RecursionError:  # Comparing the values of a repeated key goes to any depth.
+                yield Unreadable(source, json_values.TOO_DEEP)
 
     def _piece(self, value: Any, place: _Place) -> list[Found]:
         if isinstance(value, UnreadableError):

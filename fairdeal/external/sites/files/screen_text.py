@@ -90,7 +90,7 @@ def _groups(entries: Iterable[_Entry]) -> Iterator[list[_Entry]]:
     """A new bet starts where a label comes again."""
     group: list[_Entry] = []
     for entry in entries:
-        if entry.field in HANDS and not entry.value:
+        if entry.field in (*HANDS, "link") and not entry.value:
             continue
         if group and not entry.field and _goes_on_with(group[-1], entry):
             group[-1] = group[-1]._replace(value=f"{group[-1].value} {entry.value}")

@@ -17,20 +17,21 @@ from fairdeal.external.sites.files.words import WORDS
 _HASH = re.compile(r"""[\s='"]*(?:0x)?([0-9a-fA-F]{64})[\s"]*""")
 
 
+def _states_cards(value: Any) -> bool:
+    if type(value) is str:
+        return looks_like_cards(value) or is_another_spelling(value)
+    return is_card_object(value)
+
+
 def kind_of(value: Any, known: Container[str | None] = ()) -> str | None:
     """Whether a value looks like "cards", "a card", or "a hash" that is not among `known`."""
     if type(value) is list:
-        for each in value:
-            if is_card_object(each) or (type(each) is str and looks_like_cards(each)):
-                return "cards"
-        return None
-    if type(value) is not str:
-        return "cards" if is_card_object(value) else None
-    if match := _HASH.fullmatch(value):
+        return "cards" if any(map(_states_cards, value)) else None
+    if type(value) is str and (match := _HASH.fullmatch(value)):
         return None if match[1].lower() in known else "a hash"
-    if is_card(value):
+    if type(value) is str and is_card(value):
         return "a card"
-    return "cards" if looks_like_cards(value) or is_another_spelling(value) else None
+    return "cards" if _states_cards(value) else None
 
 
 def _is_a_small_number(value: Any) -> bool:

@@ -1,19 +1,17 @@
-// A round, as a record or a player states it, and what can be said of one.
+// A bet, as a record or a player states it, and what can be said of one.
 
 /**
  * @typedef {string[]} Cards Labels such as "TH". A card that stayed face down is "?".
  * @typedef {"drawn" | "dealt" | "player" | "split" | "dealer" | "held" | "final" | "unnamed"} Role
- * @typedef {Record<Role, Cards> & {heldPlaces?: number[]}} Hands One statement of a round's cards.
+ * @typedef {Record<Role, Cards> & {heldPlaces?: number[]}} Hands One statement of a bet's cards.
  *   A record may make several, and each must be true.
  * @typedef {import("./schemes.js").Scheme} Scheme
- * @typedef {import("../protocol/report.js").Weight} Weight
- * @typedef {{code: string, weight: Weight, message: string}} Finding
  * @typedef {{source: string, message: string, field?: string, lacks?: string}} Unreadable
  *   `field` is the form's field at fault, and `lacks` one that could complete a pasted bet.
  */
 
 /**
- * @typedef {object} Round
+ * @typedef {object} Bet
  * @property {string} source
  * @property {Scheme | null} scheme
  * @property {string | null} serverSeed
@@ -22,10 +20,10 @@
  * @property {number | null} nonce
  * @property {Cards} cards The first ones drawn, perhaps none.
  * @property {Hands[]} hands
- * @property {"file" | "site" | "link" | "typed"} origin A "site" or "link" round has its scheme
+ * @property {"file" | "site" | "link" | "typed"} origin A "site" or "link" bet has its scheme
  *   from the shape of that, and not from the user.
  * @property {string} [game] The card game that a field such as Game names, if we know it.
- * @property {string} [damage] By a spreadsheet, if the seeds here are not the record's own.
+ * @property {import("./findings.js").Finding} [damage] If a spreadsheet changed the record's seeds.
  * @property {boolean} [hasUnreadCards] Whether its record holds more cards than those above.
  */
 
@@ -54,14 +52,17 @@ export function asBetError(error) {
   throw error;
 }
 
-/** @type {(code: string, weight: Weight, message: string) => Finding} */
-export const finding = (code, weight, message) => ({ code, weight, message });
-
-/** @type {(finding: Finding) => boolean} */
-export const isFailure = ({ weight }) => weight === "fail";
-
-/** @type {(findings: Finding[]) => boolean} */
-export const anyFails = (findings) => findings.some(isFailure);
+/**
+ * What `work` gives, or undefined if it throws a BetError.
+ * @type {<T>(work: () => T) => T | undefined}
+ */
+export function attempt(work) {
+  try {
+    return work();
+  } catch (error) {
+    asBetError(error);
+  }
+}
 
 /** @type {(stated: Partial<Hands>) => Hands} */
 export function handsOf(stated) {
@@ -81,5 +82,5 @@ export function cardCount({ drawn, dealt, player, split, dealer, held, final, un
  */
 export const statement = (stated) => [handsOf(stated)].filter((hands) => cardCount(hands) > 0);
 
-/** @type {(round: Round) => Hands[]} */
-export const statementsOf = (round) => [...statement({ drawn: round.cards }), ...round.hands];
+/** @type {(bet: Bet) => Hands[]} */
+export const statementsOf = (bet) => [...statement({ drawn: bet.cards }), ...bet.hands];
