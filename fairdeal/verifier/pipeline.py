@@ -51,10 +51,6 @@ class Verification(NamedTuple):
     skipped: Skipped
 
     @property
-    def private_ids(self) -> set[str]:
-        return {game_id for game_id, game in self.games.items() if game.format == "fairdeal/2"}
-
-    @property
     def draw_ids(self) -> set[str]:
         return {game_id for game_id, game in self.games.items() if game.format == "fairdeal-draw/1"}
 

@@ -23,4 +23,6 @@ def example() -> Json:
     for _ in range(2):
         dealer.deal()
         dealer.close()
-    return {"receipt": dealer.reveal("finished").json(), "ticket": player.ticket}
+    receipt = dealer.reveal("finished").json()
+    seen = [{"n": hand["n"], "cards": hand["dealt"][0]} for hand in receipt["hands"]]
+    return {"receipt": receipt, "ticket": {**(player.ticket or {}), "after": [], "seen": seen}}

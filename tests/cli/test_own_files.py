@@ -177,6 +177,7 @@ def test_an_evening_is_told_in_order_of_time(verify):
 
     ran = verify(save("s.json", sitting.save()), "--mine")
     assert last_line(ran).startswith("PARTIAL  2 deals played, 3 dropped, 1 unfinished.")
+    assert "the tickets show 3 dropped deals" in ran.out.splitlines()[0]
     rows = re.findall(
         r"^  \d\d:\d\d  \w{8}  (\w+) +(.*?) *hand (\d).*\n(?: {19}(.*))?", ran.out, re.M
     )

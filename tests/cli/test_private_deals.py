@@ -160,7 +160,7 @@ def test_audit_tests_only_decks_whose_master_is_out_and_counts_every_ending(run)
     ]
     found = run("audit", saved("r.json", receipts), "--json").json
     assert (found["games"], found["hands"], found["refused"]["decks"]) == (7, 3, 1)
-    assert found["conclusion"][0].startswith("3 of 7 games had no whole deck to test")
+    assert "3 of 7 games had no whole deck to test" in " ".join(found["conclusion"])
     assert list(found["endings"].values())[:5] == [4, 1, 1, 1, 0]
     (table,) = found["positions"]
     labels = {card.position: card.card for card in holdem("audited 0").dealer.cards()}

@@ -153,7 +153,7 @@ def test_a_round_counts_if_pasted_anywhere_but_not_from_a_file(page):
     assert "could have come from the organiser" in said(page, "Unreadable")
     page.get_by_role("button", name="Remove sent").click()
     page.evaluate(PASTE, RELAY_ANSWER)
-    assert re.search("Games: Every deck.* Draws: The winners", said(page, "Consistent"))
+    assert re.search("(?s)Every card shown.*Details.*The winners follow", said(page, "Consistent"))
 
 
 def test_a_names_place_is_the_one_that_the_command_gives(page, run):

@@ -20,8 +20,6 @@ DROP = """files => {
   for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
   document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
 }"""
-NO_ED25519 = """crypto.subtle.importKey = async () => {
-  throw new DOMException("Algorithm: Unrecognized name", "NotSupportedError"); }"""
 
 
 @pytest.fixture
@@ -66,7 +64,7 @@ def test_the_wrong_card_is_named_in_words(page):
     seat = lie["hands"][1]["dealt"][3]
     right, seat[4] = seat[4], "2H"
     drop(page, lie=signed(lie))
-    assert "it is evidence against its holder" in said(page, "Failed")
+    assert "anyone can hold it against" in said(page, "Failed")
     wrong = page.locator(".hand", has_text="Hand 2").locator(".seat", has_text="Seat 3")
     assert wrong.locator(".wrong").get_by_role("img", name="2 of hearts").count() == 1
     suit = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}[right[1]]
@@ -154,7 +152,7 @@ def test_a_typed_id_and_seed_are_a_ticket(page):
         type_in(game_id, "seed")
         assert cause in page.get_by_role("alert").inner_text()
     type_in(f" {GAME.ticket['game_id'].upper()} ", GAME.ticket["seed"])
-    assert "Your ticket has no seat" in said(page, "Consistent")
+    assert "Your ticket names no seat" in said(page, "Consistent")
     page.get_by_label("Your seat").fill("0")
     page.keyboard.press("Enter")
     assert "typed in: game" in said(page, "Verified")
@@ -257,24 +255,20 @@ def test_the_policy_forbids_requests_and_other_scripts(browser, file):
         assert page.evaluate("window.ran") is None
 
 
-def test_without_ed25519_a_signed_receipt_is_neither_passed_nor_failed(browser, file):
+def test_a_plain_http_page_gives_a_verdict_on_a_signed_game(browser):
     game = played(key=KEY)
-    with opened(browser, file, NO_ED25519) as page:
-        page.get_by_text("Good example").click()
-        said(page, "Verified")
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.route("**", lambda route: route.fulfill(body=render(), content_type="text/html"))
+        page.goto("http://cards.test/verify")
+        assert page.evaluate("[isSecureContext, 'subtle' in crypto]") == [False, False]
         drop(page, receipt=game.whole, ticket=game.ticket)
-        assert "Ed25519" in said(page, "Unreadable")
+        said(page, "Verified")
 
 
-@pytest.mark.parametrize(
-    ("fault", "cause"),
-    [
-        ("crypto.subtle.digest = async () => new ArrayBuffer(32)", "wrong answer"),
-        ("delete Crypto.prototype.subtle", "HTTPS or from disk"),
-    ],
-)
-def test_a_failed_self_test_gives_no_verdicts(browser, file, fault, cause):
-    with opened(browser, file, fault) as page:
+def test_a_failed_self_test_gives_no_verdicts(browser, file):
+    cause = "wrong answer"
+    with opened(browser, file, "TextEncoder.prototype.encode = () => new Uint8Array(9)") as page:
         page.get_by_text("Good example").click()
         assert cause in said(page, "No verdict")
         assert "failed" in page.inner_text("#self-test")

@@ -16,16 +16,16 @@ def test_plain_tickets_of_dropped_deals_count_against_the_game_that_was_played(t
     said = tab.drop({"receipt.json": DROPPED[-1].whole, "last.json": tickets[-1]})
     assert "Verified" in said and "does not say whether deals were dropped" in said
     said = tab.drop({"earlier.json": tickets[:-1]})
-    assert "Partial" in said and "could have dropped that deal" in said
-    assert "3 games that you hold tickets for have no receipt" in said
+    assert "Partial" in said and "or has a ticket and no cards" in said
+    assert "A ticket's game has no receipt here" in said
     assert tab.texts(".game > summary .tag") == ["consistent"]
 
 
 def test_a_sittings_ticket_tells_of_dropped_deals_or_that_there_were_none(tab):
     ticket = cheats.sitting_after(DROPPED).tickets[-1]
     said = tab.drop({"receipt.json": DROPPED[-1].whole, "ticket.json": ticket})
-    assert "Consistent" in said and "Deals were dropped after your seed went out" in said
-    assert "The tickets list 3 dropped deals" in said
+    assert "Consistent" in said and "A deal was dropped" in said
+    assert "the tickets show 3 dropped deals" in said
     tab.press("Remove ticket.json")
     said = tab.drop({"ticket.json": ticket | {"after": []}})
     assert "Verified" in said and "dropped" not in said
@@ -73,4 +73,4 @@ def test_a_hand_that_ends_with_no_card_for_the_player_is_partial(tab):
 def test_typing_the_seed_in_hides_no_dropped_deal(tab):
     tab.drop({"receipt.json": GAME.whole, "ticket.json": GAME.ticket | {"after": ["0" * 64]}})
     said = typed(tab, {"game-id": GAME.ticket["game_id"], "seed": GAME.ticket["seed"], "seat": "0"})
-    assert "Consistent" in said and "Deals were dropped" in said
+    assert "Consistent" in said and "A deal was dropped" in said

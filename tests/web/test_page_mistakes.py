@@ -3,6 +3,7 @@
 import io
 import json
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -42,7 +43,7 @@ def test_a_mistyped_seed_shows_both_and_a_swapped_one_fails(tab):
 
     tab.press("Remove game id, seed")
     said = tab.drop({"ticket.json": GAME.ticket | {"seed": "a player seed of gane"}})
-    assert "Failed" in said and "did not use the seed that your ticket saved" in said
+    assert "Failed" in said and "does not use your seed" in said
     assert "typing" not in said
 
 
@@ -61,7 +62,7 @@ def test_a_mistyped_id_or_key_is_shown_whole_beside_the_right_one(tab):
 
 def test_a_mistyped_draw_id_is_told_likewise(tab):
     tab.drop({"result.json": RESULT})
-    assert "not the list" in typed(tab, {"game-id": mistyped(ID)})
+    assert "the list, the time or the terms" in typed(tab, {"game-id": mistyped(ID)})
     assert tab.texts("#verdict dd") == [mistyped(ID), ID]
 
 
@@ -70,7 +71,7 @@ def test_a_slip_in_typing_does_not_soften_a_false_receipt(tab):
     lie["hands"][0]["dealt"][1][2] = "2H"
     tab.drop({"receipt.json": lie})
     said = typed(tab, {"game-id": GAME_ID, "seed": "a player seed of gane"})
-    assert "Failed" in said and "hand 1: seat 1, 3rd card: expected" in said
+    assert "Failed" in said and "hand 1: seat 1, 3rd card: expected the" in said
 
 
 def test_the_game_with_a_hand_removed_comes_first_with_its_cause_file_and_line(tab):
@@ -86,7 +87,7 @@ def test_the_game_with_a_hand_removed_comes_first_with_its_cause_file_and_line(t
 
 def test_another_games_ticket_is_named_as_such_and_not_relied_on(tab):
     said = tab.drop({"receipt.json": GAME.whole, "ticket.json": OTHER.ticket})
-    assert "This ticket is for another game" in said and OTHER.ticket["game_id"] in said
+    assert "is for another game than the receipt" in said and OTHER.ticket["game_id"] in said
     assert "relied on" not in said and "1 game, 3 hands" in said
 
     said = tab.drop({"mine.json": GAME.ticket})
@@ -118,7 +119,7 @@ def test_receipts_pasted_together_are_all_checked(tab):
 def test_a_file_with_a_fault_on_every_line_gets_few_messages(tab):
     said = tab.drop({"both": f"{json.dumps(GAME.whole, indent=1)}\n{json.dumps(GAME.whole)}"})
     assert "Unreadable" in said and "more places could not be read" in said
-    assert len(tab.texts("#verdict li")) == 4
+    assert len(tab.texts("#verdict li:has(strong)")) == 4
 
 
 def test_an_example_keeps_what_the_user_gave_and_says_so(tab):
@@ -162,7 +163,7 @@ def test_a_file_of_another_kind_is_named_as_no_receipt(tab):
 
 def test_a_partial_verdict_gives_each_reason(tab):
     said = tab.drop({"hand.json": GAME.parts[3], "ticket.json": GAME.ticket})
-    assert "Hands are left out" in said and "has not revealed its secret" in said
+    assert "Hands are left out" in said and "has not revealed the secret" in said
     assert "receipt.json" not in said
 
 
@@ -200,7 +201,9 @@ def test_seats_are_named_from_the_tickets_own(tab):
 def test_a_seed_that_reads_like_a_seat_is_quoted_as_it_is(tab):
     game = Game("bots")
     ticket = game.ticket | {"seat": 0, "seed": "seat 1"}
-    assert 'holds "seat 1",' in tab.drop({"receipt.json": game.finish(), "ticket.json": ticket})
+    assert 'holds the seed "seat 1",' in tab.drop(
+        {"receipt.json": game.finish(), "ticket.json": ticket}
+    )
 
 
 def test_a_bot_that_breaks_its_rule_fails_the_game(tab):
@@ -211,4 +214,23 @@ def test_a_bot_that_breaks_its_rule_fails_the_game(tab):
     game = Game("cheat")
     game.play_hand(meddle=another_move_for_west)
     said = tab.drop({"receipt.json": game.finish(), "ticket.json": game.ticket})
-    assert "Failed" in said and "seat 1 (West)" in said and "loose/1" in said
+    assert "Failed" in said and "West (seat 1)" in said and "loose/1" in said
+
+
+def test_no_text_in_a_receipt_can_pass_a_lie_off_as_a_slip(tab):
+    game = played(seed="you typed; a typing slip could be the cause")
+    said = tab.drop({"receipt.json": game.whole, "ticket.json": game.ticket | {"seed": "mine"}})
+    assert said.split()[1] == "Failed" and "Check your typing" not in said
+
+
+def test_the_page_and_the_command_say_the_same(tab, run):
+    lie = json.loads(json.dumps(GAME.whole))
+    lie["hands"][0]["dealer"] += 1
+    for receipt in (GAME.whole, GAME.parts[3], lie):
+        tab.run("await removeAll()")
+        tab.drop({"receipt.json": receipt, "ticket.json": GAME.ticket})
+        Path("t.json").write_text(json.dumps(GAME.ticket))
+        out = run("verify", "-", "--ticket", "t.json", stdin=json.dumps(receipt)).out
+        first, *rest = out.split("\n\nGame ")[0].splitlines()
+        lines = [first.split("  ")[1], *(line[4:] for line in rest if line.startswith("  - "))]
+        assert tab.texts(".sentence, .steps li, .details li") == lines

@@ -42,7 +42,7 @@ def test_a_typed_seed_gives_no_verdict_without_its_seat_and_is_a_ticket_with_it(
     tab.drop({"receipt.json": receipt})
     tab.fill({"game-id": ticket["game_id"]})
     assert typed(seed="another seed").startswith("Now add your seat")
-    assert "the operator did not use your seed" in typed(seat="0")
+    assert "If you typed it right, the check has failed" in typed(seat="0")
     assert "Verified" in typed(seed=ticket["seed"]) and "You (seat 0)" in rows(tab)
     assert "does not have your seed at that seat" in typed(seat="7")
     assert "A seat is a number" in typed(seat="west")

@@ -39,7 +39,7 @@ class Shown(NamedTuple):
 
 
 class Renderer:
-    """Each format has a subclass. This class serves a game that has no authentic receipt."""
+    """Each format has a subclass. Alone it shows no cards, as for a game with no receipt."""
 
     subject = "game"  # its part of wording.json
     has_entrants = False  # whether --name can look someone up
@@ -59,7 +59,7 @@ class Renderer:
 
 @cache
 def renderer_of(format_name: str | None) -> Renderer:
-    if format_name is None:
+    if format_name is None or format_name not in _PACKAGES:
         return Renderer()
     renderer: Renderer = resolve_name(f"{_PACKAGES[format_name]}.report:RENDERER")
     return renderer
@@ -99,6 +99,6 @@ def shuffle_inputs(game: Statements, names: Sequence[str]) -> Iterator[tuple[str
         yield "Master", f"{master} (the operator's secret)"
     if unshown := game.masters[MAX_IN_FULL:]:
         yield "Master", f"and {len(unshown):,} more"
-    yield "Commitment", f"{offer.commitment} (the hash that fixes that secret)"
+    yield "Commitment", f"{offer.commitment} (a hash that fixes the operator's part of the shuffle)"
     if offer.operator_key:
         yield "Signed by", offer.operator_key

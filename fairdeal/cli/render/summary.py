@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import fairdeal
 from fairdeal.cli.render.formats import Causes, Shown, renderer_of
 from fairdeal.protocol.findings import WORST_FIRST, GameReport, PossibleSlip, Report, Verdict
+from fairdeal.protocol.phrases import counted
 
 # With another ticket that left no choice, a game is verified despite these notes.
 _CHOICES = {"after_dropped_deal", "seed_reused", "seed_short", "seat_not_noted"}
@@ -80,12 +81,14 @@ def _causes_of_one(game: Shown, verdict: Verdict) -> set[str]:
     return codes
 
 
-def _of_subject(subject: str, verdict: Verdict, games: Sequence[Shown]) -> Summary:
+def _of_subject(subject: str, verdict: Verdict, games: Sequence[Shown], dropped: int) -> Summary:
     if verdict == "failed":
         return of_failure([game.report for game in games], subject)
     causes = {cause: "" for game in games for cause in _causes_of_one(game, verdict)}
     if decks := {game.judged.irregular_deck for game in games if game.judged.irregular_deck}:
         causes["irregular_deck"] = min(decks)
+    if dropped:
+        causes["dropped_count"] = counted(dropped, "dropped deal")
     if "no_receipt" in causes and "no_ticket" in causes:
         causes["wrong_ticket"] = ""
     if verdict != "partial":
@@ -103,7 +106,7 @@ def by_subject(games: Sequence[Shown]) -> dict[str, list[Shown]]:
     return {subject: grouped[subject] for subject in ("game", "draw") if subject in grouped}
 
 
-def summarise(report: Report, games: Sequence[Shown]) -> Summary:
+def summarise(report: Report, games: Sequence[Shown], dropped: int) -> Summary:
     """Games and draws prove different things, so each subject has its own verdict and words."""
     if report.verdict == "unreadable":
         cause = "unread" if report.unreadable else "nothing_found"
@@ -112,9 +115,9 @@ def summarise(report: Report, games: Sequence[Shown]) -> Summary:
     for subject, own in by_subject(games).items():
         verdict = min((game.report.verdict for game in own), key=WORST_FIRST.index)
         if verdict == report.verdict:
-            worst.append(_of_subject(subject, verdict, own))
+            worst.append(_of_subject(subject, verdict, own, dropped))
         elif report.verdict != "failed":
-            others.append(_of_subject(subject, verdict, own))
+            others.append(_of_subject(subject, verdict, own, dropped))
     first, *rest = worst + others
     for other in rest:
         first.steps.extend(other.steps)

@@ -23,7 +23,7 @@ def show(out: Output, verification: Verification, names: Sequence[str] = ()) -> 
     # A game that is known only from a saved ticket is in the report, but was never judged.
     games = [Shown(g, verification.games.get(g.game_id) or Judged(g)) for g in report.games]
     dropped = {entry.game_id for entry in evening if entry.outcome == "dropped"}
-    show_summary(out, report.verdict, summary.summarise(report, games))
+    show_summary(out, report.verdict, summary.summarise(report, games, len(dropped)))
     show_unreadable(out, report.unreadable)
     show_skipped(out, verification.skipped)
     counts = ""
@@ -118,8 +118,8 @@ def _show_game(out: Output, game: Shown, verification: Verification, names: Sequ
     out.whole((f"{renderer.subject.title():15}", "bold"), report.game_id)
     if len(verification.report.games) > 1:
         out.rows([("Verdict", (report.verdict, VERDICT_STYLE[report.verdict]))])
-    if report.findings:
-        show_findings(out, report.findings)
+    show_findings(out, report.findings)
+    if report.findings and game.judged.format:
         out.say()
     documents = verification.receipts.get(report.game_id, ())
     renderer.show(out, game, [d for d in documents if isinstance(d, Verifiable)], names)

@@ -5,7 +5,6 @@ import { isBetFormFilled } from "./bet-form.js";
 import { betList, betVerdictView } from "./bets.js";
 import { gameList } from "./games.js";
 import { judge } from "./judging.js";
-import { WHERE_TICKETS_ARE } from "./ticket-notes.js";
 import { NOTHING_TYPED, filledFields, readTyped } from "./typing.js";
 import { verdictView } from "./verdict.js";
 
@@ -24,6 +23,10 @@ import { verdictView } from "./verdict.js";
  * @property {import("./parts.js").Draw[]} [draws]
  * @property {import("./bets.js").BetReport} [bets]
  */
+
+const WHERE_TICKETS_ARE =
+  "Your ticket is a small file that your device saved before the deal. “fairdeal play” prints its " +
+  "path, and the web table downloads it with the receipt.";
 
 /** @type {(input: Input, context: Context) => Answer} */
 function questionAbout(input, { actions }) {
@@ -45,7 +48,11 @@ async function answersOnReceipts(inputs, typed, context) {
   const options = {
     checkers: installed.checkers,
     rounds: [...supplied.rounds.values()],
-    onProgress: (done, total) => (bar.value = done / total),
+    onProgress(done, total) {
+      // Each change of the bar takes as long as checking a hand, so it moves in fiftieths.
+      const share = Math.floor((50 * done) / total) / 50;
+      if (share !== bar.value) bar.value = share;
+    },
   };
   const judged = await judge(inputs, typed, options, installed.seatNames);
   const list = gameList(judged, actions);

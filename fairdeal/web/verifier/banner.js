@@ -1,11 +1,12 @@
 // The box that a verdict stands in, and what the verdicts on receipts and on bets share.
+import WORDING from "../../wording.json" with { type: "json" };
 import { counted, el, visible } from "../dom.js";
 import { addToGroup } from "../protocol/pool.js";
 import { grouped, paged, placeText } from "./parts.js";
 
 /**
  * @typedef {import("../dom.js").Child} Child
- * @typedef {{sentence: string, detail: Child[], warning?: string}} Wording `warning` is of the deck
+ * @typedef {{sentence: string, detail: Child[], hasOddDeck?: boolean}} Wording
  */
 
 /** @type {Record<string, [sign: string, title: string]>} */
@@ -18,9 +19,9 @@ const HEADINGS = {
   failed: ["✕", "Failed"],
   unreadable: ["?", "Unreadable"],
 };
-const MOST_REFUSALS_OF_A_FILE = 3;
+const MAX_REFUSALS_OF_A_FILE = 3;
 
-export const UNREADABLE = "Some input could not be read. That says nothing about anyone's honesty.";
+export const UNREADABLE = WORDING.input.sentences.unreadable.unread;
 
 /** @type {(tone: string, sign: string, title: string, sentence: string, ...rest: Child[]) => HTMLElement} */
 export function banner(tone, sign, title, sentence, ...rest) {
@@ -34,20 +35,11 @@ export function banner(tone, sign, title, sentence, ...rest) {
 export const notice = (title, sentence, ...rest) => banner("idle", "", title, sentence, ...rest);
 
 /** @type {(verdict: string, wording: Wording, ...rest: Child[]) => HTMLElement} */
-export function verdictBanner(verdict, { sentence, detail, warning }, ...rest) {
+export function verdictBanner(verdict, { sentence, detail, hasOddDeck }, ...rest) {
   const [sign, title] = HEADINGS[verdict];
-  if (!warning) return banner(verdict, sign, title, sentence, ...detail, ...rest);
+  if (!hasOddDeck) return banner(verdict, sign, title, sentence, ...detail, ...rest);
   // A fair shuffle of the wrong cards must not look like good news.
-  const meaning = el("p", "", sentence);
-  return banner(
-    "partial",
-    "!",
-    `${title}, but check the deck`,
-    warning,
-    meaning,
-    ...detail,
-    ...rest,
-  );
+  return banner("partial", "!", `${title}, but check the deck`, sentence, ...detail, ...rest);
 }
 
 /** @param {string[]} verdicts Gives a text such as "1 failed, 59 consistent", in their order. */
@@ -69,9 +61,9 @@ export function refusalList(refusals) {
     addToGroup(byFile, file, refusal);
   }
   const rows = [...byFile].flatMap(([file, own]) => {
-    const more = own.length - MOST_REFUSALS_OF_A_FILE;
+    const more = own.length - MAX_REFUSALS_OF_A_FILE;
     const rest = { source: file, message: `${counted(more, "more place")} could not be read` };
-    return more > 1 ? [...own.slice(0, MOST_REFUSALS_OF_A_FILE), rest] : own;
+    return more > 1 ? [...own.slice(0, MAX_REFUSALS_OF_A_FILE), rest] : own;
   });
   return paged(el("ul", ""), rows, ({ source, message }) =>
     el("li", "", el("strong", "", placeText(source)), `: ${visible(message)}`),

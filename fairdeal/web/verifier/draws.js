@@ -14,7 +14,7 @@ import { roundBox } from "./round-box.js";
  */
 
 const WINNERS_AT_ONCE = 20;
-const LONGEST_WINNER_SHOWN = 256;
+const MAX_NAME_SHOWN = 256;
 
 /** @param {string} text Set apart, so that right-to-left letters cannot reorder their neighbours. */
 const isolated = (text) => el("bdi", "", visible(text));
@@ -29,8 +29,7 @@ function whatIsDrawn({ entries, count, distinct }) {
 function winnerList(winners) {
   /** @type {(winner: Result["winners"][number], at: number) => HTMLElement} */
   const row = ({ name }, at) => {
-    const shown =
-      name.length > LONGEST_WINNER_SHOWN ? `${name.slice(0, LONGEST_WINNER_SHOWN)}…` : name;
+    const shown = name.length > MAX_NAME_SHOWN ? `${name.slice(0, MAX_NAME_SHOWN)}…` : name;
     return el("li", "", el("span", "soft", grouped(at + 1)), isolated(shown));
   };
   return paged(el("ul", "names"), winners, row, WINNERS_AT_ONCE);

@@ -14,7 +14,7 @@ import { looksLikeRelayAnswer } from "./round-text.js";
  * @property {string} [trouble] why it cannot be read, or not all of it
  */
 
-const MOST_BYTES = 64 * 2 ** 20;
+const MAX_BYTES = 64 * 2 ** 20;
 const BAD_BYTE = "\udcff";
 const TOO_LARGE =
   "larger than 64 MiB, this page's limit (256 MiB for a sitting); fairdeal verify reads archives of any size";
@@ -114,7 +114,7 @@ export function inputOf(name, text) {
 export async function inputFromFile(file) {
   try {
     const text = await fileText(file);
-    if (text.length > MOST_BYTES && !fitsAsSitting(text)) return unread(file.name, TOO_LARGE);
+    if (text.length > MAX_BYTES && !fitsAsSitting(text)) return unread(file.name, TOO_LARGE);
     if (looksLikeRelayAnswer(text)) return unread(file.name, ROUND_IN_A_FILE);
     const input = inputOf(file.name, text);
     const trouble = input.trouble ?? spoilage(text);

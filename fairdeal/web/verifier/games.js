@@ -1,13 +1,21 @@
 // The games and draws of a report, each in a row that opens to its findings, terms and cards.
-import { counted, el } from "../dom.js";
-import { deckText } from "./deck-notes.js";
+import { counted, el, visible } from "../dom.js";
+import { deckFault, makeUpOf } from "../protocol/decks.js";
+import { firstTen } from "../protocol/phrases.js";
 import { drawView } from "./draws.js";
 import { handView } from "./hands.js";
-import { troublesOf } from "./judging.js";
-import { code, facts, findingList, folded, paged, quoted } from "./parts.js";
+import {
+  code,
+  facts,
+  findingList,
+  folded,
+  paged,
+  quoted,
+  shownVerdict,
+  troublesOf,
+} from "./parts.js";
 import { privateCards } from "./private-cards.js";
 import { resultList } from "./result-list.js";
-import { shownVerdict } from "./typed-verdict.js";
 
 /**
  * @typedef {import("../dom.js").Child} Child
@@ -16,6 +24,20 @@ import { shownVerdict } from "./typed-verdict.js";
  */
 
 const HANDS_IN_VIEW = 20;
+
+/** @param {string | string[]} deck */
+function deckText(deck) {
+  if (typeof deck === "string") return deck;
+  const size = counted(deck.length, "label");
+  const makeUp = makeUpOf(deck);
+  if (!makeUp) return `${size}, of the game's own: ${visible(firstTen(deck))}`;
+  const fault = deckFault(deck);
+  const cards = fault
+    ? `not whole decks: ${fault}`
+    : counted(makeUp.count, `whole ${makeUp.name} deck`);
+  const others = makeUp.others.length > 0 ? `; also ${visible(firstTen(makeUp.others))}` : "";
+  return `${size}, ${cards}${others}`;
+}
 
 /**
  * The rows that games of both versions have.
@@ -30,8 +52,16 @@ function sharedTerms(id, { offer, seeds }, seats, master) {
   return [
     ["Game id", code(id)],
     ["Label", offer.label && quoted(offer.label)],
-    ["Commitment", code(offer.commitment)],
-    ["Master", master ? code(master) : "not revealed"],
+    ["Master", el("span", "", master ? code(master) : "not revealed", " (the operator's secret)")],
+    [
+      "Commitment",
+      el(
+        "span",
+        "",
+        code(offer.commitment),
+        " (a hash that fixes the operator's part of the shuffle)",
+      ),
+    ],
     ["Signed by", offer.operator_key && code(offer.operator_key)],
     ...told,
     ["Deck", deckText(offer.deck)],

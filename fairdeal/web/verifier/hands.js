@@ -36,11 +36,7 @@ export function handView(game, statement, findings, seats) {
   const misplaced = sideBySide(hand.deck, expected.deck).filter(([a, b]) => a !== b).length;
   const deck = () =>
     el("div", "felt", pile(["The deck, top first"], hand.deck, expected.deck, faces));
-  const steps = () => {
-    const node = el("div", "working");
-    void working(game, statement).then((parts) => node.append(el("div", "", ...parts)));
-    return [node];
-  };
+  const steps = () => [el("div", "working", el("div", "", ...working(game, statement)))];
   return el(
     "section",
     "hand",

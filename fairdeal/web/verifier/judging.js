@@ -1,13 +1,12 @@
 // From the receipts, draws and tickets that the user has supplied to all that the page says of them.
-import { PRIVATE_TICKET_FORMAT, TICKET_FORMAT } from "../protocol/documents.js";
+import { PRIVATE_TICKET_FORMAT, TICKET_FORMAT, idOf } from "../protocol/documents.js";
 import { readGiven } from "../protocol/given.js";
 import { addToGroup } from "../protocol/pool.js";
 import { WORST_FIRST } from "../protocol/report.js";
 import { examineGiven } from "../protocol/verify.js";
 import { isPrivateTicket } from "../protocol/versions.js";
-import { hasFinding } from "./parts.js";
+import { hasFinding, troublesOf } from "./parts.js";
 import { seatsOf } from "./seats.js";
-import { isFromTyping } from "./typed-verdict.js";
 
 /**
  * @typedef {import("./parts.js").Examined} Examined
@@ -29,10 +28,6 @@ import { isFromTyping } from "./typed-verdict.js";
  * @property {import("./typing.js").Typed} typed
  * @property {Examined} examined
  */
-
-/** @param {GameReport} game Its findings, less the notes and what may be a slip in typing. */
-export const troublesOf = ({ findings }) =>
-  findings.filter((finding) => finding.weight !== "note" && !isFromTyping(finding));
 
 /**
  * Worst first. Of games with one verdict, those with the rarest trouble come first, so that a
@@ -82,19 +77,13 @@ function seatsByGame({ games, privateGames }, ticketsOf, seatNames) {
   return seats;
 }
 
-/** @type {(game: GameReport, seats?: import("./seats.js").Seats) => GameReport} */
-function withSeatNames(game, seats) {
-  if (!seats) return game;
-  // Only a hand's findings are reworded, since others quote seeds, which must stay as they are.
-  const findings = game.findings.map((finding) =>
-    finding.hand ? { ...finding, message: seats.named(finding.message) } : finding,
-  );
-  return { ...game, findings };
-}
-
-/** @type {(typed: import("./typing.js").Typed, format: string) => Promise<Given["tickets"]>} */
-async function typedTickets({ id, seed, seat }, format) {
+/** @type {(typed: import("./typing.js").Typed, given: Given) => Promise<Given["tickets"]>} */
+async function typedTickets({ id, seed, seat }, { documents }) {
   if (!seed) return [];
+  // A ticket must be of its game's version, and that of a private deal must have a seat.
+  const isPrivate =
+    seat && documents.some(({ document: { offer } }) => "piles" in offer && idOf(offer) === id);
+  const format = isPrivate ? PRIVATE_TICKET_FORMAT : TICKET_FORMAT;
   const text = JSON.stringify({ format, game_id: id, seed, seat: seat ? Number(seat) : undefined });
   return (await readGiven([], { name: "typed in", text, typed: true })).tickets;
 }
@@ -125,16 +114,11 @@ async function readSupplied(inputs) {
  * @returns {Promise<Judged>}
  */
 export async function judge(inputs, typed, options, seatNames) {
-  const { id, seat, key, announced } = typed;
+  const { id, key, announced } = typed;
   const asked = { ...options, expect: id || undefined, keys: key ? [key] : undefined, announced };
   const given = await readSupplied(inputs);
-  let tickets = [...given.tickets, ...(await typedTickets(typed, TICKET_FORMAT))];
-  let examined = await examineGiven({ ...given, tickets }, asked);
-  // A ticket must be of its game's version, which is known only now.
-  if (seat && examined.privateGames.has(id)) {
-    tickets = [...given.tickets, ...(await typedTickets(typed, PRIVATE_TICKET_FORMAT))];
-    examined = await examineGiven({ ...given, tickets }, asked);
-  }
+  const tickets = [...given.tickets, ...(await typedTickets(typed, given))];
+  const examined = await examineGiven({ ...given, tickets }, asked);
   const { report } = examined;
   const lost = inputs.flatMap(({ name, trouble }) =>
     trouble ? [{ source: name, message: trouble }] : [],
@@ -146,9 +130,13 @@ export async function judge(inputs, typed, options, seatNames) {
   for (const one of byUse.relied) addToGroup(ticketsOf, one.ticket.game_id, one);
   const seats = seatsByGame(examined, ticketsOf, seatNames);
   const unconfirmed = new Set(held.filter(({ own }) => !own).map(({ input }) => input));
-  const games = report.games
-    .filter((game) => !hasFinding(game, "no_receipt"))
-    .map((game) => withSeatNames(game, seats.get(game.game_id)));
+  const games = report.games.filter((game) => !hasFinding(game, "no_receipt"));
+  for (const { game_id: id, findings } of games) {
+    // Only a hand's findings are reworded, since others quote seeds, which must stay as they are.
+    for (const finding of findings.filter(({ hand }) => hand)) {
+      finding.message = seats.get(id)?.named(finding.message) ?? finding.message;
+    }
+  }
   return {
     verdict: lost.length && report.verdict !== "failed" ? "unreadable" : report.verdict,
     unreadable: [...lost, ...report.unreadable],

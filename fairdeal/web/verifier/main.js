@@ -1,6 +1,6 @@
 // The page: what the user has supplied so far, checked afresh at each change.
 import { el, visible } from "../dom.js";
-import { verify } from "../protocol/verify.js";
+import * as protocol from "../protocol/index.js";
 import { smallCard } from "../small-cards.js";
 import { answersOnExample, answersOnSupplied } from "./answers.js";
 import { banner, notice } from "./banner.js";
@@ -9,6 +9,7 @@ import { testSelf } from "./browser-test.js";
 import { listen } from "./events.js";
 import { exampleInputs } from "./example.js";
 import { inputFromFile } from "./files.js";
+import { addGame, installed } from "./installed-games.js";
 import { byId, causeOf } from "./parts.js";
 import { inputFromPaste } from "./pasted-text.js";
 import { clearPasteAlert, takePastedRound } from "./round-paste.js";
@@ -18,16 +19,13 @@ import { askFor, readTyped } from "./typing.js";
 /**
  * @typedef {import("./answers.js").Answer} Answer
  * @typedef {import("./answers.js").Context} Context
- * @typedef {Context["installed"]} InstalledGames
  */
 
 const supplied = new Supplied();
 /** @type {import("./parts.js").Draw[]} Those of the verdict on show. */
 let draws = [];
-/** @type {InstalledGames} */
-let installed;
-/** @type {Promise<string>} Why no verdict can be given, or nothing. */
-let broken;
+/** Why no verdict can be given, or nothing. */
+const broken = testSelf();
 /** Changes that take time, such as reading a file, are made in order and before the next check. */
 let changes = Promise.resolve();
 let turn = 0;
@@ -135,29 +133,23 @@ function addText(text) {
   });
 }
 
-/**
- * @param {object} protocol What to offer as `window.fairdeal`.
- * @param {InstalledGames} games
- * @param {import("./example.js").Example} example
- */
-export function start(protocol, games, example) {
-  installed = games;
-  broken = testSelf();
-  const { checkers } = games;
-  /** @type {typeof verify} */
-  const withCheckers = async (receipts, tickets, options) => {
-    const cause = await broken;
-    if (cause) throw new Error(cause);
-    return verify(receipts, tickets, { checkers, ...options });
-  };
-  Object.assign(window, { fairdeal: { ...protocol, checkers, verify: withCheckers } });
-
-  /** @param {string} name */
-  const showExample = (name) => {
-    void replaceVerdict((context) => answersOnExample(exampleInputs(example, name), context));
-  };
-  byId("fan").append(...["AC", "QH", "JS"].map(smallCard));
-  prepareBetForm();
-  listen({ addFiles, addText, showExample, check, withdrawVerdict });
-  void replaceVerdict(answersOnSupplied, () => {});
+/** @param {string} name */
+function showExample(name) {
+  const example = JSON.parse(byId("example-game").textContent);
+  void replaceVerdict((context) => answersOnExample(exampleInputs(example, name), context));
 }
+
+const { checkers } = installed;
+
+/** @type {typeof protocol.verify} */
+async function verify(receipts, tickets, options) {
+  const cause = await broken;
+  if (cause) throw new Error(cause);
+  return protocol.verify(receipts, tickets, { checkers, ...options });
+}
+
+Object.assign(window, { fairdeal: { ...protocol, checkers, verify }, addFairdealGame: addGame });
+byId("fan").append(...["AC", "QH", "JS"].map(smallCard));
+prepareBetForm();
+listen({ addFiles, addText, showExample, check, withdrawVerdict });
+void replaceVerdict(answersOnSupplied, () => {});

@@ -10,8 +10,8 @@ import { grouped, paged, quoted, tag } from "./parts.js";
  * @typedef {{name: string, chances: number, bestPlace: number, wins: number[]}} Standing
  */
 
-const MOST_SUGGESTIONS = 5;
-const MOST_WINS_LISTED = 10;
+const MAX_SUGGESTIONS = 5;
+const MAX_WINS_LISTED = 10;
 const NAMES_PER_TURN = 4096;
 // Greek and Cyrillic use these too. The marks of other scripts tell names apart, and stay.
 const LATIN_ACCENTS = /[\u0300-\u036f]/g;
@@ -44,7 +44,7 @@ async function search(query, entries, outcome) {
       const standing = standings.get(name) ?? { name, chances: 0, bestPlace: 0, wins: [] };
       standing.chances++;
       standings.set(name, standing);
-    } else if (similar.size < MOST_SUGGESTIONS && key.includes(wanted)) {
+    } else if (similar.size < MAX_SUGGESTIONS && key.includes(wanted)) {
       similar.add(name);
     }
   }
@@ -59,8 +59,8 @@ async function search(query, entries, outcome) {
 /** @type {(standing: Standing, size: number) => string} */
 function howItFared({ chances, bestPlace, wins }, size) {
   const place = `${chances > 1 ? "Best place" : "Place"} in the whole order`;
-  const listed = wins.slice(0, MOST_WINS_LISTED).map(grouped).join(", ");
-  const more = wins.length > MOST_WINS_LISTED ? ` (${grouped(wins.length)} times in all)` : "";
+  const listed = wins.slice(0, MAX_WINS_LISTED).map(grouped).join(", ");
+  const more = wins.length > MAX_WINS_LISTED ? ` (${grouped(wins.length)} times in all)` : "";
   const won = wins.length > 0 ? `Won, as winner ${listed}${more}.` : "Did not win.";
   return `${won} ${place}: ${grouped(bestPlace)} of ${grouped(size)}.`;
 }

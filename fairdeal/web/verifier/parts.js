@@ -1,5 +1,6 @@
 // The pieces that a report is laid out with. Long ones are drawn only when asked for.
 import { button, el, visible } from "../dom.js";
+import { CAUSES } from "../protocol/report.js";
 
 /**
  * @typedef {import("../dom.js").Child} Child
@@ -7,7 +8,8 @@ import { button, el, visible } from "../dom.js";
  * @typedef {Examined["report"]} Report
  * @typedef {Report["games"][number]} GameReport
  * @typedef {GameReport["findings"][number]} Finding
- * @typedef {{code: string, weight: string, message: string, hand?: number | null}} Remark
+ * @typedef {{code: string, weight: string, message: string, hand?: number | null,
+ *   evidence?: boolean}} Remark
  *   a game's finding or a bet's
  * @typedef {NonNullable<ReturnType<Examined["games"]["get"]>>} Game
  * @typedef {NonNullable<ReturnType<Examined["privateGames"]["get"]>>} PrivateGame
@@ -33,6 +35,19 @@ export const grouped = (number) => number.toLocaleString("en");
 
 /** @type {(game: {findings: readonly Remark[]}, code: string) => boolean} */
 export const hasFinding = (game, code) => game.findings.some((finding) => finding.code === code);
+
+/** @param {Finding} finding A slip in typing looks just like a swapped seed or game. */
+export const isSlip = (finding) => !!CAUSES.get(finding)?.isSlip;
+
+/** @param {GameReport} game Its findings, less the notes and what may be a slip in typing. */
+export const troublesOf = ({ findings }) =>
+  findings.filter((finding) => finding.weight !== "note" && !isSlip(finding));
+
+/** @param {GameReport} game Its verdict, or "differs" if only typed values fail it. */
+export function shownVerdict({ verdict, findings }) {
+  const fails = findings.filter(({ weight }) => weight === "fail");
+  return fails.length > 0 && fails.every(isSlip) ? "differs" : verdict;
+}
 
 /** A place for a message, which a screen reader speaks when it is filled. */
 export function alertLine() {
@@ -116,7 +131,8 @@ const WEIGHTS = { fail: "wrong", partial: "open", note: "note" };
 /** @param {readonly Remark[]} findings */
 export function findingList(findings) {
   return paged(el("ul", "findings"), findings, (finding) => {
-    const [mark, name] = [tag(finding.weight, WEIGHTS[finding.weight]), finding.code];
+    const mark = tag(finding.weight, WEIGHTS[finding.weight]);
+    const name = finding.evidence ? `${finding.code}, evidence` : finding.code;
     return el("li", "", mark, ` ${findingText(finding)} `, el("code", "soft", name));
   });
 }

@@ -3,11 +3,11 @@ import { JsonReader, UnreadableError } from "../protocol/json.js";
 import { inputOf } from "./files.js";
 
 // Dividing a text does not give way to the page, so a longer one is left whole.
-const LONGEST_DIVIDED = 2 ** 21;
+const MAX_DIVIDED = 2 ** 21;
 
 /** @param {string} text Gives the JSON values in it one after another, if it holds nothing else. */
 function documentsIn(text) {
-  if (text.length > LONGEST_DIVIDED) return [];
+  if (text.length > MAX_DIVIDED) return [];
   const reader = new JsonReader(text);
   const end = text.trimEnd().length;
   const documents = [];

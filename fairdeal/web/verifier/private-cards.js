@@ -2,6 +2,7 @@
 import { counted, el } from "../dom.js";
 import { positionCount } from "../protocol/piles.js";
 import { addToGroup } from "../protocol/pool.js";
+import { CAUSES } from "../protocol/report.js";
 import { paged } from "./parts.js";
 import { CARDS_AT_ONCE, drawnCard, titledRow, wrongCard } from "./pile.js";
 
@@ -13,8 +14,7 @@ import { CARDS_AT_ONCE, drawnCard, titledRow, wrongCard } from "./pile.js";
 /** @type {(game: PrivateGame, findings: readonly import("./parts.js").Finding[]) => (card: DealtCard) => HTMLElement} */
 function cardDrawer({ offer, master, withProof }, findings) {
   const fails = findings.filter(({ weight }) => weight === "fail");
-  // A finding about one card starts with its position.
-  const wrong = new Set(fails.map(({ message }) => Number(/^position (\d+)/.exec(message)?.[1])));
+  const wrong = new Set(fails.map((finding) => CAUSES.get(finding)?.position));
   const hasTrueMaster = !!master && !fails.some(({ code }) => code === "commitment_mismatch");
   const proved = new Set(withProof);
   return ({ position, card: label }) => {

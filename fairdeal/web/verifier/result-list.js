@@ -13,7 +13,7 @@ import { findingText, folded, grouped, paged, placeText, tag } from "./parts.js"
  * @property {() => Child[]} content
  */
 
-const MOST_OPEN = 3;
+const MAX_OPEN = 3;
 
 /**
  * @template Item
@@ -31,7 +31,7 @@ export function resultList(items, rowOf) {
       el("span", "soft", ` in ${placeText(sources[0])}${more}`),
       cause && el("span", "cause", findingText(cause)),
     ];
-    const node = folded(summary, content, items.length <= MOST_OPEN || (place === 0 && !!cause));
+    const node = folded(summary, content, items.length <= MAX_OPEN || (place === 0 && !!cause));
     node.className = `game ${kind}`;
     return node;
   });

@@ -7,7 +7,7 @@ import { UnreadableError } from "../protocol/json.js";
 
 const SIGNATURE_DIGITS = 96;
 const RANDOMNESS_DIGITS = 64;
-const LONGEST_COPY = 2000;
+const MAX_COPY = 2000;
 const MEMBER_NAME = /(?<![a-z_])(round|randomness|signature)(?![a-z_])/;
 // Firefox's JSON viewer copies tabs and line breaks where JSON has colons and commas.
 const PUNCTUATION = /[\s\p{Cf}"'\x60‘’“”:,{}]/gu;
@@ -38,14 +38,14 @@ function membersIn(text) {
 
 /** @param {string} text Whether it is meant as a relay's answer, be it whole or not. */
 export function looksLikeRelayAnswer(text) {
-  if (text.length > LONGEST_COPY || text.includes("fairdeal")) return false;
+  if (text.length > MAX_COPY || text.includes("fairdeal")) return false;
   const members = membersIn(text);
   return members.has("randomness") || (members.has("round") && members.has("signature"));
 }
 
 /** @param {string} text */
 export function looksLikeBareValue(text) {
-  if (text.length > LONGEST_COPY) return false;
+  if (text.length > MAX_COPY) return false;
   const value = withoutPunctuation(text);
   return isHex(value, SIGNATURE_DIGITS) || isHex(value, RANDOMNESS_DIGITS);
 }
@@ -68,7 +68,7 @@ export async function readRoundText(text, assumedRound) {
   if (/fairdeal|beacon_signature/i.test(text)) {
     throw new UnreadableError("This is from the draw's own file. The value must come from drand.");
   }
-  if (text.length > LONGEST_COPY) throw new UnreadableError(NOT_A_ROUND);
+  if (text.length > MAX_COPY) throw new UnreadableError(NOT_A_ROUND);
   if (/previous_signature/i.test(text)) throw new UnreadableError(OTHER_CHAIN);
   const isUnclosed = text.includes("{") && !text.includes("}");
   if (isUnclosed || text.includes("…")) throw new UnreadableError(CUT_SHORT);
@@ -87,9 +87,11 @@ export async function readRoundText(text, assumedRound) {
     throw new UnreadableError(`This does not say which round it is. ${COPY_AGAIN}`);
   }
   const copy = { round, signature, randomness };
-  await readRounds([copy]).catch(() => {
+  try {
+    readRounds([copy]);
+  } catch {
     throw new UnreadableError(`Its signature and randomness do not go together. ${COPY_AGAIN}`);
-  });
+  }
   return copy;
 }
 

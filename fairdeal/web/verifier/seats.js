@@ -26,7 +26,7 @@ export function seatsOf(game, tickets, seatNames) {
     named: (message) =>
       message.replace(/\bseat (\d+)\b/, (said, seat) => {
         const name = nameOf(Number(seat));
-        return name ? `${said} (${name})` : said;
+        return name ? `${name} (${said})` : said;
       }),
   };
 }

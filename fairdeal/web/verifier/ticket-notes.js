@@ -1,6 +1,6 @@
 // What the banner says of each ticket: that the verdict relies on it, or why it does not.
 import { el } from "../dom.js";
-import { code, hasFinding, paged, placeText, quoted } from "./parts.js";
+import { code, paged, placeText, quoted } from "./parts.js";
 
 /**
  * @typedef {import("./judging.js").Judged} Judged
@@ -8,16 +8,6 @@ import { code, hasFinding, paged, placeText, quoted } from "./parts.js";
  */
 
 const TICKETS_IN_VIEW = 5;
-
-export const WHERE_TICKETS_ARE =
-  "Your ticket is a small file that your device saved before it sent your seed. “fairdeal play” " +
-  "prints its path, and the web table downloads it with the receipt.";
-
-/** @param {Judged} judged Whether a ticket has no receipt, and a receipt no ticket. */
-export function hasTicketOfAnotherGame({ withoutReceipt, games }) {
-  const hasFile = withoutReceipt.some(({ typed }) => !typed);
-  return hasFile && games.some((game) => hasFinding(game, "no_ticket"));
-}
 
 /** @type {(ticket: HeldTicket, judged: Judged) => HTMLElement} */
 function whyIgnored({ source, typed, ticket }, { examined }) {
@@ -28,8 +18,8 @@ function whyIgnored({ source, typed, ticket }, { examined }) {
   return el("li", "", `${what} was not used: ${cause}.`);
 }
 
-/** @type {(title: string, tickets: HeldTicket[], idText: (id: string) => string, advice: string) => HTMLElement} */
-function ticketList(title, tickets, idText, advice) {
+/** @type {(title: string, tickets: HeldTicket[], idText: (id: string) => string) => HTMLElement} */
+function ticketList(title, tickets, idText) {
   /** @param {HeldTicket} ticket */
   const row = ({ source, ticket: { game_id: id, seed } }) =>
     el("li", "", `${placeText(source)}: game `, code(idText(id)), ", seed ", quoted(seed));
@@ -38,7 +28,6 @@ function ticketList(title, tickets, idText, advice) {
     "tickets",
     el("p", "", el("strong", "", `${tickets.length > 1 ? "Tickets" : "Ticket"} ${title}`)),
     paged(el("ul", ""), tickets, row, TICKETS_IN_VIEW),
-    el("p", "", advice),
   );
 }
 
@@ -51,13 +40,10 @@ export function ticketNotes(judged) {
   const whenItCounts =
     "A ticket means something only if you saved it yourself, before you sent your seed. If it " +
     "came from the operator or anyone else, remove it.";
-  const advice =
-    "Add the receipt, or ask the operator for it. A game that was offered and never dealt may be " +
-    "a deal that the operator dropped, and removing its ticket only hides that.";
   return [
     paged(el("ul", ""), ignored, (ticket) => whyIgnored(ticket, judged)),
-    withoutReceipt.length > 0 && ticketList("with no receipt", withoutReceipt, String, advice),
-    relied.length > 0 &&
-      ticketList("relied on", relied, (id) => `${id.slice(0, 12)}…`, whenItCounts),
+    withoutReceipt.length > 0 && ticketList("with no receipt", withoutReceipt, String),
+    relied.length > 0 && ticketList("relied on", relied, (id) => `${id.slice(0, 12)}…`),
+    relied.length > 0 && el("p", "caution", whenItCounts),
   ];
 }

@@ -1,46 +1,14 @@
-// The verdict on receipts and draws in a sentence, with what it rests on.
-import { button, counted, el } from "../dom.js";
-import { UNREADABLE, notice, refusalList, tally, verdictBanner } from "./banner.js";
-import { drawsWording } from "./draw-verdict.js";
-import { gamesWording } from "./game-verdict.js";
+// The banner for receipts and draws: the summary, with what the verdict rests on.
+import WORDING from "../../wording.json" with { type: "json" };
+import { button, counted, el, visible } from "../dom.js";
+import { notice, refusalList, tally, verdictBanner } from "./banner.js";
+import { findingText, placeText, shownVerdict, troublesOf } from "./parts.js";
+import { summarise } from "./summary.js";
 import { ticketNotes } from "./ticket-notes.js";
-import { shownVerdict, typedWording } from "./typed-verdict.js";
+import { typedBesideStated } from "./typed-values.js";
 import { askFor } from "./typing.js";
 
-/**
- * @typedef {import("./judging.js").Judged} Judged
- * @typedef {import("./banner.js").Wording} Wording
- */
-
-/**
- * Games and draws each have their own words, which are used if one of them has the verdict.
- * @type {(judged: Judged) => Wording}
- */
-function wording(judged) {
-  const { verdict, examined, withoutReceipt } = judged;
-  if (verdict === "unreadable") {
-    const advice = judged.games.length > 0 ? " Remove it to see the verdict on the rest." : "";
-    return { sentence: UNREADABLE + advice, detail: [] };
-  }
-  const games = judged.games.filter(({ game_id: id }) => !examined.draws.has(id));
-  const draws = judged.games.filter(({ game_id: id }) => examined.draws.has(id));
-
-  /** @type {[string, Wording][]} */
-  const parts = [];
-  const lacksReceipt = verdict === "partial" && withoutReceipt.length > 0;
-  if (lacksReceipt || games.some((game) => shownVerdict(game) === verdict)) {
-    parts.push(["Games", gamesWording(games, judged)]);
-  }
-  if (draws.some((draw) => shownVerdict(draw) === verdict)) {
-    parts.push(["Draws", drawsWording(verdict, draws)]);
-  }
-  if (parts.length === 1 && (games.length === 0 || draws.length === 0)) return parts[0][1];
-  return {
-    sentence: parts.map(([subject, { sentence }]) => `${subject}: ${sentence}`).join(" "),
-    detail: parts.flatMap(([, { detail }]) => detail),
-    warning: parts[0]?.[1].warning,
-  };
-}
+/** @import { Judged } from "./judging.js" */
 
 /** @param {Judged} judged */
 function counts({ games: all, examined: { draws } }) {
@@ -52,33 +20,61 @@ function counts({ games: all, examined: { draws } }) {
   return totals.join(", ") + (all.length > 1 ? `: ${tally(all.map(shownVerdict))}` : "");
 }
 
-/** @param {Judged} judged One in which nothing was unreadable, and no receipt or draw was found. */
+/** @param {Judged} judged The worst game's first finding, with where to look among several games. */
+function firstTrouble({ games, examined }) {
+  const [worst] = games;
+  const finding = worst && troublesOf(worst)[0];
+  // A draw's sentence tells its trouble already.
+  if (!finding || examined.draws.has(worst.game_id)) return undefined;
+  const [source] = examined.sources.get(worst.game_id) ?? [];
+  const where = games.length > 1 && ` (${placeText(source)})`;
+  return el("p", "", el("strong", "", findingText(finding)), where);
+}
+
+/** @type {(title: string, className: string, lines: string[], lead?: HTMLElement) => HTMLElement | false} */
+function part(title, className, lines, lead) {
+  const items = lines.map((line) => el("li", "", visible(line)));
+  return (
+    items.length > 0 && el("div", className, el("h3", "", title), lead, el("ul", "", ...items))
+  );
+}
+
+/** @param {Judged} judged Gives a request for what is needed before there can be a verdict. */
 function nextStep(judged) {
-  const count = judged.withoutReceipt.filter(({ typed }) => !typed).length;
-  if (count === 0) {
-    return verdictBanner("unreadable", { sentence: "No receipt was found.", detail: [] });
+  const { verdict, games, unreadable, typed } = judged;
+  const { length } = judged.withoutReceipt.filter((ticket) => !ticket.typed);
+  if (games.length === 0 && unreadable.length === 0 && length > 0) {
+    const title = length === 1 ? "Now add its receipt" : "Now add their receipts";
+    const sentence =
+      "A ticket is your own note of a game. The cards are in the operator's receipt.";
+    return notice(
+      title,
+      sentence,
+      el("p", "", WORDING.game.steps.no_receipt),
+      ...ticketNotes(judged),
+    );
   }
-  const title = count === 1 ? "Now add its receipt" : "Now add their receipts";
-  const sentence = "A ticket is your own note of a game. The cards are in the operator's receipt.";
-  return notice(title, sentence, ...ticketNotes(judged));
+  const needsSeat = typed.seed && !typed.seat && judged.examined.privateGames.has(typed.id);
+  if (!needsSeat || verdict === "failed") return undefined;
+  const sentence = "This is a private deal, so your seed can be checked only with your seat.";
+  const asking = button("Type my seat", () => askFor("seat"));
+  return notice("Now add your seat", sentence, asking);
 }
 
 /** @param {Judged} judged */
 export function verdictView(judged) {
+  const request = nextStep(judged);
+  if (request) return request;
   const { verdict, games, unreadable } = judged;
-  if (games.length === 0 && unreadable.length === 0) return nextStep(judged);
-  const { seed, seat, id } = judged.typed;
-  if (seed && !seat && judged.examined.privateGames.has(id) && verdict !== "failed") {
-    const sentence = "This is a private deal, so your seed can be checked only with your seat.";
-    const asking = button("Type my seat", () => askFor("seat"));
-    return notice("Now add your seat", sentence, asking);
-  }
+  const { sentence, steps, details, hasOddDeck } = summarise(judged);
   const onlyTyped = verdict === "failed" && !games.map(shownVerdict).includes("failed");
-  return verdictBanner(
-    onlyTyped ? "differs" : verdict,
-    onlyTyped ? typedWording(judged) : wording(judged),
+  const detail = [
+    part("What to do", "steps", steps),
     refusalList(unreadable),
+    ...typedBesideStated(judged),
+    part("Details", "details", details, firstTrouble(judged)),
     el("p", "soft", counts(judged)),
     ...ticketNotes(judged),
-  );
+  ];
+  return verdictBanner(onlyTyped ? "differs" : verdict, { sentence, detail, hasOddDeck });
 }

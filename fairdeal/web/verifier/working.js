@@ -1,15 +1,15 @@
 // One hand's derivation, step by step.
 import { el, visible } from "../dom.js";
-import { sha256Hex } from "../protocol/hashing.js";
-import { derive } from "../protocol/shuffle.js";
+import { digest } from "../protocol/hashing.js";
+import { workingOf } from "../protocol/shuffle.js";
 import { code, facts, paged } from "./parts.js";
 
 /** @type {(cell: "th" | "td", texts: (string | number)[]) => HTMLElement} */
 const line = (cell, texts) => el("tr", "", ...texts.map((text) => el(cell, "", `${text}`)));
 
-/** @type {(text: string, name: string, stated: string) => Promise<HTMLElement>} */
-async function hashStep(text, name, stated) {
-  const hash = await sha256Hex(text);
+/** @type {(text: string, name: string, stated: string) => HTMLElement} */
+function hashStep(text, name, stated) {
+  const hash = digest(text);
   const outcome = hash === stated ? "✓ the same" : el("span", "", "✕ differs: ", code(stated));
   return facts([
     ["Text", code(text)],
@@ -18,17 +18,17 @@ async function hashStep(text, name, stated) {
   ]);
 }
 
-/** @type {(game: import("./parts.js").Game, hand: import("./parts.js").Statement["hand"]) => Promise<HTMLElement[]>} */
-async function fromMasterToHandSeed({ offer, reveal }, { n, seed }) {
+/** @type {(game: import("./parts.js").Game, hand: import("./parts.js").Statement["hand"]) => HTMLElement[]} */
+function fromMasterToHandSeed({ offer, reveal }, { n, seed }) {
   const rule = `This hand's seed is the SHA-256 of the master, a colon and ${n}.`;
   if (!reveal) {
     return [el("p", "", `${rule} The master is not revealed, so that cannot be redone.`)];
   }
   return [
     el("p", "", "The master is the operator's secret. Its SHA-256 is the offer's commitment."),
-    await hashStep(reveal.master, "Commitment", offer.commitment),
+    hashStep(reveal.master, "Commitment", offer.commitment),
     el("p", "", rule),
-    await hashStep(`${reveal.master}:${n}`, "Hand seed", seed),
+    hashStep(`${reveal.master}:${n}`, "Hand seed", seed),
   ];
 }
 
@@ -36,14 +36,14 @@ async function fromMasterToHandSeed({ offer, reveal }, { n, seed }) {
  * @param {import("./parts.js").Game} game
  * @param {import("./parts.js").Statement} statement
  */
-export async function working(game, { hand, playerSeed }) {
+export function working(game, { hand, playerSeed }) {
   const { offer } = game;
-  const { blocks, swaps, deck } = await derive(offer, hand, playerSeed);
+  const { blocks, swaps, deck } = workingOf(offer, hand, playerSeed);
   const body = el("tbody", "");
   const head = el("thead", "", line("th", ["Place", "Rejected", "Draw", "Swap with", "Card"]));
   return [
     el("h4", "", "1. From the master to the hand seed"),
-    ...(await fromMasterToHandSeed(game, hand)),
+    ...fromMasterToHandSeed(game, hand),
     el("h4", "", "2. The stream of bytes"),
     facts([
       ["Hand seed", code(hand.seed)],

@@ -47,11 +47,7 @@ class DrawWorking(Working):
             self.hash(text)
             return
         self.out.say("The offer is too long to show, so this reads it from your FILE:", indent=2)
-        # jq writes JCS for an offer, but for the character DEL, which it escapes.
-        if b"\x7f" in text:
-            self.out.say(
-                "(A name holds the character DEL, so jq will give another hash.)", indent=2
-            )
+        # jq writes an offer as JCS does, unless a name holds the control character DEL.
         line = f"(printf '{FORMAT}:'; jq -cjS .offer FILE) | sha256sum"
         self.out.whole("  ", (line, "cyan"))
         self.out.whole("  ", self.offer.draw_id)

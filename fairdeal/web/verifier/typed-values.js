@@ -1,0 +1,64 @@
+// A value that the user typed beside the one that the file states, with their difference marked.
+import { el, visible } from "../dom.js";
+import { facts, isSlip } from "./parts.js";
+
+/**
+ * How many characters two texts share at their start, and then at their end.
+ * @type {(one: string[], other: string[]) => {start: number, end: number}}
+ */
+function sharedEnds(one, other) {
+  const shorter = Math.min(one.length, other.length);
+  let start = 0;
+  while (start < shorter && one[start] === other[start]) start++;
+  let end = 0;
+  while (start + end < shorter && one.at(-1 - end) === other.at(-1 - end)) end++;
+  return { start, end };
+}
+
+/** @type {(text: string, other: string) => HTMLElement} The text, with its difference marked. */
+function marked(text, other) {
+  const characters = [...text];
+  const { start, end } = sharedEnds(characters, [...other]);
+  /** @type {(from: number, to?: number) => string} */
+  const part = (from, to) => visible(characters.slice(from, to).join(""));
+  const last = characters.length - end;
+  return el("code", "", part(0, start), el("mark", "", part(start, last)), part(last));
+}
+
+/** @type {(what: string, typed: string, stated: string[]) => HTMLElement} */
+function bothValues(what, typed, stated) {
+  const likeness = (/** @type {string} */ text) => {
+    const { start, end } = sharedEnds([...typed], [...text]);
+    return start + end;
+  };
+  const [nearest] = [...stated].sort((a, b) => likeness(b) - likeness(a));
+  const title = new Set(stated).size > 1 ? `The nearest ${what} here` : `The file's ${what}`;
+  return facts([
+    [`The ${what} you typed`, marked(typed, nearest ?? typed)],
+    [title, nearest === undefined ? "none" : marked(nearest, typed)],
+  ]);
+}
+
+/** @type {(judged: import("./judging.js").Judged) => import("../dom.js").Child[]} */
+export function typedBesideStated({ games, typed, examined }) {
+  /** @param {string} code */
+  const idsWith = (code) =>
+    games
+      .filter(({ findings }) => findings.some((one) => one.code === code && isSlip(one)))
+      .map((game) => game.game_id);
+  const gameOf = (/** @type {string} */ id) =>
+    examined.games.get(id) ?? examined.privateGames.get(id);
+
+  const otherIds = examined.sources.has(typed.id) ? [] : idsWith("unexpected_game");
+  const seeds = gameOf(typed.id)?.seeds ?? [];
+  const hasOtherSeed = idsWith("unexpected_seed").length > 0;
+  const hasOtherSeat =
+    idsWith("unexpected_cards").length > 0 || (hasOtherSeed && seeds.includes(typed.seed));
+  const keys = idsWith("unexpected_key").flatMap((id) => gameOf(id)?.offer.operator_key ?? []);
+  return [
+    otherIds.length > 0 && bothValues("id", typed.id, otherIds),
+    hasOtherSeat && el("p", "", "The receipt does not have your seed at that seat."),
+    hasOtherSeed && !hasOtherSeat && bothValues("seed", typed.seed, seeds),
+    keys.length > 0 && bothValues("key", typed.key, keys),
+  ];
+}
