@@ -3,9 +3,10 @@
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
-const ROOT = import.meta.dirname;
+const ROOT = dirname(fileURLToPath(import.meta.url));
 
 // The first is imported by the others.
 const BUILDS = [
@@ -32,6 +33,8 @@ function bundle(source) {
     target: "es2022",
     charset: "utf8",
     legalComments: "eof",
+    // The output names each file, and must be the same where node_modules is a link.
+    preserveSymlinks: true,
     banner: { js: [heading, ...licences.map(licenceOf)].join("\n") },
     write: false,
   });

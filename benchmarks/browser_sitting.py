@@ -11,6 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Page, Route, sync_playwright
 
@@ -50,7 +51,7 @@ _PLAY = """async ([hands, terms, isTimed]) => {
 
 
 def _serve(route: Route) -> None:
-    name = route.request.url.rpartition("/")[2]
+    name = urlsplit(route.request.url).path.removeprefix("/")
     if not name:
         route.fulfill(body="<!doctype html>", content_type="text/html")
         return

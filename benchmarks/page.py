@@ -1,11 +1,14 @@
 """The verifier page in Chromium: its size, the wait after a drop, and its longest stall.
 
+It compares with the page of the last release, which it takes from the git history.
+
 python -m benchmarks.page
 """
 
 import json
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -17,6 +20,8 @@ from benchmarks.timing import target
 from fairdeal.web.verifier_page import render
 from vectors.draw.building import announcement, result
 from vectors.euchre.games import Game
+
+RELEASE = "3bcdda4"
 
 # From the drop to the frame after the verdict, with the longest time in which no timer could run.
 _DROP = """async text => {
@@ -65,18 +70,30 @@ def _draw(size: int) -> str:
     return json.dumps(result(announcement([f"Entrant number {i}" for i in range(size)], 10)))
 
 
+def _released_page() -> bytes:
+    command = ["git", "show", f"{RELEASE}:docs/verify.html"]
+    try:
+        return subprocess.check_output(command, cwd=Path(__file__).parent)
+    except (OSError, subprocess.CalledProcessError):
+        sys.exit(f"This benchmark needs git, and a clone whose history reaches commit {RELEASE}.")
+
+
 def main() -> None:
     if not (chromium := shutil.which("chromium") or shutil.which("chromium-headless-shell")):
         sys.exit("there is no chromium on PATH")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        file = Path(folder, "verify.html")
+        file, released = Path(folder, "verify.html"), Path(folder, "released.html")
+        released.write_bytes(_released_page())
         size = file.write_bytes(render().encode())
         game = Game("benchmark").finish()
         many = archives.write(Path(folder, "games.jsonl"), range(1000), signed=True).read_text()
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
         one, _ = _drop(browser, file, json.dumps(game), "consistent", 7)
         wait, stall = _drop(browser, file, many, "consistent", 3)
-        euchre_wait, euchre_stall = _drop(browser, file, _euchre_games(1000), "consistent", 3)
+        released_wait, _ = _drop(browser, released, many, "consistent", 3)
+        euchre = _euchre_games(1000)
+        euchre_wait, euchre_stall = _drop(browser, file, euchre, "consistent", 3)
+        released_euchre_wait, _ = _drop(browser, released, euchre, "consistent", 3)
         draws = {
             entries: _drop(browser, file, _draw(entries), "partial", 3)
             for entries in (5000, 100_000, 1_000_000)
@@ -88,6 +105,12 @@ def main() -> None:
     met = [
         target("size, KB", size / 1000, most=1000),
         target(f"a euchre game of {len(game['hands'])} hands, drop to paint, ms", one, most=300),
+        target("1,000 signed games, against the released page", wait / released_wait, most=1),
+        target(
+            "1,000 euchre games, against the released page",
+            euchre_wait / released_euchre_wait,
+            most=1 / 3,
+        ),
         target("longest stall during the 1,000 signed games, ms", stall, most=200),
         target("longest stall during the 1,000 euchre games, ms", euchre_stall, most=200),
     ]

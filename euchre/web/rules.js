@@ -46,11 +46,13 @@ export function strength(card, trump) {
 /** @type {(trick: Played[], trump: string) => Played} */
 export function winningPlay(trick, trump) {
   const led = suitOf(trick[0].card, trump);
-  return trick
-    .filter(({ card }) => [led, trump].includes(suitOf(card, trump)))
-    .reduce((best, next) =>
-      strength(next.card, trump) > strength(best.card, trump) ? next : best,
-    );
+  let [best] = trick;
+  for (const next of trick) {
+    const suit = suitOf(next.card, trump);
+    const canWin = suit === led || suit === trump;
+    if (canWin && strength(next.card, trump) > strength(best.card, trump)) best = next;
+  }
+  return best;
 }
 
 /** A hand in progress. `turn` is the seat to act, and `points` is set after the fifth trick. */
@@ -130,26 +132,31 @@ export class EuchreHand {
 
   /** @param {string} action one of `legalActions()` */
   apply(action) {
-    const [verb, object] = action.split(" ");
-    if (verb === "pass") {
+    if (action === "pass") {
       if (this.turn === this.#dealer) this.#stage = "round two";
       this.turn = (this.turn + 1) % 4;
-    } else if (verb === "order" || verb === "call") {
-      this.#maker = this.turn;
-      this.#alone = action.endsWith(" alone");
-      this.#trump = verb === "call" ? object : this.#turned[1];
-      if (verb === "call") this.#beginTricks();
-      else {
-        this.#stage = "discard";
-        this.turn = this.#dealer;
-        this.#held[this.turn].push(this.#turned);
-      }
-    } else {
-      this.#held[this.turn] = this.#held[this.turn].filter((card) => card !== object);
-      if (verb === "discard") {
-        this.#discard = object;
+    } else if (this.#stage === "round one" || this.#stage === "round two") this.#bid(action);
+    else {
+      const card = action.slice(-2);
+      this.#held[this.turn] = this.#held[this.turn].filter((other) => other !== card);
+      if (this.#stage === "discard") {
+        this.#discard = card;
         this.#beginTricks();
-      } else this.#play(object);
+      } else this.#play(card);
+    }
+  }
+
+  /** @param {string} action an order or a call */
+  #bid(action) {
+    const [verb, suit] = action.split(" ");
+    this.#maker = this.turn;
+    this.#alone = action.endsWith(" alone");
+    this.#trump = verb === "call" ? suit : this.#turned[1];
+    if (verb === "call") this.#beginTricks();
+    else {
+      this.#stage = "discard";
+      this.turn = this.#dealer;
+      this.#held[this.turn].push(this.#turned);
     }
   }
 

@@ -1,1 +1,1 @@
-"""What runs in a browser, and the joining of it into one page."""
+"""What runs in a browser, and the verifier page that is put together from its builds."""

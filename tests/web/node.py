@@ -42,9 +42,11 @@ def evaluate(body, **given):
 
 # Notes in `hashed` each text that is hashed, or whose signature is checked.
 NOTE_HASHING = """const hashed = [];
-    const { encode } = TextEncoder.prototype;
-    TextEncoder.prototype.encode = function (text) {
-        hashed.push(text);
-        return encode.call(this, text);
-    };
+    for (const name of ["encode", "encodeInto"]) {
+        const real = TextEncoder.prototype[name];
+        TextEncoder.prototype[name] = function (text, ...rest) {
+            hashed.push(text);
+            return real.call(this, text, ...rest);
+        };
+    }
 """

@@ -115,14 +115,16 @@ def test_only_opponents_yet_to_play_count_against_the_partners_card():
     assert findings_of([Game("partner holds 36", ["hard/1"] * 4).finish()]) == [[]]
 
 
-def test_a_program_that_adds_to_the_checkers_list_gets_one_at_once_and_passes_no_bot():
+def test_the_checker_called_directly_gives_a_list_at_once_with_the_bots_replayed():
+    def other_action(state, due):
+        return next((action for action in legal_actions(state) if action != due), due)
+
     body = """const { checkers } = await import(module);
         const own = { "euchre/1": (record) => [...checkers["euchre/1"](record)] };
         return (await fairdeal.verify(receipt, [], { checkers: own })).games[0].findings;"""
     module = (ROOT / "euchre/web/checker.js").as_uri()
-    first, *notes = evaluate(body, module=module, receipt=Game("direct").finish())
-    assert (first["code"], first["message"]) == ("play_not_checked", "bots are not replayed")
-    assert {note["weight"] for note in notes} == {"note"}
+    receipt = one_hand(["hard/1", "human", "human", "human"], meddle=other_action)
+    assert "bot_deviation" in codes(evaluate(body, module=module, receipt=receipt))
 
 
 def test_an_unknown_bot_is_not_checked_whatever_its_name():

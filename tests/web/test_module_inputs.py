@@ -53,12 +53,18 @@ def test_nothing_needs_webcryptos_subtle():
 @pytest.mark.parametrize("encode", ["() => new Uint8Array(9)", "() => null.x"])
 def test_the_self_test_covers_every_primitive_and_notices_a_wrong_answer(encode):
     body = f"""const sound = await fairdeal.selfTest();
-        TextEncoder.prototype.encode = {encode};
+        TextEncoder.prototype.encode = TextEncoder.prototype.encodeInto = {encode};
         return [sound, await fairdeal.selfTest()];"""
     sound, broken = evaluate(body)
     assert all(test["ok"] for test in sound) and not any(test["ok"] for test in broken)
     names = {test["name"].partition(",")[0] for test in sound}
     assert names >= {"SHA-256", "SHA-512", "HMAC-SHA-256", "Ed25519"}
+
+
+def test_texts_on_either_side_of_the_reused_arrays_size_hash_alike():
+    texts = ["x" * size + last for size in range(1019, 1026) for last in ("", "é", "\U0001f0a1")]
+    texts += ["", "x"]
+    assert evaluate("return texts.map(fairdeal.digest);", texts=texts) == list(map(digest, texts))
 
 
 def test_the_documented_functions_give_promises_and_reject():
@@ -133,11 +139,6 @@ def test_the_same_mistakes_get_the_same_advice_as_on_the_command_line(run):
         for one in (report, run("verify", "-", "--json", stdin=text).json):
             [refusal] = one["unreadable"]
             assert words in refusal["message"]
-
-
-def test_a_list_too_long_for_any_document_stops_the_reading():
-    [report] = drive("verify", [{"receipts": ["[[" + '"JS",' * 1_000_100 + '"JS"]]']}])
-    assert "1,000,000 texts in one object or array" in report["unreadable"][0]["message"]
 
 
 def test_the_services_answer_stands_for_its_receipt():

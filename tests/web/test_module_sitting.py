@@ -221,3 +221,18 @@ def test_only_a_sitting_may_be_larger_than_64_mib():
         const reports = [new fairdeal.Sitting(), whole].map((one) => fairdeal.verify(padded(one)));
         return (await Promise.all(reports)).map(({ unreadable }) => unreadable.length);"""
     assert evaluate(body, whole=GAMES[0].whole) == [0, 1]
+
+
+def test_a_receipt_does_not_make_the_sitting_read_the_earlier_ones_again():
+    game = played("long", hands=4, key=KEY)
+    body = """const sitting = new fairdeal.Sitting();
+        await join(sitting, { seed, offer: parts[0] });
+        const [{ fromEntries }, objectsRead] = [Object, []];
+        Object.fromEntries = (all) => (objectsRead[objectsRead.length - 1]++, fromEntries(all));
+        for (const part of parts.slice(1)) {
+            objectsRead.push(0);
+            await sitting.keep(part);
+        }
+        return [objectsRead, sitting.toJSON().games[0].outcome];"""
+    read, outcome = evaluate(JOIN + body, seed=game.ticket["seed"], parts=[*game.parts, game.whole])
+    assert 0 < read[-4] == read[-2] and outcome == "finished"

@@ -1,6 +1,9 @@
 """The page as a file: how it is built, put together and written."""
 
 import re
+import subprocess
+import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -9,6 +12,8 @@ from fairdeal import verify
 from fairdeal.web import verifier_page
 from fairdeal.web.example import example
 from tests.web.node import ROOT, node
+
+BUILDS = [path for top in ("fairdeal", "euchre") for path in ROOT.glob(f"{top}/**/built/*.js")]
 
 
 def test_the_page_is_small_and_readable():
@@ -21,12 +26,19 @@ def test_the_page_is_small_and_readable():
 
 
 def test_the_libraries_licences_are_in_every_build():
-    builds = [path for top in ("fairdeal", "euchre") for path in ROOT.glob(f"{top}/**/built/*.js")]
-    assert len(builds) == 3
-    for path in builds:
+    assert len(BUILDS) == 3
+    for path in BUILDS:
         text = path.read_text(encoding="utf-8")
         assert re.search(r"@noble/hashes [\d.]+\s+The MIT License", text), path
         assert re.search(r"@noble/curves [\d.]+\s+The MIT License", text), path
+
+
+def test_the_wheel_holds_every_build(tmp_path):
+    command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+    [wheel] = tmp_path.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        assert {path.relative_to(ROOT).as_posix() for path in BUILDS} < set(archive.namelist())
 
 
 def test_the_committed_builds_are_current():

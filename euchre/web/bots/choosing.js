@@ -13,8 +13,10 @@ export function highest(items, measure) {
   return items.reduce((best, item) => (measure(item) > measure(best) ? item : best));
 }
 
+const NUMBER_OF = Object.fromEntries(DECK.map((card, number) => [card, number]));
+
 /** @param {string[]} cards */
-const rising = (cards) => DECK.filter((card) => cards.includes(card));
+const rising = (cards) => [...cards].sort((a, b) => NUMBER_OF[a] - NUMBER_OF[b]);
 
 /** @type {(cards: string[], trump: string) => string} */
 export const strongest = (cards, trump) => highest(rising(cards), (card) => strength(card, trump));

@@ -4,6 +4,7 @@
 import { digest } from "./hashing.js";
 import { canonical, quote } from "./json.js";
 import { cardInWords, firstTen, ordinal } from "./phrases.js";
+import { distinctValues } from "./pool.js";
 import { sortedOnce } from "./report.js";
 import { handSeeds, proofHolds, treeRoot } from "./tree.js";
 
@@ -46,9 +47,9 @@ export function checkReveals({ offer, reveals, statements }, raise) {
  * @param {Pool} pool
  * @param {Raise} raise
  */
-export function checkProofs({ offer, statements }, raise) {
-  for (const { hand, proofs } of statements) {
-    if (proofs.every((proof) => proofHolds(offer, hand, proof))) continue;
+export function checkProofs({ offer, proofs }, raise) {
+  for (const { proof, ...hand } of proofs) {
+    if (proofHolds(offer, hand, proof)) continue;
     raise("proof_invalid", "the proof does not tie this hand's seed to the offer", hand.n);
   }
 }
@@ -127,7 +128,7 @@ export function checkConflicts({ seedLists, reveals, byNumber }, raise) {
   if (seedLists.length > 1) raise("conflict", "the receipts list different player seeds");
   if (reveals.length > 1) raise("conflict", "the receipts hold different reveals");
   for (const [n, versions] of byNumber) {
-    if (versions.every(({ text }) => text === versions[0].text)) continue;
+    if (distinctValues(versions.map(({ hand }) => hand)).length === 1) continue;
     raise("conflict", "this hand is stated in different ways", n);
   }
 }
@@ -141,13 +142,14 @@ const earliestEnd = ({ reveals }) =>
  * @param {Raise} raise
  */
 export function checkExtent(pool, raise) {
-  const { reveals, byNumber, last } = pool;
+  const { reveals, byNumber, proofs, last } = pool;
+  const proven = new Set(proofs.map(({ n }) => n));
   const end = earliestEnd(pool);
   if (reveals.length === 0) raise("not_revealed", "the master has not been revealed");
   if (byNumber.size === 0) raise("no_hands", "no hand is shown");
-  for (const [n, versions] of byNumber) {
+  for (const n of byNumber.keys()) {
     if (n > end) raise("hand_beyond_end", `the reveal ends the game after hand ${end}`, n);
-    if (reveals.length === 0 && versions.every(({ proofs }) => proofs.length === 0)) {
+    if (reveals.length === 0 && !proven.has(n)) {
       raise("hand_unbound", "neither a proof nor a reveal ties this hand to the offer", n);
     }
   }

@@ -1,6 +1,6 @@
 // Section 1: a stream of bytes from a key, and unbiased numbers from the stream.
 
-import { sha256, utf8 } from "./hashing.js";
+import { sha256OfText } from "./hashing.js";
 
 /**
  * The bytes of block 0, block 1 and so on, where block `k` is `H(key:k)`.
@@ -11,7 +11,7 @@ import { sha256, utf8 } from "./hashing.js";
 export function* byteStream(key, onBlock) {
   for (let k = 0; ; k++) {
     const text = `${key}:${k}`;
-    const block = sha256(utf8(text));
+    const block = sha256OfText(text);
     onBlock?.(text, block);
     yield* block;
   }

@@ -33,11 +33,10 @@ import { utcText } from "./times.js";
  * @property {Result[]} results
  */
 
-const LONGEST_NAME_SHOWN = 256;
+const MAX_NAME_SHOWN = 256;
 
 /** @param {Winner} winner A false result may state a name of any length. */
-const described = ({ entry, name }) =>
-  `${quote(name.slice(0, LONGEST_NAME_SHOWN))} (entry ${entry})`;
+const described = ({ entry, name }) => `${quote(name.slice(0, MAX_NAME_SHOWN))} (entry ${entry})`;
 
 /** @type {(expected: Winner[], found: Winner[]) => string | undefined} */
 function winnersDifference(expected, found) {

@@ -2,8 +2,8 @@
 
 import { PRIVATE_TICKET_FORMAT, TICKET_FORMAT, formatOf } from "./documents.js";
 import { digest } from "./hashing.js";
-import { readInputs } from "./inputs.js";
-import { UnreadableError } from "./json.js";
+import { piecesOf, withNames } from "./inputs.js";
+import { NotJsonError, UnreadableError } from "./json.js";
 import { giveWay } from "./pacing.js";
 import {
   PLAYER_FORMAT,
@@ -30,6 +30,11 @@ import { readDocument, readReceipt, readReceiptOrDraw } from "./versions.js";
  * @property {GivenTicket[]} tickets
  * @property {import("./inputs.js").Refusal[]} refusals
  */
+
+const HOW_IT_STARTS = {
+  receipts: 'a receipt starts with {"format": "fairdeal/1"',
+  tickets: 'a ticket starts with {"format": "fairdeal-ticket/1"',
+};
 
 /** @type {(texts: string[], path: string) => [string, string][]} */
 const withPlaces = (texts, path) => texts.map((text, at) => [`${path}receipts[${at}]`, text]);
@@ -73,22 +78,33 @@ function contentsOf(parsed, label) {
   return { document: readReceiptOrDraw(parsed) };
 }
 
-/** @type {(given: Given, inputs: unknown, label: "receipts" | "tickets", own: boolean) => Promise<void>} */
-async function addInputs(given, inputs, label, own) {
-  const read = await readInputs(inputs, label, (one) => contentsOf(one, label), given.refusals);
-  for (const { source, input, contents } of read) {
-    const { tickets = [], document, kept = [] } = contents;
-    for (const ticket of tickets) given.tickets.push({ source, input, ticket, own });
-    if (document) given.documents.push({ source, input, document });
-    for (const [place, text] of kept) {
-      // The operator wrote this text, so it may be one receipt and nothing else.
-      try {
-        given.documents.push({ source, input, document: readReceipt(text) });
-      } catch (error) {
-        if (!(error instanceof UnreadableError)) throw error;
-        given.refusals.push({ source: `${source}.${place}`, message: error.message });
+/**
+ * Read every document of every input. One that cannot be read is a refusal, and stops no other.
+ * @type {(given: Given, inputs: unknown, label: "receipts" | "tickets", own: boolean) => Promise<void>}
+ */
+async function addInputs({ documents, tickets, refusals }, inputs, label, own) {
+  /** @type {<T>(source: string, read: () => T | Promise<T>, kind?: typeof label) => Promise<T | undefined>} */
+  const attempt = async (source, read, kind = label) => {
+    await giveWay();
+    try {
+      return await read();
+    } catch (error) {
+      if (!(error instanceof UnreadableError)) throw error;
+      const hint = error instanceof NotJsonError ? `; ${HOW_IT_STARTS[kind]}` : "";
+      refusals.push({ source, message: error.message + hint });
+      return undefined;
+    }
+  };
+  for (const input of withNames(inputs, label)) {
+    for (const { source, parse } of (await attempt(input.name, () => piecesOf(input))) ?? []) {
+      const contents = await attempt(source, () => contentsOf(parse(), label));
+      for (const ticket of contents?.tickets ?? []) tickets.push({ source, input, ticket, own });
+      if (contents?.document) documents.push({ source, input, document: contents.document });
+      for (const [place, text] of contents?.kept ?? []) {
+        // The operator wrote this text, so it may be one receipt and nothing else.
+        const document = await attempt(`${source}.${place}`, () => readReceipt(text), "receipts");
+        if (document) documents.push({ source, input, document });
       }
-      await giveWay();
     }
   }
 }

@@ -20,12 +20,22 @@ export const sha512 = noble.sha512;
 /** @type {(key: Uint8Array, message: Uint8Array) => Uint8Array} */
 export const hmacSha256 = (key, message) => noble.hmac(noble.sha256, key, message);
 
+const ENCODER = new TextEncoder();
+const REUSED_BYTES = new Uint8Array(1024);
+
+/** @param {string} text */
+export function sha256OfText(text) {
+  // In a browser, making a new array for a short text takes longer than hashing it.
+  const { read, written } = ENCODER.encodeInto(text, REUSED_BYTES);
+  return sha256(read === text.length ? REUSED_BYTES.subarray(0, written) : utf8(text));
+}
+
 /**
  * The protocol's `H`.
  * @param {string} text
  */
 export function digest(text) {
-  return toHex(sha256(utf8(text)));
+  return toHex(sha256OfText(text));
 }
 
 /** 128 random bits, in hex. */

@@ -1,6 +1,6 @@
 // From what a caller hands over to single documents, each with a name to blame.
 
-import { UnreadableError, JsonReader, NotJsonError, parseWhole } from "./json.js";
+import { UnreadableError, JsonReader, parseWhole } from "./json.js";
 import { giveWay } from "./pacing.js";
 
 /**
@@ -17,10 +17,6 @@ const MAX_STRAY_LINES = 10_000;
 const SHORTEST_DOCUMENT = 100;
 const SITE_WORDS = /(server|client)[ _-]?seed|\bnonce\b/i;
 const SITE_HISTORY = "this looks like a site's history of bets: check it with `fairdeal check`";
-const HOW_IT_STARTS = {
-  receipts: 'a receipt starts with {"format": "fairdeal/1"',
-  tickets: 'a ticket starts with {"format": "fairdeal-ticket/1"',
-};
 const FORMAT_NAME = /fairdeal(-ticket|-draw|-player|-sitting)?\\?\//;
 const FIRST_FORMAT = /"format"\s*:\s*"fairdeal(-ticket|-player|-sitting)?\//;
 const SITTING_START = /^\s*\{\s*"format"\s*:\s*"fairdeal-sitting\//;
@@ -122,12 +118,9 @@ async function linePieces(text, name) {
   return anyWhole && pieces.length > 1 ? pieces : undefined;
 }
 
-/**
- * @param {unknown} input
- * @param {string} name
- */
-async function piecesOf(input, name) {
-  const text = textOf(input);
+/** @param {NamedText} input */
+export async function piecesOf({ name, text: given }) {
+  const text = textOf(given);
   if (!text.trim()) throw new UnreadableError("it is empty");
   const head = text.slice(0, 2 ** 16);
   if (SITE_WORDS.test(head) && !FORMAT_NAME.test(text)) throw new UnreadableError(SITE_HISTORY);
@@ -145,35 +138,12 @@ const isNamedText = (input) =>
   typeof input?.name === "string" && "text" in input && !("format" in input);
 
 /**
- * Read every document of every input. What cannot be read goes to `refusals` and stops no other.
- * @template T
  * @param {unknown} inputs one input, or an array of them
- * @param {"receipts" | "tickets"} label names the inputs that bring no name
- * @param {(parsed: Parsed) => T} read
- * @param {Refusal[]} refusals
+ * @param {string} label names the inputs that bring no name
+ * @returns {NamedText[]}
  */
-export async function readInputs(inputs, label, read, refusals) {
-  /** @type {{source: string, input: NamedText, contents: T}[]} */
-  const documents = [];
-  /** @type {(source: string, error: unknown) => Piece[]} */
-  const refuse = (source, error) => {
-    if (!(error instanceof UnreadableError)) throw error;
-    const hint = error instanceof NotJsonError ? `; ${HOW_IT_STARTS[label]}` : "";
-    refusals.push({ source, message: error.message + hint });
-    return [];
-  };
-  for (const [index, input] of (Array.isArray(inputs) ? inputs : [inputs]).entries()) {
-    const named = isNamedText(input) ? input : { name: `${label}[${index}]`, text: input };
-    const { name, text } = named;
-    const pieces = await piecesOf(text, name).catch((error) => refuse(name, error));
-    for (const { source, parse } of pieces) {
-      try {
-        documents.push({ source, input: named, contents: read(parse()) });
-      } catch (error) {
-        refuse(source, error);
-      }
-      await giveWay();
-    }
-  }
-  return documents;
+export function withNames(inputs, label) {
+  return (Array.isArray(inputs) ? inputs : [inputs]).map((input, index) =>
+    isNamedText(input) ? input : { name: `${label}[${index}]`, text: input },
+  );
 }

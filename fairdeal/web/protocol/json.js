@@ -3,8 +3,6 @@
 const MAX_DEPTH = 32;
 const HOPELESS_DEPTH = 300;
 const MAX_VALUES = 2_000_000;
-// A draw's longest list must fit, with the few texts around it.
-const MAX_OPEN_TEXTS = 1_000_000 + 100;
 const NUMBER_TOKEN = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|NaN|-?Infinity/y;
 const PLAIN_INTEGER = /^(?:0|-?[1-9]\d*)$/;
 // eslint-disable-next-line no-control-regex
@@ -40,14 +38,19 @@ export function excerpt(text) {
   return quote(text.length > 64 ? `${text.slice(0, 64)}...` : text);
 }
 
+/** @param {unknown} value */
+const isLeaf = (value) => value === null || typeof value !== "object";
+
 /**
  * RFC 8785. With integers only, JSON.stringify spells every leaf as the RFC does.
  * @param {any} value
  * @returns {string}
  */
 export function canonical(value) {
-  if (value === null || typeof value !== "object") return JSON.stringify(value);
-  if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
+  if (isLeaf(value)) return JSON.stringify(value);
+  if (Array.isArray(value)) {
+    return value.every(isLeaf) ? JSON.stringify(value) : `[${value.map(canonical).join(",")}]`;
+  }
   const keys = Object.keys(value).sort();
   return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`).join(",")}}`;
 }
@@ -62,7 +65,6 @@ export class JsonReader {
   #text;
   #at = 0;
   #values = 0;
-  #openTexts = 0;
   /** @type {(string | number)[]} */
   #path = [];
   /** @type {string | undefined} */
@@ -182,9 +184,6 @@ export class JsonReader {
   }
 
   #string() {
-    if (++this.#openTexts > MAX_OPEN_TEXTS) {
-      throw new UnreadableError("more than 1,000,000 texts in one object or array");
-    }
     const start = this.#at++;
     let escaped = false;
     while (this.#match(ORDINARY_RUN) && this.#text[this.#at] !== '"') {
@@ -217,7 +216,6 @@ export class JsonReader {
     /** @type {Map<string, unknown>} */
     const members = new Map();
     if (this.take("}")) return {};
-    const textsAround = this.#openTexts;
     do {
       if (this.#peek() !== '"') throw this.#notJson("expected a key in double quotes");
       const key = this.#string();
@@ -228,7 +226,6 @@ export class JsonReader {
       this.#path.pop();
     } while (this.take(","));
     this.need("}");
-    this.#openTexts = textsAround;
     // Unlike assignment, this keeps "__proto__" as an ordinary member.
     return Object.fromEntries(members);
   }

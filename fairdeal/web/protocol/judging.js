@@ -30,9 +30,8 @@ import { isPrivateReceipt, isPrivateTicket } from "./versions.js";
  * @typedef {{offer: Offer, last: number, revealed: boolean,
  *   hands: {hand: Hand, playerSeed: string}[]}} GameRecord
  * @typedef {import("./play.js").Check<GameRecord>} Checker
- * @typedef {{hand: Hand, playerSeed: string, expected: import("./documents.js").Cards}} ShownHand
  * @typedef {{offer: Offer, seeds: string[] | undefined,
- *   reveal: import("./documents.js").Reveal | undefined, hands: ShownHand[],
+ *   reveal: import("./documents.js").Reveal | undefined, hands: Pool["statements"],
  *   compared: number[]}} ShownGame
  * @typedef {{offer: PrivateReceipt["offer"], seeds: string[] | undefined,
  *   end: PrivateReceipt["end"], master: string | undefined,
@@ -89,12 +88,7 @@ async function checkVersion1(receipts, tickets, options) {
   const inPlay = await checkGamePlay(pool, checkCards(pool, raise), options);
 
   const { offer, seedLists, reveals, statements, byNumber } = pool;
-  const hands = statements.map(({ hand, playerSeed, expected }) => ({
-    hand,
-    playerSeed,
-    expected,
-  }));
-  const shown = { offer, seeds: seedLists[0], reveal: reveals[0], hands, compared };
+  const shown = { offer, seeds: seedLists[0], reveal: reveals[0], hands: statements, compared };
   const seeds = seedLists.flat();
   return { offer, raised: raised.concat(inPlay), hands: byNumber.size, seeds, hashes, shown };
 }

@@ -1,6 +1,6 @@
 // Long work in short turns, so that a page keeps drawing and answering.
 
-const TURN_MS = 15;
+const TURN_MS = 50;
 let turnBegan = 0;
 
 /** Give way to the event loop if this turn has run long. */

@@ -28,7 +28,7 @@ import { endsTheGame, isDraw, readDocument, readReceipt } from "./versions.js";
  */
 
 // With a colon and 32 digits, this many characters make the longest seed.
-const LONGEST_TYPED_PART = 223;
+const MAX_TYPED_PART = 223;
 
 const PLAYER_CLASSES = new Map([
   [RECEIPT_FORMAT, "Player"],
@@ -54,7 +54,7 @@ export function unguessableSeed(typed, wasUsed) {
   aSeed(typed, "$.seed");
   const characters = [...typed];
   if (characters.length >= SHORTEST_SAFE_SEED && !wasUsed) return typed;
-  return `${characters.slice(0, LONGEST_TYPED_PART).join("")}:${randomDigits()}`;
+  return `${characters.slice(0, MAX_TYPED_PART).join("")}:${randomDigits()}`;
 }
 
 /**
@@ -68,7 +68,7 @@ export function chooseSeed(typed, sealed) {
   aSeed(seed, "$.seed");
   if (!sealed) return { seed };
   if (typeof typed === "string") {
-    if ([...typed].length > LONGEST_TYPED_PART) {
+    if ([...typed].length > MAX_TYPED_PART) {
       throw new UnreadableError("a seed that is sealed may have at most 223 characters");
     }
     seed = `${typed}:${random}`;

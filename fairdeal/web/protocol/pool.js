@@ -8,9 +8,7 @@ import { dealOut, deckOf, playerSeedOf } from "./shuffle.js";
  * @typedef {import("./documents.js").Hand} Hand
  * @typedef {object} Statement
  * @property {Hand} hand without its proof
- * @property {string} text the hand in canonical form
  * @property {string} playerSeed
- * @property {string[][]} proofs
  * @property {import("./documents.js").Cards} expected
  * @typedef {object} Pool
  * @property {import("./documents.js").Offer} offer
@@ -18,6 +16,7 @@ import { dealOut, deckOf, playerSeedOf } from "./shuffle.js";
  * @property {import("./documents.js").Reveal[]} reveals
  * @property {Statement[]} statements in rising order
  * @property {Map<number, Statement[]>} byNumber
+ * @property {{n: number, seed: string, proof: string[]}[]} proofs
  * @property {number} last
  */
 
@@ -48,31 +47,30 @@ export function distinctValues(values) {
  */
 export function poolOf(receipts) {
   const { offer } = receipts[0];
-  /** @type {Map<string, Omit<Statement, "expected">>} */
+  /** @type {Map<number, Omit<Statement, "expected">[]>} */
   const stated = new Map();
+  const proofs = [];
   for (const { hands, player_seeds: seeds } of receipts) {
     if (!hands || !seeds) continue;
     const playerSeed = playerSeedOf(offer, seeds);
     for (const { proof, ...hand } of hands) {
-      const text = canonical(hand);
-      /** @type {Omit<Statement, "expected">} */
-      const statement = stated.get(text + playerSeed) ?? { hand, text, playerSeed, proofs: [] };
-      stated.set(text + playerSeed, statement);
-      if (proof) statement.proofs.push(proof);
+      addToGroup(stated, hand.n, { hand, playerSeed });
+      if (proof) proofs.push({ n: hand.n, seed: hand.seed, proof });
     }
   }
-  const rising = sortedOnce([...stated.values()], (one) => [one.hand.n, one.text, one.playerSeed]);
-  const statements = rising.map((statement) => {
-    const { hand, playerSeed, proofs } = statement;
-    const deck = deckOf(offer, hand, playerSeed);
-    return { ...statement, proofs: distinctValues(proofs), expected: dealOut(offer, hand.n, deck) };
-  });
   /** @type {Pool["byNumber"]} */
   const byNumber = new Map();
-  for (const statement of statements) addToGroup(byNumber, statement.hand.n, statement);
+  for (const [n, all] of [...stated].sort(([a], [b]) => a - b)) {
+    const distinct = sortedOnce(all, ({ hand, playerSeed }) => [canonical(hand), playerSeed]);
+    for (const { hand, playerSeed } of distinct) {
+      const expected = dealOut(offer, n, deckOf(offer, hand, playerSeed));
+      addToGroup(byNumber, n, { hand, playerSeed, expected });
+    }
+  }
+  const statements = [...byNumber.values()].flat();
   const reveals = distinctValues(receipts.map((receipt) => receipt.reveal));
   const seedLists = distinctValues(receipts.map((receipt) => receipt.player_seeds));
   const highest = statements.at(-1)?.hand.n ?? 0;
   const last = reveals.reduce((most, reveal) => Math.max(most, reveal.hand_count), highest);
-  return { offer, seedLists, reveals, statements, byNumber, last };
+  return { offer, seedLists, reveals, statements, byNumber, proofs: distinctValues(proofs), last };
 }

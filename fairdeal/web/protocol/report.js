@@ -69,6 +69,8 @@ export function newFindings() {
  * @param {(entry: T) => (string | number)[]} keyOf
  */
 export function sortedOnce(entries, keyOf) {
+  // Most lists have one entry, and a key can be costly to make.
+  if (entries.length < 2) return [...entries];
   const keyed = entries.map((entry) => ({ entry, key: keyOf(entry) }));
   /** @type {(a: (typeof keyed)[0], b: (typeof keyed)[0]) => number} */
   const compare = (a, b) => {

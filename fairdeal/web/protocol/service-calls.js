@@ -3,8 +3,8 @@
 /** @typedef {{attempts?: number, timeout?: number, fetch?: typeof fetch}} ClientOptions */
 
 const FIRST_WAIT_SECONDS = 0.25;
-const LONGEST_BACKOFF_SECONDS = 8;
-const LONGEST_RETRY_AFTER_SECONDS = 60;
+const MAX_BACKOFF_SECONDS = 8;
+const MAX_RETRY_AFTER_SECONDS = 60;
 
 /** The service refused a call, or its last attempt failed. */
 export class ServiceError extends Error {
@@ -39,7 +39,7 @@ function jsonObjectIn(text) {
 /** @param {Response} response */
 function retryAfterSeconds(response) {
   const seconds = Number(response.headers.get("Retry-After"));
-  return seconds <= LONGEST_RETRY_AFTER_SECONDS ? seconds : 0;
+  return seconds <= MAX_RETRY_AFTER_SECONDS ? seconds : 0;
 }
 
 /** The token is in a private field, which neither `JSON.stringify` nor `console.log` prints. */
@@ -94,7 +94,7 @@ export class Connection {
       const { answer, error, retryAfter = 0 } = await this.#attempt(path, request);
       if (!error) return answer;
       if (attempt === this.#attempts || !isWorthRepeating(error.status)) throw error;
-      const backoff = Math.min(FIRST_WAIT_SECONDS * 2 ** (attempt - 1), LONGEST_BACKOFF_SECONDS);
+      const backoff = Math.min(FIRST_WAIT_SECONDS * 2 ** (attempt - 1), MAX_BACKOFF_SECONDS);
       const seconds = Math.max(backoff, retryAfter);
       await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
     }

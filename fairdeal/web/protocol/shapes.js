@@ -61,15 +61,15 @@ export const anyObject = (value, path) => demand(isJsonObject(value), "expected 
 /** @type {(required: Record<string, Shape>, optional?: Record<string, Shape>) => Shape} */
 export const anObject = (required, optional = {}) => {
   const shapes = new Map(Object.entries({ ...required, ...optional }));
+  const needed = Object.keys(required);
   return (value, path) => {
     anyObject(value, path);
-    for (const name of Object.keys(required)) {
-      demand(Object.hasOwn(value, name), `${name} is missing`, path);
-    }
-    for (const [name, member] of Object.entries(value)) {
+    const missing = needed.find((name) => !Object.hasOwn(value, name));
+    if (missing) throw new UnreadableError(`${missing} is missing, at ${path}`);
+    for (const name of Object.keys(value)) {
       const shape = shapes.get(name);
       if (!shape) throw new UnreadableError(`an unknown member ${excerpt(name)}, at ${path}`);
-      shape(member, `${path}.${name}`);
+      shape(value[name], `${path}.${name}`);
     }
   };
 };

@@ -1,13 +1,19 @@
 // The seed tree of section 3. Version 2's locked deck is the same tree over other leaves.
 
-import { concatBytes } from "./built/noble.js";
-import { digest, fromHex, sha256, toHex, utf8 } from "./hashing.js";
+import { digest, fromHex, sha256, sha256OfText, toHex } from "./hashing.js";
 
 /** @param {string} leaf */
-const leafHash = (leaf) => sha256(utf8(`\0${leaf}`));
+const leafHash = (leaf) => sha256OfText(`\0${leaf}`);
+
+// The byte 1, and room for two hashes.
+const NODE_BYTES = Uint8Array.of(1, ...new Uint8Array(64));
 
 /** @type {(left: Uint8Array, right: Uint8Array) => Uint8Array} */
-const nodeHash = (left, right) => sha256(concatBytes(Uint8Array.of(1), left, right));
+function nodeHash(left, right) {
+  NODE_BYTES.set(left, 1);
+  NODE_BYTES.set(right, 33);
+  return sha256(NODE_BYTES);
+}
 
 /**
  * The seeds of hands 1 to `capacity`.

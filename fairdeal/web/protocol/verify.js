@@ -65,16 +65,6 @@ async function groupReceipts(read) {
   return { receiptsOf, drawsOf, sources };
 }
 
-/** @param {Given["tickets"]} tickets */
-function groupTickets(tickets) {
-  /** @type {Map<string, import("./judging.js").AnyTicket[]>} */
-  const ticketsOf = new Map();
-  for (const { ticket, input, own } of tickets) {
-    addToGroup(ticketsOf, ticket.game_id, { ...ticket, typed: input.typed, own });
-  }
-  return ticketsOf;
-}
-
 /**
  * The report, and what is needed to show each game that has a receipt that counts: version 1's in
  * `games`, version 2's in `privateGames`, and public draws in `draws`. Where receipts conflict,
@@ -82,16 +72,17 @@ function groupTickets(tickets) {
  * id's receipts or draws were read.
  * @param {Given} given
  * @param {Options} options
- * @returns {Promise<{report: import("./report.js").Report, games: Map<string, ShownGame>,
- *   privateGames: Map<string, ShownPrivateGame>, draws: Map<string, ShownDraw>,
- *   sources: Map<string, string[]>}>}
  */
 export async function examineGiven(given, options) {
   const asked = readOptions(options);
   const { receiptsOf, drawsOf, sources } = await groupReceipts(given.documents);
-  const ticketsOf = groupTickets(given.tickets);
-  // A ticket has no effect on a draw.
-  for (const id of drawsOf.keys()) ticketsOf.delete(id);
+  /** @type {Map<string, import("./judging.js").AnyTicket[]>} */
+  const ticketsOf = new Map();
+  for (const { ticket, input, own } of given.tickets) {
+    // A ticket has no effect on a draw.
+    if (drawsOf.has(ticket.game_id)) continue;
+    addToGroup(ticketsOf, ticket.game_id, { ...ticket, typed: input.typed, own });
+  }
 
   const gameIds = [...new Set([...receiptsOf.keys(), ...ticketsOf.keys()])].sort();
   const gameOptions = { ...options, expect: asked.expect, keys: asked.keys };
