@@ -236,3 +236,26 @@ def test_a_receipt_does_not_make_the_sitting_read_the_earlier_ones_again():
         return [objectsRead, sitting.toJSON().games[0].outcome];"""
     read, outcome = evaluate(JOIN + body, seed=game.ticket["seed"], parts=[*game.parts, game.whole])
     assert 0 < read[-4] == read[-2] and outcome == "finished"
+
+
+def test_a_false_hand_that_comes_after_the_end_makes_the_game_unfinished():
+    game = GAMES[0]
+    lie = json.loads(json.dumps(game.parts[2]))
+    lie["hands"][0]["deck"].reverse()
+    body = """const [sitting, outcomes] = [new fairdeal.Sitting(), []];
+        await join(sitting, table);
+        for (const receipt of receipts) {
+            await sitting.keep(receipt);
+            outcomes.push(sitting.toJSON().games[0].outcome ?? null);
+        }
+        return outcomes;"""
+    receipts = [game.parts[1], game.whole, signed(lie)]
+    assert evaluate(JOIN + body, table=TABLE[0], receipts=receipts) == [None, "finished", None]
+
+
+def test_a_seed_that_was_used_elsewhere_gains_random_digits():
+    body = """const seedOf = async (reused) =>
+            (await new fairdeal.Sitting().player({ seed, seat: 0, reused })).toJSON().seed;
+        return [await seedOf(false), await seedOf(true)];"""
+    new, reused = evaluate(body, seed="a seed that is long enough")
+    assert new == "a seed that is long enough" and re.fullmatch(f"{new}:[0-9a-f]{{32}}", reused)
