@@ -40,13 +40,16 @@ def evaluate(body, **given):
     return json.loads(node("--input-type=module", "-e", script, given=given))
 
 
-# Notes in `hashed` each text that is hashed, or whose signature is checked.
+# Notes in `hashed` each text that is hashed, or whose signature is checked. It also notes hex that
+# is decoded, and notes a long text twice.
 NOTE_HASHING = """const hashed = [];
-    for (const name of ["encode", "encodeInto"]) {
-        const real = TextEncoder.prototype[name];
-        TextEncoder.prototype[name] = function (text, ...rest) {
-            hashed.push(text);
-            return real.call(this, text, ...rest);
-        };
-    }
+    const [{ encode }, { charCodeAt }] = [TextEncoder.prototype, String.prototype];
+    TextEncoder.prototype.encode = function (text) {
+        hashed.push(text);
+        return encode.call(this, text);
+    };
+    String.prototype.charCodeAt = function (at) {
+        if (at === 0) hashed.push(this);
+        return charCodeAt.call(this, at);
+    };
 """

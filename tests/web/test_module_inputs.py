@@ -53,23 +53,29 @@ def test_nothing_needs_webcryptos_subtle():
 @pytest.mark.parametrize("encode", ["() => new Uint8Array(9)", "() => null.x"])
 def test_the_self_test_covers_every_primitive_and_notices_a_wrong_answer(encode):
     body = f"""const sound = await fairdeal.selfTest();
-        TextEncoder.prototype.encode = TextEncoder.prototype.encodeInto = {encode};
-        return [sound, await fairdeal.selfTest()];"""
+        const {{ charCodeAt }} = String.prototype;
+        TextEncoder.prototype.encode = {encode};
+        String.prototype.charCodeAt = () => 200;
+        const broken = await fairdeal.selfTest();
+        String.prototype.charCodeAt = charCodeAt;
+        return [sound, broken];"""
     sound, broken = evaluate(body)
     assert all(test["ok"] for test in sound) and not any(test["ok"] for test in broken)
     names = {test["name"].partition(",")[0] for test in sound}
     assert names >= {"SHA-256", "SHA-512", "HMAC-SHA-256", "Ed25519"}
 
 
-def test_texts_on_either_side_of_the_reused_arrays_size_hash_alike():
+def test_short_long_ascii_and_other_texts_all_hash_as_in_python():
     texts = ["x" * size + last for size in range(1019, 1026) for last in ("", "é", "\U0001f0a1")]
-    texts += ["", "x"]
+    texts += ["", "x", "\x7f", "\x80", "xé"]
     assert evaluate("return texts.map(fairdeal.digest);", texts=texts) == list(map(digest, texts))
+    assert evaluate("return fairdeal.sha256Hex(52);") == digest("52")
 
 
 def test_the_documented_functions_give_promises_and_reject():
     body = """const { sha256Hex, gameId, derive, verify, examine, Player } = fairdeal;
-        const calls = [sha256Hex(1n), gameId(null), derive({ deck: "tarot" }, {}, ""),
+        const calls = [sha256Hex(Object.create(null)), gameId(null),
+            derive({ deck: "tarot" }, {}, ""),
             verify([], [], { expect: "x" }), examine([], [], { rounds: [{}] }),
             Player.create({ seed: "" }), (await Player.create()).accept("")];
         return (await Promise.allSettled(calls)).map(({ status }) => status);"""

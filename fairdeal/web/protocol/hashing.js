@@ -20,14 +20,20 @@ export const sha512 = noble.sha512;
 /** @type {(key: Uint8Array, message: Uint8Array) => Uint8Array} */
 export const hmacSha256 = (key, message) => noble.hmac(noble.sha256, key, message);
 
-const ENCODER = new TextEncoder();
 const REUSED_BYTES = new Uint8Array(1024);
 
-/** @param {string} text */
+/**
+ * In a browser, `utf8` takes longer than the hash. Nearly every text is short and in ASCII, whose
+ * character codes are its UTF-8 bytes.
+ * @param {string} text
+ */
 export function sha256OfText(text) {
-  // In a browser, making a new array for a short text takes longer than hashing it.
-  const { read, written } = ENCODER.encodeInto(text, REUSED_BYTES);
-  return sha256(read === text.length ? REUSED_BYTES.subarray(0, written) : utf8(text));
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code > 127 || at === REUSED_BYTES.length) return sha256(utf8(text));
+    REUSED_BYTES[at] = code;
+  }
+  return sha256(REUSED_BYTES.subarray(0, text.length));
 }
 
 /**
@@ -35,7 +41,7 @@ export function sha256OfText(text) {
  * @param {string} text
  */
 export function digest(text) {
-  return toHex(sha256OfText(text));
+  return toHex(sha256OfText(String(text)));
 }
 
 /** 128 random bits, in hex. */
