@@ -432,12 +432,20 @@ var sha256 = /* @__PURE__ */ sha256Wrap(
 var utf8 = utf8ToBytes;
 var toHex = bytesToHex;
 var sha2562 = sha256;
+var REUSED_BYTES = new Uint8Array(1024);
+function sha256OfText(text) {
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code > 127 || at === REUSED_BYTES.length) return sha2562(utf8(text));
+    REUSED_BYTES[at] = code;
+  }
+  return sha2562(REUSED_BYTES.subarray(0, text.length));
+}
 function digest(text) {
-  return toHex(sha2562(utf8(text)));
+  return toHex(sha256OfText(String(text)));
 }
 
 // fairdeal/web/protocol/json.js
-var MAX_OPEN_TEXTS = 1e6 + 100;
 var LITERALS = Object.entries({ true: true, false: false, null: null });
 function quote(text) {
   const escape = (odd) => `\\u{${odd.codePointAt(0)?.toString(16)}}`;
@@ -453,7 +461,7 @@ function excerpt(text) {
 function* byteStream(key, onBlock) {
   for (let k = 0; ; k++) {
     const text = `${key}:${k}`;
-    const block = sha2562(utf8(text));
+    const block = sha256OfText(text);
     onBlock?.(text, block);
     yield* block;
   }
@@ -501,9 +509,13 @@ function strength(card, trump) {
 }
 function winningPlay(trick, trump) {
   const led = suitOf(trick[0].card, trump);
-  return trick.filter(({ card }) => [led, trump].includes(suitOf(card, trump))).reduce(
-    (best, next) => strength(next.card, trump) > strength(best.card, trump) ? next : best
-  );
+  let [best] = trick;
+  for (const next of trick) {
+    const suit = suitOf(next.card, trump);
+    const canWin = suit === led || suit === trump;
+    if (canWin && strength(next.card, trump) > strength(best.card, trump)) best = next;
+  }
+  return best;
 }
 var EuchreHand = class {
   /** @type {number[] | undefined} */
@@ -577,26 +589,30 @@ var EuchreHand = class {
   }
   /** @param {string} action one of `legalActions()` */
   apply(action) {
-    const [verb, object] = action.split(" ");
-    if (verb === "pass") {
+    if (action === "pass") {
       if (this.turn === this.#dealer) this.#stage = "round two";
       this.turn = (this.turn + 1) % 4;
-    } else if (verb === "order" || verb === "call") {
-      this.#maker = this.turn;
-      this.#alone = action.endsWith(" alone");
-      this.#trump = verb === "call" ? object : this.#turned[1];
-      if (verb === "call") this.#beginTricks();
-      else {
-        this.#stage = "discard";
-        this.turn = this.#dealer;
-        this.#held[this.turn].push(this.#turned);
-      }
-    } else {
-      this.#held[this.turn] = this.#held[this.turn].filter((card) => card !== object);
-      if (verb === "discard") {
-        this.#discard = object;
+    } else if (this.#stage === "round one" || this.#stage === "round two") this.#bid(action);
+    else {
+      const card = action.slice(-2);
+      this.#held[this.turn] = this.#held[this.turn].filter((other) => other !== card);
+      if (this.#stage === "discard") {
+        this.#discard = card;
         this.#beginTricks();
-      } else this.#play(object);
+      } else this.#play(card);
+    }
+  }
+  /** @param {string} action an order or a call */
+  #bid(action) {
+    const [verb, suit] = action.split(" ");
+    this.#maker = this.turn;
+    this.#alone = action.endsWith(" alone");
+    this.#trump = verb === "call" ? suit : this.#turned[1];
+    if (verb === "call") this.#beginTricks();
+    else {
+      this.#stage = "discard";
+      this.turn = this.#dealer;
+      this.#held[this.turn].push(this.#turned);
     }
   }
   /** The suits that the seat to act may bid, or the cards that it may discard or play. */
@@ -640,7 +656,8 @@ var EuchreHand = class {
 function highest(items, measure) {
   return items.reduce((best, item) => measure(item) > measure(best) ? item : best);
 }
-var rising = (cards) => DECK.filter((card) => cards.includes(card));
+var NUMBER_OF = Object.fromEntries(DECK.map((card, number) => [card, number]));
+var rising = (cards) => [...cards].sort((a, b) => NUMBER_OF[a] - NUMBER_OF[b]);
 var strongest = (cards, trump) => highest(rising(cards), (card) => strength(card, trump));
 var weakest = (cards, trump) => highest(rising(cards), (card) => -strength(card, trump));
 var randomCard = ({ allowed }, roll) => rising(allowed)[roll(allowed.length)];

@@ -10,7 +10,6 @@ var __export = (target, all) => {
 var MAX_DEPTH = 32;
 var HOPELESS_DEPTH = 300;
 var MAX_VALUES = 2e6;
-var MAX_OPEN_TEXTS = 1e6 + 100;
 var NUMBER_TOKEN = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|NaN|-?Infinity/y;
 var PLAIN_INTEGER = /^(?:0|-?[1-9]\d*)$/;
 var ORDINARY_RUN = /[^"\\\x00-\x1f]*/y;
@@ -31,9 +30,12 @@ function excerpt(text) {
   if (/^[\w/.-]{1,64}$/.test(text)) return text;
   return quote(text.length > 64 ? `${text.slice(0, 64)}...` : text);
 }
+var isLeaf = (value) => value === null || typeof value !== "object";
 function canonical(value) {
-  if (value === null || typeof value !== "object") return JSON.stringify(value);
-  if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
+  if (isLeaf(value)) return JSON.stringify(value);
+  if (Array.isArray(value)) {
+    return value.every(isLeaf) ? JSON.stringify(value) : `[${value.map(canonical).join(",")}]`;
+  }
   const keys = Object.keys(value).sort();
   return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`).join(",")}}`;
 }
@@ -41,7 +43,6 @@ var JsonReader = class {
   #text;
   #at = 0;
   #values = 0;
-  #openTexts = 0;
   /** @type {(string | number)[]} */
   #path = [];
   /** @type {string | undefined} */
@@ -146,9 +147,6 @@ var JsonReader = class {
     return number;
   }
   #string() {
-    if (++this.#openTexts > MAX_OPEN_TEXTS) {
-      throw new UnreadableError("more than 1,000,000 texts in one object or array");
-    }
     const start = this.#at++;
     let escaped = false;
     while (this.#match(ORDINARY_RUN) && this.#text[this.#at] !== '"') {
@@ -176,7 +174,6 @@ var JsonReader = class {
   #object() {
     const members = /* @__PURE__ */ new Map();
     if (this.take("}")) return {};
-    const textsAround = this.#openTexts;
     do {
       if (this.#peek() !== '"') throw this.#notJson("expected a key in double quotes");
       const key = this.#string();
@@ -187,7 +184,6 @@ var JsonReader = class {
       this.#path.pop();
     } while (this.take(","));
     this.need("}");
-    this.#openTexts = textsAround;
     return Object.fromEntries(members);
   }
 };
@@ -2602,8 +2598,17 @@ var fromHex = hexToBytes;
 var sha2562 = sha256;
 var sha5122 = sha512;
 var hmacSha256 = (key, message2) => hmac(sha256, key, message2);
+var REUSED_BYTES = new Uint8Array(1024);
+function sha256OfText(text) {
+  for (let at = 0; at < text.length; at++) {
+    const code2 = text.charCodeAt(at);
+    if (code2 > 127 || at === REUSED_BYTES.length) return sha2562(utf8(text));
+    REUSED_BYTES[at] = code2;
+  }
+  return sha2562(REUSED_BYTES.subarray(0, text.length));
+}
 function digest(text) {
-  return toHex(sha2562(utf8(text)));
+  return toHex(sha256OfText(String(text)));
 }
 var randomDigits = () => toHex(crypto.getRandomValues(new Uint8Array(16)));
 
@@ -2635,15 +2640,15 @@ var aList = (item, low = 0, high = Infinity) => (value, path) => {
 var anyObject = (value, path) => demand(isJsonObject(value), "expected an object", path);
 var anObject = (required, optional = {}) => {
   const shapes = new Map(Object.entries({ ...required, ...optional }));
+  const needed = Object.keys(required);
   return (value, path) => {
     anyObject(value, path);
-    for (const name of Object.keys(required)) {
-      demand(Object.hasOwn(value, name), `${name} is missing`, path);
-    }
-    for (const [name, member] of Object.entries(value)) {
+    const missing = needed.find((name) => !Object.hasOwn(value, name));
+    if (missing) throw new UnreadableError(`${missing} is missing, at ${path}`);
+    for (const name of Object.keys(value)) {
       const shape = shapes.get(name);
       if (!shape) throw new UnreadableError(`an unknown member ${excerpt(name)}, at ${path}`);
-      shape(member, `${path}.${name}`);
+      shape(value[name], `${path}.${name}`);
     }
   };
 };
@@ -2777,7 +2782,7 @@ function typedHash(text, noun) {
 function* byteStream(key, onBlock) {
   for (let k = 0; ; k++) {
     const text = `${key}:${k}`;
-    const block = sha2562(utf8(text));
+    const block = sha256OfText(text);
     onBlock?.(text, block);
     yield* block;
   }
@@ -2839,7 +2844,7 @@ function dealOut({ deal }, n, deck) {
 }
 
 // fairdeal/web/protocol/pacing.js
-var TURN_MS = 15;
+var TURN_MS = 50;
 var turnBegan = 0;
 async function giveWay() {
   if (performance.now() - turnBegan < TURN_MS) return;
@@ -2870,10 +2875,6 @@ var MAX_STRAY_LINES = 1e4;
 var SHORTEST_DOCUMENT = 100;
 var SITE_WORDS = /(server|client)[ _-]?seed|\bnonce\b/i;
 var SITE_HISTORY = "this looks like a site's history of bets: check it with `fairdeal check`";
-var HOW_IT_STARTS = {
-  receipts: 'a receipt starts with {"format": "fairdeal/1"',
-  tickets: 'a ticket starts with {"format": "fairdeal-ticket/1"'
-};
 var FORMAT_NAME = /fairdeal(-ticket|-draw|-player|-sitting)?\\?\//;
 var FIRST_FORMAT = /"format"\s*:\s*"fairdeal(-ticket|-player|-sitting)?\//;
 var SITTING_START = /^\s*\{\s*"format"\s*:\s*"fairdeal-sitting\//;
@@ -2941,8 +2942,8 @@ async function linePieces(text, name) {
   }
   return anyWhole && pieces.length > 1 ? pieces : void 0;
 }
-async function piecesOf(input, name) {
-  const text = textOf(input);
+async function piecesOf({ name, text: given }) {
+  const text = textOf(given);
   if (!text.trim()) throw new UnreadableError("it is empty");
   const head = text.slice(0, 2 ** 16);
   if (SITE_WORDS.test(head) && !FORMAT_NAME.test(text)) throw new UnreadableError(SITE_HISTORY);
@@ -2955,28 +2956,10 @@ async function piecesOf(input, name) {
   }
 }
 var isNamedText = (input) => typeof input?.name === "string" && "text" in input && !("format" in input);
-async function readInputs(inputs, label, read, refusals) {
-  const documents = [];
-  const refuse2 = (source, error) => {
-    if (!(error instanceof UnreadableError)) throw error;
-    const hint = error instanceof NotJsonError ? `; ${HOW_IT_STARTS[label]}` : "";
-    refusals.push({ source, message: error.message + hint });
-    return [];
-  };
-  for (const [index, input] of (Array.isArray(inputs) ? inputs : [inputs]).entries()) {
-    const named = isNamedText(input) ? input : { name: `${label}[${index}]`, text: input };
-    const { name, text } = named;
-    const pieces = await piecesOf(text, name).catch((error) => refuse2(name, error));
-    for (const { source, parse } of pieces) {
-      try {
-        documents.push({ source, input: named, contents: read(parse()) });
-      } catch (error) {
-        refuse2(source, error);
-      }
-      await giveWay();
-    }
-  }
-  return documents;
+function withNames(inputs, label) {
+  return (Array.isArray(inputs) ? inputs : [inputs]).map(
+    (input, index) => isNamedText(input) ? input : { name: `${label}[${index}]`, text: input }
+  );
 }
 
 // fairdeal/web/protocol/decks.js
@@ -3242,7 +3225,7 @@ function anyTicket(value, path) {
 }
 
 // fairdeal/web/protocol/player-steps.js
-var LONGEST_TYPED_PART = 223;
+var MAX_TYPED_PART = 223;
 var PLAYER_CLASSES = /* @__PURE__ */ new Map([
   [RECEIPT_FORMAT, "Player"],
   [PRIVATE_RECEIPT_FORMAT, "PrivatePlayer"]
@@ -3257,7 +3240,7 @@ function unguessableSeed(typed, wasUsed) {
   aSeed(typed, "$.seed");
   const characters = [...typed];
   if (characters.length >= SHORTEST_SAFE_SEED && !wasUsed) return typed;
-  return `${characters.slice(0, LONGEST_TYPED_PART).join("")}:${randomDigits()}`;
+  return `${characters.slice(0, MAX_TYPED_PART).join("")}:${randomDigits()}`;
 }
 function chooseSeed(typed, sealed) {
   const random = randomDigits();
@@ -3265,7 +3248,7 @@ function chooseSeed(typed, sealed) {
   aSeed(seed, "$.seed");
   if (!sealed) return { seed };
   if (typeof typed === "string") {
-    if ([...typed].length > LONGEST_TYPED_PART) {
+    if ([...typed].length > MAX_TYPED_PART) {
       throw new UnreadableError("a seed that is sealed may have at most 223 characters");
     }
     seed = `${typed}:${random}`;
@@ -3572,6 +3555,7 @@ function newFindings() {
   };
 }
 function sortedOnce(entries, keyOf) {
+  if (entries.length < 2) return [...entries];
   const keyed = entries.map((entry) => ({ entry, key: keyOf(entry) }));
   const compare2 = (a, b) => {
     const at = a.key.findIndex((part2, index) => part2 !== b.key[index]);
@@ -3609,9 +3593,52 @@ function wholeReport(games2, refusals, anyReceipt) {
   };
 }
 
+// fairdeal/web/protocol/pool.js
+function addToGroup(groups, key, value) {
+  const group = groups.get(key);
+  if (group) group.push(value);
+  else groups.set(key, [value]);
+}
+function distinctValues(values) {
+  const present = values.filter((value) => value !== void 0);
+  return sortedOnce(present, (value) => [canonical(value)]);
+}
+function poolOf(receipts) {
+  const { offer } = receipts[0];
+  const stated = /* @__PURE__ */ new Map();
+  const proofs = [];
+  for (const { hands, player_seeds: seeds } of receipts) {
+    if (!hands || !seeds) continue;
+    const playerSeed = playerSeedOf(offer, seeds);
+    for (const { proof, ...hand } of hands) {
+      addToGroup(stated, hand.n, { hand, playerSeed });
+      if (proof) proofs.push({ n: hand.n, seed: hand.seed, proof });
+    }
+  }
+  const byNumber = /* @__PURE__ */ new Map();
+  for (const [n, all] of [...stated].sort(([a], [b]) => a - b)) {
+    const distinct = sortedOnce(all, ({ hand, playerSeed }) => [canonical(hand), playerSeed]);
+    for (const { hand, playerSeed } of distinct) {
+      const expected = dealOut(offer, n, deckOf(offer, hand, playerSeed));
+      addToGroup(byNumber, n, { hand, playerSeed, expected });
+    }
+  }
+  const statements = [...byNumber.values()].flat();
+  const reveals = distinctValues(receipts.map((receipt) => receipt.reveal));
+  const seedLists = distinctValues(receipts.map((receipt) => receipt.player_seeds));
+  const highest = statements.at(-1)?.hand.n ?? 0;
+  const last = reveals.reduce((most, reveal) => Math.max(most, reveal.hand_count), highest);
+  return { offer, seedLists, reveals, statements, byNumber, proofs: distinctValues(proofs), last };
+}
+
 // fairdeal/web/protocol/tree.js
-var leafHash = (leaf) => sha2562(utf8(`\0${leaf}`));
-var nodeHash = (left, right) => sha2562(concatBytes(Uint8Array.of(1), left, right));
+var leafHash = (leaf) => sha256OfText(`\0${leaf}`);
+var NODE_BYTES = Uint8Array.of(1, ...new Uint8Array(64));
+function nodeHash(left, right) {
+  NODE_BYTES.set(left, 1);
+  NODE_BYTES.set(right, 33);
+  return sha2562(NODE_BYTES);
+}
 function handSeeds(master, capacity) {
   return Array.from({ length: capacity }, (_, index) => digest(`${master}:${index + 1}`));
 }
@@ -3662,9 +3689,9 @@ function checkReveals({ offer, reveals, statements }, raise) {
     if (ended !== "finished") raise("ended_early", `the operator says that the game was ${ended}`);
   }
 }
-function checkProofs({ offer, statements }, raise) {
-  for (const { hand, proofs } of statements) {
-    if (proofs.every((proof) => proofHolds(offer, hand, proof))) continue;
+function checkProofs({ offer, proofs }, raise) {
+  for (const { proof, ...hand } of proofs) {
+    if (proofHolds(offer, hand, proof)) continue;
     raise("proof_invalid", "the proof does not tie this hand's seed to the offer", hand.n);
   }
 }
@@ -3717,19 +3744,20 @@ function checkConflicts({ seedLists, reveals, byNumber }, raise) {
   if (seedLists.length > 1) raise("conflict", "the receipts list different player seeds");
   if (reveals.length > 1) raise("conflict", "the receipts hold different reveals");
   for (const [n, versions] of byNumber) {
-    if (versions.every(({ text }) => text === versions[0].text)) continue;
+    if (distinctValues(versions.map(({ hand }) => hand)).length === 1) continue;
     raise("conflict", "this hand is stated in different ways", n);
   }
 }
 var earliestEnd = ({ reveals }) => reveals.reduce((least, reveal) => Math.min(least, reveal.hand_count), Infinity);
 function checkExtent(pool, raise) {
-  const { reveals, byNumber, last } = pool;
+  const { reveals, byNumber, proofs, last } = pool;
+  const proven = new Set(proofs.map(({ n }) => n));
   const end = earliestEnd(pool);
   if (reveals.length === 0) raise("not_revealed", "the master has not been revealed");
   if (byNumber.size === 0) raise("no_hands", "no hand is shown");
-  for (const [n, versions] of byNumber) {
+  for (const n of byNumber.keys()) {
     if (n > end) raise("hand_beyond_end", `the reveal ends the game after hand ${end}`, n);
-    if (reveals.length === 0 && versions.every(({ proofs }) => proofs.length === 0)) {
+    if (reveals.length === 0 && !proven.has(n)) {
       raise("hand_unbound", "neither a proof nor a reveal ties this hand to the offer", n);
     }
   }
@@ -4036,44 +4064,6 @@ function cardProofHolds(commitment2, size, slot, proof) {
   const tree = { root: commitment2, leafCount: 2 * width };
   const { bySlot, byCard } = leavesOf(width, { ...proof, slot, number: Number(proof.number) });
   return provesLeaf(tree, bySlot, proof.by_slot) && provesLeaf(tree, byCard, proof.by_card);
-}
-
-// fairdeal/web/protocol/pool.js
-function addToGroup(groups, key, value) {
-  const group = groups.get(key);
-  if (group) group.push(value);
-  else groups.set(key, [value]);
-}
-function distinctValues(values) {
-  const present = values.filter((value) => value !== void 0);
-  return sortedOnce(present, (value) => [canonical(value)]);
-}
-function poolOf(receipts) {
-  const { offer } = receipts[0];
-  const stated = /* @__PURE__ */ new Map();
-  for (const { hands, player_seeds: seeds } of receipts) {
-    if (!hands || !seeds) continue;
-    const playerSeed = playerSeedOf(offer, seeds);
-    for (const { proof, ...hand } of hands) {
-      const text = canonical(hand);
-      const statement2 = stated.get(text + playerSeed) ?? { hand, text, playerSeed, proofs: [] };
-      stated.set(text + playerSeed, statement2);
-      if (proof) statement2.proofs.push(proof);
-    }
-  }
-  const rising = sortedOnce([...stated.values()], (one) => [one.hand.n, one.text, one.playerSeed]);
-  const statements = rising.map((statement2) => {
-    const { hand, playerSeed, proofs } = statement2;
-    const deck = deckOf(offer, hand, playerSeed);
-    return { ...statement2, proofs: distinctValues(proofs), expected: dealOut(offer, hand.n, deck) };
-  });
-  const byNumber = /* @__PURE__ */ new Map();
-  for (const statement2 of statements) addToGroup(byNumber, statement2.hand.n, statement2);
-  const reveals = distinctValues(receipts.map((receipt) => receipt.reveal));
-  const seedLists = distinctValues(receipts.map((receipt) => receipt.player_seeds));
-  const highest = statements.at(-1)?.hand.n ?? 0;
-  const last = reveals.reduce((most, reveal) => Math.max(most, reveal.hand_count), highest);
-  return { offer, seedLists, reveals, statements, byNumber, last };
 }
 
 // fairdeal/web/protocol/private-pool.js
@@ -4519,12 +4509,7 @@ async function checkVersion1(receipts, tickets, options) {
   const compared = checkTickets(pool, tickets, raise);
   const inPlay = await checkGamePlay(pool, checkCards(pool, raise), options);
   const { offer, seedLists, reveals, statements, byNumber } = pool;
-  const hands = statements.map(({ hand, playerSeed, expected }) => ({
-    hand,
-    playerSeed,
-    expected
-  }));
-  const shown = { offer, seeds: seedLists[0], reveal: reveals[0], hands, compared };
+  const shown = { offer, seeds: seedLists[0], reveal: reveals[0], hands: statements, compared };
   const seeds = seedLists.flat();
   return { offer, raised: raised.concat(inPlay), hands: byNumber.size, seeds, hashes, shown };
 }
@@ -4959,8 +4944,8 @@ function utcText(time) {
 }
 
 // fairdeal/web/protocol/draw-checks.js
-var LONGEST_NAME_SHOWN = 256;
-var described = ({ entry, name }) => `${quote(name.slice(0, LONGEST_NAME_SHOWN))} (entry ${entry})`;
+var MAX_NAME_SHOWN = 256;
+var described = ({ entry, name }) => `${quote(name.slice(0, MAX_NAME_SHOWN))} (entry ${entry})`;
 function winnersDifference(expected, found) {
   if (expected.length !== found.length) {
     return `the number of winners: expected ${expected.length}, found ${found.length}`;
@@ -5035,6 +5020,10 @@ function judgeDraw(id, documents, options) {
 }
 
 // fairdeal/web/protocol/given.js
+var HOW_IT_STARTS = {
+  receipts: 'a receipt starts with {"format": "fairdeal/1"',
+  tickets: 'a ticket starts with {"format": "fairdeal-ticket/1"'
+};
 var withPlaces = (texts, path) => texts.map((text, at) => [`${path}receipts[${at}]`, text]);
 function checkSavedSeal(player, path) {
   if (!player?.seal) return;
@@ -5070,20 +5059,27 @@ function contentsOf(parsed, label) {
   }
   return { document: readReceiptOrDraw(parsed) };
 }
-async function addInputs(given, inputs, label, own) {
-  const read = await readInputs(inputs, label, (one) => contentsOf(one, label), given.refusals);
-  for (const { source, input, contents } of read) {
-    const { tickets = [], document: document2, kept = [] } = contents;
-    for (const ticket of tickets) given.tickets.push({ source, input, ticket, own });
-    if (document2) given.documents.push({ source, input, document: document2 });
-    for (const [place, text] of kept) {
-      try {
-        given.documents.push({ source, input, document: readReceipt(text) });
-      } catch (error) {
-        if (!(error instanceof UnreadableError)) throw error;
-        given.refusals.push({ source: `${source}.${place}`, message: error.message });
+async function addInputs({ documents, tickets, refusals }, inputs, label, own) {
+  const attempt2 = async (source, read, kind = label) => {
+    await giveWay();
+    try {
+      return await read();
+    } catch (error) {
+      if (!(error instanceof UnreadableError)) throw error;
+      const hint = error instanceof NotJsonError ? `; ${HOW_IT_STARTS[kind]}` : "";
+      refusals.push({ source, message: error.message + hint });
+      return void 0;
+    }
+  };
+  for (const input of withNames(inputs, label)) {
+    for (const { source, parse } of await attempt2(input.name, () => piecesOf(input)) ?? []) {
+      const contents = await attempt2(source, () => contentsOf(parse(), label));
+      for (const ticket of contents?.tickets ?? []) tickets.push({ source, input, ticket, own });
+      if (contents?.document) documents.push({ source, input, document: contents.document });
+      for (const [place, text] of contents?.kept ?? []) {
+        const document2 = await attempt2(`${source}.${place}`, () => readReceipt(text), "receipts");
+        if (document2) documents.push({ source, input, document: document2 });
       }
-      await giveWay();
     }
   }
 }
@@ -5120,18 +5116,14 @@ async function groupReceipts(read) {
   }
   return { receiptsOf, drawsOf, sources };
 }
-function groupTickets(tickets) {
-  const ticketsOf = /* @__PURE__ */ new Map();
-  for (const { ticket, input, own } of tickets) {
-    addToGroup(ticketsOf, ticket.game_id, { ...ticket, typed: input.typed, own });
-  }
-  return ticketsOf;
-}
 async function examineGiven(given, options) {
   const asked = readOptions(options);
   const { receiptsOf, drawsOf, sources } = await groupReceipts(given.documents);
-  const ticketsOf = groupTickets(given.tickets);
-  for (const id of drawsOf.keys()) ticketsOf.delete(id);
+  const ticketsOf = /* @__PURE__ */ new Map();
+  for (const { ticket, input, own } of given.tickets) {
+    if (drawsOf.has(ticket.game_id)) continue;
+    addToGroup(ticketsOf, ticket.game_id, { ...ticket, typed: input.typed, own });
+  }
   const gameIds = [.../* @__PURE__ */ new Set([...receiptsOf.keys(), ...ticketsOf.keys()])].sort();
   const gameOptions = { ...options, expect: asked.expect, keys: asked.keys };
   let done = 0;
@@ -5256,10 +5248,12 @@ var wording_default = {
       },
       consistent: {
         irregular_deck: "Every card shown matches the recorded shuffle, but the deck is not a usual one.",
+        dropped_count: "Every card shown matches the recorded shuffle, but the tickets show {}, so this does not prove a fair deal.",
         always: "Every card shown matches the recorded shuffle, but that alone does not prove a fair deal."
       },
       partial: {
         irregular_deck: "Not everything could be checked, and the deck is not a usual one.",
+        dropped_count: "Nothing false was found, but the tickets show {}, and not everything could be checked.",
         always: "Nothing false was found, but not everything could be checked."
       },
       failed: {
@@ -5312,10 +5306,9 @@ var wording_default = {
       all_hands_compared: "The opening cards that you saw match the receipt in {}.",
       some_hands_compared: "The opening cards that you saw match the receipt in {}; the ticket holds none for the rest.",
       cards_compared: "The receipts match {} that you saw face up.",
-      recipients_checked: "Each card went to the seat that it was meant for.",
+      recipients_checked: "Each card went where it was meant to go.",
       play_checked: "The recorded play follows the game's rules, and any bot its own.",
       play_skipped: "As you asked, the game's rules were not checked: neither the moves, nor who should get each card from the stock.",
-      dropped_count: "The tickets list {}.",
       cards_hidden: "Cards that stayed face down were not checked.",
       other_ticket: "A note below is about another ticket or seed. The verdict stands, since one ticket that left the operator no choice is enough.",
       unsigned: "The receipt is not signed. Your own ticket is enough to convince you, but you could not prove to others who dealt this game.",
@@ -6372,7 +6365,9 @@ function readHash(text) {
 }
 function readNonce(text) {
   if (isBlank(text)) return null;
-  const match = NONCE.exec(text.replace(MARKS, "").trim());
+  const match = NONCE.exec(
+    text.replace(/[０-９]/g, (digit) => digit.normalize("NFKC")).replace(MARKS, "").trim()
+  );
   if (!match) throw new BetError("the nonce is not a whole number written in digits");
   const digits = match[1] ?? match[2].replace(/\D/g, "");
   if (digits.length > 15) throw new BetError(`the nonce has over 15 digits. ${ASK_THE_COMMAND}`);
@@ -8131,7 +8126,8 @@ function betVerdictView(report, hasFormAdded, startAnother) {
   const missing = missingField(report);
   const verdicts = bets.length > 1 ? `: ${tally(bets.map((bet) => bet.verdict))}` : "";
   const allFindings = [...bets.flatMap((bet) => bet.findings), ...findings];
-  const topics = /* @__PURE__ */ new Set([...allFindings.map(({ code: code2 }) => code2), verdict]);
+  const urgent = allFindings.filter(({ weight }) => verdict !== "failed" || weight !== "partial");
+  const topics = /* @__PURE__ */ new Set([...urgent.map(({ code: code2 }) => code2), verdict]);
   const advice = [...topics].flatMap((topic) => ADVICE[topic] ?? []);
   const detail = [
     ...advice.map((text) => el("p", "", el("strong", "", "Next: "), text)),
@@ -8440,7 +8436,7 @@ function roundBox(id, draw2, actions2) {
 
 // fairdeal/web/verifier/draws.js
 var WINNERS_AT_ONCE = 20;
-var MAX_NAME_SHOWN = 256;
+var MAX_NAME_SHOWN2 = 256;
 var isolated = (text) => el("bdi", "", visible(text));
 function whatIsDrawn({ entries, count, distinct }) {
   const drawn = `${counted(count, "winner")} from ${grouped(entries.length)} entries`;
@@ -8448,7 +8444,7 @@ function whatIsDrawn({ entries, count, distinct }) {
 }
 function winnerList(winners) {
   const row = ({ name }, at) => {
-    const shown = name.length > MAX_NAME_SHOWN ? `${name.slice(0, MAX_NAME_SHOWN)}…` : name;
+    const shown = name.length > MAX_NAME_SHOWN2 ? `${name.slice(0, MAX_NAME_SHOWN2)}…` : name;
     return el("li", "", el("span", "soft", grouped(at + 1)), isolated(shown));
   };
   return paged(el("ul", "names"), winners, row, WINNERS_AT_ONCE);
@@ -8712,7 +8708,15 @@ function sharedTerms(id, { offer, seeds }, seats2, master) {
     ["Game id", code(id)],
     ["Label", offer.label && quoted(offer.label)],
     ["Master", el("span", "", master ? code(master) : "not revealed", " (the operator's secret)")],
-    ["Commitment", el("span", "", code(offer.commitment), " (the hash that fixes that secret)")],
+    [
+      "Commitment",
+      el(
+        "span",
+        "",
+        code(offer.commitment),
+        " (a hash that fixes the operator's part of the shuffle)"
+      )
+    ],
     ["Signed by", offer.operator_key && code(offer.operator_key)],
     ...told,
     ["Deck", deckText(offer.deck)],
@@ -9089,7 +9093,7 @@ function ticketNotes(judged) {
     paged(el("ul", ""), ignored, (ticket) => whyIgnored(ticket, judged)),
     withoutReceipt.length > 0 && ticketList("with no receipt", withoutReceipt, String),
     relied.length > 0 && ticketList("relied on", relied, (id) => `${id.slice(0, 12)}…`),
-    relied.length > 0 && el("p", "small", whenItCounts)
+    relied.length > 0 && el("p", "caution", whenItCounts)
   ];
 }
 
@@ -9210,7 +9214,10 @@ async function answersOnReceipts(inputs, typed, context) {
   const options = {
     checkers: installed2.checkers,
     rounds: [...supplied2.rounds.values()],
-    onProgress: (done, total) => bar.value = done / total
+    onProgress(done, total) {
+      const share = Math.floor(50 * done / total) / 50;
+      if (share !== bar.value) bar.value = share;
+    }
   };
   const judged = await judge(inputs, typed, options, installed2.seatNames);
   const list = gameList(judged, actions2);
