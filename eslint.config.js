@@ -13,5 +13,8 @@ export default [
     },
   },
   { files: ["{fairdeal,euchre}/web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**", "benchmarks/**", "*.config.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["tests/**", "benchmarks/**", "*.config.js"],
+    languageOptions: { globals: globals.node },
+  },
 ];
