@@ -141,6 +141,8 @@ def main(args: Sequence[str] | None = None) -> None:
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
             complain(_in_words(error))
+    except ImportError as error:
+        complain(f"a library does not load, so install fairdeal again: {error}")
     except MemoryError:
         complain("there is not enough memory for this input, which says nothing about any game")
     except Exception:

@@ -42,18 +42,12 @@ class ReadProgress:
         return self._finished + (self._file.tell() if self._file else 0)
 
 
-def _member_fault(member: zipfile.ZipInfo) -> str | None:
+def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
     if member.flag_bits & 1:
-        return "it is locked with a password; unzip it first"
+        raise zipfile.BadZipFile("it is locked with a password; unzip it first")
     # `zipfile` inflates the other methods whole, so the size limits could not be kept.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        return "it is compressed by another method than deflate; unzip it first"
-    return None
-
-
-def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
-    if fault := _member_fault(member):
-        raise zipfile.BadZipFile(fault)
+        raise zipfile.BadZipFile("it is compressed by another method than deflate; unzip it first")
     try:
         return archive.open(member)
     except _HEADER_ERRORS as error:

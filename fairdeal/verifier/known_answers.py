@@ -105,11 +105,7 @@ def _of_draws() -> Iterator[Answer]:
     yield Answer("a draw from 65,600 entries", _WINNERS, winners)
 
     cases = [(42, _ROUND_42), (43, _ROUND_42), (42, _OUTSIDE_THE_SUBGROUP)]
-    found: object
-    try:
-        found = [beacon.is_signature_of(*case) for case in cases]
-    except ImportError as error:
-        found = str(error)
+    found = [beacon.is_signature_of(*case) for case in cases]
     name = "a round of drand holds, and not as another round or outside the subgroup (BLS12-381)"
     yield Answer(name, [True, False, False], found)
 

@@ -6,7 +6,6 @@
 4. `protocol.comparing_games` compares the games with each other, and gives the verdict.
 """
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from itertools import chain
@@ -67,18 +66,13 @@ def _no_progress(stage: str, size: int | None) -> AbstractContextManager[Callabl
 
 def _look_ahead(blocks: Iterator[Block]) -> tuple[bool, Iterator[Block]]:
     """Whether the whole input is less than one task, and its blocks, which are not kept."""
-    head: deque[Block] = deque()
+    head = []
     size = 0
     while size < TASK_BYTES and (block := next(blocks, None)):
         head.append(block)
         size += len(block.text)
-
-    def every_block() -> Iterator[Block]:
-        while head:
-            yield head.popleft()
-        yield from blocks
-
-    return size < TASK_BYTES, every_block()
+    # Unlike the list, its iterator lets go of the blocks once it has given the last.
+    return size < TASK_BYTES, chain(iter(head), blocks)
 
 
 def verify_paths(

@@ -35,7 +35,7 @@ def test_a_shuffle_with_no_rejection_is_caught(run, monkeypatch):
 def test_a_beacon_check_that_passes_everything_or_cannot_load_is_caught(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "py_arkworks_bls12381", None)
     ran = run("selftest")
-    assert (ran.status, ran.out.count("WRONG"), "py_arkworks" in ran.out) == (1, 1, True)
+    assert (ran.status, ran.out, "py_arkworks" in ran.err) == (2, "", True)
     monkeypatch.setattr(beacon, "is_signature_of", lambda *_: True)
     ran = run("selftest")
     assert (ran.status, ran.out.count("WRONG")) == (1, 1)

@@ -21,9 +21,6 @@ from fairdeal.issue.draw.signatures import (
 )
 from fairdeal.protocol.draw import beacon
 from fairdeal.protocol.draw.documents import Draw
-from fairdeal.protocol.errors import UnreadableError
-from fairdeal.protocol.reading import read_value
-from fairdeal.protocol.value_types import Text
 
 draw = typer.Typer(
     no_args_is_help=True,
@@ -42,14 +39,6 @@ def _check_out(out: Path) -> None:
     if str(out) == "-":
         raise CommandError("--out takes the name of a new file, not -")
     check_free(out, "--out")
-
-
-def _check_label(label: str | None) -> None:
-    try:
-        if label is not None:
-            read_value(Text, label)
-    except UnreadableError:
-        raise CommandError("--label takes 1 to 256 characters of valid text") from None
 
 
 @draw.command()
@@ -93,7 +82,6 @@ def announce(
       fairdeal draw announce sales.xlsx --column Buyer --count 3 --distinct \\
           --at '2027-03-01 20:00' --out announcement.json
     """
-    _check_label(label)
     _check_out(out)
     listed = entry_lists.read(entries, column)
     announcement = organiser.make_announcement(listed.names, at, count, distinct, label)

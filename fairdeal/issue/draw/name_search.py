@@ -1,20 +1,12 @@
-"""Names that recur or look alike in a draw's list, and where one name stands."""
+"""Names that look alike in a draw's list."""
 
 import unicodedata
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from difflib import get_close_matches
-from typing import NamedTuple
-
-from fairdeal.protocol.draw.documents import Offer
 
 MAX_SUGGESTED = 5
 _MAX_COMPARED_CLOSELY = 20_000  # names; difflib takes about a second for so many
-
-
-class Standing(NamedTuple):
-    chances: int  # how often the name is listed
-    places: list[int]  # in the whole order, from 1, rising; empty with no result
 
 
 def _folded(name: str) -> str:
@@ -29,11 +21,6 @@ def _folded(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
-def repeated(entries: Sequence[str]) -> list[tuple[str, int]]:
-    """Each name that is listed more than once, with how often; the commonest first."""
-    return [(name, times) for name, times in Counter(entries).most_common() if times > 1]
-
-
 def look_alikes(entries: Sequence[str]) -> list[list[str]]:
     """Groups of different names that may be one person's."""
     first_seen: dict[str, str] = {}
@@ -42,11 +29,6 @@ def look_alikes(entries: Sequence[str]) -> list[list[str]]:
         if (first := first_seen.setdefault(_folded(name), name)) != name:
             others[first].append(name)
     return [[first, *rest] for first, rest in others.items()]
-
-
-def standing(offer: Offer, order: Sequence[int], name: str) -> Standing:
-    places = [number for number, entry in enumerate(order, 1) if offer.entries[entry] == name]
-    return Standing(offer.entries.count(name), places)
 
 
 def names_like(entries: Sequence[str], typed: str) -> tuple[list[str], list[str]]:

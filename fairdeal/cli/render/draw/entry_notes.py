@@ -1,6 +1,7 @@
 """What an organiser should see of their list before they publish it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from fairdeal.issue.draw import name_search
@@ -49,7 +50,7 @@ def on_reading(listed: EntryList) -> Iterator[str]:
 
 
 def on_repeats(offer: Offer) -> Iterator[str]:
-    if repeated := name_search.repeated(offer.entries):
+    if repeated := [(name, n) for name, n in Counter(offer.entries).most_common() if n > 1]:
         names = _first_few([f'"{name}" {times:,} times' for name, times in repeated])
         if offer.distinct:
             effect = "Each listing is a chance, but a name wins only once."

@@ -48,8 +48,8 @@ def _places(numbers: Sequence[int]) -> str:
 
 
 def _where(offer: Offer, order: Sequence[int], name: str) -> str:
-    chances, places = name_search.standing(offer, order, name)
-    listed = f"It has {chances:,} of the {len(offer.entries):,} entries."
+    places = [number for number, entry in enumerate(order, 1) if offer.entries[entry] == name]
+    listed = f"It has {offer.entries.count(name):,} of the {len(offer.entries):,} entries."
     if not order:
         return f'"{name}" is on the list. {listed} There is no checked result here to place it in.'
     if _is_whole_order(offer):

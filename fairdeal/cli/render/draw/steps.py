@@ -29,15 +29,6 @@ def _message_to_post(offer: Offer, path: Path) -> Iterator[str]:
     yield f"fairdeal verify {name} --expect {offer.draw_id} --name 'YOUR NAME'"
 
 
-def _name_for_result(announcement: Path) -> Path:
-    """A name beside it that no file has yet."""
-    path, number = announcement.with_name("result.json"), 1
-    while path.exists():
-        number += 1
-        path = announcement.with_name(f"result-{number}.json")
-    return path
-
-
 def show_announced(out: Output, listed: EntryList, offer: Offer, path: Path) -> None:
     first, last = offer.entries[0], offer.entries[-1]
     out.say((f"Read {len(offer.entries):,} entries", "bold"), f', from "{first}" to "{last}".')
@@ -60,7 +51,7 @@ def show_announced(out: Output, listed: EntryList, offer: Offer, path: Path) -> 
         out.whole((line, "cyan"))
     out.say(_RULE)
     out.say("Then draw the winners:")
-    result = shell.path_argument(_name_for_result(path))
+    result = shell.path_argument(path.with_name(f"result-{offer.draw_id[:8]}.json"))
     out.whole(f"  fairdeal draw finish {shell.path_argument(path)} --wait --out {result}")
 
 

@@ -36,7 +36,7 @@ class DrawWorking(Working):
         if not self.draw.results:
             self.heading("The winners", "This is the announcement, so it states none yet.")
         for signature, stated_lists in self.draw.results.items():
-            if self._signature_may_hold(signature):
+            if self._signature_holds(signature):
                 self._shuffle(signature)
                 self._winners(signature, stated_lists)
 
@@ -61,16 +61,12 @@ class DrawWorking(Working):
         )
         self.out.whole(f"  {signatures.round_url(number)}")
 
-    def _signature_may_hold(self, signature: str) -> bool:
+    def _signature_holds(self, signature: str) -> bool:
         self.heading("The signature", "drand signs the hash of the round's number, in 8 bytes.")
         self.hash(self.offer.round.to_bytes(8, "big"))
         self.out.say("The result states this signature:", indent=2)
         self.out.whole(f"  {signature}")
-        try:
-            holds = beacon.is_signature_of(self.offer.round, signature)
-        except ImportError:
-            self.out.say(("It was not checked here: compare it with drand's.", "yellow"), indent=2)
-            return True
+        holds = beacon.is_signature_of(self.offer.round, signature)
         if holds:
             self.out.say(("It is valid under quicknet's key (BLS12-381).", "green"), indent=2)
         else:
