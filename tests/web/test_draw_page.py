@@ -143,16 +143,20 @@ def test_a_copy_that_differs_is_shown_beside_the_files_and_true_winners_replace_
     assert names(page) == ["C", "B"]
 
 
-def test_a_round_counts_if_pasted_anywhere_but_not_from_a_file(page):
+def test_a_round_counts_only_from_its_box(page):
     drop(page, result=RESULT, game=GAME.whole)
     assert "1 game, 3 hands, 1 draw" in said(page, "Partial")
-    for text, cause in [(OTHER_ROUND, "round 43"), (RELAY_ANSWER[:-9], "cut"), (ID, "alone")]:
+    for number, (text, cause) in enumerate(
+        [(RELAY_ANSWER, "draw's box"), (ID, "not a receipt")], 1
+    ):
         page.evaluate(PASTE, text)
-        page.locator(".round .alert", has_text=cause).wait_for()
+        assert cause in said(page, "Unreadable")
+        page.get_by_role("button", name=f"Remove pasted text {number}").click()
+        said(page, "Partial")
     drop(page, sent=RELAY_ANSWER)
     assert "could have come from the organiser" in said(page, "Unreadable")
     page.get_by_role("button", name="Remove sent").click()
-    page.evaluate(PASTE, RELAY_ANSWER)
+    enter(page, "What drand shows", RELAY_ANSWER)
     assert re.search("(?s)Every card shown.*Details.*The winners follow", said(page, "Consistent"))
 
 
@@ -160,8 +164,8 @@ def test_a_names_place_is_the_one_that_the_command_gives(page, run):
     finished = result(announcement([*["Ann"] * 30, "Zo\u00eb", "Bo"], 1, distinct=True))
     shown = run("verify", "-", "--name", "zoe", stdin=json.dumps(finished)).out
     place = re.search(r"did not win. It came in place (\d) of 3,", shown)[1]
-    page.evaluate(PASTE, RELAY_ANSWER)
     drop(page, result=finished)
+    enter(page, "What drand shows", RELAY_ANSWER)
     said(page, "Consistent")
     assert f"Did not win. Place in the whole order: {place} of 3." in find(page, "zoe")
 
@@ -170,8 +174,8 @@ def test_names_stay_text_and_fit_a_phone(page):
     markup = "<img src=x onerror=alert(1)></script><b>\x1b\u202e"
     entries = [markup, "w" * 128, "Ann Lee", "Ann Lee", "ann lee", *map(str, range(20))]
     announced = announcement(entries, 25, label=markup)
-    page.evaluate(PASTE, RELAY_ANSWER)
     drop(page, result=result(announced))
+    enter(page, "What drand shows", RELAY_ANSWER)
     said(page, "Consistent")
     assert game_id(announced) in page.inner_text(".draw dl")
     page.get_by_role("button", name="Show more (5 left)").click()

@@ -299,7 +299,7 @@ def test_a_private_deal_gets_its_verdict_and_no_claim_about_whole_decks(page):
     page.get_by_label("Your seed").fill(ticket["seed"])
     page.keyboard.press("Enter")
     assert "Consistent" not in said(page, "Now add your seat")
-    page.get_by_role("button", name="Remove game id, seed").click()
+    page.get_by_role("button", name="Remove id, seed").click()
 
     drop(page, ticket=ticket)
     banners.append(said(page, "Verified"))

@@ -41,7 +41,7 @@ def test_a_mistyped_seed_shows_both_and_a_swapped_one_fails(tab):
     assert tab.texts("#verdict mark") == ["n", "m"]
     assert "If you typed it right, the check has failed" in said
 
-    tab.press("Remove game id, seed")
+    tab.press("Remove id, seed")
     said = tab.drop({"ticket.json": GAME.ticket | {"seed": "a player seed of gane"}})
     assert "Failed" in said and "does not use your seed" in said
     assert "typing" not in said
@@ -118,8 +118,8 @@ def test_receipts_pasted_together_are_all_checked(tab):
 
 def test_a_file_with_a_fault_on_every_line_gets_few_messages(tab):
     said = tab.drop({"both": f"{json.dumps(GAME.whole, indent=1)}\n{json.dumps(GAME.whole)}"})
-    assert "Unreadable" in said and "more places could not be read" in said
-    assert len(tab.texts("#verdict li:has(strong)")) == 4
+    assert "Unreadable" in said and "Show more" in said
+    assert len(tab.texts("#verdict li:has(strong)")) == 10
 
 
 def test_an_example_keeps_what_the_user_gave_and_says_so(tab):

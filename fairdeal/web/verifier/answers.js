@@ -20,7 +20,6 @@ import { verdictView } from "./verdict.js";
  * @typedef {object} Answer what the page shows about one kind of input
  * @property {HTMLElement} [banner]
  * @property {HTMLElement} [list]
- * @property {import("./parts.js").Draw[]} [draws]
  * @property {import("./bets.js").BetReport} [bets]
  */
 
@@ -58,7 +57,7 @@ async function answersOnReceipts(inputs, typed, context) {
   const list = gameList(judged, actions);
   return [
     ...judged.unconfirmed.map((input) => questionAbout(input, context)),
-    { banner: verdictView(judged), list, draws: [...judged.examined.draws.values()] },
+    { banner: verdictView(judged), list },
   ];
 }
 
@@ -86,7 +85,7 @@ export async function answersOnSupplied(context) {
     });
   } else if (inputs.length > 0) {
     answers.push(...(await answersOnReceipts(inputs, typed, context)));
-  } else if (filledFields(false).length > 0) {
+  } else if (filledFields().length > 0) {
     const sentence = "What you typed is compared with a receipt or a draw.";
     answers.push({ banner: notice("Now add the file", sentence) });
   }

@@ -1,7 +1,5 @@
 // The box that a verdict stands in, and what the verdicts on receipts and on bets share.
-import WORDING from "../../wording.json" with { type: "json" };
-import { counted, el, visible } from "../dom.js";
-import { addToGroup } from "../protocol/pool.js";
+import { el, visible } from "../dom.js";
 import { grouped, paged, placeText } from "./parts.js";
 
 /**
@@ -19,9 +17,7 @@ const HEADINGS = {
   failed: ["✕", "Failed"],
   unreadable: ["?", "Unreadable"],
 };
-const MAX_REFUSALS_OF_A_FILE = 3;
-
-export const UNREADABLE = WORDING.input.sentences.unreadable.unread;
+const REFUSALS_AT_ONCE = 10;
 
 /** @type {(tone: string, sign: string, title: string, sentence: string, ...rest: Child[]) => HTMLElement} */
 export function banner(tone, sign, title, sentence, ...rest) {
@@ -49,23 +45,14 @@ export function tally(verdicts) {
 }
 
 /**
- * A file of the wrong kind can have a refusal for every line, so only its first few are listed.
+ * A file of the wrong kind can have a refusal for every line, so only a few show at first.
  * @param {readonly {source: string, message: string}[]} refusals
  */
 export function refusalList(refusals) {
-  /** @type {Map<string, {source: string, message: string}[]>} */
-  const byFile = new Map();
   const { compare } = new Intl.Collator("en", { numeric: true });
-  for (const refusal of [...refusals].sort((a, b) => compare(a.source, b.source))) {
-    const file = refusal.source.replace(/(:\d+|\[\d+\])$/, "");
-    addToGroup(byFile, file, refusal);
-  }
-  const rows = [...byFile].flatMap(([file, own]) => {
-    const more = own.length - MAX_REFUSALS_OF_A_FILE;
-    const rest = { source: file, message: `${counted(more, "more place")} could not be read` };
-    return more > 1 ? [...own.slice(0, MAX_REFUSALS_OF_A_FILE), rest] : own;
-  });
-  return paged(el("ul", ""), rows, ({ source, message }) =>
-    el("li", "", el("strong", "", placeText(source)), `: ${visible(message)}`),
-  );
+  const inOrder = [...refusals].sort((a, b) => compare(a.source, b.source));
+  /** @param {(typeof refusals)[number]} refusal */
+  const row = ({ source, message }) =>
+    el("li", "", el("strong", "", placeText(source)), `: ${visible(message)}`);
+  return paged(el("ul", ""), inOrder, row, REFUSALS_AT_ONCE);
 }

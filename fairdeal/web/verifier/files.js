@@ -18,9 +18,9 @@ const MAX_BYTES = 64 * 2 ** 20;
 const BAD_BYTE = "\udcff";
 const TOO_LARGE =
   "larger than 64 MiB, this page's limit (256 MiB for a sitting); fairdeal verify reads archives of any size";
-const ROUND_IN_A_FILE =
-  "this looks like a round of drand, but a file could have come from the organiser; " +
-  "remove it, and paste the round from drand itself";
+const STRAY_ROUND =
+  "this looks like a round of drand, but it could have come from the organiser; remove it, and " +
+  "paste the round from drand itself into the draw's box, “What drand shows”";
 const NOT_A_RECEIPT = "this is not a receipt, a ticket, a draw or a site's bet";
 const NAMES_ANY_FORMAT = /"format"\s*:\s*"fairdeal/;
 const JSON_START = /^\s*[[{]/;
@@ -98,6 +98,7 @@ const unread = (name, trouble) => ({ name, kind: "unread", text: "", trouble });
 
 /** @type {(name: string, text: string) => Input} */
 export function inputOf(name, text) {
+  if (looksLikeRelayAnswer(text)) return unread(name, STRAY_ROUND);
   const startsAsJson = JSON_START.test(text);
   if (!startsAsJson && BINARY.test(text.slice(0, 4096))) return unread(name, NOT_A_RECEIPT);
   if (!NAMES_ANY_FORMAT.test(text)) {
@@ -115,7 +116,6 @@ export async function inputFromFile(file) {
   try {
     const text = await fileText(file);
     if (text.length > MAX_BYTES && !fitsAsSitting(text)) return unread(file.name, TOO_LARGE);
-    if (looksLikeRelayAnswer(text)) return unread(file.name, ROUND_IN_A_FILE);
     const input = inputOf(file.name, text);
     const trouble = input.trouble ?? spoilage(text);
     return trouble && input.kind === "bets" ? unread(file.name, trouble) : { ...input, trouble };

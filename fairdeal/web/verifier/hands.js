@@ -36,7 +36,7 @@ export function handView(game, statement, findings, seats) {
   const misplaced = sideBySide(hand.deck, expected.deck).filter(([a, b]) => a !== b).length;
   const deck = () =>
     el("div", "felt", pile(["The deck, top first"], hand.deck, expected.deck, faces));
-  const steps = () => [el("div", "working", el("div", "", ...working(game, statement)))];
+  const steps = () => [el("div", "working", ...working(game, statement))];
   return el(
     "section",
     "hand",

@@ -12,7 +12,6 @@ import { inputFromFile } from "./files.js";
 import { addGame, installed } from "./installed-games.js";
 import { byId, causeOf } from "./parts.js";
 import { inputFromPaste } from "./pasted-text.js";
-import { clearPasteAlert, takePastedRound } from "./round-paste.js";
 import { Supplied } from "./supplied.js";
 import { askFor, readTyped } from "./typing.js";
 
@@ -22,8 +21,6 @@ import { askFor, readTyped } from "./typing.js";
  */
 
 const supplied = new Supplied();
-/** @type {import("./parts.js").Draw[]} Those of the verdict on show. */
-let draws = [];
 /** Why no verdict can be given, or nothing. */
 const broken = testSelf();
 /** Changes that take time, such as reading a file, are made in order and before the next check. */
@@ -53,7 +50,6 @@ const actions = {
 
 /** @param {Answer[]} answers */
 function show(answers) {
-  draws = answers.flatMap((answer) => answer.draws ?? []);
   byId("verdict").replaceChildren(...answers.flatMap((answer) => answer.banner ?? []));
   byId("games").replaceChildren(...answers.flatMap((answer) => answer.list ?? []));
 }
@@ -72,7 +68,6 @@ function focusVerdict() {
 /** @param {(context: Context) => Promise<Answer[]>} work */
 async function replaceVerdict(work, afterwards = focusVerdict) {
   const myTurn = ++turn;
-  clearPasteAlert();
   const bar = el("progress", "");
   bar.setAttribute("aria-label", "Progress");
   show([{ banner: notice("Checking…", "Checking all that you added.", bar) }]);
@@ -125,7 +120,6 @@ function addFiles(files) {
 
 /** @param {string} text */
 function addText(text) {
-  if (takePastedRound(text, draws, actions)) return;
   const added = [inputFromPaste(`pasted text ${++pastes}`, text)];
   change(async () => {
     await supplied.makeRoomForBets(added);

@@ -27,9 +27,6 @@ export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 /** @param {unknown} error */
 export const causeOf = (error) => (error instanceof Error ? error.message : `${error}`);
 
-/** @param {string} cause */
-export const notUsed = (cause) => `Not used. ${cause}`;
-
 /** @param {number} number */
 export const grouped = (number) => number.toLocaleString("en");
 
@@ -47,13 +44,6 @@ export const troublesOf = ({ findings }) =>
 export function shownVerdict({ verdict, findings }) {
   const fails = findings.filter(({ weight }) => weight === "fail");
   return fails.length > 0 && fails.every(isSlip) ? "differs" : verdict;
-}
-
-/** A place for a message, which a screen reader speaks when it is filled. */
-export function alertLine() {
-  const line = el("p", "alert");
-  line.setAttribute("role", "alert");
-  return line;
 }
 
 /** @type {(summary: Child[], draw: () => Child[], open?: boolean) => HTMLDetailsElement} */

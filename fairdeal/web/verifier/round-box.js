@@ -2,7 +2,7 @@
 // cannot check drand's signatures, so this comparison stands in for that.
 import { button, el } from "../dom.js";
 import { CHAIN_HASH } from "../protocol/beacon.js";
-import { alertLine, causeOf, code, facts, notUsed } from "./parts.js";
+import { causeOf, code, facts } from "./parts.js";
 import { readRoundTextFor } from "./round-text.js";
 
 /**
@@ -24,8 +24,10 @@ function linkToRound(round) {
   return link;
 }
 
-/** @type {(id: string, draw: Draw, alert: HTMLElement, actions: DrawActions) => HTMLElement} */
-function pasteForm(id, draw, alert, actions) {
+/** @type {(id: string, draw: Draw, actions: DrawActions) => HTMLElement} */
+function pasteForm(id, draw, actions) {
+  const alert = el("p", "alert");
+  alert.setAttribute("role", "alert");
   const box = el("textarea", "");
   box.rows = 3;
   box.required = true;
@@ -40,7 +42,7 @@ function pasteForm(id, draw, alert, actions) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     readRoundTextFor(box.value, id, draw).then(actions.useRound, (error) => {
-      alert.textContent = notUsed(causeOf(error));
+      alert.textContent = `Not used. ${causeOf(error)}`;
     });
   });
   box.addEventListener("input", (event) => {
@@ -66,7 +68,6 @@ function copyBesideResult(copy, results) {
  */
 export function roundBox(id, draw, actions) {
   const { offer, copy, results } = draw;
-  const alert = alertLine();
   const link = linkToRound(offer.round);
   if (!copy) {
     return el(
@@ -75,7 +76,7 @@ export function roundBox(id, draw, actions) {
       el("h3", "", "Check the round"),
       el("p", "", link, " (a new tab), copy all that it shows, and paste that here."),
       el("p", "soft", "It must come from drand itself, not from the organiser or the file."),
-      pasteForm(id, draw, alert, actions),
+      pasteForm(id, draw, actions),
     );
   }
   const confirmed = results.some(({ beacon }) => beacon === "confirmed");
@@ -88,7 +89,6 @@ export function roundBox(id, draw, actions) {
     el("h3", "", confirmed ? "The round that you copied" : "Your copy differs from the file"),
     copyBesideResult(copy, results),
     el("p", "", link, advice),
-    alert,
     button("Copy it again", () => actions.forgetRound(offer.round)),
   );
 }

@@ -1,5 +1,6 @@
 // A round of drand, read from what a person copied. Whatever is recognisably a slip is refused
 // here, because a wrong copy that reached the verifier would fail an honest draw.
+import { visible } from "../dom.js";
 import { CHAIN_HASH, readRounds } from "../protocol/beacon.js";
 import { UnreadableError } from "../protocol/json.js";
 
@@ -44,13 +45,6 @@ export function looksLikeRelayAnswer(text) {
 }
 
 /** @param {string} text */
-export function looksLikeBareValue(text) {
-  if (text.length > MAX_COPY) return false;
-  const value = withoutPunctuation(text);
-  return isHex(value, SIGNATURE_DIGITS) || isHex(value, RANDOMNESS_DIGITS);
-}
-
-/** @param {string} text */
 function valuesIn(text) {
   const members = membersIn(text);
   if (members.size > 0) return Object.fromEntries(members);
@@ -61,10 +55,11 @@ function valuesIn(text) {
 /**
  * Rejects with an `UnreadableError` that tells the user what to do.
  * @param {string} text a relay's answer, or its signature or randomness alone
- * @param {number} [assumedRound] the round of a value that names none
+ * @param {string} id the draw's
+ * @param {import("./parts.js").Draw} draw
  * @returns {Promise<RoundCopy>}
  */
-export async function readRoundText(text, assumedRound) {
+export async function readRoundTextFor(text, id, { offer, results }) {
   if (/fairdeal|beacon_signature/i.test(text)) {
     throw new UnreadableError("This is from the draw's own file. The value must come from drand.");
   }
@@ -82,33 +77,17 @@ export async function readRoundText(text, assumedRound) {
   if (randomness === CHAIN_HASH) {
     throw new UnreadableError(`This is part of the link's address. ${COPY_AGAIN}`);
   }
-  const round = statedRound === undefined ? assumedRound : Number(statedRound);
-  if (!round || !Number.isSafeInteger(round)) {
-    throw new UnreadableError(`This does not say which round it is. ${COPY_AGAIN}`);
+  if (statedRound !== undefined && Number(statedRound) !== offer.round) {
+    throw new UnreadableError(
+      `This is round ${visible(statedRound)}, but the draw needs round ${offer.round}.`,
+    );
   }
-  const copy = { round, signature, randomness };
+  const copy = { round: offer.round, signature, randomness };
   try {
     readRounds([copy]);
   } catch {
     throw new UnreadableError(`Its signature and randomness do not go together. ${COPY_AGAIN}`);
   }
-  return copy;
-}
-
-/**
- * As `readRoundText`, for the box of one draw.
- * @param {string} text
- * @param {string} id
- * @param {import("./parts.js").Draw} draw
- */
-export async function readRoundTextFor(text, id, { offer, results }) {
-  const copy = await readRoundText(text, offer.round);
-  if (copy.round !== offer.round) {
-    throw new UnreadableError(
-      `This is round ${copy.round}, but the draw needs round ${offer.round}.`,
-    );
-  }
-  const { randomness } = copy;
   // Each of these has the length of a randomness.
   if (randomness === id) {
     throw new UnreadableError(`This is the draw's id, not its round. ${COPY_AGAIN}`);

@@ -3,7 +3,7 @@ import { button, counted, el, visible } from "../dom.js";
 import { verdictOf } from "../sites/findings.js";
 import { checkBets } from "../sites/index.js";
 import { EMPTY_BET, clearBetForm, isBetFormFilled, readBetForm } from "./bet-form.js";
-import { byId, field, paged } from "./parts.js";
+import { byId, paged } from "./parts.js";
 import { clearTyped, filledFields } from "./typing.js";
 
 /**
@@ -68,14 +68,10 @@ export class Supplied {
     return this.inputs.filter(({ kind }) => kinds.includes(kind));
   }
 
-  get onlyDraws() {
-    return this.inputs.length > 0 && this.inputs.every(({ kind }) => kind === "draw");
-  }
-
   /** @returns {Row[]} */
   rows() {
     const rows = [];
-    const filled = filledFields(this.onlyDraws);
+    const filled = filledFields();
     if (filled.length) rows.push({ kind: "Typed", name: filled.join(", "), remove: clearTyped });
     if (isBetFormFilled()) rows.push({ kind: "Typed", name: "a bet", remove: clearBetForm });
     for (const round of this.rounds.keys()) {
@@ -105,13 +101,6 @@ export class Supplied {
 
   /** @param {() => void} onRemove */
   show(onRemove) {
-    // The style sheet then hides what is said of cards, but never a field that holds something.
-    document.body.classList.toggle("only-draws", this.onlyDraws);
-    byId("game-fields").classList.toggle(
-      "for-games",
-      !["seed", "seat", "key"].some((id) => field(id).value),
-    );
-
     /** @param {Row} row */
     const rowView = ({ kind, name, remove }) => {
       const removing = button("Remove", (click) => {

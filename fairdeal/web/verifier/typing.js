@@ -13,7 +13,7 @@ import { byId, field } from "./parts.js";
  */
 
 const FIELD_NAMES = {
-  "game-id": "game id",
+  "game-id": "id",
   announced: "time",
   seed: "seed",
   seat: "seat",
@@ -59,10 +59,9 @@ export function readTyped() {
   return { ...typed, error: errorIn(typed) };
 }
 
-/** @param {boolean} onlyDraws The names of the fields that hold something. */
-export function filledFields(onlyDraws) {
-  const names = onlyDraws ? { ...FIELD_NAMES, "game-id": "draw id" } : FIELD_NAMES;
-  return Object.entries(names)
+/** The names of the fields that hold something. */
+export function filledFields() {
+  return Object.entries(FIELD_NAMES)
     .filter(([id]) => field(id).value)
     .map(([, name]) => name);
 }
