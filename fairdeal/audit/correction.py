@@ -1,19 +1,11 @@
 """Judging many tests together, so that honest deals are seldom flagged by any of them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from fairdeal.audit import wording
 from fairdeal.audit.results import LEVEL, Comparison, Row, Test
 from fairdeal.audit.seats import Tally
 from fairdeal.audit.totals import Total
-
-
-class _Uncorrected(NamedTuple):
-    name: str
-    family: str
-    p: float
-    sentence: str
 
 
 class Tests:
@@ -23,12 +15,12 @@ class Tests:
     """
 
     def __init__(self) -> None:
-        self._tests: list[_Uncorrected] = []
+        self._tests: list[tuple[str, str, float, str]] = []
         self._compared: list[tuple[str, int, str | None, Sequence[Tally]]] = []
         self._limits: list[tuple[str, Total, int]] = []
 
     def add(self, name: str, family: str, p: float, sentence: str) -> None:
-        self._tests.append(_Uncorrected(name, family, p, sentence))
+        self._tests.append((name, family, p, sentence))
 
     def add_counts(
         self, who: str, suffix: str, family: str, opening: str, counts: Iterable[Tally]

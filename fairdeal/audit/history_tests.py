@@ -77,13 +77,6 @@ def _oddest_count(table: Positions, where: str) -> tuple[float, str]:
     return p, wording.oddest_count(f"{where}, {cell}", count, total.expected, p)
 
 
-def _test_positions(tests: Tests, table: Positions) -> None:
-    name = f"card by position, oddest count ({table.deck})"
-    tests.add(name, "card by position", *_oddest_count(table, f"In {table.deck}"))
-    subject = f"One card at one position ({table.deck})"
-    tests.add_limit(subject, _one_card(table.hands), cells=52 * len(table.positions))
-
-
 def _test_hands(tests: Tests, name: str, openings: Sequence[Opening]) -> None:
     for seat, (who, cards, of_the_game) in enumerate(_counts(SCHEMES[name], openings)):
         suffix, opening = f" ({name})", f"In {name}, the {who} had"
@@ -113,7 +106,10 @@ def examine_history(
     missing = nonces.deals(by_scheme)
     tables = tuple(_positions(name, own) for name, own in by_scheme.items())
     for table in tables:
-        _test_positions(tests, table)
+        name = f"card by position, oddest count ({table.deck})"
+        tests.add(name, "card by position", *_oddest_count(table, f"In {table.deck}"))
+        subject = f"One card at one position ({table.deck})"
+        tests.add_limit(subject, _one_card(table.hands), cells=52 * len(table.positions))
     for name, own in by_scheme.items():
         _test_hands(tests, name, own)
     for name, own in missing.by_scheme.items():

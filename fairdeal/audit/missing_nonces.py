@@ -21,12 +21,6 @@ class MissingDeals(NamedTuple):
     by_scheme: dict[str, list[Opening]]
 
 
-def _opening(name: str, server_seed: str, client_seed: str, nonce: int) -> Opening:
-    scheme = SCHEMES[name]
-    source = Source(seed_bytes(server_seed, scheme.key_as), client_seed, nonce)
-    return tuple(scheme.deal(source, opening_size(scheme)))
-
-
 class MissingNonces:
     def __init__(self, nonces: Nonces) -> None:
         self._nonces = nonces
@@ -55,6 +49,8 @@ class MissingNonces:
             tested += 1
             _, client_seed = seeds
             for name in sorted(self._schemes[seeds].intersection(schemes)):
-                opening = _opening(name, self._server_seeds[seeds], client_seed, nonce)
-                by_scheme[name].append(opening)
+                scheme = SCHEMES[name]
+                key = seed_bytes(self._server_seeds[seeds], scheme.key_as)
+                cards = scheme.deal(Source(key, client_seed, nonce), opening_size(scheme))
+                by_scheme[name].append(tuple(cards))
         return MissingDeals(self._nonces.missing(), tested, dict(by_scheme))

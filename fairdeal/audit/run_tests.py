@@ -42,16 +42,6 @@ class OtherGames(NamedTuple):
 _NO_OTHERS = OtherGames()
 
 
-def _test_decks(found: DeckTests, games: Sequence[Deals], early: EarlyEnds) -> None:
-    # Deals that were cut short stay among these. Without them, leavers would bias the rest.
-    for name, suffix, alike in found.by_deck((game for game in games if game.numbers), "decks"):
-        found.dealt(name, suffix, alike)
-    for name, suffix, alike in found.by_deck(early.refused, REFUSED):
-        found.refused(name, suffix, alike)
-    for _, suffix, alike in found.by_deck(early.cut_short, f"decks of {CUT_SHORT}"):
-        found.cut_short(suffix, alike)
-
-
 def examine(
     report: Report,
     games: Sequence[Deals],
@@ -62,7 +52,13 @@ def examine(
     """Test the deals of verified games. `seat` narrows the tests that are made for each seat."""
     early, tests = EarlyEnds(report, games, others.dropped), Tests()
     decks = DeckTests(tests, seat)
-    _test_decks(decks, games, early)
+    # Deals that were cut short stay among these. Without them, leavers would bias the rest.
+    for name, suffix, alike in decks.by_deck((game for game in games if game.numbers), "decks"):
+        decks.dealt(name, suffix, alike)
+    for name, suffix, alike in decks.by_deck(early.refused, REFUSED):
+        decks.refused(name, suffix, alike)
+    for _, suffix, alike in decks.by_deck(early.cut_short, f"decks of {CUT_SHORT}"):
+        decks.cut_short(suffix, alike)
     own = OwnCards(tests, games, seat)
     corrected = tests.corrected()
     hands = count_hands(games) + sum(not game.numbers for game in own.games)

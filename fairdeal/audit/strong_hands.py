@@ -16,10 +16,6 @@ def _least(cards: int) -> int:
     return 3 if cards >= 3 else 2
 
 
-def _several(rank: str, cards: int) -> str:
-    return f"{'three' if _least(cards) == 3 else 'two'} or more {plural(rank)}"
-
-
 def chance_of_strong_hand(deck: int, copies: int, cards: int, seats: int) -> float:
     """The exact chance that at least one of `seats` hands is strong in a rank with `copies`."""
     ways = [1]  # to place 0, 1, 2... of the copies in the hands so far, with none of them strong
@@ -42,7 +38,7 @@ def _figures(labels: tuple[str, ...], hands: Sequence[Ints]) -> Iterator[Figure]
         most = (held == rank).sum(axis=2).max(axis=0)
         count = int((most >= _least(cards)).sum())
         chance = chance_of_strong_hand(len(labels), copies, cards, len(hands))
-        several = _several(names[rank], cards)
+        several = f"{'three' if _least(cards) == 3 else 'two'} or more {plural(names[rank])}"
         yield f"hand with {several}", f"hands with {several}", count, (1 - chance, chance)
 
 

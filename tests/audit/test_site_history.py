@@ -111,7 +111,7 @@ def test_final_hands_given_as_the_draw_order_are_not_flagged_without_a_word(audi
         dealt, replacements = row["cards"][:5], iter(row["cards"][5:])
         row["cards"] = [card if card[0] in "JQKA" else next(replacements) for card in dealt]
     ran = audit(rows)
-    assert ("give them with --final" in ran.out, "What was flagged" in ran.out) == (True, False)
+    assert ("give them as --final" in ran.out, "What was flagged" in ran.out) == (True, False)
     ran = audit([row | {"server_seed": None} for row in rows])
     assert ("Rotate your seed" in ran.out, "would be flagged too" in ran.out) == (True, True)
 

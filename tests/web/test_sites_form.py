@@ -34,7 +34,7 @@ def test_a_typed_value_is_used_or_reported():
         (case(ROW, nonce="0"), "unreadable", ["nonce"]),
         (case([ROW, ROW], nonce="7", final="AS"), "unreadable", ["nonce", "final"]),
         (case(ROW, scheme="duel-blackjack"), "consistent", ["not_used"]),
-        (case(ROW, held="HH---"), "consistent", ["not_used"]),
+        (case(ROW, held="HH---"), "consistent", []),
         (case(**form_of(ROW, hash="ab", player="1X")), "unreadable", ["hash", "player"]),
         (case(**form_of(ROW, nonce="", hash="")), "unreadable", ["nonce"]),
         (case(**form_of(ROW, dealer="AS KS")), "unreadable", ["dealer"]),

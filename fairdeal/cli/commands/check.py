@@ -7,25 +7,18 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, Any
 
-import msgspec
 import typer
 from msgspec.structs import replace
 
 from fairdeal.cli.options import ColumnOption, SchemeOption, SeedsOption
 from fairdeal.cli.render.check_report import JsonReport, TextReport, show_schemes
-from fairdeal.cli.render.output import STATUS, CommandError, Output, print_json
+from fairdeal.cli.render.output import STATUS, CommandError, Output
 from fairdeal.cli.render.progress import progress
 from fairdeal.external.sites.bets import Bet
 from fairdeal.external.sites.files.card_spellings import is_card, read_cards
-from fairdeal.external.sites.files.fields import (
-    read_bet,
-    read_hand,
-    read_hash,
-    statement,
-)
+from fairdeal.external.sites.files.fields import read_bet, read_hand, read_hash, statement
 from fairdeal.external.sites.files.links import read as read_link
 from fairdeal.external.sites.histories import Histories
-from fairdeal.external.sites.schemes import SCHEMES
 from fairdeal.files.input_kinds import is_bridge_event
 from fairdeal.protocol.errors import UnreadableError
 
@@ -66,16 +59,6 @@ def _with_flags(bet: Bet, seed_hash: str | None, cards: str | None, hands: dict[
     if drawn := read_cards(cards):
         bet = replace(bet, cards=drawn, hands=bet.statements(), origin="typed")
     return replace(bet, hands=(*bet.hands, *statement(fields)))
-
-
-def _list_schemes(as_json: bool) -> None:
-    if as_json:
-        records = [msgspec.structs.asdict(scheme) for scheme in SCHEMES.values()]
-        for record in records:
-            del record["deal"]
-        print_json(msgspec.to_builtins(records))
-    else:
-        show_schemes(Output())
 
 
 def _seed_option(*names: str, help: str) -> Any:
@@ -134,8 +117,10 @@ def check(
           --player '7h 9h 5h' --dealer '10c Jh'
       fairdeal check EVENT.sqd EVENT.sqk FIN1.pbn
     """
+    if as_json and (explain or list_schemes):
+        raise CommandError("--explain and --list print text; leave out --json")
     if list_schemes:
-        _list_schemes(as_json)
+        show_schemes(Output())
         return
     links = [text for text in inputs or () if _LINK.match(text) and not os.path.lexists(text)]
     paths = [Path(text) for text in inputs or () if text not in links]
@@ -161,8 +146,6 @@ def check(
             "give either files or a link, or one bet with --server-seed, --hash, --client-seed "
             "and --nonce. A file's revealed seeds go in a file of their own, named by --seeds"
         )
-    if explain and as_json:
-        raise CommandError("--explain is for the text report; leave out --json")
 
     run = Histories(scheme, column or (), seeds or ())
     batches: Iterable[list[Bet]] = _typed(typed, run)

@@ -24,6 +24,5 @@ def check_bridge(paths: Sequence[Path], earlier_path: Path | None, as_json: bool
     if problems.unreadable:
         verdicts.add("unreadable")
     verdict = min(verdicts, key=WORST_FIRST.index)
-    show = bridge_report.show_json if as_json else bridge_report.show
-    show(verdict, files.description, earlier is not None, result, problems)
+    bridge_report.show(verdict, files.description, earlier is not None, result, problems, as_json)
     return verdict

@@ -112,7 +112,21 @@ def show(
     has_earlier: bool,
     result: EventResult,
     problems: Problems,
+    as_json: bool,
 ) -> None:
+    not_proven = _not_proven(description, has_earlier, result) if description else []
+    if as_json:
+        report = {
+            "event": description and description.value("TN"),
+            "boards": result.boards,
+            "findings": result.findings,
+            "not_proven": not_proven,
+            "unreadable": problems.unreadable,
+            "verdict": verdict,
+        }
+        print_json(msgspec.to_builtins(report))
+        warn_of_skipped(problems.skipped)
+        return
     out = Output()
     verify_report.show_summary(out, verdict, _summary(verdict, description, has_earlier, result))
     show_unreadable(out, problems.unreadable)
@@ -127,26 +141,7 @@ def show(
         show_findings(out, result.findings)
     out.say()
     out.say(("This does not prove", "bold"))
-    for limit in _not_proven(description, has_earlier, result):
+    for limit in not_proven:
         out.say(limit, label="  - ")
     out.say()
     out.verdict(verdict, counted(len(result.boards), "board") + skipped_count(problems.skipped))
-
-
-def show_json(
-    verdict: Verdict,
-    description: Description | None,
-    has_earlier: bool,
-    result: EventResult,
-    problems: Problems,
-) -> None:
-    report = {
-        "event": description and description.value("TN"),
-        "boards": result.boards,
-        "findings": result.findings,
-        "not_proven": _not_proven(description, has_earlier, result) if description else [],
-        "unreadable": problems.unreadable,
-        "verdict": verdict,
-    }
-    print_json(msgspec.to_builtins(report))
-    warn_of_skipped(problems.skipped)

@@ -16,7 +16,8 @@ from fairdeal.external.sites.comparing import Comparison, compare, readings
 from fairdeal.external.sites.findings import message
 from fairdeal.external.sites.randomness import SchemeError
 from fairdeal.external.sites.schemes import SCHEMES, Scheme, Spelling, commitment, commitments
-from fairdeal.external.sites.spreadsheet_damage import is_rounded, repairs, unmarked
+from fairdeal.external.sites.seating import seated
+from fairdeal.external.sites.spreadsheet_damage import is_rounded, repairs
 
 
 def fit(bet: Bet, scheme: Scheme) -> Comparison | None:
@@ -89,7 +90,7 @@ def _hand_changes(bet: Bet) -> Iterator[tuple[str, Bet]]:
 
 
 def has_a_wrong_hash(bet: Bet) -> bool:
-    return bet.hash not in (None, *commitments(bet.server_seed or ""))
+    return bet.hash is not None and bet.hash not in commitments(bet.server_seed or "")
 
 
 def _under(bet: Bet, scheme: Scheme, schemes_tried: int) -> Iterator[str]:
@@ -121,14 +122,9 @@ def _under(bet: Bet, scheme: Scheme, schemes_tried: int) -> Iterator[str]:
 def _advice(hands: Hands) -> str:
     if hands.drawn:
         return "the first card is the start card, which is not drawn: leave it out"
-    if hands.final:
-        return "the cards are the final hand, not the draw order: give them with --final"
-    if hands.player and hands.dealer:
-        flags = f"--player '{' '.join(hands.player)}' --dealer '{' '.join(hands.dealer)}'"
-        return f"the cards are two hands, not the draw order: give them as {flags}"
-    if hands.player:
-        return "the cards are the player's hand, not the draw order: give them with --player"
-    return "the cards are the dealer's hand, not the draw order: give them with --dealer"
+    stated = {**seated(hands), "final": hands.final}
+    flags = [f"--{role} '{' '.join(cards)}'" for role, cards in stated.items() if cards]
+    return f"the cards are not the draw order: give them as {' '.join(flags)}"
 
 
 def _is_that_hand(bet: Bet, hands: Hands, scheme: Scheme, tries: int) -> bool:
@@ -172,8 +168,6 @@ def likely(bet: Bet) -> list[str]:
     else:
         for scheme in schemes:
             found += [f"under {scheme.name}, {slip}" for slip in _under(bet, scheme, len(schemes))]
-    if not found and any(unmarked(seed) != seed for seed in (server, bet.client_seed)):
-        found.append(message("slips", "marked"))
     unhashed = replace(bet, hash=None)
     may_be_only_the_hash = not found and has_a_wrong_hash(bet)
     if may_be_only_the_hash and any(_fits_rarely(unhashed, s, len(schemes)) for s in schemes):

@@ -33,13 +33,14 @@ def commitment(server_seed: str, spelling: Spelling) -> str:
     return hashlib.sha256(seed_bytes(server_seed, spelling)).hexdigest()
 
 
-def commitments(server_seed: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def commitments(server_seed: str) -> tuple[str, ...]:
     """The seed's hash as text and, if it is hex, as the bytes that it spells."""
     found = []
     for spelling in SPELLINGS:
         with suppress(SchemeError):
             found.append(commitment(server_seed, spelling))
-    return found
+    return tuple(found)
 
 
 class Seating(msgspec.Struct, frozen=True):

@@ -16,12 +16,7 @@ from fairdeal.external.sites.comparing import Comparison
 from fairdeal.external.sites.findings import finding
 from fairdeal.external.sites.likely_mistakes import fit, has_a_wrong_hash, worth_trying
 from fairdeal.external.sites.schemes import Scheme
-from fairdeal.external.sites.spreadsheet_damage import (
-    Repair,
-    could_be_damaged,
-    is_rounded,
-    repair_by_hash,
-)
+from fairdeal.external.sites.spreadsheet_damage import Repair, could_be_damaged, is_rounded
 from fairdeal.external.sites.waiting_bets import WaitingBets
 
 Guess = TypeVar("Guess", bound=Hashable)
@@ -109,13 +104,13 @@ def _with_no_usable_seed(bet: Bet) -> Bet:
 def _with_the_hashed_seed(bet: Bet) -> Bet:
     """The bet, with the damage to its server seed undone where its hash shows how."""
     server = bet.server_seed
-    if not (server and bet.hash):
+    if not (server and has_a_wrong_hash(bet)):
         return bet
-    if repair := repair_by_hash(server, bet.client_seed, bet.hash):
-        return _with_repair(bet, repair)
-    if is_rounded(server) and has_a_wrong_hash(bet):
-        return _with_no_usable_seed(bet)
-    return bet
+    # A server seed that fits its hash is the right one, however few cards there are.
+    for repair in spreadsheet_damage.repairs(server, bet.client_seed):
+        if not has_a_wrong_hash(repair.applied(bet)):
+            return _with_repair(bet, repair)
+    return _with_no_usable_seed(bet) if is_rounded(server) else bet
 
 
 class _RepairSearch:

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from fairdeal.external.sites.bets import Bet
 from fairdeal.external.sites.findings import message
-from fairdeal.external.sites.schemes import commitments
 
 _MAX_LOST_ZEROS = 12
 # Spreadsheets keep 15 digits of a number, and show a long one as 1.23E+20.
@@ -31,7 +30,7 @@ def is_rounded(seed: str) -> bool:
     return bool(_ROUNDED_NUMBER.fullmatch(seed))
 
 
-def unmarked(seed: str) -> str:
+def _unmarked(seed: str) -> str:
     marked = _MARKED.fullmatch(seed)
     return (marked[1] or marked[2]) if marked else seed
 
@@ -46,8 +45,8 @@ def _with_zeros(seed: str) -> list[str]:
 def repairs(server: str, client: str) -> tuple[Repair, ...]:
     """Each pair of seeds that a spreadsheet could have saved as these."""
     found = []
-    if (unmarked(server), unmarked(client)) != (server, client):
-        found.append(Repair(unmarked(server), unmarked(client), message("changes", "marks")))
+    if (_unmarked(server), _unmarked(client)) != (server, client):
+        found.append(Repair(_unmarked(server), _unmarked(client), message("changes", "marks")))
     for seed in _with_zeros(client):
         found.append(Repair(server, seed, message("changes", "zeros", which="client", seed=seed)))
     for seed in _with_zeros(server):
@@ -58,14 +57,3 @@ def repairs(server: str, client: str) -> tuple[Repair, ...]:
 @lru_cache(maxsize=1024)
 def could_be_damaged(seed: str) -> bool:
     return bool(_SHORT_HEX.fullmatch(seed) or _MARKED.fullmatch(seed)) or is_rounded(seed)
-
-
-@lru_cache(maxsize=1024)
-def repair_by_hash(server: str, client: str, stated_hash: str) -> Repair | None:
-    """A server seed that fits its hash is the right one, however few cards there are."""
-    if stated_hash in commitments(server):
-        return None
-    for repair in repairs(server, client):
-        if stated_hash in commitments(repair.server_seed):
-            return repair
-    return None

@@ -1,27 +1,23 @@
 """Bets whose verdict depends on later input, kept on disk so that memory stays small."""
 
 import pickle
-import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack
+from tempfile import SpooledTemporaryFile
 
 from fairdeal.external.sites.bets import Bet
 
 
-class WaitingBets(ExitStack):
+class WaitingBets(SpooledTemporaryFile[bytes]):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(max_size=2**20)
         self.count = 0  # of batches
 
     def add(self, batch: list[Bet]) -> None:
-        if not self.count:
-            self._file = self.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
-        pickle.dump(batch, self._file)
+        pickle.dump(batch, self)
         self.count += 1
 
     def batches(self) -> Iterator[list[Bet]]:
-        if self.count:
-            self._file.seek(0)
+        self.seek(0)
         for _ in range(self.count):
             # The file has no name, and holds only what this process wrote.
-            yield pickle.load(self._file)
+            yield pickle.load(self)

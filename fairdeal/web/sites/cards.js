@@ -1,10 +1,11 @@
 // Cards as people and sites spell them.
 
+import words from "../../external/sites/files/words.json" with { type: "json" };
 import { BetError, UNSEEN } from "./bets.js";
-import { WORDS } from "./words.js";
 
 /** @import { Cards, Hands } from "./bets.js" */
 
+export const WORDS = words;
 const MAX_CARD_CHARACTERS = 16 * 416;
 /** @type {Record<string, Record<string, string>>} */
 const { suit_signs, rank_words, suit_words } = /** @type {any} */ (WORDS.cards);

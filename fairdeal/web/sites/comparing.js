@@ -6,7 +6,7 @@ import { sourceOf } from "./deals.js";
 import { finding, isFailure } from "./findings.js";
 
 /**
- * @import { Bet, Cards, Hands, Scheme } from "./bets.js"
+ * @import { Bet, Cards, Hands, Role, Scheme } from "./bets.js"
  * @import { Finding } from "./findings.js"
  * @typedef {object} Comparison
  * @property {Cards} cards As the scheme deals them, as far as the bet goes.
@@ -153,13 +153,6 @@ function heldAndFinal({ held: named, heldPlaces, final }, deal) {
 function impossible(hands, scheme) {
   const { game, most } = scheme;
   const longest = game === "baccarat" ? 3 : game === "blackjack" ? LONGEST_HAND : most;
-  /** @type {Record<string, Cards>} */
-  const stated = {
-    player: hands.player,
-    split: hands.split,
-    dealer: hands.dealer,
-    held: hands.held,
-  };
   const limits = {
     player: longest,
     split: game === "blackjack" ? longest : 0,
@@ -167,7 +160,7 @@ function impossible(hands, scheme) {
     held: game === "videopoker" ? most : 0,
   };
   for (const [field, limit] of Object.entries(limits)) {
-    if (stated[field].length <= limit) continue;
+    if (hands[/** @type {Role} */ (field)].length <= limit) continue;
     return { why: `has ${limit ? `at most ${limit}` : "no"} ${field} cards`, field };
   }
   if (game === "videopoker" && ![0, 5].includes(hands.final.length)) {

@@ -1,11 +1,10 @@
 // Bets as a player pastes them: verify links, and lines copied from a fairness dialog.
 
 import { giveWay } from "../protocol/pacing.js";
-import { isCard, looksLikeCards } from "./cards.js";
+import { isCard, looksLikeCards, WORDS } from "./cards.js";
 import { normalized, trimmed } from "./fields.js";
 import { BetError, UNSEEN } from "./bets.js";
 import { fieldOf, namesCards, readLink, readRow } from "./rows.js";
-import { WORDS } from "./words.js";
 
 /**
  * @import { Found, Reading } from "./reading.js"

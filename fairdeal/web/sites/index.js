@@ -9,7 +9,7 @@ import { addForm, FORM, readForm } from "./form.js";
 import { joinSeeds } from "./joining.js";
 import { Nonces } from "./nonces.js";
 import { Reading } from "./reading.js";
-import { asBetError, BetError, NO_BET, statementsOf } from "./bets.js";
+import { asBetError, BetError, NO_BET } from "./bets.js";
 import { repairSeeds, searchSchemes } from "./searches.js";
 import { readText } from "./texts.js";
 
@@ -17,10 +17,8 @@ export { SCHEMES } from "./schemes.js";
 export { looksLikeBets } from "./texts.js";
 
 /**
- * @typedef {import("./bets.js").Scheme} Scheme
- * @typedef {import("./findings.js").Finding} Finding
- * @typedef {import("./bets.js").Unreadable} Unreadable
- * @typedef {import("./bets.js").Bet} Bet
+ * @import { Bet, Unreadable } from "./bets.js"
+ * @import { Finding } from "./findings.js"
  * @typedef {Record<"scheme" | "serverSeed" | "hash" | "clientSeed" | "nonce" | "player" | "split" |
  *   "dealer" | "dealt" | "held" | "final" | "cards", string>} Typed Each is "" when not filled.
  */
@@ -56,10 +54,6 @@ export { looksLikeBets } from "./texts.js";
 
 const NEEDS_ONE = "it can be added to just one bet, so it was not used. Empty it, or keep one bet";
 const OWN_SCHEME = "a bet that names its own game was not checked under the scheme that you chose";
-const NO_TYPED_CARD = "the form's hands name no card, so they were not compared";
-
-/** @type {(message: string) => Finding} */
-const notUsed = (message) => ({ code: "not_used", weight: "note", message });
 
 /**
  * The bets of the inputs, with what the form adds. All else that is found goes in the report.
@@ -107,9 +101,6 @@ async function readBetTexts(inputs, typed, form, { findings, unreadable }, nonce
       unreadable.push({ source: FORM, message, field });
       return [];
     }
-    if (filled.includes("held") && !statementsOf(form).length) {
-      findings.push(notUsed(NO_TYPED_CARD));
-    }
   } else {
     for (const field of filled.filter((each) => !["scheme", "serverSeed"].includes(each))) {
       unreadable.push({ source: FORM, message: NEEDS_ONE, field });
@@ -118,7 +109,7 @@ async function readBetTexts(inputs, typed, form, { findings, unreadable }, nonce
   }
   if (hasSpareSeed) findings.push(finding("unmatched_seed"));
   if (form.scheme && bets.some(({ scheme }) => scheme !== form.scheme)) {
-    findings.push(notUsed(OWN_SCHEME));
+    findings.push({ code: "not_used", weight: "note", message: OWN_SCHEME });
   }
   return bets;
 }

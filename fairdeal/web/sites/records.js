@@ -1,14 +1,13 @@
 // Finding the bets in JSON, at any depth: sites' own records, and objects with known names.
 
 import { giveWay } from "../protocol/pacing.js";
-import { isCard, looksLikeCards } from "./cards.js";
+import { isCard, looksLikeCards, WORDS } from "./cards.js";
 import { lacking, MAX_SEED_CHARACTERS, normalized, betFrom } from "./fields.js";
 import { JsonObject, readJson } from "./json.js";
 import { NO_BET, statementsOf } from "./bets.js";
 import { fieldOf, namesABet, namesCards, readRow, seedsOf, showsCards } from "./rows.js";
 import { readShape, shapeOf, SHAPES } from "./shapes.js";
 import { unreadKind } from "./unread.js";
-import { WORDS } from "./words.js";
 
 /**
  * @import { Bet } from "./bets.js"
@@ -199,12 +198,7 @@ export async function jsonBets(name, text, reading) {
     if (place.inABet || place.path.some(isBesideBets)) return found;
     for (const value of found.length || !place.path.length ? empty : []) {
       const source = value instanceof JsonObject ? `${name}:${value.line}` : place.source;
-      found.push(
-        reading.record(source, () => ({
-          source,
-          message: NO_BET,
-        })),
-      );
+      found.push(reading.record(source, () => ({ source, message: NO_BET })));
     }
     return found;
   }

@@ -1,12 +1,11 @@
 // A bet from values with known names: an object's members, a dialog's lines or a link's query.
 
-import { areCoinFlips, isCard, isMostlyCards, looksLikeCards, readHand } from "./cards.js";
+import { areCoinFlips, isCard, isMostlyCards, looksLikeCards, readHand, WORDS } from "./cards.js";
 import { betFrom, normalized, readNonce } from "./fields.js";
 import { asBetError, ASK_THE_COMMAND, BetError, statement } from "./bets.js";
 import { SCHEMES } from "./schemes.js";
 import { onlyValue, otherGame, readShape, shapeOf, SHAPES } from "./shapes.js";
 import { unreadKind } from "./unread.js";
-import { WORDS } from "./words.js";
 
 /**
  * @import { Hands, Bet, Scheme } from "./bets.js"

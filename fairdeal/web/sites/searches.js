@@ -4,7 +4,6 @@
 import { giveWay } from "../protocol/pacing.js";
 import { addToGroup } from "../protocol/pool.js";
 import { isRare } from "./chance.js";
-import { commitments } from "./deals.js";
 import { statementsOf } from "./bets.js";
 import { finding } from "./findings.js";
 import { fit, hasAWrongHash, worthTrying } from "./slips.js";
@@ -56,17 +55,12 @@ function groupsOf(bets, keyOf) {
 }
 
 /**
- * Those that have cards and a deal. One with a wrong hash fails by itself.
- * @type {(bets: Bet[]) => Promise<Bet[]>}
+ * Whether it has cards and a deal. One with a wrong hash fails by itself.
+ * @type {(bet: Bet) => boolean}
  */
-async function withEvidence(bets) {
-  const found = [];
-  for (const bet of bets) {
-    await giveWay();
-    const hasADeal = bet.serverSeed !== null && bet.nonce !== null;
-    if (hasADeal && statementsOf(bet).length && !hasAWrongHash(bet)) found.push(bet);
-  }
-  return found;
+function isEvidence(bet) {
+  const hasADeal = bet.serverSeed !== null && bet.nonce !== null;
+  return hasADeal && statementsOf(bet).length > 0 && !hasAWrongHash(bet);
 }
 
 /**
@@ -74,7 +68,7 @@ async function withEvidence(bets) {
  * @type {(bets: Bet[]) => Promise<Map<Bet, SchemesFound>>}
  */
 export async function searchSchemes(bets) {
-  const unnamed = await withEvidence(bets.filter(({ scheme }) => !scheme));
+  const unnamed = bets.filter((bet) => !bet.scheme && isEvidence(bet));
   const byBet = new Map();
   for (const group of groupsOf(unnamed, (r) => [r.serverSeed, r.clientSeed, r.game ?? ""])) {
     const schemes = await searchJointly(group, worthTrying(group[0]), fit);
@@ -109,8 +103,7 @@ function dropSeed(bet) {
 function repairByHash(bet) {
   if (!hasAWrongHash(bet)) return;
   for (const repair of repairsOf(bet.serverSeed ?? "", bet.clientSeed ?? "")) {
-    const hashes = commitments(repair.seeds.serverSeed);
-    if (hashes.includes(bet.hash ?? "")) return applyRepair(bet, repair);
+    if (!hasAWrongHash({ ...bet, ...repair.seeds })) return applyRepair(bet, repair);
   }
   if (isRounded(bet.serverSeed ?? "")) dropSeed(bet);
 }
@@ -121,7 +114,7 @@ const fitAsNamed = (bet) => fit(bet, /** @type {Scheme} */ (bet.scheme));
 /** @type {(group: Bet[]) => Promise<void>} Bets of one seed pair, each with its scheme. */
 async function repairByCards(group) {
   const [server, client] = [group[0].serverSeed ?? "", group[0].clientSeed ?? ""];
-  const bets = await withEvidence(group);
+  const bets = group.filter(isEvidence);
   for (const [i, bet] of bets.entries()) {
     await giveWay();
     const asWritten = fitAsNamed(bet);

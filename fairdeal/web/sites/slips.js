@@ -8,7 +8,7 @@ import { commitment, commitments } from "./deals.js";
 import { trimmed } from "./fields.js";
 import { finding, isFailure, message } from "./findings.js";
 import { SCHEMES } from "./schemes.js";
-import { isRounded, repairsOf, unmarked } from "./spreadsheet-damage.js";
+import { isRounded, repairsOf } from "./spreadsheet-damage.js";
 
 /**
  * @import { Hands, Bet, Scheme } from "./bets.js"
@@ -140,10 +140,9 @@ export function likelySlips(bet) {
   /** @type {(name: string, values?: Record<string, unknown>) => unknown} */
   const add = (name, values) => slips.set(message("slips", name, values), name === "hash_as_seed");
   const server = bet.serverSeed?.trim().toLowerCase() ?? "";
-  const seeds = [server, bet.clientSeed ?? ""];
   const schemes = worthTrying(bet);
   if (server === bet.hash) add("hash_as_seed");
-  if (seeds.some(isRounded)) add("rounded");
+  if ([server, bet.clientSeed ?? ""].some(isRounded)) add("rounded");
   for (const scheme of schemes) {
     for (const [slip, isInASeed] of slipsUnder(bet, scheme, schemes.length)) {
       slips.set(bet.scheme ? slip : `under ${scheme.name}, ${slip}`, isInASeed);
@@ -151,7 +150,6 @@ export function likelySlips(bet) {
   }
   const others = bet.scheme ? fittingSchemes(bet).map(({ name }) => name) : [];
   if (others.length) add("another_scheme", { schemes: others.join(", ") });
-  if (!slips.size && seeds.some((seed) => unmarked(seed) !== seed)) add("marked");
   if (!slips.size && hasAWrongHash(bet)) {
     const unhashed = { ...bet, hash: null };
     if (schemes.some((scheme) => fitsRarely(unhashed, scheme, schemes.length))) add("another_hash");

@@ -23,7 +23,7 @@ export const couldBeDamaged = (seed) =>
   SHORT_HEX.test(seed) || MARKED.test(seed) || isRounded(seed);
 
 /** @type {(seed: string) => string} */
-export const unmarked = (seed) => seed.replace(MARKED, "$1$2");
+const unmarked = (seed) => seed.replace(MARKED, "$1$2");
 
 /** @type {(seed: string) => string[]} */
 function withZeros(seed) {

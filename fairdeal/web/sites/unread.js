@@ -1,8 +1,7 @@
 // Whether a value that was not read could matter to the verdict, by its look and its name.
 
-import { holdsReadableCards, isBlank, isCard, looksLikeCards } from "./cards.js";
+import { holdsReadableCards, isBlank, isCard, looksLikeCards, WORDS } from "./cards.js";
 import { HASH, normalized } from "./fields.js";
-import { WORDS } from "./words.js";
 
 /** @type {(value: unknown) => boolean} */
 const isASmallNumber = (value) => typeof value === "string" && /^\d{1,3}$/.test(value);

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Container, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from operator import itemgetter
 from typing import Any
 
 from msgspec.structs import replace
 
 from fairdeal.external.sites.bets import Bet
-from fairdeal.external.sites.files import game_names, links
+from fairdeal.external.sites.files import links
 from fairdeal.external.sites.files.card_spellings import are_coin_flips
 from fairdeal.external.sites.files.column_names import (
     FIELDS,
@@ -24,8 +24,10 @@ from fairdeal.external.sites.files.hand_columns import HandColumns
 from fairdeal.external.sites.files.leftovers import Leftovers
 from fairdeal.external.sites.files.unread_values import kind_of, unread_kind
 from fairdeal.external.sites.files.words import WORDS
-from fairdeal.external.sites.schemes import Scheme
+from fairdeal.external.sites.schemes import SCHEMES, Scheme
 from fairdeal.protocol.errors import UnreadableError
+
+_CARD_GAMES = {scheme.game for scheme in SCHEMES.values()}
 
 
 class Reading:
@@ -36,10 +38,7 @@ class Reading:
         self.mapping = mapping or {}  # from a column's name to its field
         self.unused_names = set(self.mapping)
         self.leftovers = Leftovers()
-        self.columns = lru_cache(maxsize=256)(self._columns)
-
-    def _columns(self, header: tuple[str, ...]) -> "Columns":
-        return Columns(header, self)
+        self.columns = lru_cache(maxsize=256)(partial(Columns, reading=self))
 
 
 class Columns:
@@ -72,7 +71,7 @@ class Columns:
         self._hand_columns = HandColumns(header, self.hands, sure, reading.leftovers)
         self._links = self._asked("link") or self._named(SURE_LINKS) or self._named(LINKS)
         self._each_card = [] if self.found["cards"] else self._numbered([""])
-        self._game = self._named(game_names.COLUMN_NAMES)
+        self._game = self._named(WORDS.game)
         self._repeated = [(k, at) for k, at in enumerate(self.found.values()) if len(at) > 1]
         self._take = itemgetter(*(at[0] if at else -1 for at in self.found.values()))
 
@@ -119,10 +118,13 @@ class Columns:
         unread_before = leftovers.unread_cards
         game = ""
         if self._game and type(name := row[self._game[0]]) is str:
-            if game_names.is_another_game(name) and not self.shows_cards(row):
-                return other_game(normalized_name(name), fields[1:5])
-            game = game_names.card_game(name)
-            scheme = game_names.scheme_for(game, scheme)
+            name = normalized_name(name)
+            if name in WORDS.other_games and not self.shows_cards(row):
+                return other_game(name, fields[1:5])
+            # Any other name may be a bet's number, which must not set its bet apart.
+            game = name if name in _CARD_GAMES else ""
+            if scheme and game not in ("", scheme.game):
+                scheme = SCHEMES.get(f"{scheme.site}-{game}")
         bet: Bet | OtherGame
         if self._is_plain:
             bet = read_bet(source, fields, scheme)

@@ -28,7 +28,7 @@ def read(text: Any, default: Scheme | None) -> list[Any] | OtherGame | None:
     address, _, query = found[0].partition("?")
     members = parse_qsl(query.partition("#")[0].rstrip(").,"), keep_blank_values=True)
     link = JsonObject([("page", address.rpartition("/")[2]), *members])
-    if shape := shapes.of_link(link):
+    if shape := shapes.matching(shapes.SHAPES.links, link):
         game = shapes.game_of(shape, link)
         if isinstance(game, OtherGame):
             return game

@@ -113,7 +113,7 @@ def _one(record: JsonObject, paths: Paths) -> Any:
     return found[0]
 
 
-def _matching(shapes: Iterable[Shape], record: JsonObject) -> Shape | None:
+def matching(shapes: Iterable[Shape], record: JsonObject) -> Shape | None:
     for shape in shapes:
         if (
             all(_first(record, paths) for paths in shape.has)
@@ -134,11 +134,7 @@ def _possible(header: tuple[str, ...]) -> list[Shape]:
 
 
 def of_record(record: JsonObject, header: tuple[str, ...]) -> Shape | None:
-    return _matching(_possible(header), record)
-
-
-def of_link(link: JsonObject) -> Shape | None:
-    return _matching(SHAPES.links, link)
+    return matching(_possible(header), record)
 
 
 def _seeds_and_nonce(shape: Shape, record: JsonObject) -> list[Any]:

@@ -35,11 +35,6 @@ def _no_header(rows: Iterable[Row], reading: Reading) -> str:
     return f"no header names the {', '.join(best.missing())}{advice}"
 
 
-def _is_a_later_header(columns: Columns) -> bool:
-    """Even with a field missing, since the rows under it must not be read by the earlier one."""
-    return columns.known > 1 or not columns.missing()
-
-
 def _check_csv_row(row: Row, columns: Columns) -> None:
     if row.fault:
         raise UnreadableError(f"it has {row.fault}")
@@ -89,8 +84,9 @@ def _bets(name: str, rows: Iterable[Row], header: Row, reading: Reading) -> Iter
         except UnreadableError as error:
             if table and (later := csv_header([row.text], reading)):
                 columns, table.layout = _columns(later[0], reading), later[1]
-            elif _is_a_later_header(_columns(row, reading)):
-                columns = _columns(row, reading)
+            # Even a header that lacks a field counts, or its rows would be read by the earlier one.
+            elif (own := _columns(row, reading)).known > 1 or not own.missing():
+                columns = own
             elif not _is_a_footer(cells, columns):
                 yield Unreadable(source, str(error))
             elif "".join(cells).strip():
