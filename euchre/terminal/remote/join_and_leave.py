@@ -128,7 +128,7 @@ def play_remotely(
     wanted = _checked_request(wanted)
     with ExitStack() as stack:
         client = TableClient(wanted.server, lambda line: out.say((line, "yellow")))
-        stack.callback(client.close)
+        stack.callback(client.connection.close)
         if old := _old_seat(out, client, wanted):
             stack.callback(old[0].close)
             out.say("You have your seat back, in a game that goes on under its own terms.")

@@ -65,8 +65,6 @@ def _decoded(body: bytes, form: type[_Form]) -> _Form:
 def _check_form(scene: Scene) -> None:
     if len(scene.seats) != 4 or scene.seat is None or scene.seat not in range(4):
         raise BadAnswer("no seat among four")
-    if not (0 <= scene.version < 2**53 and 0 <= scene.game_number < 2**53):
-        raise BadAnswer("a number out of range")
     if scene.game_id is not None and not re.fullmatch("[0-9a-f]{64}", scene.game_id):
         raise BadAnswer("no game id")
 
@@ -81,9 +79,6 @@ def _detail(status: int, body: bytes) -> str:
 class TableClient:
     def __init__(self, server: str, say: Callable[[str], None]) -> None:
         self.server, self.connection = server, Connection(server, BRIEF_PATIENCE, say)
-
-    def close(self) -> None:
-        self.connection.close()
 
     def enter(self, path: str, asked: Open | Join) -> Seated:
         seated = _decoded(self._call(f"/euchre/{path}", msgspec.json.encode(asked)), Seated)

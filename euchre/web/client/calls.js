@@ -28,13 +28,12 @@ export class RoomError extends Error {
 
   /**
    * @param {string} message
-   * @param {{status?: number, passing?: boolean, retryMs?: number}} [details]
+   * @param {{status?: number, passing?: boolean}} [details]
    */
-  constructor(message, { status = 0, passing = false, retryMs = 0 } = {}) {
+  constructor(message, { status = 0, passing = false } = {}) {
     super(message);
     this.status = status;
     this.passing = passing;
-    this.retryMs = retryMs;
   }
 }
 
@@ -76,28 +75,13 @@ export async function call(path, { token, body, signal } = {}) {
   throw new RoomError(typeof value?.detail === "string" ? value.detail : UNREACHABLE, {
     status,
     passing: status === 408 || status === 429 || status >= 500,
-    retryMs: Math.min(60, Number(response.headers.get("Retry-After")) || 0) * 1000,
   });
 }
 
-/**
- * Wait longer after each failure, or until the signal.
- * @param {number} failures
- * @param {AbortSignal} [signal]
- * @param {number} [atLeastMs]
- * @returns {Promise<void>}
- */
-export function backOff(failures, signal, atLeastMs = 0) {
+/** @param {number} failures The wait is longer after each. */
+export function backOff(failures) {
   const delay = Math.min(5000, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
-  return new Promise((resolve) => {
-    const done = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", done);
-      resolve();
-    };
-    const timer = setTimeout(done, signal?.aborted ? 0 : Math.max(delay, atLeastMs));
-    signal?.addEventListener("abort", done);
-  });
+  return new Promise((done) => setTimeout(done, delay));
 }
 
 /**
@@ -114,19 +98,13 @@ export async function persist(attempt, signal, onTrouble) {
     } catch (error) {
       if (!isPassing(error) || signal.aborted) throw error;
       onTrouble?.();
-      await backOff(failures, signal, error.retryMs);
+      await backOff(failures);
     }
   }
 }
 
-/** @param {string} code as typed */
-export const tidyCode = (code) => code.replace(/\s/g, "").toUpperCase();
-
 /** @param {string} code */
-export function roomPath(code) {
-  if (!/^[A-Z]{4,24}$/.test(tidyCode(code))) throw new RoomError("A room's code is four letters.");
-  return `/euchre/rooms/${tidyCode(code)}`;
-}
+export const roomPath = (code) => `/euchre/rooms/${code}`;
 
 /** @param {string} gameId */
 export const receiptPath = (gameId) => `/v1/games/${encodeURIComponent(gameId)}`;

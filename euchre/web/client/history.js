@@ -77,9 +77,9 @@ export function judgeAmong(games) {
 
 /**
  * Fetches and stores the latest receipt of a game that was left unfinished. Says whether it came.
- * @param {{stored: StoredGame}} past
+ * @param {StoredGame} stored
  */
-export async function refresh({ stored }) {
+export async function refresh(stored) {
   const { fetched } = await new Witness(stored.token).check(stored.round, { due: 0, over: false });
   return fetched;
 }

@@ -1,27 +1,17 @@
 // One seat in a room: follows the table, passes on the player's commands, and has each game checked.
 
 import { selfTest } from "../../../fairdeal/web/protocol/index.js";
-import {
-  RoomError,
-  backOff,
-  call,
-  isGone,
-  isPassing,
-  persist,
-  receiptPath,
-  roomPath,
-  tidyCode,
-} from "./calls.js";
+import { RoomError, backOff, call, isPassing, persist, receiptPath, roomPath } from "./calls.js";
+import { noteEnd, noteLeaving } from "./outcome.js";
 import { Seeding } from "./seeding.js";
 import { StallTimers } from "./stalls.js";
-import { dropToken, findToken, keepAsLast, keepToken, requireStorage } from "./store.js";
+import { dropToken, findToken, keepAsLast, keepToken } from "./store.js";
 import { Witness } from "./witness.js";
 
 /**
- * @typedef {import("./calls.js").Scene} Scene
- * @typedef {import("./calls.js").Frame} Frame
- * @typedef {import("./audit.js").Check} Check
- * @typedef {import("./seeding.js").Questions} Questions
+ * @import { Check } from "./audit.js"
+ * @import { Frame, Scene } from "./calls.js"
+ * @import { Questions } from "./seeding.js"
  * @typedef {object} Listeners
  * @property {(scene: Scene) => unknown} [onScene]
  * @property {(frame: Frame, how: {catchingUp: boolean}) => unknown} [onFrame] is awaited
@@ -47,7 +37,6 @@ async function requireMeans() {
   if (!(await selfTest()).every(({ ok }) => ok)) {
     throw new RoomError("This browser failed the self-test, so it cannot check the deals.");
   }
-  await requireStorage();
 }
 
 export class Seat {
@@ -67,8 +56,6 @@ export class Seat {
   /** How many have been drawn to their end. The last one's receipt may not be out yet. */
   #ended = 0;
   #over = false;
-  /** @type {Promise<unknown>} */
-  #checking = Promise.resolve();
   #checksAsked = 0;
 
   /**
@@ -93,22 +80,17 @@ export class Seat {
   }
 
   /**
-   * The token is made and stored here, so asking again after a lost answer gives the same seat.
+   * The token is made and stored here, so that a seat whose answer is lost can be resumed.
    * @param {string} code
-   * @param {{name?: string, seat?: number | null}} [choices]
+   * @param {string} name
    */
-  static async join(code, { name, seat } = {}) {
-    const path = `${roomPath(code)}/seats`;
+  static async join(code, name) {
     await requireMeans();
-    const earlier = Seat.resume(code);
-    if (earlier && (await earlier.#isSeated())) return earlier;
-    // A token that has played may be of an older room with this code, whose rounds would clash.
-    const unused = earlier && !Object.keys((await earlier.#witness.load()).games).length;
-    const token = unused ? earlier.#token : crypto.randomUUID();
-    const joiner = new Seat({ code: tidyCode(code), token });
+    const token = crypto.randomUUID();
+    const joiner = new Seat({ code, token });
     await joiner.#keep();
     try {
-      await call(path, { body: { name, seat, token } });
+      await call(`${roomPath(code)}/seats`, { body: { name, token } });
     } catch (error) {
       if (!isPassing(error)) joiner.forget();
       throw error;
@@ -117,25 +99,15 @@ export class Seat {
     return joiner;
   }
 
-  /** @param {string | null} [code] */
+  /** @param {string} [code] */
   static resume(code) {
-    const seated = findToken(tidyCode(code ?? ""));
+    const seated = findToken(code?.toUpperCase());
     return seated && new Seat(seated);
   }
 
   async #keep() {
     await this.#witness.load((log) => (log.whole = true));
     keepToken(this.code, this.#token);
-  }
-
-  async #isSeated() {
-    try {
-      await call(roomPath(this.code), { token: this.#token });
-      return true;
-    } catch (error) {
-      if (isGone(error)) return false;
-      throw error;
-    }
   }
 
   /** Each member is null until there is a ticket. The receipt is a text. */
@@ -169,43 +141,22 @@ export class Seat {
     dropToken(this.code, this.#token);
   }
 
-  /** @param {number} seat */
-  async sit(seat) {
-    await this.#command({ do: "sit", seat });
-  }
-
-  /** @param {string} name */
-  async rename(name) {
-    await this.#command({ do: "rename", name });
-  }
-
-  async start() {
-    await this.#command({ do: "start" });
-  }
-
-  async back() {
-    await this.#command({ do: "back" });
-  }
-
-  async again() {
-    await this.#command({ do: "again" });
-  }
-
   /**
    * @param {Frame} frame the one that the move answers
    * @param {string} action
    */
   async move(frame, action) {
     const [round, { hand, step }] = [this.#round, frame];
-    await this.#witness.moved(round, frame, action, "sent");
-    if (await this.#command({ do: "move", hand, step, action })) {
-      await this.#witness.moved(round, frame, action, "taken");
+    await this.#witness.sending(round, frame, action);
+    if (await this.command({ do: "move", hand, step, action })) {
+      await this.#witness.change(round, (game) => (game.taken[`${hand}:${step}`] = action));
     }
   }
 
   async leave() {
-    await this.#witness.leaving();
-    await (this.#leaving = this.#command({ do: "leave" }));
+    // This is noted before the table is told, since its answer ends the game.
+    await this.#witness.changeUnfinished(noteLeaving);
+    await (this.#leaving = this.command({ do: "leave" }));
     const run = this.#run;
     try {
       if (run && this.proof.ticket) this.#report(run, await this.check());
@@ -230,11 +181,8 @@ export class Seat {
    * Checks take turns, so that an older result never follows a newer one.
    * @type {Witness["check"]}
    */
-  #check = (round, known) => {
-    const result = this.#checking.then(() => this.#witness.check(round, known));
-    this.#checking = result.catch(() => {});
-    return result;
-  };
+  #check = async (round, known) =>
+    navigator.locks.request(`check:${this.#token}`, () => this.#witness.check(round, known));
 
   /** @type {(run: Run, check: Check) => void} */
   #report = (run, check) => void (run.signal.aborted || run.onCheck?.(check));
@@ -252,7 +200,7 @@ export class Seat {
         // A pass says nothing of a game that has begun meanwhile, but a failure is always told.
         if (round === this.#round || !check.ok) this.#report(run, check);
         if (settled && check.hands >= ended) return;
-        await backOff(failures, run.signal);
+        await backOff(failures);
         if (mine !== this.#checksAsked) return;
       }
     };
@@ -262,9 +210,9 @@ export class Seat {
   /**
    * Says whether the table confirmed it. After a lost answer, a refusal may only mean that the
    * first try arrived, and the next scene will tell.
-   * @param {object} body
+   * @param {{do: string} & Record<string, unknown>} body one of the commands in docs/table.md
    */
-  async #command(body) {
+  async command(body) {
     for (let failures = 0, mayHaveArrived = false; ; failures++) {
       try {
         await call(roomPath(this.code), { token: this.#token, body });
@@ -273,7 +221,7 @@ export class Seat {
         if (mayHaveArrived && error instanceof RoomError && error.status === 409) return false;
         if (!isPassing(error) || failures + 1 === COMMAND_TRIES) throw error;
         mayHaveArrived ||= error.status !== 429;
-        await backOff(failures, undefined, error.retryMs);
+        await backOff(failures);
       }
     }
   }
@@ -294,9 +242,9 @@ export class Seat {
       const hash = await this.#seeding.seal(scene, questions);
       body = hash && { do: "seal", hash };
     } else {
-      const fetchOffer = () =>
-        persist(() => call(receiptPath(scene.game_id ?? ""), { signal }), signal);
-      const ticket = await this.#seeding.ticket(scene, questions, fetchOffer);
+      const path = receiptPath(scene.game_id ?? "");
+      const offered = await persist(() => call(path, { signal }), signal);
+      const ticket = await this.#seeding.ticket(scene, questions, offered);
       body = ticket && { do: "seed", game_id: ticket.game_id, seed: ticket.seed };
     }
     if (!body || signal.aborted || this.scene?.round !== scene.round) return;
@@ -315,13 +263,12 @@ export class Seat {
    * @param {StallTimers} timers
    * @returns {Promise<Scene | undefined>}
    */
-  async #look(run, query, timers) {
+  async #look(run, { version, round, hand, step }, timers) {
     const { signal, onConnection } = run;
     let connected = true;
     const attempt = () => {
       // After trouble, a poll that answers at once shows that the connection is back.
-      const pairs = Object.entries(connected ? query : { ...query, version: 0 });
-      const search = new URLSearchParams(pairs.map(([name, value]) => [name, String(value)]));
+      const search = `version=${connected ? version : 0}&round=${round}&hand=${hand}&step=${step}`;
       return call(`${roomPath(this.code)}?${search}`, { token: this.#token, signal });
     };
     try {
@@ -334,7 +281,7 @@ export class Seat {
       return value;
     } catch (error) {
       if (signal.aborted || (await this.#leaving?.catch(() => false))) return undefined;
-      await this.#witness.turnedAway();
+      await this.#witness.changeUnfinished(noteEnd);
       // Receipts outlive their room.
       for (const round of this.#witness.unfinished) {
         this.#round = round;
@@ -400,8 +347,11 @@ export class Seat {
       this.scene = scene;
       if (changed) run.onScene?.(scene);
       tellProblems();
-      if (isFirst && phase === "playing") await this.#witness.returned();
-      if (isFirst && scene.seats[scene.seat ?? 0].away) this.back().catch(() => {});
+      const hasReturned = isFirst && phase === "playing";
+      if (hasReturned) await this.#witness.changeUnfinished((game) => delete game.ending);
+      if (isFirst && scene.seats[scene.seat ?? 0].away) {
+        this.command({ do: "back" }).catch(() => {});
+      }
       if (isNewStage && (phase === "sealing" || phase === "seeding")) {
         this.#handIn(run, scene).then(tellProblems, run.fail);
       }

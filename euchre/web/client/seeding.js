@@ -9,7 +9,7 @@ import {
 } from "../../../fairdeal/web/protocol/index.js";
 import { offerFault } from "./audit.js";
 import { RoomError } from "./calls.js";
-import { droppedDeals, sealedPlayer, withSitting } from "./sitting.js";
+import { droppedDeals, withSitting } from "./sitting.js";
 import { isFirstUse, storedGames } from "./store.js";
 
 /**
@@ -25,17 +25,11 @@ import { isFirstUse, storedGames } from "./store.js";
  * @property {(asked: {offer: Record<string, any> | null, gameId: string | null,
  *   earlierKey?: string, dropped: DroppedDeals}) => Promise<string | null> | string | null} askSeed
  * @property {(dropped: DroppedDeals) => Promise<boolean> | boolean} askRedeal whether to go on
- * @typedef {() => Promise<{text: string, value: any}>} FetchOffer
+ * @typedef {{text: string, value: any}} Offered the offer's receipt, as it was fetched
  * @typedef {{typed: string | null, isReused: boolean}} SeedChoice
  */
 
 const TERMS = { deck: "euchre24" };
-
-/** @type {(error: unknown) => never} */
-function refuseSeed(error) {
-  if (!(error instanceof UnreadableError)) throw error;
-  throw new RoomError(`That seed cannot be used: ${error.message}.`);
-}
 
 /**
  * @param {Sitting} sitting
@@ -44,14 +38,10 @@ function refuseSeed(error) {
  * @returns {Promise<{player: Player, digitsAdded?: Game["digitsAdded"]}>}
  */
 async function soloPlayer(sitting, seat, { typed, isReused }) {
-  try {
-    // The sitting knows only the seeds used since the last finished game.
-    const player = await sitting.player({ seed: typed, seat, reused: isReused });
-    if (!typed || player.toJSON().seed === typed) return { player };
-    return { player, digitsAdded: isReused ? "reused" : "short" };
-  } catch (error) {
-    return refuseSeed(error);
-  }
+  // The sitting knows only the seeds used since the last finished game.
+  const player = await sitting.player({ seed: typed, seat, reused: isReused });
+  if (!typed || player.toJSON().seed === typed) return { player };
+  return { player, digitsAdded: isReused ? "reused" : "short" };
 }
 
 /**
@@ -86,7 +76,7 @@ export class Seeding {
       const dropped = await droppedDeals();
       if (!(await this.#mayGoOn(dropped, questions))) return undefined;
       const seed = await questions.askSeed({ offer: null, gameId: null, dropped });
-      const player = await sealedPlayer({ seed, seat: seat ?? 0 }).catch(refuseSeed);
+      const player = await Player.create({ seed, seat: seat ?? 0, sealed: true });
       const digitsAdded = seed ? "sealed" : undefined;
       game = await this.#witness.change(round, (game) => {
         if (!game.player) Object.assign(game, { player: player.toJSON(), digitsAdded });
@@ -100,11 +90,10 @@ export class Seeding {
    * refused or withdrawn, or if the person stops.
    * @param {Scene} scene
    * @param {Questions} questions
-   * @param {FetchOffer} fetchOffer
+   * @param {Offered} offered
    */
-  async ticket(scene, questions, fetchOffer) {
-    const { offer } = await this.#witness.change(scene.round);
-    if (!offer) await this.#takeOffer(scene, questions, fetchOffer);
+  async ticket(scene, questions, offered) {
+    await this.#takeOffer(scene, questions, offered);
     const { ticket } = this.#witness.proof(scene.round);
     return ticket?.game_id === scene.game_id ? ticket : null;
   }
@@ -122,10 +111,9 @@ export class Seeding {
     return ids.every((id) => this.#excused.includes(id));
   }
 
-  /** @type {(scene: Scene, questions: Questions, fetchOffer: FetchOffer) => Promise<void>} */
-  async #takeOffer(scene, questions, fetchOffer) {
-    const { text, value } = await fetchOffer();
-    // Read again: if another tab has sent the seed meanwhile, the game has rightly begun.
+  /** @type {(scene: Scene, questions: Questions, offered: Offered) => Promise<void>} */
+  async #takeOffer(scene, questions, { text, value }) {
+    // If another tab has sent the seed meanwhile, the game has rightly begun.
     const game = await this.#witness.change(scene.round);
     if (game.offer || value?.reveal) return;
     if (!scene.solo && !game.player && !(await this.#witness.load()).whole) {

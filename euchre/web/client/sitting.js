@@ -35,7 +35,7 @@ async function unlistedGames() {
 async function fetchMissingReceipts() {
   for (const [age, stored] of (await unlistedGames()).entries()) {
     if (stored.game.final || (age > 0 && !isDropped(stored))) continue;
-    for (let failures = 0; !(await refresh({ stored })) && failures + 1 < FETCH_TRIES; failures++) {
+    for (let failures = 0; !(await refresh(stored)) && failures + 1 < FETCH_TRIES; failures++) {
       await backOff(failures);
     }
   }
@@ -102,14 +102,6 @@ export async function droppedDeals() {
   const { after: ids, needsRedeal: tooMany } = await sittingAfter(games);
   const last = games.find((stored) => idOf(stored) === ids.at(-1));
   return { ids, tooMany, code: last ? describe(last).code : null };
-}
-
-/**
- * A player whose seed is sealed before there is an offer, so the stored sitting does not change.
- * @param {{seed: string | null, seat: number}} choices
- */
-export async function sealedPlayer(choices) {
-  return (await sittingAfter([])).player({ ...choices, sealed: true });
 }
 
 /**

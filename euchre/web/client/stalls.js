@@ -30,7 +30,7 @@ export class StallTimers {
       // No operator can take the person's device offline.
       if (this.#signal.aborted || !navigator.onLine) return;
       // If the storage has failed, the next step that needs it says so.
-      this.#witness.flag(flag, true).catch(() => {});
+      this.#witness.changeUnfinished((game) => (game[flag] = true)).catch(() => {});
     }, ms);
   }
 
@@ -43,7 +43,7 @@ export class StallTimers {
     if (this.#answerTimer === undefined) return;
     clearTimeout(this.#answerTimer);
     this.#answerTimer = undefined;
-    await this.#witness.flag("unreachable", false);
+    await this.#witness.changeUnfinished((game) => (game.unreachable = false));
   }
 
   /**

@@ -165,16 +165,6 @@ export async function storedGames() {
  */
 export const isFirstUse = async (seed) => (await replace(`seed:${seed}`, (n = 0) => n + 1)) === 1;
 
-/** Fails before a seat is taken, if it could not be kept. */
-export async function requireStorage() {
-  try {
-    localStorage.setItem(LAST_KEY, localStorage.getItem(LAST_KEY) ?? "");
-  } catch {
-    throw noStorage();
-  }
-  await replace("writable", () => true);
-}
-
 /**
  * @param {string} code
  * @param {string} token

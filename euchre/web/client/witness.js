@@ -5,19 +5,16 @@ import { Player } from "../../../fairdeal/web/protocol/index.js";
 import { audit, offerFault } from "./audit.js";
 import { RoomError, call, receiptPath } from "./calls.js";
 import { factsOf } from "./compare.js";
-import { noteEnd, noteLeaving } from "./outcome.js";
+import { noteEnd } from "./outcome.js";
 import { changeSeatLog } from "./store.js";
 
 /**
- * @typedef {import("./calls.js").Scene} Scene
- * @typedef {import("./calls.js").Frame} Frame
- * @typedef {import("./store.js").Game} Game
- * @typedef {import("./store.js").SeatLog} SeatLog
- * @typedef {import("./audit.js").Check} Check
- * @typedef {import("./store.js").Sitting} Sitting
+ * @import { Check } from "./audit.js"
+ * @import { Frame, Scene } from "./calls.js"
+ * @import { Game, SeatLog, Sitting } from "./store.js"
  */
 
-const MOST_PROBLEMS = 50;
+const MAX_PROBLEMS = 50;
 
 /** @type {(game: Game, frame: Frame) => boolean} */
 const isNew = ({ latest }, { hand, step }) =>
@@ -57,7 +54,7 @@ export class Witness {
       const { games, problems } = log;
       const object = (/** @type {string} */ text) => {
         const known = problems.some((old) => old.round === round && old.text === text);
-        if (!known && problems.length < MOST_PROBLEMS) problems.push({ round, text });
+        if (!known && problems.length < MAX_PROBLEMS) problems.push({ round, text });
       };
       edit((games[round] ??= { shown: [], sent: {}, taken: {}, compared: [] }), object, log);
     }, sitting);
@@ -95,30 +92,10 @@ export class Witness {
   }
 
   /** @param {(game: Game) => void} edit */
-  async #changeUnfinished(edit) {
+  async changeUnfinished(edit) {
     await this.load(({ games }) => {
       for (const game of Object.values(games)) if (game.offer && !game.final) edit(game);
     });
-  }
-
-  /** @type {(name: "stalled" | "unreachable", value: boolean) => Promise<void>} */
-  flag(name, value) {
-    return this.#changeUnfinished((game) => (game[name] = value));
-  }
-
-  /** Call this before the table is told, since its answer ends the game. */
-  leaving() {
-    return this.#changeUnfinished(noteLeaving);
-  }
-
-  /** The person has come back to a game that goes on. */
-  returned() {
-    return this.#changeUnfinished((game) => delete game.ending);
-  }
-
-  /** The table refuses to be followed any further. */
-  turnedAway() {
-    return this.#changeUnfinished(noteEnd);
   }
 
   /**
@@ -158,18 +135,9 @@ export class Witness {
     });
   }
 
-  /**
-   * @param {number} round
-   * @param {Frame} frame
-   * @param {string} action
-   * @param {"sent" | "taken"} stage
-   */
-  async moved(round, { hand, step }, action, stage) {
+  /** @type {(round: number, frame: Frame, action: string) => Promise<void>} */
+  async sending(round, { hand, step }, action) {
     await this.change(round, (game) => {
-      if (stage === "taken") {
-        game.taken[`${hand}:${step}`] = action;
-        return;
-      }
       (game.sent[`${hand}:${step}`] ??= []).push(action);
       // Another tab may be ahead, and then no frame will answer this move.
       const isLatest = game.latest?.hand === hand && game.latest.step === step;

@@ -50,7 +50,8 @@ export function openHome(enter, openRoom) {
   });
   const join = async () => {
     const code = codeIn(control("join-code").value);
-    enter(await Seat.join(code, { name: choices().name }));
+    if (Seat.resume(code)) openRoom(code);
+    else enter(await Seat.join(code, choices().name));
   };
   on("joining", join, { type: "submit" });
 }

@@ -14,20 +14,22 @@ export function openLobby(seat, signal) {
   control("link").value = link;
   byId("deck").replaceChildren(cardBack(), cardBack(), cardBack());
   byId("start").before(byId("seeding"));
-  for (const n of [0, 1, 2, 3]) on(`chair-${n}`, () => seat.sit(n), { signal });
+  for (const n of [0, 1, 2, 3]) {
+    on(`chair-${n}`, () => seat.command({ do: "sit", seat: n }), { signal });
+  }
   on("share", () => copy("share", link), { signal });
 
   /** @type {Promise<unknown> | undefined} */
   let renaming;
   async function rename() {
     const name = control("own-name").value;
-    await (renaming = seat.rename(name));
+    await (renaming = seat.command({ do: "rename", name }));
     remember({ name });
   }
   async function start() {
     // Pressing Start is often what takes the focus from the name, and so what sends it.
     await renaming?.catch(() => {});
-    await seat.start();
+    await seat.command({ do: "start" });
   }
   on("own-name", rename, { type: "change", signal });
   on("start", start, { signal });

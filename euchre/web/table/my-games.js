@@ -8,6 +8,7 @@ import { byId, complain, dialog, on } from "./page.js";
 import { levelOf, toneOf, VERDICTS } from "./words.js";
 
 /** @import { PastGame } from "../client/index.js" */
+/** @typedef {(code: string) => void} OpenRoom */
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -35,10 +36,7 @@ function company({ opponents, partner }) {
   return partner === HUMAN_SEAT ? `with a friend ${against}` : against;
 }
 
-/**
- * @param {PastGame} game
- * @param {(code: string) => void} openRoom
- */
+/** @type {(game: PastGame, openRoom: OpenRoom) => HTMLElement} */
 function row(game, openRoom) {
   const { code, began, gameId } = game;
   const goBack = button("Go back to it", () => {
@@ -78,13 +76,8 @@ function showVerdict(node, found) {
   else node.lastElementChild?.before(...doubts.map((doubt) => el("p", "warn", doubt)));
 }
 
-/**
- * Shows what is stored at once, and then what the server has for the games left unfinished.
- * @param {(code: string) => void} openRoom
- * @param {AbortSignal} closed
- */
-async function showGames(openRoom, closed) {
-  const games = await pastGames();
+/** @type {(games: PastGame[], openRoom: OpenRoom, closed: AbortSignal) => Promise<void>} */
+async function drawGames(games, openRoom, closed) {
   const rows = games.map((game) => row(game, openRoom));
   byId("game-list").replaceChildren(...rows);
   byId("no-games").hidden = games.length > 0;
@@ -94,28 +87,25 @@ async function showGames(openRoom, closed) {
     if (closed.aborted) return;
     showVerdict(rows[i], await judge(game));
   }
-
-  for (const game of games) {
-    if (closed.aborted) return;
-    if (!game.final) await refresh(game);
-  }
-  const latest = await pastGames();
-  /** @type {(game: PastGame) => boolean} */
-  const isAsShown = ({ gameId, receipt }) =>
-    games.some((shown) => shown.gameId === gameId && shown.receipt === receipt);
-  if (latest.every(isAsShown)) return;
-  const judgeLatest = judgeAmong(latest);
-  for (const game of latest) {
-    if (closed.aborted) return;
-    // The verdict for a ticket with no `after` depends on the other games' receipts too.
-    if (isAsShown(game) && game.ticket.after) continue;
-    const node = row(game, openRoom);
-    showVerdict(node, await judgeLatest(game));
-    rows.find((old) => old.dataset.game === game.gameId)?.replaceWith(node);
-  }
 }
 
-/** @param {(code: string) => void} openRoom */
+/**
+ * Shows what is stored at once, and then what the server has for the games left unfinished.
+ * @type {(openRoom: OpenRoom, closed: AbortSignal) => Promise<void>}
+ */
+async function showGames(openRoom, closed) {
+  const games = await pastGames();
+  await drawGames(games, openRoom, closed);
+  for (const game of games) {
+    if (closed.aborted) return;
+    if (!game.final) await refresh(game.stored);
+  }
+  const latest = await pastGames();
+  const hasChanged = latest.some(({ receipt }, i) => receipt !== games[i]?.receipt);
+  if (hasChanged && !closed.aborted) await drawGames(latest, openRoom, closed);
+}
+
+/** @param {OpenRoom} openRoom */
 export function openMyGames(openRoom) {
   on("show-games", () => {
     const showing = new AbortController();

@@ -9,7 +9,7 @@ import { levelOf, nameOf, placeOf, scoreOf, SUITS } from "./words.js";
 /** @import { Frame, Scene } from "../client/index.js" */
 
 /** @type {(frame: Frame, side: number) => number} Side 0 is the viewer's. */
-export const tricksOf = (frame, side) =>
+const tricksOf = (frame, side) =>
   frame.tricks.filter(({ winner }) => (winner + frame.seat) % 2 === side).length;
 
 /** @param {Frame} frame */

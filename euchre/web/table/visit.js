@@ -116,11 +116,8 @@ export class Visit {
       const isUnrevealed = Boolean(ticket) && !final;
       // With nothing to keep in view, the link is just an invitation again.
       if (!this.#seat.scene && byId("alarm").hidden && !isUnrevealed) return this.#exits.invite();
-      const roomError = await peek(this.#seat.code).then(
-        () => null,
-        (trouble) => trouble,
-      );
-      if (!isGone(roomError)) {
+      const hasClosed = await peek(this.#seat.code).then(() => false, isGone);
+      if (!hasClosed) {
         return this.#stop("You have no seat now", "The room went on without you.", true);
       }
       const { title, text } = isUnrevealed ? UNREVEALED : closedRoom(this.#seat.code, true);
@@ -228,7 +225,7 @@ export class Visit {
       return showNextGame("The room is open for another game, and you still have your seat.");
     }
     if (this.#resultAt !== null) this.#clearTable();
-    if (scene.solo) this.#seat.start().catch(complain);
+    if (scene.solo) this.#seat.command({ do: "start" }).catch(complain);
     else {
       if (byId("lobby").hidden) this.#warnInLobby().catch(complain);
       showLobby(scene);
@@ -312,7 +309,7 @@ export class Visit {
 
   async #comeBack() {
     await this.#leaveAnswered;
-    await this.#seat.back();
+    await this.#seat.command({ do: "back" });
     if (this.#left) this.#exits.reopen();
   }
 
@@ -320,9 +317,9 @@ export class Visit {
     this.#wantsAnother = true;
     await this.#leaveAnswered;
     // The lobby keeps no seat for someone who has left.
-    if (this.#left) await this.#seat.back();
+    if (this.#left) await this.#seat.command({ do: "back" });
     try {
-      await this.#seat.again();
+      await this.#seat.command({ do: "again" });
     } catch (error) {
       const hasBegun = error instanceof RoomError && error.status === 409;
       if (!hasBegun) throw error;

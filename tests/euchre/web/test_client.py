@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from euchre.rooms import messages, room
-from fairdeal.service.service import Service
+from fairdeal.service.games import receipts
 from tests.euchre.web import cheats
 from tests.euchre.web.cheats import misdraw, other_card
 from tests.euchre.web.playing import SEED
@@ -20,7 +20,7 @@ PLAY = """async ({hands = 1, moves = Infinity, seed = null, leave = false, again
   let seat;
   try {
     seat = window.seat = Seat.resume() ?? (await Seat.open({ solo: true, bots: "easy" }));
-    if (again) for (const step of ["back", "again", "start"]) await seat[step]();
+    if (again) for (const step of ["back", "again", "start"]) await seat.command({ do: step });
     await seat.run({
       askSeed: () => seed,
       askRedeal: () => true,
@@ -146,12 +146,12 @@ def test_no_seed_is_sent_for_an_offer_with_other_seats(blank, monkeypatch):
 
 
 def test_no_seed_is_sent_for_a_forged_offer(blank, monkeypatch):
-    receipt = Service.receipt
+    receipt = receipts.public_receipt
 
-    async def forged(self, game_id):
-        return replace(await receipt(self, game_id), signature="0" * 128)
+    async def forged(*args):
+        return replace(await receipt(*args), signature="0" * 128)
 
-    monkeypatch.setattr(Service, "receipt", forged)
+    monkeypatch.setattr(receipts, "public_receipt", forged)
     sent = commands(blank)
     assert "signature" in play(blank)["check"]["problems"][0]
     assert "seed" not in sent
@@ -192,9 +192,9 @@ FULL_DISK = """{
         (FULL_DISK.replace("value.games?.[1]?.offer", 'key === "site-sitting"'), "cannot save"),
         (FULL_DISK, "cannot save your ticket"),
         ("Storage.prototype.setItem = () => { throw new Error() }", "cannot save your ticket"),
-        ("delete Crypto.prototype.subtle", "HTTPS"),
+        ("delete Navigator.prototype.locks", "HTTPS"),
     ],
-    ids=["no room for the sitting", "full disk", "no storage", "no WebCrypto"],
+    ids=["no room for the sitting", "full disk", "no storage", "no locks"],
 )
 def test_without_a_saved_ticket_no_seed_is_sent(visit, table, script, told):
     page = visit(f"{table}/healthz", script)
