@@ -4,8 +4,6 @@ from euchre.terminal.saved_files import DATA
 from fairdeal import Player, Sitting
 from fairdeal.plugin.console import CommandError
 
-_MAX_SEALED_SEED = 223
-
 
 def check(typed: str | None, sealed: bool = False) -> None:
     """Refuse an unusable seed before anything is offered, in the words of `Player`."""
@@ -19,14 +17,11 @@ def new_player(
     sitting: Sitting, typed: str | None, seat: int, sealed: bool = False
 ) -> tuple[Player, str]:
     """The player, and what to tell the person if their seed gained digits."""
-    seed, why = typed, "A short or repeated seed could be guessed"
+    reused = bool(typed and not sealed and DATA.seed_was_used(typed))
+    why = "You used that seed before" if reused else "A short or repeated seed could be guessed"
     if sealed:
         why = "A seal must give nothing away"
-    elif typed and DATA.seed_was_used(typed):
-        # A sitting knows only its own seeds. A sealed player adds digits to any seed.
-        seed = Player(typed[:_MAX_SEALED_SEED], seat=seat, sealed=True).save()["seed"]
-        why = "You used that seed before"
-    player = sitting.player(seed, seat=seat, sealed=sealed)
+    player = sitting.player(typed, seat=seat, sealed=sealed, reused=reused)
     if typed is None or (seed := player.save()["seed"]) == typed:
         return player, ""
     return player, f"{why}, so random digits were added. Your seed is {seed}"

@@ -5,7 +5,7 @@ from pathlib import Path
 from fairdeal.cli.render.output import CommandError, complain
 from fairdeal.cli.render.unread_files import unreadable_lines, warn_of_skipped
 from fairdeal.files.json_texts import read_paths
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 from fairdeal.protocol.formats import Document
 from fairdeal.protocol.whole_deck.checks import OpenStatements, StatedHand
 from fairdeal.protocol.whole_deck.documents import Receipt
@@ -15,9 +15,9 @@ _MAX_COMPLAINTS = 10
 
 def receipts_of_one_game(kind: type[Document], path: Path, prefix: str) -> list[Document]:
     """The receipts of the only game whose id starts with `prefix`."""
-    problems = Problems()
+    not_read = NotRead()
     chosen: list[Document] = []
-    for receipt in read_paths(kind, [path], problems):
+    for receipt in read_paths(kind, [path], not_read):
         if (game_id := receipt.game_id).startswith(prefix.strip().lower()):
             if chosen and (other := chosen[0].game_id) != game_id:
                 raise CommandError(
@@ -25,8 +25,8 @@ def receipts_of_one_game(kind: type[Document], path: Path, prefix: str) -> list[
                     f"or --game {game_id[:12]}"
                 )
             chosen.append(receipt)
-    warn_of_skipped(problems.skipped)
-    lines = unreadable_lines(list(dict.fromkeys(problems.unreadable)))
+    warn_of_skipped(not_read.skipped)
+    lines = unreadable_lines(list(dict.fromkeys(not_read.unreadable)))
     complaints = [f"{source}: {message}" for source, message in lines]
     if not chosen:
         raise CommandError(complaints[0] if complaints else f"{path} has no receipt of such a game")

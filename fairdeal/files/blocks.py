@@ -11,7 +11,7 @@ import msgspec
 
 from fairdeal.files import wrong_command
 from fairdeal.files.decoding import READ_ERRORS, OpenFile, open_text
-from fairdeal.files.unread import Problems, cause
+from fairdeal.files.unread import NotRead, cause
 from fairdeal.protocol.errors import UnreadableError
 from fairdeal.protocol.findings import Unreadable
 from fairdeal.protocol.reading import parse
@@ -165,7 +165,7 @@ def elements(block: Block) -> Iterable[Block]:
     return [block]
 
 
-def all_blocks(files: Iterable[OpenFile], problems: Problems) -> Iterator[Block]:
+def all_blocks(files: Iterable[OpenFile], not_read: NotRead) -> Iterator[Block]:
     for file in files:
-        for block in problems.readable(_blocks(file)):
+        for block in not_read.readable(_blocks(file)):
             yield from elements(block)

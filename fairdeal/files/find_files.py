@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import IO
 
 from fairdeal.files.decoding import READ_ERRORS, OpenFile, PeekableReader, open_text
-from fairdeal.files.unread import Problems, cause, name_of
+from fairdeal.files.unread import NotRead, cause, name_of
 from fairdeal.files.wrong_command import names_a_format
 
 JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
@@ -78,24 +78,24 @@ def walk(root: Path, errors: list[OSError]) -> Iterator[tuple[str, list[str], li
 
 
 def _in_folder(
-    root: Path, suffixes: tuple[str, ...], named: Container[Path], problems: Problems
+    root: Path, suffixes: tuple[str, ...], named: Container[Path], not_read: NotRead
 ) -> Iterator[Path]:
     errors: list[OSError] = []
     for folder, folders, names in walk(root, errors):
         for name in [name for name in folders if name.startswith(".")]:
             folders.remove(name)
-            problems.skip(name_of(Path(folder, name)), "hidden")
+            not_read.skip(name_of(Path(folder, name)), "hidden")
         for name in names:
             path = Path(folder, name)
             open_it = partial(_open_plain_file, path)
             if path not in named and (reason := reason_to_skip(name, suffixes, open_it)):
-                problems.skip(name_of(path), reason)
+                not_read.skip(name_of(path), reason)
             elif is_file(path):
                 yield path
             else:  # A pipe with no writer would block for ever.
-                problems.refuse(name_of(path), "not a plain file")
+                not_read.refuse(name_of(path), "not a plain file")
     for error in errors:
-        problems.refuse(name_of(error.filename), cause(error))
+        not_read.refuse(name_of(error.filename), cause(error))
 
 
 def expanded(paths: Iterable[Path]) -> list[Path]:
@@ -109,15 +109,15 @@ def expanded(paths: Iterable[Path]) -> list[Path]:
     return list(dict.fromkeys(found))
 
 
-def find(paths: Iterable[Path], suffixes: tuple[str, ...], problems: Problems) -> list[Path]:
+def find(paths: Iterable[Path], suffixes: tuple[str, ...], not_read: NotRead) -> list[Path]:
     """The files named, and within each folder the visible ones that are not to be skipped."""
     named = dict.fromkeys(expanded(paths))
     found = []
     for path in named:
         if not is_folder(path):
             found.append(path)
-        elif within := list(_in_folder(path, suffixes, named, problems)):
+        elif within := list(_in_folder(path, suffixes, named, not_read)):
             found += within
         else:
-            problems.skip(name_of(path), "a folder with nothing to read")
+            not_read.skip(name_of(path), "a folder with nothing to read")
     return list(dict.fromkeys(found))

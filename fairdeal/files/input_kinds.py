@@ -13,7 +13,7 @@ from fairdeal.files import workbooks, wrong_command
 from fairdeal.files.decoding import READ_ERRORS, open_text
 from fairdeal.files.find_files import JSON_SUFFIXES, find, is_file, is_folder, walk
 from fairdeal.files.opening import open_files
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 
 BRIDGE_SUFFIXES = (".sqd", ".sqk", ".pbn")
 HISTORY_SUFFIXES = (*JSON_SUFFIXES, ".csv", ".tsv", *workbooks.SUFFIXES)
@@ -39,7 +39,7 @@ def is_bridge_event(paths: Sequence[Path]) -> bool:
 
 def _heads(paths: Sequence[Path]) -> Iterator[str | None]:
     """The start of each file, or None for a workbook. No pipe loses a byte to this."""
-    ignored = Problems()
+    ignored = NotRead()
     for path in paths:
         if str(path) == "-":
             start = cast(io.BufferedReader, sys.stdin.buffer).peek(_HEAD)

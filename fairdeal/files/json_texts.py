@@ -8,7 +8,7 @@ from typing import Any
 from fairdeal.files.blocks import MAX_ELEMENTS, MAX_VALUES, Block, all_blocks
 from fairdeal.files.find_files import JSON_SUFFIXES, find
 from fairdeal.files.opening import open_files
-from fairdeal.files.unread import Problems, file_of
+from fairdeal.files.unread import NotRead, file_of
 from fairdeal.files.wrong_command import RECEIPT_AS_TICKET, TICKET_AS_RECEIPT, WrongCommand
 from fairdeal.protocol.base_documents import AnyDocument, BaseReceipt, BaseTicket
 from fairdeal.protocol.errors import NotJsonError, UnreadableError, spell_path
@@ -118,19 +118,19 @@ def read_text(
 
 
 def read_blocks(
-    kind: type[Document], blocks: Iterable[Block], problems: Problems
+    kind: type[Document], blocks: Iterable[Block], not_read: NotRead
 ) -> Iterator[Document]:
     for block in blocks:
         for source, text in block.texts():
-            yield from problems.readable(read_text(kind, source, text))
+            yield from not_read.readable(read_text(kind, source, text))
 
 
 def read_paths(
     kind: type[Document],
     paths: Iterable[Path],
-    problems: Problems,
+    not_read: NotRead,
     suffixes: tuple[str, ...] = JSON_SUFFIXES,
 ) -> Iterator[Document]:
     """Every document under the paths."""
-    files = open_files(find(paths, suffixes, problems), suffixes, problems)
-    return read_blocks(kind, all_blocks(files, problems), problems)
+    files = open_files(find(paths, suffixes, not_read), suffixes, not_read)
+    return read_blocks(kind, all_blocks(files, not_read), not_read)

@@ -14,7 +14,7 @@ from typing import IO, cast
 
 from fairdeal.files.decoding import READ_ERRORS, OpenFile, PeekableReader, is_old_excel, is_zip
 from fairdeal.files.find_files import JSON_SUFFIXES, is_file, is_system_file, reason_to_skip
-from fairdeal.files.unread import Problems, cause, name_of
+from fairdeal.files.unread import NotRead, cause, name_of
 from fairdeal.files.wrong_command import WORKBOOK_AS_RECEIPT, WrongCommand
 
 # What `zipfile` raises, besides `READ_ERRORS`, for damage to a zip file's headers.
@@ -55,7 +55,7 @@ def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]
 
 
 def _wanted_members(
-    name: str, archive: zipfile.ZipFile, suffixes: tuple[str, ...], problems: Problems
+    name: str, archive: zipfile.ZipFile, suffixes: tuple[str, ...], not_read: NotRead
 ) -> Iterator[tuple[str, zipfile.ZipInfo]]:
     for member in archive.infolist():
         parts = PurePosixPath(member.filename.replace("\\", "/")).parts
@@ -63,34 +63,34 @@ def _wanted_members(
             continue
         member_name = f"{name}/{member.filename}"
         if any(part.startswith(".") and part != ".." for part in parts):
-            problems.skip(member_name, "hidden")
+            not_read.skip(member_name, "hidden")
         elif reason := reason_to_skip(parts[-1], suffixes, partial(_open_member, archive, member)):
-            problems.skip(member_name, reason)
+            not_read.skip(member_name, reason)
         else:
             yield member_name, member
 
 
 def _members(
-    name: str, file: IO[bytes], suffixes: tuple[str, ...], problems: Problems
+    name: str, file: IO[bytes], suffixes: tuple[str, ...], not_read: NotRead
 ) -> Iterator[OpenFile]:
     """A zip file is read as a folder would be. Nothing is written under a member's name."""
     size = file.seek(0, os.SEEK_END)
     with zipfile.ZipFile(file) as archive:
         if sum(member.compress_size for member in archive.infolist()) > size:
             raise zipfile.BadZipFile("its members claim more bytes than the zip file has")
-        wanted = list(_wanted_members(name, archive, suffixes, problems))
+        wanted = list(_wanted_members(name, archive, suffixes, not_read))
         if not wanted:
-            problems.skip(name, "a zip file with nothing to read")
+            not_read.skip(name, "a zip file with nothing to read")
         for member_name, member in wanted:
             try:
                 with _open_member(archive, member) as opened:
                     yield OpenFile(member_name, io.BufferedReader(PeekableReader(opened)))
             except (*READ_ERRORS, *_HEADER_ERRORS) as error:
-                problems.refuse(member_name, cause(error))
+                not_read.refuse(member_name, cause(error))
 
 
 def _open(
-    path: Path, suffixes: tuple[str, ...], problems: Problems, bytes_read: ReadProgress | None
+    path: Path, suffixes: tuple[str, ...], not_read: NotRead, bytes_read: ReadProgress | None
 ) -> Iterator[OpenFile]:
     name, real = name_of(path), os.path.realpath(path)
     is_plain = str(path) != "-" and is_file(real)
@@ -103,7 +103,7 @@ def _open(
         )
         opened = OpenFile(name, stream, real if is_plain else None)
         if suffixes == JSON_SUFFIXES and is_old_excel(opened):
-            problems.unreadable.append(WrongCommand(name, WORKBOOK_AS_RECEIPT))
+            not_read.unreadable.append(WrongCommand(name, WORKBOOK_AS_RECEIPT))
             return
         if not is_zip(opened):
             yield opened
@@ -114,9 +114,9 @@ def _open(
             file = stack.enter_context(tempfile.TemporaryFile())
             shutil.copyfileobj(stream, file)
         if not is_workbook(file):
-            yield from _members(name, file, suffixes, problems)
+            yield from _members(name, file, suffixes, not_read)
         elif suffixes == JSON_SUFFIXES:
-            problems.unreadable.append(WrongCommand(name, WORKBOOK_AS_RECEIPT))
+            not_read.unreadable.append(WrongCommand(name, WORKBOOK_AS_RECEIPT))
         else:
             yield OpenFile(name, io.BufferedReader(PeekableReader(file)))
 
@@ -124,12 +124,12 @@ def _open(
 def open_files(
     paths: Iterable[Path],
     suffixes: tuple[str, ...],
-    problems: Problems,
+    not_read: NotRead,
     bytes_read: ReadProgress | None = None,
 ) -> Iterator[OpenFile]:
     """Each file, and of a zip file each member with one of the suffixes. One is open at a time."""
     for path in paths:
         try:
-            yield from _open(path, suffixes, problems, bytes_read)
+            yield from _open(path, suffixes, not_read, bytes_read)
         except (*READ_ERRORS, *_HEADER_ERRORS) as error:
-            problems.refuse(name_of(path), cause(error))
+            not_read.refuse(name_of(path), cause(error))

@@ -14,7 +14,7 @@ Skipped = Mapping[str, Set[str]]
 """The names of the files and folders that were skipped, by the reason."""
 
 
-class Problems:
+class NotRead:
     """Unreadable input changes the verdict. A skipped file is only named."""
 
     def __init__(self) -> None:
@@ -27,7 +27,7 @@ class Problems:
     def skip(self, name: str, reason: str) -> None:
         self.skipped[reason].add(name)
 
-    def add(self, other: "Problems") -> None:
+    def add(self, other: "NotRead") -> None:
         self.unreadable += other.unreadable
         for reason, names in other.skipped.items():
             self.skipped[reason] |= names

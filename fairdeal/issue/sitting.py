@@ -35,16 +35,26 @@ class Sitting:
         return f"<Sitting games={len(self._games.by_id)} dropped={len(self.dropped)}>"
 
     def player(
-        self, seed: str | None = None, *, seat: int | None = None, sealed: bool = False
+        self,
+        seed: str | None = None,
+        *,
+        seat: int | None = None,
+        sealed: bool = False,
+        reused: bool = False,
     ) -> Player:
-        """A player for the next game. A seed that is short, or was used here, gains digits."""
-        return self._join(Player(self._unguessable(seed, sealed), seat=seat, sealed=sealed))
+        """A player for the next game. A seed that is short, or was used here, gains digits.
+
+        So does one that is `reused`, which says that it was used outside this sitting.
+        """
+        seed = self._unguessable(seed, sealed, reused)
+        return self._join(Player(seed, seat=seat, sealed=sealed))
 
     def private_player(
-        self, seed: str | None = None, *, seat: int, sealed: bool = False
+        self, seed: str | None = None, *, seat: int, sealed: bool = False, reused: bool = False
     ) -> PrivatePlayer:
         """As `player`, for a private deal."""
-        return self._join(PrivatePlayer(self._unguessable(seed, sealed), seat=seat, sealed=sealed))
+        seed = self._unguessable(seed, sealed, reused)
+        return self._join(PrivatePlayer(seed, seat=seat, sealed=sealed))
 
     def restore_player(self, saved: Given) -> Player | PrivatePlayer:
         """A player of this sitting from its own `save`, for a client that stores it apart."""
@@ -126,9 +136,9 @@ class Sitting:
         self._current = player
         return player
 
-    def _unguessable(self, typed: str | None, sealed: bool) -> str | None:
+    def _unguessable(self, typed: str | None, sealed: bool, reused: bool) -> str | None:
         if typed is None or sealed:
             return typed  # The player draws random digits itself.
         seed = new_seed(typed, sealed=False)
-        was_used = any(game.ticket.seed == seed for game in self._games.by_id.values())
+        was_used = reused or any(game.ticket.seed == seed for game in self._games.by_id.values())
         return with_random_digits(seed) if was_used or len(seed) < SHORTEST_SEED else seed

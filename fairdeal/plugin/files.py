@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from fairdeal.cli.new_files import create_new
 from fairdeal.files import data_folder
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 from fairdeal.files.whole_files import write_secret, write_whole
 from fairdeal.protocol.shuffle import digest
 from fairdeal.protocol.value_types import Json
@@ -92,10 +92,10 @@ class DataFolder:
 
     def seats_in(self, game_id: str) -> set[int]:
         """The seats that the saved tickets of this game name."""
-        tickets = read_saved((game_id,), Problems()).tickets
+        tickets = read_saved((game_id,), NotRead()).tickets
         return {ticket.seat for ticket in tickets if isinstance(ticket.seat, int)}
 
     def seed_was_used(self, seed: str) -> bool:
         """Whether any saved ticket holds this seed."""
-        seed_hash, games = digest(seed), read_saved((), Problems()).others.values()
+        seed_hash, games = digest(seed), read_saved((), NotRead()).others.values()
         return any(ticket.seed_hash == seed_hash for tickets in games for ticket in tickets)

@@ -11,7 +11,7 @@ from typing import Any
 from fairdeal import registry
 from fairdeal.files.blocks import Block, elements, is_lines
 from fairdeal.files.json_texts import read_blocks, read_parsed
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 from fairdeal.protocol.base_documents import AnyDocument, BaseTicket
 from fairdeal.protocol.comparing_games import conclude
 from fairdeal.protocol.errors import UnreadableError
@@ -27,7 +27,7 @@ PathName = str | os.PathLike[str]
 
 
 def _read_all(
-    kind: type[Document], name: str, given: Given | Iterable[Given], problems: Problems
+    kind: type[Document], name: str, given: Given | Iterable[Given], not_read: NotRead
 ) -> Iterator[Document]:
     if isinstance(given, os.PathLike):
         raise TypeError("`verify` takes documents or their texts; give a path to `verify_files`")
@@ -37,13 +37,13 @@ def _read_all(
             try:
                 item = item.decode(json.detect_encoding(item))
             except UnicodeDecodeError as error:
-                problems.refuse(source, f"not JSON: {error}")
+                not_read.refuse(source, f"not JSON: {error}")
                 continue
         if isinstance(item, str):
             first_line = 1 if is_lines(item) else 0
-            yield from read_blocks(kind, elements(Block(source, first_line, item)), problems)
+            yield from read_blocks(kind, elements(Block(source, first_line, item)), not_read)
         else:
-            yield from problems.readable(read_parsed(kind, source, item))
+            yield from not_read.readable(read_parsed(kind, source, item))
 
 
 def _paths(given: PathName | Iterable[PathName]) -> list[Path]:
@@ -101,16 +101,16 @@ def verify(
     your own. A bad document raises nothing: it is listed in the report.
     """
     policy = make_policy(expect, keys, shuffle_only, announced, mine)
-    worker, problems = Worker(policy, keep_deals=False), Problems()
-    documents = list(_read_all(AnyDocument, "receipts", receipts, problems))
+    worker, not_read = Worker(policy, keep_deals=False), NotRead()
+    documents = list(_read_all(AnyDocument, "receipts", receipts, not_read))
     own_tickets = []
-    for document in _read_all(BaseTicket, "tickets", tickets, problems):
+    for document in _read_all(BaseTicket, "tickets", tickets, not_read):
         if isinstance(document, BaseTicket):
             own_tickets.append(document)
         else:  # A saved player or sitting holds receipts too.
             documents.append(document)
     outcomes = worker.outcomes(by_game(documents), by_game(own_tickets))
-    return conclude([outcome.judged for outcome in outcomes], problems.unreadable)
+    return conclude([outcome.judged for outcome in outcomes], not_read.unreadable)
 
 
 def verify_files(

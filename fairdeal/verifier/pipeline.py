@@ -18,7 +18,7 @@ from fairdeal.files.blocks import Block, all_blocks
 from fairdeal.files.find_files import JSON_SUFFIXES, find
 from fairdeal.files.json_texts import read_blocks
 from fairdeal.files.opening import ReadProgress, open_files
-from fairdeal.files.unread import Problems, Skipped
+from fairdeal.files.unread import NotRead, Skipped
 from fairdeal.protocol.base_documents import AnyDocument, BaseTicket, Verifiable
 from fairdeal.protocol.comparing_games import NOTHING_SAVED, SavedGames, conclude
 from fairdeal.protocol.findings import Report
@@ -91,9 +91,9 @@ def verify_paths(
     `saved_tickets` says which of the data folder's tickets to use: `matching` means those whose
     game is in the input. `keep_deals` also gives each game's cards, for an audit.
     """
-    problems = Problems()
-    files = find(paths, JSON_SUFFIXES, problems)
-    given = read_given(ticket_paths, files, problems)
+    not_read = NotRead()
+    files = find(paths, JSON_SUFFIXES, not_read)
+    given = read_given(ticket_paths, files, not_read)
     tickets = [*typed_tickets, *(item for item in given if isinstance(item, BaseTicket))]
     in_saved_states = (
         Block("", 0, msgspec.json.encode(item).decode())
@@ -105,15 +105,15 @@ def verify_paths(
         if saved_tickets == "none":
             return SavedTickets([], {})
         asked_about = game_ids | {ticket.game_id for ticket in tickets}
-        return read_saved(None if saved_tickets == "all" else asked_about, problems)
+        return read_saved(None if saved_tickets == "all" else asked_about, not_read)
 
     bytes_read, worker = ReadProgress(files), Worker(policy, keep_deals)
-    in_files = all_blocks(open_files(files, JSON_SUFFIXES, problems, bytes_read), problems)
+    in_files = all_blocks(open_files(files, JSON_SUFFIXES, not_read, bytes_read), not_read)
     is_small, blocks = _look_ahead(chain(in_files, in_saved_states))
 
     with ExitStack() as stack:
         if is_small:
-            read = list(read_blocks(AnyDocument, blocks, problems))
+            read = list(read_blocks(AnyDocument, blocks, not_read))
             ticket_ids = [item.game_id for item in read if isinstance(item, BaseTicket)]
             documents = by_game(read)
             found = saved_for(documents.keys())
@@ -123,7 +123,7 @@ def verify_paths(
 
             archive = stack.enter_context(Archive(worker, jobs, TASK_BYTES))
             with progress("Verifying", bytes_read.total) as show:
-                archive.scan(blocks, problems, lambda: show(bytes_read.done()))
+                archive.scan(blocks, not_read, lambda: show(bytes_read.done()))
             found = saved_for(archive.spans.keys())
             rest = archive.left_to_judge(by_game([*tickets, *found.tickets]))
             with progress("Joining games", len(rest)) as show:
@@ -131,7 +131,7 @@ def verify_paths(
             outcomes, ticket_ids = list(archive.outcomes.values()), archive.ticket_ids
         saved = NOTHING_SAVED if saved_tickets == "none" else saved_games(found.others)
         games = [outcome.judged for outcome in outcomes]
-        report = conclude(games, problems.unreadable, saved, policy.picked)
+        report = conclude(games, not_read.unreadable, saved, policy.picked)
         reported = {game.game_id for game in report.games}
         if not is_small:
             documents = archive.documents(reported if len(reported) <= MAX_IN_FULL else ())
@@ -146,5 +146,5 @@ def verify_paths(
         games={outcome.judged.report.game_id: outcome.judged for outcome in outcomes},
         evening=in_order(entries, [*(ticket.game_id for ticket in tickets), *ticket_ids], saved),
         saved=saved,
-        skipped=problems.skipped,
+        skipped=not_read.skipped,
     )

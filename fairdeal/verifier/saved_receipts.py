@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fairdeal.files.find_files import ANY_SUFFIX, is_file
 from fairdeal.files.json_texts import read_paths
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 from fairdeal.protocol.base_documents import BaseReceipt
 from fairdeal.protocol.choices import TicketSummary
 from fairdeal.protocol.comparing_games import SavedGames
@@ -18,7 +18,7 @@ from fairdeal.verifier.tickets import GAME_ID, saved_files
 def _played_by_id(paths: Iterable[Path]) -> dict[str, bool]:
     """For each game in these files, whether a validly signed receipt states a hand or a card."""
     played: dict[str, bool] = {}
-    for receipt in read_paths(BaseReceipt, paths, Problems(), ANY_SUFFIX):
+    for receipt in read_paths(BaseReceipt, paths, NotRead(), ANY_SUFFIX):
         shows_play = receipt.is_authentic() and statements_of([receipt]).hand_count > 0
         played[receipt.game_id] = played.get(receipt.game_id, False) or shows_play
     return played
@@ -31,7 +31,7 @@ class _SavedReceipts:
     def _paths(self) -> dict[str | None, list[Path]]:
         """By the game id that is the file's name, or else under None."""
         paths = defaultdict(list)
-        for path in map(Path, filter(is_file, saved_files("receipts", Problems()))):
+        for path in map(Path, filter(is_file, saved_files("receipts", NotRead()))):
             paths[path.stem if GAME_ID.fullmatch(path.stem) else None].append(path)
         return dict(paths)
 

@@ -11,7 +11,7 @@ import msgspec
 from fairdeal.files import data_folder
 from fairdeal.files.find_files import ANY_SUFFIX, JSON_SUFFIXES, expanded, is_file, walk
 from fairdeal.files.json_texts import read_paths
-from fairdeal.files.unread import Problems, cause, file_of, name_of
+from fairdeal.files.unread import NotRead, cause, file_of, name_of
 from fairdeal.files.wrong_command import WrongCommand
 from fairdeal.protocol.base_documents import AnyDocument, BaseTicket
 from fairdeal.protocol.choices import TicketSummary, summarise
@@ -50,14 +50,14 @@ def _is_among(receipt_files: Set[Path], item: Unreadable) -> bool:
 
 
 def read_given(
-    paths: Iterable[Path], receipt_files: Sequence[Path], problems: Problems
+    paths: Iterable[Path], receipt_files: Sequence[Path], not_read: NotRead
 ) -> list[AnyDocument]:
     """The tickets, and the receipts in any saved player or sitting.
 
     A path that gives no ticket is unreadable, since the user counts on one.
     """
     documents: list[AnyDocument] = []
-    own = Problems()
+    own = NotRead()
     without_tickets = []
     for path in expanded(paths):
         found = list(read_paths(BaseTicket, [path], own))
@@ -72,11 +72,11 @@ def read_given(
     for name in without_tickets:
         if name not in explained:
             own.refuse(name, "it holds no ticket")
-    problems.add(own)
+    not_read.add(own)
     return documents
 
 
-def saved_files(kind: Literal["tickets", "receipts"], problems: Problems) -> Iterator[str]:
+def saved_files(kind: Literal["tickets", "receipts"], not_read: NotRead) -> Iterator[str]:
     try:
         root = data_folder.folder() / kind
     except data_folder.NoHomeError:
@@ -87,7 +87,7 @@ def saved_files(kind: Literal["tickets", "receipts"], problems: Problems) -> Ite
             yield os.path.join(folder, name)  # noqa: PTH118 (a Path costs more than the read)
     for error in errors:
         if not isinstance(error, FileNotFoundError | NotADirectoryError):
-            problems.skip(name_of(error.filename), f"saved {kind} that {cause(error)}")
+            not_read.skip(name_of(error.filename), f"saved {kind} that {cause(error)}")
 
 
 def _head(path: str) -> bytes:
@@ -120,30 +120,30 @@ def _is_needed(path: Path, head: bytes, game_ids: Container[str] | None) -> bool
 
 
 def _read_in_full(
-    path: Path, head: bytes, game_ids: Container[str] | None, problems: Problems
+    path: Path, head: bytes, game_ids: Container[str] | None, not_read: NotRead
 ) -> list[BaseTicket]:
-    own = Problems()
+    own = NotRead()
     found = read_paths(BaseTicket, [path], own, ANY_SUFFIX)
     tickets = [document for document in found if isinstance(document, BaseTicket)]
     if not own.unreadable or _is_needed(path, head, game_ids):
-        problems.add(own)
+        not_read.add(own)
     else:
-        problems.skip(name_of(path), "among your saved tickets, but not readable as one")
+        not_read.skip(name_of(path), "among your saved tickets, but not readable as one")
     return tickets
 
 
-def read_saved(game_ids: Container[str] | None, problems: Problems) -> SavedTickets:
+def read_saved(game_ids: Container[str] | None, not_read: NotRead) -> SavedTickets:
     """The saved tickets of these games, or of every game if `game_ids` is None."""
     saved = SavedTickets([], {})
-    for path in saved_files("tickets", problems):
+    for path in saved_files("tickets", not_read):
         if not is_file(path):
-            problems.skip(name_of(path), "not a plain file")
+            not_read.skip(name_of(path), "not a plain file")
             continue
         head = _head(path)
         if game_ids is not None and (summary := _summary(head)) and summary.game_id not in game_ids:
             saved.add_other(summary)
             continue
-        for ticket in _read_in_full(Path(path), head, game_ids, problems):
+        for ticket in _read_in_full(Path(path), head, game_ids, not_read):
             if game_ids is None or ticket.game_id in game_ids:
                 saved.tickets.append(ticket)
             else:

@@ -282,8 +282,7 @@ def test_a_receipt_is_pointed_to_verify(check):
 
 def test_the_list_describes_every_scheme(run):
     assert all(name in run("check", "--list").out for name in SCHEMES)
-    refused = run("check", "--list", "--json")
-    assert (refused.status, "leave out --json" in refused.err) == (2, True)
+    assert [scheme["name"] for scheme in run("check", "--list", "--json").json] == list(SCHEMES)
 
 
 @pytest.mark.parametrize(

@@ -149,3 +149,13 @@ def test_one_receipt_in_a_pipe_loads_neither_rich_nor_another_formats_report(run
     loaded = set(out.splitlines()[-1].split())
     assert "fairdeal.cli.render.whole_deck" in loaded
     assert not loaded & {"rich", "fairdeal.cli.render.private", "fairdeal.cli.render.draw"}
+
+
+def test_a_game_of_euchre_is_verified_with_at_most_65_of_our_modules(run):
+    run("play", "--auto", "--hands", 1, "--receipt", "r.json")
+    script = "import atexit, sys; atexit.register(lambda: print(*sys.modules))\n"
+    script += "from fairdeal.cli import main; main()"
+    ran = subprocess.run([sys.executable, "-c", script, "verify", "r.json"], capture_output=True)
+    loaded = ran.stdout.decode().splitlines()[-1].split()
+    ours = [name for name in loaded if name.split(".")[0] in ("fairdeal", "euchre")]
+    assert "euchre.checker" in ours and len(ours) <= 65

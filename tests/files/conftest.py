@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from fairdeal.files.json_texts import read_paths
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 from fairdeal.protocol.whole_deck.documents import Receipt
 
 
@@ -14,8 +14,8 @@ def read(tmp_path, monkeypatch):
 
     def read(data, name="file"):
         (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
-        problems = Problems()
-        found = [receipt.json() for receipt in read_paths(Receipt, [Path(name)], problems)]
-        return found, {item.source: item.message for item in problems.unreadable}
+        not_read = NotRead()
+        found = [receipt.json() for receipt in read_paths(Receipt, [Path(name)], not_read)]
+        return found, {item.source: item.message for item in not_read.unreadable}
 
     return read

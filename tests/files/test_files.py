@@ -10,7 +10,7 @@ import pytest
 from fairdeal import verify
 from fairdeal.files import blocks
 from fairdeal.files.json_texts import read_paths
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 from fairdeal.protocol.whole_deck.documents import Receipt
 from tests.games import played
 
@@ -166,7 +166,7 @@ class OneByteAtATime(io.RawIOBase):
 def test_a_pipe_that_gives_one_byte_at_a_time_reads_the_same(monkeypatch, zipped):
     pipe = io.BufferedReader(OneByteAtATime(zipped(LINE.encode("utf-16-le"))))
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(pipe))
-    assert [found.json() for found in read_paths(Receipt, [Path("-")], Problems())] == [RECEIPT]
+    assert [found.json() for found in read_paths(Receipt, [Path("-")], NotRead())] == [RECEIPT]
 
 
 def test_a_zipped_file_that_was_cut_short_gives_the_lines_before_the_cut(read):

@@ -6,7 +6,7 @@ import pytest
 
 from fairdeal.files import find_files
 from fairdeal.files.find_files import JSON_SUFFIXES, find
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 from tests.games import played
 
 
@@ -17,10 +17,10 @@ def test_a_folder_gives_its_json_files_and_names_the_others(tmp_path, monkeypatc
         Path("a", name).parent.mkdir(parents=True, exist_ok=True)
         Path("a", name).touch()
     Path("empty").mkdir()
-    problems = Problems()
-    found = find([Path("a"), Path("empty")], JSON_SUFFIXES, problems)
+    not_read = NotRead()
+    found = find([Path("a"), Path("empty")], JSON_SUFFIXES, not_read)
     assert [path.name for path in found] == ["x.JSON", "z.zip", "y.jsonl.gz"]
-    assert problems.skipped == {
+    assert not_read.skipped == {
         "hidden": {"a/.r.json", "a/.old"},
         "neither a receipt nor a ticket": {"a/n.txt"},
         "a folder with nothing to read": {"empty"},
@@ -30,9 +30,9 @@ def test_a_folder_gives_its_json_files_and_names_the_others(tmp_path, monkeypatc
 def test_a_file_that_is_also_named_on_its_own_is_not_called_skipped(tmp_path):
     (tmp_path / "a.json").touch()
     (tmp_path / "b.json.txt").touch()
-    problems = Problems()
-    found = find([tmp_path, tmp_path / "b.json.txt"], JSON_SUFFIXES, problems)
-    assert (len(found), problems.skipped) == (2, {})
+    not_read = NotRead()
+    found = find([tmp_path, tmp_path / "b.json.txt"], JSON_SUFFIXES, not_read)
+    assert (len(found), not_read.skipped) == (2, {})
 
 
 def test_a_linked_folder_is_read_once_and_a_pipe_is_named(tmp_path):
@@ -42,9 +42,9 @@ def test_a_linked_folder_is_read_once_and_a_pipe_is_named(tmp_path):
     (tmp_path / "a/linked").symlink_to(tmp_path / "elsewhere")
     (tmp_path / "a/circle").symlink_to(tmp_path / "a")
     os.mkfifo(tmp_path / "a/pipe.json")
-    problems = Problems()
-    assert find([tmp_path / "a"], JSON_SUFFIXES, problems) == [tmp_path / "a/linked/r.json"]
-    assert [item.message for item in problems.unreadable] == ["not a plain file"]
+    not_read = NotRead()
+    assert find([tmp_path / "a"], JSON_SUFFIXES, not_read) == [tmp_path / "a/linked/r.json"]
+    assert [item.message for item in not_read.unreadable] == ["not a plain file"]
 
 
 @pytest.mark.parametrize(

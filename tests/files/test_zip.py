@@ -9,7 +9,7 @@ import pytest
 
 from fairdeal.files import blocks
 from fairdeal.files.json_texts import read_paths
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 from fairdeal.protocol.whole_deck.documents import Receipt
 from fairdeal.verifier import pipeline
 from tests.games import played
@@ -106,7 +106,7 @@ def test_damage_to_a_zip_file_gives_the_same_receipt_or_is_reported(tmp_path):
     for at in [*range(60), *range(len(sound) - 90, len(sound))]:
         for value in (0, 255, rng.randrange(256)):
             (tmp_path / "z").write_bytes(sound[:at] + bytes([value]) + sound[at + 1 :])
-            problems = Problems()
-            found = [receipt.json() for receipt in read_paths(Receipt, [tmp_path / "z"], problems)]
-            reported = problems.unreadable or problems.skipped
+            not_read = NotRead()
+            found = [receipt.json() for receipt in read_paths(Receipt, [tmp_path / "z"], not_read)]
+            reported = not_read.unreadable or not_read.skipped
             assert found == [GAMES[0].whole] or (reported and not found), at

@@ -342,3 +342,10 @@ def test_another_games_receipt_finishes_nothing_and_spoils_nothing():
     dealer.step(HOLE_CARDS), dealer.end()
     player.receive(dealer.seat_receipt(0))
     assert sitting.after == []
+
+
+@pytest.mark.parametrize("method", ["player", "private_player"])
+def test_a_seed_that_was_used_elsewhere_gains_digits(method):
+    typed, make = "a long seed from another table", getattr(Sitting(), method)
+    assert make(typed, seat=0).save()["seed"] == typed
+    assert re.fullmatch(f"{typed}:[0-9a-f]{{32}}", make(typed, seat=0, reused=True).save()["seed"])

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from euchre.terminal.saved_files import DATA
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 from fairdeal.verifier import pipeline, tickets
 from tests.games import played
 
@@ -76,7 +76,7 @@ def test_only_the_tickets_of_the_games_at_hand_are_read_in_full(monkeypatch):
         return read_paths(kind, paths, *rest)
 
     monkeypatch.setattr(tickets, "read_paths", recording)
-    found = tickets.read_saved({GAME.ticket["game_id"]}, Problems())
+    found = tickets.read_saved({GAME.ticket["game_id"]}, NotRead())
     assert (read_in_full, len(found.tickets), len(found.others)) == ([own], 1, 3)
 
 

@@ -76,7 +76,7 @@ def _audit_history(paths: list[Path], run: Histories, html: Path | None, as_json
         if as_json:
             audit_report.show_json(
                 found,
-                run.problems.skipped,
+                run.not_read.skipped,
                 failed=failed,
                 unreadable=run.unreadable(),
                 findings=run.notes(),
@@ -85,7 +85,7 @@ def _audit_history(paths: list[Path], run: Histories, html: Path | None, as_json
             audit_report.show_history(Output(), found, run, failed)
     finally:
         notes = [f"Note: {note.message}." for note in run.input_notes()]
-        _write_page(html, found, _not_read(run.unreadable(), run.problems.skipped) + notes)
+        _write_page(html, found, _not_read(run.unreadable(), run.not_read.skipped) + notes)
     return found
 
 

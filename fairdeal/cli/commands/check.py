@@ -7,18 +7,25 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, Any
 
+import msgspec
 import typer
 from msgspec.structs import replace
 
 from fairdeal.cli.options import ColumnOption, SchemeOption, SeedsOption
 from fairdeal.cli.render.check_report import JsonReport, TextReport, show_schemes
-from fairdeal.cli.render.output import STATUS, CommandError, Output
+from fairdeal.cli.render.output import STATUS, CommandError, Output, print_json
 from fairdeal.cli.render.progress import progress
 from fairdeal.external.sites.bets import Bet
 from fairdeal.external.sites.files.card_spellings import is_card, read_cards
-from fairdeal.external.sites.files.fields import read_bet, read_hand, read_hash, statement
+from fairdeal.external.sites.files.fields import (
+    read_bet,
+    read_hand,
+    read_hash,
+    statement,
+)
 from fairdeal.external.sites.files.links import read as read_link
 from fairdeal.external.sites.histories import Histories
+from fairdeal.external.sites.schemes import SCHEMES
 from fairdeal.files.input_kinds import is_bridge_event
 from fairdeal.protocol.errors import UnreadableError
 
@@ -31,7 +38,7 @@ def _typed(fields: list[str | None], run: Histories) -> Iterator[list[Bet]]:
     try:
         yield [read_bet(_TYPED, [None, *fields, None], run.reading.scheme)]
     except UnreadableError as error:
-        run.problems.refuse(_TYPED, str(error))
+        run.not_read.refuse(_TYPED, str(error))
 
 
 def _from_links(links: list[str], run: Histories) -> Iterator[list[Bet]]:
@@ -42,7 +49,7 @@ def _from_links(links: list[str], run: Histories) -> Iterator[list[Bet]]:
             found = run.reading.columns(("verify link",)).read(source, [link])
         except UnreadableError as error:
             why = error if read_link(link, None) else "it does not hold a bet's seeds and nonce"
-            run.problems.refuse(source, f"{why}; put quotes around a link, as it holds &")
+            run.not_read.refuse(source, f"{why}; put quotes around a link, as it holds &")
             continue
         yield run.bets_among([found])
 
@@ -59,6 +66,16 @@ def _with_flags(bet: Bet, seed_hash: str | None, cards: str | None, hands: dict[
     if drawn := read_cards(cards):
         bet = replace(bet, cards=drawn, hands=bet.statements(), origin="typed")
     return replace(bet, hands=(*bet.hands, *statement(fields)))
+
+
+def _list_schemes(as_json: bool) -> None:
+    if as_json:
+        records = [msgspec.structs.asdict(scheme) for scheme in SCHEMES.values()]
+        for record in records:
+            del record["deal"]
+        print_json(msgspec.to_builtins(records))
+    else:
+        show_schemes(Output())
 
 
 def _seed_option(*names: str, help: str) -> Any:
@@ -117,10 +134,8 @@ def check(
           --player '7h 9h 5h' --dealer '10c Jh'
       fairdeal check EVENT.sqd EVENT.sqk FIN1.pbn
     """
-    if as_json and (explain or list_schemes):
-        raise CommandError("--explain and --list print text; leave out --json")
     if list_schemes:
-        show_schemes(Output())
+        _list_schemes(as_json)
         return
     links = [text for text in inputs or () if _LINK.match(text) and not os.path.lexists(text)]
     paths = [Path(text) for text in inputs or () if text not in links]
@@ -146,6 +161,8 @@ def check(
             "give either files or a link, or one bet with --server-seed, --hash, --client-seed "
             "and --nonce. A file's revealed seeds go in a file of their own, named by --seeds"
         )
+    if explain and as_json:
+        raise CommandError("--explain is for the text report; leave out --json")
 
     run = Histories(scheme, column or (), seeds or ())
     batches: Iterable[list[Bet]] = _typed(typed, run)
@@ -158,7 +175,7 @@ def check(
         try:
             batches = [[_with_flags(bet, seed_hash, cards, hands) for bet in bets]]
         except UnreadableError as error:
-            run.problems.refuse(_TYPED, str(error))
+            run.not_read.refuse(_TYPED, str(error))
             batches = []
     report = JsonReport() if as_json else TextReport(explain)
     for bet, result in run.checked(batches):

@@ -11,7 +11,7 @@ from fairdeal.cli.render.draw import steps
 from fairdeal.cli.render.draw.countdown import Countdown
 from fairdeal.cli.render.output import STATUS, CommandError, Output, complain
 from fairdeal.files.json_texts import read_paths
-from fairdeal.files.unread import Problems, name_of
+from fairdeal.files.unread import NotRead, name_of
 from fairdeal.issue.draw import entry_lists, organiser
 from fairdeal.issue.draw.signatures import (
     BeaconError,
@@ -21,6 +21,9 @@ from fairdeal.issue.draw.signatures import (
 )
 from fairdeal.protocol.draw import beacon
 from fairdeal.protocol.draw.documents import Draw
+from fairdeal.protocol.errors import UnreadableError
+from fairdeal.protocol.reading import read_value
+from fairdeal.protocol.value_types import Text
 
 draw = typer.Typer(
     no_args_is_help=True,
@@ -39,6 +42,14 @@ def _check_out(out: Path) -> None:
     if str(out) == "-":
         raise CommandError("--out takes the name of a new file, not -")
     check_free(out, "--out")
+
+
+def _check_label(label: str | None) -> None:
+    try:
+        if label is not None:
+            read_value(Text, label)
+    except UnreadableError:
+        raise CommandError("--label takes 1 to 256 characters of valid text") from None
 
 
 @draw.command()
@@ -82,6 +93,7 @@ def announce(
       fairdeal draw announce sales.xlsx --column Buyer --count 3 --distinct \\
           --at '2027-03-01 20:00' --out announcement.json
     """
+    _check_label(label)
     _check_out(out)
     listed = entry_lists.read(entries, column)
     announcement = organiser.make_announcement(listed.names, at, count, distinct, label)
@@ -93,10 +105,10 @@ def announce(
 
 
 def _read_announcement(path: Path) -> Draw:
-    problems = Problems()
-    found = list(read_paths(Draw, [path], problems))
-    if problems.unreadable:
-        first = problems.unreadable[0]
+    not_read = NotRead()
+    found = list(read_paths(Draw, [path], not_read))
+    if not_read.unreadable:
+        first = not_read.unreadable[0]
         raise CommandError(f"{first.source}: {first.message}")
     if len(found) != 1:
         raise CommandError(f"{name_of(path)} holds {len(found):,} draws; name one announcement")

@@ -10,7 +10,7 @@ from fairdeal.cli.render.unread_files import warn_of_skipped
 from fairdeal.cli.service_data import DatabaseOption, DataOption, KeyFileOption, opened, settings_of
 from fairdeal.files.find_files import ANY_SUFFIX
 from fairdeal.files.json_texts import read_paths
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 from fairdeal.protocol.base_documents import BaseReceipt
 from fairdeal.protocol.phrases import counted
 from fairdeal.protocol.verdicts import by_game
@@ -18,14 +18,14 @@ from fairdeal.protocol.verdicts import by_game
 
 def _later_receipts(paths: list[Path]) -> dict[str, list[BaseReceipt]]:
     """A game cannot be ended twice, so a receipt that would be left out stops the command."""
-    problems = Problems()
-    later = by_game(read_paths(BaseReceipt, paths, problems))
-    if problems.unreadable:
-        first = problems.unreadable[0]
+    not_read = NotRead()
+    later = by_game(read_paths(BaseReceipt, paths, not_read))
+    if not_read.unreadable:
+        first = not_read.unreadable[0]
         raise CommandError(f"nothing was changed: {first.source}: {first.message}")
-    warn_of_skipped(problems.skipped)
-    if problems.skipped:
-        under_any_name = read_paths(BaseReceipt, paths, Problems(), ANY_SUFFIX)
+    warn_of_skipped(not_read.skipped)
+    if not_read.skipped:
+        under_any_name = read_paths(BaseReceipt, paths, NotRead(), ANY_SUFFIX)
         if sum(1 for _ in under_any_name) > sum(map(len, later.values())):
             raise CommandError("nothing was changed: a skipped file holds a receipt; name it too")
     return later

@@ -69,7 +69,7 @@ def show(out: Output, found: Audit, verification: Verification) -> None:
 def show_history(out: Output, found: Audit, run: Histories, failed: Sequence[Result]) -> None:
     _show_conclusion(out, found)
     show_unreadable(out, run.unreadable())
-    show_skipped(out, run.problems.skipped)
+    show_skipped(out, run.not_read.skipped)
     if notes := run.input_notes():
         out.say()
         show_findings(out, notes)

@@ -16,7 +16,7 @@ from fairdeal.cli.render.unread_files import (
 )
 from fairdeal.external.bridge.event_checks import EventResult
 from fairdeal.external.bridge.event_files import Description
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 from fairdeal.protocol.findings import Verdict
 from fairdeal.protocol.phrases import counted
 
@@ -111,7 +111,7 @@ def show(
     description: Description | None,
     has_earlier: bool,
     result: EventResult,
-    problems: Problems,
+    not_read: NotRead,
     as_json: bool,
 ) -> None:
     not_proven = _not_proven(description, has_earlier, result) if description else []
@@ -121,16 +121,16 @@ def show(
             "boards": result.boards,
             "findings": result.findings,
             "not_proven": not_proven,
-            "unreadable": problems.unreadable,
+            "unreadable": not_read.unreadable,
             "verdict": verdict,
         }
         print_json(msgspec.to_builtins(report))
-        warn_of_skipped(problems.skipped)
+        warn_of_skipped(not_read.skipped)
         return
     out = Output()
     verify_report.show_summary(out, verdict, _summary(verdict, description, has_earlier, result))
-    show_unreadable(out, problems.unreadable)
-    show_skipped(out, problems.skipped)
+    show_unreadable(out, not_read.unreadable)
+    show_skipped(out, not_read.skipped)
     if not description:
         return
     out.say()
@@ -144,4 +144,4 @@ def show(
     for limit in not_proven:
         out.say(limit, label="  - ")
     out.say()
-    out.verdict(verdict, counted(len(result.boards), "board") + skipped_count(problems.skipped))
+    out.verdict(verdict, counted(len(result.boards), "board") + skipped_count(not_read.skipped))

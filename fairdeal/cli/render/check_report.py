@@ -151,11 +151,11 @@ class TextReport:
 
     def show(self, run: Histories) -> None:
         history, verdict, notes = run.history, run.verdict(), run.notes()
-        out, total, skipped = Output(), history.verdicts.total(), run.problems.skipped
+        out, total, skipped = Output(), history.verdicts.total(), run.not_read.skipped
         missing = run.nonces.missing()
         wrong = [*self._wrong["failed"], *self._wrong["partial"]]
         findings = [*(each for _, result in wrong for each in result.findings), *notes]
-        if total or run.problems.unreadable:
+        if total or run.not_read.unreadable:
             out.verdict(verdict, _sentence(verdict, findings, missing))
             # After a failure, what else is missing can wait.
             urgent = [each for each in findings if verdict != "failed" or each.weight != "partial"]
@@ -208,4 +208,4 @@ class JsonReport:
             "verdict": run.verdict(),
         }
         print("\n], " + json_line(rest)[1:])
-        warn_of_skipped(run.problems.skipped)
+        warn_of_skipped(run.not_read.skipped)

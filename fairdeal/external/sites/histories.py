@@ -19,7 +19,7 @@ from fairdeal.external.sites.searches import searched
 from fairdeal.files.find_files import expanded, find
 from fairdeal.files.input_kinds import HISTORY_SUFFIXES
 from fairdeal.files.opening import ReadProgress, open_files
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 from fairdeal.protocol.errors import UnreadableError
 from fairdeal.protocol.findings import WORST_FIRST, Unreadable, Verdict
 
@@ -35,14 +35,14 @@ class Histories:
     def __init__(self, scheme: str | None, columns: Iterable[str], seeds: Sequence[Path]) -> None:
         default = None if scheme is None else scheme_named(scheme)
         self.reading = Reading(default, read_mapping(columns))
-        self.problems, self.nonces = Problems(), Nonces()
+        self.not_read, self.nonces = NotRead(), Nonces()
         self.history = History(self.nonces, default)
         listed: dict[str, str] = {}
-        for file in open_files(expanded(seeds), seed_lists.SUFFIXES, self.problems):
+        for file in open_files(expanded(seeds), seed_lists.SUFFIXES, self.not_read):
             try:
                 listed |= seed_lists.seeds_by_hash(file)
             except UnreadableError as error:
-                self.problems.refuse(file.name, str(error))
+                self.not_read.refuse(file.name, str(error))
         self._joiner = Joiner(listed, self.reading.leftovers.seeds)
 
     def bets_among(self, batch: Iterable[Found]) -> list[Bet]:
@@ -56,24 +56,24 @@ class Histories:
                 if found.bet:
                     self.nonces.add_other_game(found.bet)
             else:
-                self.problems.unreadable.append(found)
+                self.not_read.unreadable.append(found)
         return bets
 
     def read(self, paths: Sequence[Path], progress: Progress) -> Iterator[list[Bet]]:
-        problems = self.problems
-        found = find(paths, HISTORY_SUFFIXES, problems)
-        bytes_read, unreadable = ReadProgress(found), problems.unreadable
+        not_read = self.not_read
+        found = find(paths, HISTORY_SUFFIXES, not_read)
+        bytes_read, unreadable = ReadProgress(found), not_read.unreadable
         with progress("Checking", bytes_read.total) as show:
-            for file in open_files(found, HISTORY_SUFFIXES, problems, bytes_read):
+            for file in open_files(found, HISTORY_SUFFIXES, not_read, bytes_read):
                 most = len(unreadable) + MAX_UNREADABLE
-                with closing(history_files.bets(file, self.reading, problems)) as rows:
+                with closing(history_files.bets(file, self.reading, not_read)) as rows:
                     while len(unreadable) < most and (batch := list(islice(rows, _BATCH))):
                         yield self.bets_among(batch)
                         show(bytes_read.done())
                 if len(unreadable) >= most:
-                    problems.refuse(unreadable[-1].source, "reading stopped: too many bad rows")
+                    not_read.refuse(unreadable[-1].source, "reading stopped: too many bad rows")
         for name in sorted(self.reading.unused_names):
-            problems.refuse("--column", f"no bet has a column named {name!r}")
+            not_read.refuse("--column", f"no bet has a column named {name!r}")
 
     def checked(self, batches: Iterable[list[Bet]]) -> Iterator[tuple[Bet, Result]]:
         for batch in searched(self._joiner.joined(batches), self.history.search):
@@ -81,17 +81,17 @@ class Histories:
                 try:
                     yield bet, self.history.check(bet)
                 except SchemeError as error:
-                    self.problems.refuse(bet.source, str(error))
+                    self.not_read.refuse(bet.source, str(error))
 
     def verdict(self) -> Verdict:
         verdicts: set[Verdict] = set(self.history.verdicts)
-        if self.problems.unreadable or not verdicts:
+        if self.not_read.unreadable or not verdicts:
             verdicts.add("unreadable")
         verdicts.add(verdict_of(self.input_notes()))
         return min(verdicts, key=WORST_FIRST.index)
 
     def unreadable(self) -> list[Unreadable]:
-        return list(dict.fromkeys(self.problems.unreadable))
+        return list(dict.fromkeys(self.not_read.unreadable))
 
     def input_notes(self) -> list[CheckFinding]:
         """About what the input holds besides the bets that were checked."""

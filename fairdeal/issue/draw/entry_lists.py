@@ -12,7 +12,7 @@ from fairdeal.files import workbooks
 from fairdeal.files.decoding import READ_ERRORS, OpenFile, open_text
 from fairdeal.files.opening import open_files
 from fairdeal.files.tables import Row
-from fairdeal.files.unread import Problems, cause, name_of
+from fairdeal.files.unread import NotRead, cause, name_of
 from fairdeal.issue.draw import entry_rows
 from fairdeal.issue.draw.entry_rows import MAX_TITLE_ROWS, column_of, is_usual_heading
 from fairdeal.protocol.draw.documents import MAX_ENTRIES, MAX_NAME
@@ -175,9 +175,9 @@ def _from_file(file: OpenFile, column: str | None) -> EntryList:
 
 def read(path: Path, column: str | None) -> EntryList:
     """Raises UnreadableError, with the file's name, the cause and the line."""
-    problems = Problems()
+    not_read = NotRead()
     lists: list[EntryList] = []
-    for file in open_files([path], _SUFFIXES, problems):
+    for file in open_files([path], _SUFFIXES, not_read):
         try:
             if lists:
                 raise UnreadableError("the zip file holds several lists; unzip it, and name one")
@@ -185,9 +185,9 @@ def read(path: Path, column: str | None) -> EntryList:
         except UnreadableError as error:
             raise UnreadableError(f"{file.name}: {error}") from None
         except READ_ERRORS as error:
-            problems.refuse(file.name, cause(error))
-    if problems.unreadable:
-        first = problems.unreadable[0]
+            not_read.refuse(file.name, cause(error))
+    if not_read.unreadable:
+        first = not_read.unreadable[0]
         raise UnreadableError(f"{first.source}: {first.message}")
     if not lists:
         raise UnreadableError(f"{name_of(path)}: it holds no list; {entry_rows.HOW_TO_SAVE}")

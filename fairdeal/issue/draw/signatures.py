@@ -46,6 +46,13 @@ def round_url(round_number: int, relay: str = RELAYS[0]) -> str:
     return f"{relay}/{CHAIN_HASH}/public/{round_number}"
 
 
+def _require_library() -> None:
+    try:
+        import py_arkworks_bls12381  # noqa: F401
+    except ImportError as error:
+        raise BeaconError(f"py-arkworks-bls12381 is needed to check a round: {error}") from None
+
+
 def _seconds_left(round_number: int) -> float:
     return beacon.due(round_number) - time.time()
 
@@ -65,6 +72,7 @@ def typed_signature(round_number: int, typed: str) -> str:
         )
     if not re.fullmatch("[0-9a-f]{96}", signature):
         raise UnreadableError(f"a round's signature is 96 hex digits, not {typed[:120]!r}")
+    _require_library()
     if beacon.is_signature_of(round_number, signature):
         return signature
     _require_due(round_number)
@@ -87,6 +95,7 @@ def fetched_signature(
     urls = list(dict.fromkeys(map(relays.checked_url, given)))
     if not urls:
         raise UnreadableError("the list of relays is empty")
+    _require_library()
     # The clock is read at each step, since the machine may have slept.
     while wait and (left := _seconds_left(round_number)) > 0:
         watcher.waiting(left)

@@ -8,7 +8,7 @@ import msgspec
 
 from fairdeal.files.blocks import Block, Span
 from fairdeal.files.json_texts import read_text
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 from fairdeal.protocol.base_documents import AnyDocument, BaseTicket, Verifiable
 from fairdeal.protocol.findings import Unreadable
 from fairdeal.verifier.outcomes import Outcome, Worker
@@ -64,14 +64,14 @@ def scan(
     """Most whole games have one receipt, so each is judged now in the hope that it is final."""
     texts = [placed for block in blocks for placed in block.texts()]
     quick = _quick_outcomes(worker, [text for _, text in texts])
-    found, to_read_in_full, problems = [], [], Problems()
+    found, to_read_in_full, not_read = [], [], NotRead()
     for (at, text), outcome in zip(texts, quick, strict=True):
         if outcome:
             found.append(FoundDocument(outcome.judged.report.game_id, at.span, outcome))
             continue
         items = at.documents(text)
         is_alone = len(items) == 1 and text.lstrip().startswith(b"{")
-        for document in problems.readable(items):
+        for document in not_read.readable(items):
             place = at.span if is_alone else msgspec.json.encode(document)
             to_read_in_full.append((document.game_id, place, document))
     # A game with several documents is judged later as a whole, so judging each would be waste.
@@ -81,7 +81,7 @@ def scan(
         may_be_final = ends_it and counts[game_id] == 1
         outcome = worker.outcome(game_id, [document], ()) if may_be_final else None
         found.append(FoundDocument(game_id, place, outcome, isinstance(document, BaseTicket)))
-    return found, problems.unreadable
+    return found, not_read.unreadable
 
 
 def _quick_outcomes(worker: Worker, texts: Sequence[bytes]) -> list[Outcome | None]:

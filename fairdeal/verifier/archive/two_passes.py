@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from fairdeal.files.blocks import Block, Span
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 from fairdeal.protocol.base_documents import AnyDocument, BaseTicket
 from fairdeal.verifier.archive.pool import spread
 from fairdeal.verifier.archive.spool import Spool
@@ -37,12 +37,12 @@ class Archive(Spool):
         self.outcomes: dict[str, Outcome] = {}
         self.ticket_ids: list[str] = []  # the game of each ticket, in the order of the input
 
-    def scan(self, blocks: Iterable[Block], problems: Problems, tick: Callable[[], None]) -> None:
+    def scan(self, blocks: Iterable[Block], not_read: NotRead, tick: Callable[[], None]) -> None:
         """The first pass: read everything, and judge each game that is one whole receipt."""
         spooled = (SpooledBlock(block.name, block.line, self.place(block)) for block in blocks)
         tasks = _batches(spooled, lambda block: block.span.length, self._task_bytes)
         for receipts, unreadable in spread(partial(scan, self._worker), tasks, self._jobs):
-            problems.unreadable += unreadable
+            not_read.unreadable += unreadable
             for found in receipts:
                 if found.is_ticket:
                     self.ticket_ids.append(found.game_id)

@@ -5146,17 +5146,17 @@ async function examineGiven(given, options) {
     if (checked?.shownPrivate) privateGames.set(id, checked.shownPrivate);
     await giveWay();
   }
-  const draws2 = /* @__PURE__ */ new Map();
+  const draws = /* @__PURE__ */ new Map();
   for (const [id, documents] of drawsOf) {
     const { report: report2, shown } = judgeDraw(id, documents, asked);
     reports.push(report2);
-    draws2.set(id, shown);
+    draws.set(id, shown);
     countOne();
     await giveWay();
   }
   const anyReceipt = receiptsOf.size > 0 || drawsOf.size > 0;
   const report = wholeReport(reports, given.refusals, anyReceipt);
-  return { report, games: games2, privateGames, draws: draws2, sources };
+  return { report, games: games2, privateGames, draws, sources };
 }
 async function examine(receipts, tickets = [], options = {}) {
   return examineGiven(await readGiven(receipts, tickets ?? [], options.mine === true), options);
@@ -5219,177 +5219,6 @@ function faceUp(label, size, draw2) {
 }
 var smallCard = (label) => faceUp(label, "small", compactFace);
 
-// fairdeal/wording.json
-var wording_default = {
-  about: "What `fairdeal verify` and the page say of a verdict. Keys are causes: a finding's code, or one that the program adds. The first sentence whose cause applies is shown, then every such step and detail in this order. {} stands for a value. A text under `terminal` or `page` is added to its step there.",
-  nothing_to_do: "Nothing. Keep the receipt and your ticket if you may want to check again.",
-  input: {
-    sentences: {
-      unreadable: {
-        unread: "Some input could not be read, which says nothing about anyone's honesty.",
-        always: "No receipt was found."
-      }
-    },
-    steps: {
-      unread: "Get a fresh copy of each file named below, or leave it out to see the verdict on the rest.",
-      nothing_found: "Give the receipt: the file of cards that the game handed you when it ended."
-    },
-    details: {},
-    terminal: {},
-    page: {}
-  },
-  game: {
-    sentences: {
-      verified: {
-        irregular_deck: "The cards shown were shuffled fairly, but the deck is not a usual one.",
-        plain_ticket: "Going by the tickets here, the cards shown were shuffled fairly: whoever ran the game could not choose them.",
-        private: "The cards shown were shuffled fairly: whoever ran the game could not choose them.",
-        always: "The cards were shuffled fairly: whoever ran the game could not choose them."
-      },
-      consistent: {
-        irregular_deck: "Every card shown matches the recorded shuffle, but the deck is not a usual one.",
-        dropped_count: "Every card shown matches the recorded shuffle, but the tickets show {}, so this does not prove a fair deal.",
-        always: "Every card shown matches the recorded shuffle, but that alone does not prove a fair deal."
-      },
-      partial: {
-        irregular_deck: "Not everything could be checked, and the deck is not a usual one.",
-        dropped_count: "Nothing false was found, but the tickets show {}, and not everything could be checked.",
-        always: "Nothing false was found, but not everything could be checked."
-      },
-      failed: {
-        deck_mismatch: "The deck in the receipt is not the one that the shuffle gives.",
-        deal_mismatch: "The deal in the receipt is not the one that the shuffle gives.",
-        card_mismatch: "A card in the receipt is not the one that the shuffle gives.",
-        unexpected_seed: "The receipt does not use your seed, the random part that you added to the shuffle.",
-        unexpected_cards: "The receipt and the ticket disagree about the cards that you were dealt.",
-        illegal_play: "The game in the receipt breaks its own rules.",
-        score_mismatch: "The score in the receipt does not follow from the play.",
-        bot_deviation: "The receipt has a bot make a move that this bot would not make.",
-        signature_invalid: "A receipt's signature is missing or wrong, so it may be damaged or forged.",
-        unexpected_key: "The receipt is not signed, though you asked for a signature.",
-        false: "Something in the receipt is false, so it does not show a fair game.",
-        other_games: "There are other games here than the one that you asked for.",
-        always: "What you typed is not what the receipt says."
-      }
-    },
-    steps: {
-      false: "Keep the receipt and your ticket just as they are. Do not play on until this is explained.",
-      evidence: `Show both to the other players, and to whoever oversees the game. What is marked "evidence" below is signed, so anyone can hold it against the owner of that key. Make sure that the key is the operator's.`,
-      own_record: "Show both to the operator, and ask the other players to check their own. This rests on what you saved or typed, so it is not evidence that others can check.",
-      not_signed: "Ask the operator for a fresh copy, and check that. If it fails too, show the other players. This file is not evidence against the operator, since nothing shows that they wrote it.",
-      other_games: "Check that game alone.",
-      slip: "Check your typing against both values below. If you typed it right, the check has failed: keep the receipt, and show the operator and the other players.",
-      irregular_deck: "Make sure that your game is played with this deck: {}. If it is not, do not play on.",
-      none_compared: "Compare the cards below with the ones that you saw. No cards were compared for you, since the ticket holds none.",
-      plain_ticket: "If you were offered other games, add their tickets too, above all those in which no card came. The verdict depends on it, since a ticket here does not say whether deals were dropped before it.",
-      wrong_ticket: "Make sure that you picked the right ticket: one here is for another game than the receipt.",
-      no_receipt: "A ticket's game has no receipt here. Add it, or ask the operator for it. That game may be a deal that the operator dropped, and removing its ticket only hides that.",
-      hands_missing: "Hands are left out, and nothing is known of their cards. Ask the operator for the whole receipt.",
-      cards_missing: "Cards are left out, and nothing is known of them. Ask the operator for the whole receipt.",
-      hand_unbound: "A hand has no proof, so it could have been made up later. The game's last receipt settles that.",
-      card_unproven: "A card has no proof, so it could have been made up later. Add your own seat's receipts, or ask the operator for the proof.",
-      card_withheld: "A card that you should have seen is not shown. Add your own seat's receipts, since the public one leaves out your cards.",
-      not_revealed: "The operator has not revealed the secret behind the shuffle. When the game is over, ask for its last receipt.",
-      not_ended: "These receipts stop before the game's end. When it is over, ask the operator for the last one.",
-      no_hands: "A game shows no hand. If you were dealt one, ask the operator for its receipt.",
-      no_cards: "A game shows no card, or none of yours. If you were dealt any, ask the operator for your seat's receipt.",
-      ended_early: "A game stopped before its end, and no receipt can show who stopped it or why. If it was not you and it keeps happening, leave the table.",
-      play_not_checked: "Not all of the play was checked against the game's rules. The reason is below.",
-      after_dropped_deal: "A deal was dropped, or has a ticket and no cards, so the operator could have waited for a deck that it liked. If you did play that game, add its receipt. A lost connection can cost one deal; if it keeps happening, leave the table.",
-      seed_reused: "A seed was used in another game too. If it is yours, the operator may have known it and chosen the cards. Use a new seed for each game.",
-      seed_short: "Your seed is short, so the operator could have guessed it and chosen the cards. Next time let your device make the seed, or use 16 or more random characters.",
-      seat_not_noted: "Your ticket names no seat, so the operator could have chosen yours after seeing the cards. If you knew your seat before you sent your seed, give it.",
-      not_your_ticket: "A ticket came with the receipts, so the operator could have put it there.",
-      no_ticket: 'Add your ticket. Without it, nothing shows that the game was not made up afterwards. "fairdeal play" prints its path, and the web table downloads it with the receipt.'
-    },
-    details: {
-      all_hands_compared: "The opening cards that you saw match the receipt in {}.",
-      some_hands_compared: "The opening cards that you saw match the receipt in {}; the ticket holds none for the rest.",
-      cards_compared: "The receipts match {} that you saw face up.",
-      recipients_checked: "Each card went where it was meant to go.",
-      play_checked: "The recorded play follows the game's rules, and any bot its own.",
-      play_skipped: "As you asked, the game's rules were not checked: neither the moves, nor who should get each card from the stock.",
-      cards_hidden: "Cards that stayed face down were not checked.",
-      other_ticket: "A note below is about another ticket or seed. The verdict stands, since one ticket that left the operator no choice is enough.",
-      unsigned: "The receipt is not signed. Your own ticket is enough to convince you, but you could not prove to others who dealt this game.",
-      passed: "No receipt can show that the operator kept the cards secret, that a seat called human is one, why a game ended, or whose key signed it.",
-      private: "Nor can a private deal show that every card due was dealt before the end, or that the other players were in this same game: compare game ids with them.",
-      always: "The operator is whoever ran the game. Your ticket is the note that your device saved before the deal. It holds your seed, the random part that you added to the shuffle."
-    },
-    terminal: {
-      evidence: "--key checks that.",
-      other_games: "Use --game in place of --expect.",
-      play_not_checked: "Install the game's checker if it has one, or add --shuffle-only to check just the shuffle.",
-      seat_not_noted: "Use --expect, --seed and --seat.",
-      not_your_ticket: "If you saved it yourself, add --mine.",
-      no_ticket: "Give it with --ticket."
-    },
-    page: {
-      evidence: 'You can check that under "Type what you saved".',
-      other_games: "Remove the other files, or the id that you typed.",
-      play_not_checked: 'The command "fairdeal verify" may be able to check it.',
-      seat_not_noted: 'Type it with the game id and the seed under "Type what you saved".',
-      not_your_ticket: "If you saved it yourself, say so above."
-    }
-  },
-  draw: {
-    sentences: {
-      verified: {
-        always: "The winners were drawn fairly from this list: the organiser could not choose them."
-      },
-      consistent: {
-        always: "The winners follow from the list and a public random number, but that alone does not prove a fair draw."
-      },
-      partial: {
-        announced_late: "Nothing false was found, but nothing shows that the list was fixed in time.",
-        beacon_not_checked: "The winners are not confirmed, since the random number behind them has not been checked.",
-        always: "This is the announcement of a draw, which has no winners yet."
-      },
-      failed: {
-        winners_mismatch: "The winners in this file do not follow from its own list and random number.",
-        beacon_invalid: "The random number in this file is not the one that drand published.",
-        copy_differs: "The random number in this file is not the one that you copied.",
-        unexpected_key: "You asked for a signing key, and a draw is signed by none.",
-        other_games: "There are other draws here than the one that you asked for.",
-        always: "This is not the draw whose id you gave."
-      }
-    },
-    steps: {
-      winners_mismatch: "Keep this file and the organiser's first message, and show the organiser and the other entrants. A draw is not signed, so this shows that the file is wrong, but not who made it so.",
-      beacon_invalid: "Do not accept these winners. Keep the file, and show the organiser and the other entrants. `fairdeal draw finish` on the announcement gives the true result.",
-      copy_differs: "Check your copy first: both values are below. If it is just what drand shows, the result is false: keep it, and show the organiser and the other entrants.",
-      unexpected_key: "Check the draw without a key.",
-      other_games: "Check that draw alone.",
-      slip: "Check your typing against both ids below. If you typed it right, the list, the time or the terms are not the ones announced: keep the first message, and show the other entrants.",
-      not_drawn: "Keep the announcement, and check the result when the organiser publishes it.",
-      other_draw: "The result beside the announcement has another id, so it is of another draw. Ask the organiser why.",
-      beacon_not_checked: "Check the random number against drand.",
-      announced_late: "Look for an earlier message with this id. Your time is not before the round, so the organiser may have known the random number when making the list. A time with no seconds counts as the end of its minute.",
-      no_ticket: "The draw is fair only if its id was public before the random number was. Take the id and the time from the organiser's first message.",
-      verified: "Make sure that you are on the list."
-    },
-    details: {
-      own_copy: "This holds only if you copied the round from drand itself. A round from the organiser could be made up.",
-      verified: "This rests on your having seen the draw's id yourself, at the time that you gave.",
-      passed: "No draw can show that its list is complete, that it was the only one announced, that the winners got their prizes, or that most of drand's members did not collude.",
-      always: "drand is a public service that gives a new random number, called a round, every three seconds."
-    },
-    terminal: {
-      other_games: "Use --game in place of --expect.",
-      not_drawn: "After the time below, `fairdeal draw finish` gives you the result too.",
-      beacon_not_checked: "Reinstall py-arkworks-bls12381, or use the verifier page.",
-      no_ticket: "Give them as --expect DRAW_ID --announced TIME.",
-      verified: "--name NAME shows your place."
-    },
-    page: {
-      other_games: "Remove the other files, or the id that you typed.",
-      beacon_not_checked: "Follow the link below, and paste what it shows.",
-      no_ticket: 'Type both under "Type what you saved".',
-      verified: '"Where am I?" below shows your place.'
-    }
-  }
-};
-
 // fairdeal/web/verifier/parts.js
 var byId = (id) => (
   /** @type {HTMLElement} */
@@ -5400,7 +5229,6 @@ var field = (id) => (
   byId(id)
 );
 var causeOf = (error) => error instanceof Error ? error.message : `${error}`;
-var notUsed = (cause) => `Not used. ${cause}`;
 var grouped = (number) => number.toLocaleString("en");
 var hasFinding = (game, code2) => game.findings.some((finding2) => finding2.code === code2);
 var isSlip = (finding2) => !!CAUSES.get(finding2)?.isSlip;
@@ -5408,11 +5236,6 @@ var troublesOf = ({ findings }) => findings.filter((finding2) => finding2.weight
 function shownVerdict({ verdict, findings }) {
   const fails = findings.filter(({ weight }) => weight === "fail");
   return fails.length > 0 && fails.every(isSlip) ? "differs" : verdict;
-}
-function alertLine() {
-  const line2 = el("p", "alert");
-  line2.setAttribute("role", "alert");
-  return line2;
 }
 var folded = (summary, draw2, open = false) => {
   const node = el("details", "", el("summary", "", ...summary));
@@ -5477,8 +5300,7 @@ var HEADINGS = {
   failed: ["✕", "Failed"],
   unreadable: ["?", "Unreadable"]
 };
-var MAX_REFUSALS_OF_A_FILE = 3;
-var UNREADABLE = wording_default.input.sentences.unreadable.unread;
+var REFUSALS_AT_ONCE = 10;
 function banner(tone, sign, title, sentence, ...rest) {
   const mark = el("span", "sign", sign);
   mark.setAttribute("aria-hidden", "true");
@@ -5496,22 +5318,10 @@ function tally(verdicts) {
   return [...new Set(verdicts)].map((name) => `${grouped(count(name))} ${name}`).join(", ");
 }
 function refusalList(refusals) {
-  const byFile = /* @__PURE__ */ new Map();
   const { compare: compare2 } = new Intl.Collator("en", { numeric: true });
-  for (const refusal of [...refusals].sort((a, b) => compare2(a.source, b.source))) {
-    const file = refusal.source.replace(/(:\d+|\[\d+\])$/, "");
-    addToGroup(byFile, file, refusal);
-  }
-  const rows = [...byFile].flatMap(([file, own]) => {
-    const more = own.length - MAX_REFUSALS_OF_A_FILE;
-    const rest = { source: file, message: `${counted(more, "more place")} could not be read` };
-    return more > 1 ? [...own.slice(0, MAX_REFUSALS_OF_A_FILE), rest] : own;
-  });
-  return paged(
-    el("ul", ""),
-    rows,
-    ({ source, message: message2 }) => el("li", "", el("strong", "", placeText(source)), `: ${visible(message2)}`)
-  );
+  const inOrder = [...refusals].sort((a, b) => compare2(a.source, b.source));
+  const row = ({ source, message: message2 }) => el("li", "", el("strong", "", placeText(source)), `: ${visible(message2)}`);
+  return paged(el("ul", ""), inOrder, row, REFUSALS_AT_ONCE);
 }
 
 // fairdeal/web/sites/bets.js
@@ -5832,8 +5642,7 @@ var messages_default = {
     hash_as_seed: "the hash was given as the server seed, which the site may not have revealed yet",
     maybe_hash_as_seed: "with no hash to compare, the hash may have been given as the server seed",
     another_hash: "the cards follow from the seeds, so the hash may be another seed's, or the bet's",
-    rounded: "a spreadsheet may have turned a seed into a number; import it as text",
-    marked: `a spreadsheet may have put ="..." or ' around a seed; remove it`
+    rounded: "a spreadsheet may have turned a seed into a number; import it as text"
   },
   verdicts: {
     consistent: "The cards in this record are the ones that its seeds deal, and each server seed fits its hash",
@@ -5990,12 +5799,6 @@ function heldAndFinal({ held: named, heldPlaces, final }, deal) {
 function impossible(hands, scheme) {
   const { game, most } = scheme;
   const longest = game === "baccarat" ? 3 : game === "blackjack" ? LONGEST_HAND : most;
-  const stated = {
-    player: hands.player,
-    split: hands.split,
-    dealer: hands.dealer,
-    held: hands.held
-  };
   const limits = {
     player: longest,
     split: game === "blackjack" ? longest : 0,
@@ -6003,7 +5806,10 @@ function impossible(hands, scheme) {
     held: game === "videopoker" ? most : 0
   };
   for (const [field2, limit] of Object.entries(limits)) {
-    if (stated[field2].length <= limit) continue;
+    if (hands[
+      /** @type {Role} */
+      field2
+    ].length <= limit) continue;
     return { why: `has ${limit ? `at most ${limit}` : "no"} ${field2} cards`, field: field2 };
   }
   if (game === "videopoker" && ![0, 5].includes(hands.final.length)) {
@@ -6240,10 +6046,8 @@ var words_default = {
   ]
 };
 
-// fairdeal/web/sites/words.js
-var WORDS = words_default;
-
 // fairdeal/web/sites/cards.js
+var WORDS = words_default;
 var MAX_CARD_CHARACTERS = 16 * 416;
 var { suit_signs, rank_words, suit_words } = (
   /** @type {any} */
@@ -6508,10 +6312,9 @@ function likelySlips(bet) {
   const slips = /* @__PURE__ */ new Map();
   const add = (name, values) => slips.set(message("slips", name, values), name === "hash_as_seed");
   const server = bet.serverSeed?.trim().toLowerCase() ?? "";
-  const seeds = [server, bet.clientSeed ?? ""];
   const schemes = worthTrying(bet);
   if (server === bet.hash) add("hash_as_seed");
-  if (seeds.some(isRounded)) add("rounded");
+  if ([server, bet.clientSeed ?? ""].some(isRounded)) add("rounded");
   for (const scheme of schemes) {
     for (const [slip, isInASeed] of slipsUnder(bet, scheme, schemes.length)) {
       slips.set(bet.scheme ? slip : `under ${scheme.name}, ${slip}`, isInASeed);
@@ -6519,7 +6322,6 @@ function likelySlips(bet) {
   }
   const others = bet.scheme ? fittingSchemes(bet).map(({ name }) => name) : [];
   if (others.length) add("another_scheme", { schemes: others.join(", ") });
-  if (!slips.size && seeds.some((seed) => unmarked(seed) !== seed)) add("marked");
   if (!slips.size && hasAWrongHash(bet)) {
     const unhashed = { ...bet, hash: null };
     if (schemes.some((scheme) => fitsRarely(unhashed, scheme, schemes.length))) add("another_hash");
@@ -6969,17 +6771,12 @@ function groupsOf(bets, keyOf) {
   for (const bet of bets) addToGroup(groups, JSON.stringify(keyOf(bet)), bet);
   return groups.values();
 }
-async function withEvidence(bets) {
-  const found = [];
-  for (const bet of bets) {
-    await giveWay();
-    const hasADeal = bet.serverSeed !== null && bet.nonce !== null;
-    if (hasADeal && statementsOf(bet).length && !hasAWrongHash(bet)) found.push(bet);
-  }
-  return found;
+function isEvidence(bet) {
+  const hasADeal = bet.serverSeed !== null && bet.nonce !== null;
+  return hasADeal && statementsOf(bet).length > 0 && !hasAWrongHash(bet);
 }
 async function searchSchemes(bets) {
-  const unnamed = await withEvidence(bets.filter(({ scheme }) => !scheme));
+  const unnamed = bets.filter((bet) => !bet.scheme && isEvidence(bet));
   const byBet = /* @__PURE__ */ new Map();
   for (const group of groupsOf(unnamed, (r) => [r.serverSeed, r.clientSeed, r.game ?? ""])) {
     const schemes = await searchJointly(group, worthTrying(group[0]), fit);
@@ -7000,8 +6797,7 @@ function dropSeed(bet) {
 function repairByHash(bet) {
   if (!hasAWrongHash(bet)) return;
   for (const repair of repairsOf(bet.serverSeed ?? "", bet.clientSeed ?? "")) {
-    const hashes = commitments(repair.seeds.serverSeed);
-    if (hashes.includes(bet.hash ?? "")) return applyRepair(bet, repair);
+    if (!hasAWrongHash({ ...bet, ...repair.seeds })) return applyRepair(bet, repair);
   }
   if (isRounded(bet.serverSeed ?? "")) dropSeed(bet);
 }
@@ -7012,7 +6808,7 @@ var fitAsNamed = (bet) => fit(
 );
 async function repairByCards(group) {
   const [server, client] = [group[0].serverSeed ?? "", group[0].clientSeed ?? ""];
-  const bets = await withEvidence(group);
+  const bets = group.filter(isEvidence);
   for (const [i, bet] of bets.entries()) {
     await giveWay();
     const asWritten = fitAsNamed(bet);
@@ -7758,12 +7554,7 @@ async function jsonBets(name, text, reading) {
     if (place.inABet || place.path.some(isBesideBets)) return found;
     for (const value of found.length || !place.path.length ? empty : []) {
       const source = value instanceof JsonObject ? `${name}:${value.line}` : place.source;
-      found.push(
-        reading.record(source, () => ({
-          source,
-          message: NO_BET
-        }))
-      );
+      found.push(reading.record(source, () => ({ source, message: NO_BET })));
     }
     return found;
   }
@@ -7844,8 +7635,6 @@ async function readText(name, text, reading) {
 // fairdeal/web/sites/index.js
 var NEEDS_ONE = "it can be added to just one bet, so it was not used. Empty it, or keep one bet";
 var OWN_SCHEME = "a bet that names its own game was not checked under the scheme that you chose";
-var NO_TYPED_CARD = "the form's hands name no card, so they were not compared";
-var notUsed2 = (message2) => ({ code: "not_used", weight: "note", message: message2 });
 async function readBetTexts(inputs, typed, form, { findings, unreadable }, nonces) {
   const reading = new Reading(form.scheme);
   const bets = [];
@@ -7884,9 +7673,6 @@ async function readBetTexts(inputs, typed, form, { findings, unreadable }, nonce
       unreadable.push({ source: FORM, message: message2, field: field2 });
       return [];
     }
-    if (filled.includes("held") && !statementsOf(form).length) {
-      findings.push(notUsed2(NO_TYPED_CARD));
-    }
   } else {
     for (const field2 of filled.filter((each) => !["scheme", "serverSeed"].includes(each))) {
       unreadable.push({ source: FORM, message: NEEDS_ONE, field: field2 });
@@ -7895,7 +7681,7 @@ async function readBetTexts(inputs, typed, form, { findings, unreadable }, nonce
   }
   if (hasSpareSeed) findings.push(finding("unmatched_seed"));
   if (form.scheme && bets.some(({ scheme }) => scheme !== form.scheme)) {
-    findings.push(notUsed2(OWN_SCHEME));
+    findings.push({ code: "not_used", weight: "note", message: OWN_SCHEME });
   }
   return bets;
 }
@@ -8312,18 +8098,13 @@ function looksLikeRelayAnswer(text) {
   const members = membersIn(text);
   return members.has("randomness") || members.has("round") && members.has("signature");
 }
-function looksLikeBareValue(text) {
-  if (text.length > MAX_COPY) return false;
-  const value = withoutPunctuation(text);
-  return isHex(value, SIGNATURE_DIGITS) || isHex(value, RANDOMNESS_DIGITS);
-}
 function valuesIn(text) {
   const members = membersIn(text);
   if (members.size > 0) return Object.fromEntries(members);
   const value = withoutPunctuation(text);
   return value.length === RANDOMNESS_DIGITS ? { randomness: value } : { signature: value };
 }
-async function readRoundText(text, assumedRound) {
+async function readRoundTextFor(text, id, { offer, results }) {
   if (/fairdeal|beacon_signature/i.test(text)) {
     throw new UnreadableError("This is from the draw's own file. The value must come from drand.");
   }
@@ -8337,30 +8118,21 @@ async function readRoundText(text, assumedRound) {
   if (randomness === CHAIN_HASH) {
     throw new UnreadableError(`This is part of the link's address. ${COPY_AGAIN}`);
   }
-  const round = statedRound === void 0 ? assumedRound : Number(statedRound);
-  if (!round || !Number.isSafeInteger(round)) {
-    throw new UnreadableError(`This does not say which round it is. ${COPY_AGAIN}`);
+  if (statedRound !== void 0 && Number(statedRound) !== offer.round) {
+    throw new UnreadableError(
+      `This is round ${visible(statedRound)}, but the draw needs round ${offer.round}.`
+    );
   }
-  const copy = { round, signature, randomness };
+  const copy = { round: offer.round, signature, randomness };
   try {
     readRounds([copy]);
   } catch {
     throw new UnreadableError(`Its signature and randomness do not go together. ${COPY_AGAIN}`);
   }
-  return copy;
-}
-async function readRoundTextFor(text, id, { offer, results }) {
-  const copy = await readRoundText(text, offer.round);
-  if (copy.round !== offer.round) {
-    throw new UnreadableError(
-      `This is round ${copy.round}, but the draw needs round ${offer.round}.`
-    );
-  }
-  const { randomness } = copy;
   if (randomness === id) {
     throw new UnreadableError(`This is the draw's id, not its round. ${COPY_AGAIN}`);
   }
-  if (randomness && results.some(({ signature }) => signature.includes(randomness))) {
+  if (randomness && results.some(({ signature: signature2 }) => signature2.includes(randomness))) {
     throw new UnreadableError(CUT_SHORT);
   }
   return copy;
@@ -8375,7 +8147,9 @@ function linkToRound(round) {
   link.rel = "noreferrer";
   return link;
 }
-function pasteForm(id, draw2, alert, actions2) {
+function pasteForm(id, draw2, actions2) {
+  const alert = el("p", "alert");
+  alert.setAttribute("role", "alert");
   const box = el("textarea", "");
   box.rows = 3;
   box.required = true;
@@ -8390,7 +8164,7 @@ function pasteForm(id, draw2, alert, actions2) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     readRoundTextFor(box.value, id, draw2).then(actions2.useRound, (error) => {
-      alert.textContent = notUsed(causeOf(error));
+      alert.textContent = `Not used. ${causeOf(error)}`;
     });
   });
   box.addEventListener("input", (event) => {
@@ -8409,7 +8183,6 @@ function copyBesideResult(copy, results) {
 }
 function roundBox(id, draw2, actions2) {
   const { offer, copy, results } = draw2;
-  const alert = alertLine();
   const link = linkToRound(offer.round);
   if (!copy) {
     return el(
@@ -8418,7 +8191,7 @@ function roundBox(id, draw2, actions2) {
       el("h3", "", "Check the round"),
       el("p", "", link, " (a new tab), copy all that it shows, and paste that here."),
       el("p", "soft", "It must come from drand itself, not from the organiser or the file."),
-      pasteForm(id, draw2, alert, actions2)
+      pasteForm(id, draw2, actions2)
     );
   }
   const confirmed = results.some(({ beacon }) => beacon === "confirmed");
@@ -8429,7 +8202,6 @@ function roundBox(id, draw2, actions2) {
     el("h3", "", confirmed ? "The round that you copied" : "Your copy differs from the file"),
     copyBesideResult(copy, results),
     el("p", "", link, advice),
-    alert,
     button("Copy it again", () => actions2.forgetRound(offer.round))
   );
 }
@@ -8624,7 +8396,7 @@ function handView(game, statement2, findings, seats2) {
   const own = findings.filter((finding2) => finding2.hand === hand.n);
   const misplaced = sideBySide(hand.deck, expected.deck).filter(([a, b]) => a !== b).length;
   const deck = () => el("div", "felt", pile(["The deck, top first"], hand.deck, expected.deck, faces));
-  const steps = () => [el("div", "working", el("div", "", ...working(game, statement2)))];
+  const steps = () => [el("div", "working", ...working(game, statement2))];
   return el(
     "section",
     "hand",
@@ -8827,8 +8599,8 @@ function inOrderToShow(games2) {
   }));
   return ranked.sort((a, b) => a.badness - b.badness || a.alike - b.alike).map(({ game }) => game);
 }
-function ticketsByUse(held, { games: games2, privateGames, draws: draws2, sources }) {
-  const isIgnored = ({ ticket }) => draws2.has(ticket.game_id) || (isPrivateTicket(ticket) ? games2 : privateGames).has(ticket.game_id);
+function ticketsByUse(held, { games: games2, privateGames, draws, sources }) {
+  const isIgnored = ({ ticket }) => draws.has(ticket.game_id) || (isPrivateTicket(ticket) ? games2 : privateGames).has(ticket.game_id);
   const withReceipt = held.filter(({ ticket }) => sources.has(ticket.game_id));
   return {
     relied: withReceipt.filter((ticket) => !isIgnored(ticket)),
@@ -8898,7 +8670,7 @@ async function judge(inputs, typed, options, seatNames) {
 
 // fairdeal/web/verifier/typing.js
 var FIELD_NAMES = {
-  "game-id": "game id",
+  "game-id": "id",
   announced: "time",
   seed: "seed",
   seat: "seat",
@@ -8935,9 +8707,8 @@ function readTyped() {
   const typed = { id, seat, key, seed: field("seed").value, announced };
   return { ...typed, error: errorIn(typed) };
 }
-function filledFields(onlyDraws) {
-  const names = onlyDraws ? { ...FIELD_NAMES, "game-id": "draw id" } : FIELD_NAMES;
-  return Object.entries(names).filter(([id]) => field(id).value).map(([, name]) => name);
+function filledFields() {
+  return Object.entries(FIELD_NAMES).filter(([id]) => field(id).value).map(([, name]) => name);
 }
 function clearTyped() {
   for (const id of Object.keys(FIELD_NAMES)) field(id).value = "";
@@ -8946,6 +8717,177 @@ function askFor(id) {
   byId("saved").setAttribute("open", "");
   field(id).focus();
 }
+
+// fairdeal/wording.json
+var wording_default = {
+  about: "What `fairdeal verify` and the page say of a verdict. Keys are causes: a finding's code, or one that the program adds. The first sentence whose cause applies is shown, then every such step and detail in this order. {} stands for a value. A text under `terminal` or `page` is added to its step there.",
+  nothing_to_do: "Nothing. Keep the receipt and your ticket if you may want to check again.",
+  input: {
+    sentences: {
+      unreadable: {
+        unread: "Some input could not be read, which says nothing about anyone's honesty.",
+        always: "No receipt was found."
+      }
+    },
+    steps: {
+      unread: "Get a fresh copy of each file named below, or leave it out to see the verdict on the rest.",
+      nothing_found: "Give the receipt: the file of cards that the game handed you when it ended."
+    },
+    details: {},
+    terminal: {},
+    page: {}
+  },
+  game: {
+    sentences: {
+      verified: {
+        irregular_deck: "The cards shown were shuffled fairly, but the deck is not a usual one.",
+        plain_ticket: "Going by the tickets here, the cards shown were shuffled fairly: whoever ran the game could not choose them.",
+        private: "The cards shown were shuffled fairly: whoever ran the game could not choose them.",
+        always: "The cards were shuffled fairly: whoever ran the game could not choose them."
+      },
+      consistent: {
+        irregular_deck: "Every card shown matches the recorded shuffle, but the deck is not a usual one.",
+        dropped_count: "Every card shown matches the recorded shuffle, but the tickets show {}, so this does not prove a fair deal.",
+        always: "Every card shown matches the recorded shuffle, but that alone does not prove a fair deal."
+      },
+      partial: {
+        irregular_deck: "Not everything could be checked, and the deck is not a usual one.",
+        dropped_count: "Nothing false was found, but the tickets show {}, and not everything could be checked.",
+        always: "Nothing false was found, but not everything could be checked."
+      },
+      failed: {
+        deck_mismatch: "The deck in the receipt is not the one that the shuffle gives.",
+        deal_mismatch: "The deal in the receipt is not the one that the shuffle gives.",
+        card_mismatch: "A card in the receipt is not the one that the shuffle gives.",
+        unexpected_seed: "The receipt does not use your seed, the random part that you added to the shuffle.",
+        unexpected_cards: "The receipt and the ticket disagree about the cards that you were dealt.",
+        illegal_play: "The game in the receipt breaks its own rules.",
+        score_mismatch: "The score in the receipt does not follow from the play.",
+        bot_deviation: "The receipt has a bot make a move that this bot would not make.",
+        signature_invalid: "A receipt's signature is missing or wrong, so it may be damaged or forged.",
+        unexpected_key: "The receipt is not signed, though you asked for a signature.",
+        false: "Something in the receipt is false, so it does not show a fair game.",
+        other_games: "There are other games here than the one that you asked for.",
+        always: "What you typed is not what the receipt says."
+      }
+    },
+    steps: {
+      false: "Keep the receipt and your ticket just as they are. Do not play on until this is explained.",
+      evidence: `Show both to the other players, and to whoever oversees the game. What is marked "evidence" below is signed, so anyone can hold it against the owner of that key. Make sure that the key is the operator's.`,
+      own_record: "Show both to the operator, and ask the other players to check their own. This rests on what you saved or typed, so it is not evidence that others can check.",
+      not_signed: "Ask the operator for a fresh copy, and check that. If it fails too, show the other players. This file is not evidence against the operator, since nothing shows that they wrote it.",
+      other_games: "Check that game alone.",
+      slip: "Check your typing against both values below. If you typed it right, the check has failed: keep the receipt, and show the operator and the other players.",
+      irregular_deck: "Make sure that your game is played with this deck: {}. If it is not, do not play on.",
+      none_compared: "Compare the cards below with the ones that you saw. No cards were compared for you, since the ticket holds none.",
+      plain_ticket: "If you were offered other games, add their tickets too, above all those in which no card came. The verdict depends on it, since a ticket here does not say whether deals were dropped before it.",
+      wrong_ticket: "Make sure that you picked the right ticket: one here is for another game than the receipt.",
+      no_receipt: "A ticket's game has no receipt here. Add it, or ask the operator for it. That game may be a deal that the operator dropped, and removing its ticket only hides that.",
+      hands_missing: "Hands are left out, and nothing is known of their cards. Ask the operator for the whole receipt.",
+      cards_missing: "Cards are left out, and nothing is known of them. Ask the operator for the whole receipt.",
+      hand_unbound: "A hand has no proof, so it could have been made up later. The game's last receipt settles that.",
+      card_unproven: "A card has no proof, so it could have been made up later. Add your own seat's receipts, or ask the operator for the proof.",
+      card_withheld: "A card that you should have seen is not shown. Add your own seat's receipts, since the public one leaves out your cards.",
+      not_revealed: "The operator has not revealed the secret behind the shuffle. When the game is over, ask for its last receipt.",
+      not_ended: "These receipts stop before the game's end. When it is over, ask the operator for the last one.",
+      no_hands: "A game shows no hand. If you were dealt one, ask the operator for its receipt.",
+      no_cards: "A game shows no card, or none of yours. If you were dealt any, ask the operator for your seat's receipt.",
+      ended_early: "A game stopped before its end, and no receipt can show who stopped it or why. If it was not you and it keeps happening, leave the table.",
+      play_not_checked: "Not all of the play was checked against the game's rules. The reason is below.",
+      after_dropped_deal: "A deal was dropped, or has a ticket and no cards, so the operator could have waited for a deck that it liked. If you did play that game, add its receipt. A lost connection can cost one deal; if it keeps happening, leave the table.",
+      seed_reused: "A seed was used in another game too. If it is yours, the operator may have known it and chosen the cards. Use a new seed for each game.",
+      seed_short: "Your seed is short, so the operator could have guessed it and chosen the cards. Next time let your device make the seed, or use 16 or more random characters.",
+      seat_not_noted: "Your ticket names no seat, so the operator could have chosen yours after seeing the cards. If you knew your seat before you sent your seed, give it.",
+      not_your_ticket: "A ticket came with the receipts, so the operator could have put it there.",
+      no_ticket: 'Add your ticket. Without it, nothing shows that the game was not made up afterwards. "fairdeal play" prints its path, and the web table downloads it with the receipt.'
+    },
+    details: {
+      all_hands_compared: "The opening cards that you saw match the receipt in {}.",
+      some_hands_compared: "The opening cards that you saw match the receipt in {}; the ticket holds none for the rest.",
+      cards_compared: "The receipts match {} that you saw face up.",
+      recipients_checked: "Each card went where it was meant to go.",
+      play_checked: "The recorded play follows the game's rules, and any bot its own.",
+      play_skipped: "As you asked, the game's rules were not checked: neither the moves, nor who should get each card from the stock.",
+      cards_hidden: "Cards that stayed face down were not checked.",
+      other_ticket: "A note below is about another ticket or seed. The verdict stands, since one ticket that left the operator no choice is enough.",
+      unsigned: "The receipt is not signed. Your own ticket is enough to convince you, but you could not prove to others who dealt this game.",
+      passed: "No receipt can show that the operator kept the cards secret, that a seat called human is one, why a game ended, or whose key signed it.",
+      private: "Nor can a private deal show that every card due was dealt before the end, or that the other players were in this same game: compare game ids with them.",
+      always: "The operator is whoever ran the game. Your ticket is the note that your device saved before the deal. It holds your seed, the random part that you added to the shuffle."
+    },
+    terminal: {
+      evidence: "--key checks that.",
+      other_games: "Use --game in place of --expect.",
+      play_not_checked: "Install the game's checker if it has one, or add --shuffle-only to check just the shuffle.",
+      seat_not_noted: "Use --expect, --seed and --seat.",
+      not_your_ticket: "If you saved it yourself, add --mine.",
+      no_ticket: "Give it with --ticket."
+    },
+    page: {
+      evidence: 'You can check that under "Type what you saved".',
+      other_games: "Remove the other files, or the id that you typed.",
+      play_not_checked: 'The command "fairdeal verify" may be able to check it.',
+      seat_not_noted: 'Type it with the game id and the seed under "Type what you saved".',
+      not_your_ticket: "If you saved it yourself, say so above."
+    }
+  },
+  draw: {
+    sentences: {
+      verified: {
+        always: "The winners were drawn fairly from this list: the organiser could not choose them."
+      },
+      consistent: {
+        always: "The winners follow from the list and a public random number, but that alone does not prove a fair draw."
+      },
+      partial: {
+        announced_late: "Nothing false was found, but nothing shows that the list was fixed in time.",
+        beacon_not_checked: "The winners are not confirmed, since the random number behind them has not been checked.",
+        always: "This is the announcement of a draw, which has no winners yet."
+      },
+      failed: {
+        winners_mismatch: "The winners in this file do not follow from its own list and random number.",
+        beacon_invalid: "The random number in this file is not the one that drand published.",
+        copy_differs: "The random number in this file is not the one that you copied.",
+        unexpected_key: "You asked for a signing key, and a draw is signed by none.",
+        other_games: "There are other draws here than the one that you asked for.",
+        always: "This is not the draw whose id you gave."
+      }
+    },
+    steps: {
+      winners_mismatch: "Keep this file and the organiser's first message, and show the organiser and the other entrants. A draw is not signed, so this shows that the file is wrong, but not who made it so.",
+      beacon_invalid: "Do not accept these winners. Keep the file, and show the organiser and the other entrants. `fairdeal draw finish` on the announcement gives the true result.",
+      copy_differs: "Check your copy first: both values are below. If it is just what drand shows, the result is false: keep it, and show the organiser and the other entrants.",
+      unexpected_key: "Check the draw without a key.",
+      other_games: "Check that draw alone.",
+      slip: "Check your typing against both ids below. If you typed it right, the list, the time or the terms are not the ones announced: keep the first message, and show the other entrants.",
+      not_drawn: "Keep the announcement, and check the result when the organiser publishes it.",
+      other_draw: "The result beside the announcement has another id, so it is of another draw. Ask the organiser why.",
+      beacon_not_checked: "Check the random number against drand.",
+      announced_late: "Look for an earlier message with this id. Your time is not before the round, so the organiser may have known the random number when making the list. A time with no seconds counts as the end of its minute.",
+      no_ticket: "The draw is fair only if its id was public before the random number was. Take the id and the time from the organiser's first message.",
+      verified: "Make sure that you are on the list."
+    },
+    details: {
+      own_copy: "This holds only if you copied the round from drand itself. A round from the organiser could be made up.",
+      verified: "This rests on your having seen the draw's id yourself, at the time that you gave.",
+      passed: "No draw can show that its list is complete, that it was the only one announced, that the winners got their prizes, or that most of drand's members did not collude.",
+      always: "drand is a public service that gives a new random number, called a round, every three seconds."
+    },
+    terminal: {
+      other_games: "Use --game in place of --expect.",
+      not_drawn: "After the time below, `fairdeal draw finish` gives you the result too.",
+      beacon_not_checked: "Reinstall py-arkworks-bls12381, or use the verifier page.",
+      no_ticket: "Give them as --expect DRAW_ID --announced TIME.",
+      verified: "--name NAME shows your place."
+    },
+    page: {
+      other_games: "Remove the other files, or the id that you typed.",
+      beacon_not_checked: "Follow the link below, and paste what it shows.",
+      no_ticket: 'Type both under "Type what you saved".',
+      verified: '"Where am I?" below shows your place.'
+    }
+  }
+};
 
 // fairdeal/web/verifier/summary.js
 var CHOICES = ["after_dropped_deal", "seed_reused", "seed_short", "seat_not_noted"];
@@ -9021,9 +8963,9 @@ function causesOfGames(games2, verdict, { examined, relied }) {
   if (offers.every(({ game }) => game)) causes.play_checked = "";
   return causes;
 }
-function causesOfDraws(draws2, verdict) {
+function causesOfDraws(draws, verdict) {
   if (verdict !== "partial") return { own_copy: "" };
-  return new Set(draws2.map(({ hands }) => hands)).size > 1 ? { other_draw: "" } : {};
+  return new Set(draws.map(({ hands }) => hands)).size > 1 ? { other_draw: "" } : {};
 }
 function ofSubject(subject, verdict, games2, judged) {
   if (verdict === "failed") return inWords(subject, verdict, causesOfFailure(games2));
@@ -9036,7 +8978,7 @@ function ofSubject(subject, verdict, games2, judged) {
   return inWords(subject, verdict, causes);
 }
 function summarise(judged) {
-  const { report, draws: draws2 } = judged.examined;
+  const { report, draws } = judged.examined;
   if (judged.verdict === "unreadable") {
     const cause = judged.unreadable.length > 0 ? "unread" : "nothing_found";
     return inWords("input", "unreadable", asCauses([cause]));
@@ -9050,7 +8992,7 @@ function summarise(judged) {
     /** @type {const} */
     ["game", "draw"]
   ) {
-    const own = report.games.filter(({ game_id: id }) => draws2.has(id) === (subject === "draw"));
+    const own = report.games.filter(({ game_id: id }) => draws.has(id) === (subject === "draw"));
     const verdict = WORST_FIRST.find((name) => own.some((game) => game.verdict === name));
     if (!verdict || judged.verdict === "failed" && verdict !== "failed") continue;
     const summary = ofSubject(subject, verdict, own, judged);
@@ -9142,12 +9084,12 @@ function typedBesideStated({ games: games2, typed, examined }) {
 }
 
 // fairdeal/web/verifier/verdict.js
-function counts({ games: all, examined: { draws: draws2 } }) {
-  const games2 = all.filter(({ game_id: id }) => !draws2.has(id));
+function counts({ games: all, examined: { draws } }) {
+  const games2 = all.filter(({ game_id: id }) => !draws.has(id));
   const hands = games2.reduce((sum, game) => sum + game.hands, 0);
   const totals = [];
   if (games2.length > 0) totals.push(counted(games2.length, "game"), counted(hands, "hand"));
-  if (draws2.size > 0) totals.push(counted(draws2.size, "draw"));
+  if (draws.size > 0) totals.push(counted(draws.size, "draw"));
   return totals.join(", ") + (all.length > 1 ? `: ${tally(all.map(shownVerdict))}` : "");
 }
 function firstTrouble({ games: games2, examined }) {
@@ -9223,7 +9165,7 @@ async function answersOnReceipts(inputs, typed, context) {
   const list = gameList(judged, actions2);
   return [
     ...judged.unconfirmed.map((input) => questionAbout(input, context)),
-    { banner: verdictView(judged), list, draws: [...judged.examined.draws.values()] }
+    { banner: verdictView(judged), list }
   ];
 }
 async function answerOnBets({ supplied: supplied2, actions: actions2 }) {
@@ -9246,7 +9188,7 @@ async function answersOnSupplied(context) {
     });
   } else if (inputs.length > 0) {
     answers.push(...await answersOnReceipts(inputs, typed, context));
-  } else if (filledFields(false).length > 0) {
+  } else if (filledFields().length > 0) {
     const sentence = "What you typed is compared with a receipt or a draw.";
     answers.push({ banner: notice("Now add the file", sentence) });
   }
@@ -9334,7 +9276,7 @@ function listen(handlers) {
 var MAX_BYTES = 64 * 2 ** 20;
 var BAD_BYTE = "\uDCFF";
 var TOO_LARGE = "larger than 64 MiB, this page's limit (256 MiB for a sitting); fairdeal verify reads archives of any size";
-var ROUND_IN_A_FILE = "this looks like a round of drand, but a file could have come from the organiser; remove it, and paste the round from drand itself";
+var STRAY_ROUND = "this looks like a round of drand, but it could have come from the organiser; remove it, and paste the round from drand itself into the draw's box, “What drand shows”";
 var NOT_A_RECEIPT = "this is not a receipt, a ticket, a draw or a site's bet";
 var NAMES_ANY_FORMAT = /"format"\s*:\s*"fairdeal/;
 var JSON_START = /^\s*[[{]/;
@@ -9393,6 +9335,7 @@ function spoilage(text) {
 }
 var unread = (name, trouble) => ({ name, kind: "unread", text: "", trouble });
 function inputOf(name, text) {
+  if (looksLikeRelayAnswer(text)) return unread(name, STRAY_ROUND);
   const startsAsJson = JSON_START.test(text);
   if (!startsAsJson && BINARY.test(text.slice(0, 4096))) return unread(name, NOT_A_RECEIPT);
   if (!NAMES_ANY_FORMAT.test(text)) {
@@ -9408,7 +9351,6 @@ async function inputFromFile(file) {
   try {
     const text = await fileText(file);
     if (text.length > MAX_BYTES && !fitsAsSitting(text)) return unread(file.name, TOO_LARGE);
-    if (looksLikeRelayAnswer(text)) return unread(file.name, ROUND_IN_A_FILE);
     const input = inputOf(file.name, text);
     const trouble = input.trouble ?? spoilage(text);
     return trouble && input.kind === "bets" ? unread(file.name, trouble) : { ...input, trouble };
@@ -9472,36 +9414,6 @@ function inputFromPaste(name, text) {
   return documents.length < 2 ? whole : inputOf(name, oneOnEachLine(documents));
 }
 
-// fairdeal/web/verifier/round-paste.js
-var BARE_VALUE = "This alone does not say what it is. Paste an id, a seed, a hash or a round's value into its own box.";
-var ONE_WORD = /^\s*\w{16,128}\s*$/;
-function clearPasteAlert() {
-  byId("paste-error").textContent = "";
-}
-function refuse(cause) {
-  const alert = document.querySelector(".draw[open] .round .alert") ?? byId("paste-error");
-  alert.textContent = notUsed(cause);
-  alert.scrollIntoView({ block: "nearest" });
-}
-async function useRelayAnswer(text, draws2, actions2) {
-  const copy = await readRoundText(text);
-  const needed = draws2.map(({ offer }) => offer.round);
-  if (needed.length === 0 || needed.includes(copy.round)) actions2.useRound(copy);
-  else if (needed.length > 1) refuse(`This is round ${copy.round}, which no draw here needs.`);
-  else refuse(`This is round ${copy.round}, but the draw needs round ${needed[0]}.`);
-}
-function takePastedRound(text, draws2, actions2) {
-  if (looksLikeRelayAnswer(text)) {
-    useRelayAnswer(text, draws2, actions2).catch((error) => refuse(causeOf(error)));
-    return true;
-  }
-  if (ONE_WORD.test(text) || looksLikeBareValue(text)) {
-    refuse(BARE_VALUE);
-    return true;
-  }
-  return false;
-}
-
 // fairdeal/web/verifier/supplied.js
 var ROWS_AT_ONCE = 8;
 var Supplied = class {
@@ -9549,13 +9461,10 @@ var Supplied = class {
   ofKind(...kinds) {
     return this.inputs.filter(({ kind }) => kinds.includes(kind));
   }
-  get onlyDraws() {
-    return this.inputs.length > 0 && this.inputs.every(({ kind }) => kind === "draw");
-  }
   /** @returns {Row[]} */
   rows() {
     const rows = [];
-    const filled = filledFields(this.onlyDraws);
+    const filled = filledFields();
     if (filled.length) rows.push({ kind: "Typed", name: filled.join(", "), remove: clearTyped });
     if (isBetFormFilled()) rows.push({ kind: "Typed", name: "a bet", remove: clearBetForm });
     for (const round of this.rounds.keys()) {
@@ -9583,11 +9492,6 @@ var Supplied = class {
   }
   /** @param {() => void} onRemove */
   show(onRemove) {
-    document.body.classList.toggle("only-draws", this.onlyDraws);
-    byId("game-fields").classList.toggle(
-      "for-games",
-      !["seed", "seat", "key"].some((id) => field(id).value)
-    );
     const rowView = ({ kind, name, remove }) => {
       const removing = button("Remove", (click) => {
         if (click.detail > 1) return;
@@ -9610,7 +9514,6 @@ var Supplied = class {
 
 // fairdeal/web/verifier/main.js
 var supplied = new Supplied();
-var draws = [];
 var broken = testSelf();
 var changes = Promise.resolve();
 var turn = 0;
@@ -9634,7 +9537,6 @@ var actions = {
   askForId: () => askFor("game-id")
 };
 function show(answers) {
-  draws = answers.flatMap((answer) => answer.draws ?? []);
   byId("verdict").replaceChildren(...answers.flatMap((answer) => answer.banner ?? []));
   byId("games").replaceChildren(...answers.flatMap((answer) => answer.list ?? []));
 }
@@ -9648,7 +9550,6 @@ function focusVerdict() {
 }
 async function replaceVerdict(work, afterwards = focusVerdict) {
   const myTurn = ++turn;
-  clearPasteAlert();
   const bar = el("progress", "");
   bar.setAttribute("aria-label", "Progress");
   show([{ banner: notice("Checking…", "Checking all that you added.", bar) }]);
@@ -9687,7 +9588,6 @@ function addFiles(files) {
   });
 }
 function addText(text) {
-  if (takePastedRound(text, draws, actions)) return;
   const added = [inputFromPaste(`pasted text ${++pastes}`, text)];
   change2(async () => {
     await supplied.makeRoomForBets(added);

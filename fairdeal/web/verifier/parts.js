@@ -9,7 +9,7 @@ import { CAUSES } from "../protocol/report.js";
  * @typedef {Report["games"][number]} GameReport
  * @typedef {GameReport["findings"][number]} Finding
  * @typedef {{code: string, weight: string, message: string, hand?: number | null,
- *   evidence?: boolean}} Remark
+ *   evidence?: boolean}} AnyFinding
  *   a game's finding or a bet's
  * @typedef {NonNullable<ReturnType<Examined["games"]["get"]>>} Game
  * @typedef {NonNullable<ReturnType<Examined["privateGames"]["get"]>>} PrivateGame
@@ -30,7 +30,7 @@ export const causeOf = (error) => (error instanceof Error ? error.message : `${e
 /** @param {number} number */
 export const grouped = (number) => number.toLocaleString("en");
 
-/** @type {(game: {findings: readonly Remark[]}, code: string) => boolean} */
+/** @type {(game: {findings: readonly AnyFinding[]}, code: string) => boolean} */
 export const hasFinding = (game, code) => game.findings.some((finding) => finding.code === code);
 
 /** @param {Finding} finding A slip in typing looks just like a swapped seed or game. */
@@ -109,7 +109,7 @@ export function placeText(source) {
     .replace(/\[(\d+)\]$/, (_, index) => `, entry ${Number(index) + 1}`);
 }
 
-/** @param {Remark} finding */
+/** @param {AnyFinding} finding */
 export function findingText({ hand, message }) {
   const where = hand && !message.startsWith("hand ") ? `hand ${hand}: ` : "";
   return where + visible(message);
@@ -118,7 +118,7 @@ export function findingText({ hand, message }) {
 /** @type {Record<string, string>} */
 const WEIGHTS = { fail: "wrong", partial: "open", note: "note" };
 
-/** @param {readonly Remark[]} findings */
+/** @param {readonly AnyFinding[]} findings */
 export function findingList(findings) {
   return paged(el("ul", "findings"), findings, (finding) => {
     const mark = tag(finding.weight, WEIGHTS[finding.weight]);

@@ -9,7 +9,7 @@ import { findingText, folded, grouped, paged, placeText, tag } from "./parts.js"
  * @property {string} verdict
  * @property {Child[]} title
  * @property {string[]} sources
- * @property {import("./parts.js").Remark | undefined} cause
+ * @property {import("./parts.js").AnyFinding | undefined} cause
  * @property {() => Child[]} content
  */
 

@@ -8,7 +8,7 @@ from fairdeal.external.sites.files.card_spellings import read_cards
 from fairdeal.external.sites.files.columns import Reading
 from fairdeal.files.input_kinds import HISTORY_SUFFIXES
 from fairdeal.files.opening import open_files
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 from fairdeal.protocol.findings import Unreadable
 from tests.rounds import honest
 
@@ -38,8 +38,8 @@ def read(tmp_path):
     def read(data):
         (tmp_path / "f").write_bytes(data.encode() if isinstance(data, str) else data)
         found, damaged = [], {}
-        files = open_files([tmp_path / "f"], HISTORY_SUFFIXES, Problems())
-        for r in (row for file in files for row in history_files.bets(file, Reading(), Problems())):
+        files = open_files([tmp_path / "f"], HISTORY_SUFFIXES, NotRead())
+        for r in (row for file in files for row in history_files.bets(file, Reading(), NotRead())):
             if isinstance(r, Unreadable):
                 damaged[r.source.removeprefix(str(tmp_path / "f"))] = r.message
             else:

@@ -225,4 +225,4 @@ def test_a_relay_that_is_no_address_is_refused_before_any_wait(clock, monkeypatc
 def test_without_the_library_nothing_is_finished_unchecked(finish, relay, monkeypatch):
     monkeypatch.setitem(sys.modules, "py_arkworks_bls12381", None)
     for ran in (finish(relay(TRUE)), finish(flags=["--signature", SIGNATURE])):
-        assert (ran.status, "py_arkworks" in ran.err, Path("r.json").exists()) == (2, True, False)
+        assert (ran.status, "py-arkworks" in ran.err, Path("r.json").exists()) == (2, True, False)

@@ -12,7 +12,7 @@ from fairdeal.external.sites.files.json_records import Records
 from fairdeal.files import workbooks
 from fairdeal.files.bounded_lines import HEAD, lines_of
 from fairdeal.files.decoding import READ_ERRORS, OpenFile, open_text
-from fairdeal.files.unread import Problems, cause
+from fairdeal.files.unread import NotRead, cause
 from fairdeal.files.wrong_command import RECEIPT_AS_HISTORY, WrongCommand, is_ours
 from fairdeal.protocol.errors import UnreadableError
 from fairdeal.protocol.findings import Unreadable
@@ -49,12 +49,12 @@ def _in_text(file: OpenFile, reading: Reading, records: Records) -> Iterator[Fou
             yield from table_rows.csv_bets(file.name, lines_of(head, stream), reading)
 
 
-def bets(file: OpenFile, reading: Reading, problems: Problems) -> Generator[Found, None, None]:
+def bets(file: OpenFile, reading: Reading, not_read: NotRead) -> Generator[Found, None, None]:
     """Each row of a file as a bet, or as the reason that it is not one."""
     records = Records(file.name, reading)
     try:
         if workbooks.starts_as_one(file):
-            found = table_rows.workbook_bets(file.name, workbooks.sheets(file), reading, problems)
+            found = table_rows.workbook_bets(file.name, workbooks.sheets(file), reading, not_read)
         else:
             found = _in_text(file, reading, records)
         if first := next(found, None):

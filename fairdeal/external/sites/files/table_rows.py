@@ -9,7 +9,7 @@ from fairdeal.external.sites.files.columns import Columns, Reading
 from fairdeal.external.sites.files.fields import MAX_SEED, Found
 from fairdeal.files import tables
 from fairdeal.files.tables import Layout, Row, Table
-from fairdeal.files.unread import Problems
+from fairdeal.files.unread import NotRead
 from fairdeal.files.workbooks import Sheet
 from fairdeal.protocol.errors import UnreadableError
 from fairdeal.protocol.findings import Unreadable
@@ -103,7 +103,7 @@ def csv_bets(name: str, lines: Iterator[str], reading: Reading) -> Iterator[Foun
 
 
 def workbook_bets(
-    name: str, sheets: Iterable[Sheet], reading: Reading, problems: Problems
+    name: str, sheets: Iterable[Sheet], reading: Reading, not_read: NotRead
 ) -> Iterator[Found]:
     """A sheet with no header may list revealed seeds."""
     heads: dict[str, list[Row]] = {}  # of the sheets with no header
@@ -121,4 +121,4 @@ def workbook_bets(
     if not has_a_header:
         raise UnreadableError(_no_header(chain.from_iterable(heads.values()), reading))
     for place in heads:
-        problems.skip(place, "a sheet with no header of bets, read only for revealed seeds")
+        not_read.skip(place, "a sheet with no header of bets, read only for revealed seeds")
