@@ -1,7 +1,7 @@
 // `npm run build` writes the built files, which are committed so that installing needs no Node.
 // With `--check` it writes nothing, and fails if one of them is out of date.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
@@ -10,21 +10,28 @@ const ROOT = dirname(fileURLToPath(import.meta.url));
 
 // The first is imported by the others.
 const BUILDS = [
-  { source: "fairdeal/web/noble.js", built: "fairdeal/web/protocol/built/noble.js" },
+  {
+    source: "fairdeal/web/noble.js",
+    built: "fairdeal/web/protocol/built/noble.js",
+    libraries: ["@noble/hashes", "@noble/curves"],
+  },
   { source: "fairdeal/web/verifier/main.js", built: "fairdeal/web/built/verifier.js" },
   { source: "euchre/web/checker.js", built: "euchre/web/built/checker.js" },
+  { source: "euchre/web/table/main.js", built: "euchre/web/built/table.js", libraries: ["qr"] },
+  { source: "euchre/web/table/style.css", built: "euchre/web/built/table.css" },
 ];
 
 /** esbuild carries a comment that starts with `/*!` into every build that imports this one. */
 function licenceOf(name) {
   const folder = join(ROOT, "node_modules", name);
   const { version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  return `/*! ${name} ${version}\n\n${readFileSync(join(folder, "LICENSE"), "utf8").trim()}\n*/`;
+  // Of a library's two licences, we take the MIT one.
+  const file = ["LICENSE-MIT", "LICENSE"].map((name) => join(folder, name)).find(existsSync);
+  return `/*! ${name} ${version}\n\n${readFileSync(file, "utf8").trim()}\n*/`;
 }
 
-function bundle(source) {
-  const licences = source.endsWith("noble.js") ? ["@noble/hashes", "@noble/curves"] : [];
-  const heading = `// Built from ${source} by \`npm run build\`. Do not edit it.\n// @ts-nocheck`;
+function bundle(source, libraries = []) {
+  const heading = `Built from ${source} by \`npm run build\`. Do not edit it.`;
   const { outputFiles } = buildSync({
     absWorkingDir: ROOT,
     entryPoints: [source],
@@ -35,18 +42,21 @@ function bundle(source) {
     legalComments: "eof",
     // The output names each file, and must be the same where node_modules is a link.
     preserveSymlinks: true,
-    banner: { js: [heading, ...licences.map(licenceOf)].join("\n") },
+    banner: {
+      js: [`// ${heading}`, "// @ts-nocheck", ...libraries.map(licenceOf)].join("\n"),
+      css: `/* ${heading} */`,
+    },
     write: false,
   });
   return outputFiles[0].text;
 }
 
-for (const { source, built } of BUILDS) {
+for (const { source, built, libraries } of BUILDS) {
   const path = join(ROOT, built);
   if (!process.argv.includes("--check")) {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, bundle(source));
-  } else if (readFileSync(path, "utf8") !== bundle(source)) {
+    writeFileSync(path, bundle(source, libraries));
+  } else if (readFileSync(path, "utf8") !== bundle(source, libraries)) {
     console.error(`${built} is out of date: run \`make page\` and commit the result`);
     process.exitCode = 1;
   }

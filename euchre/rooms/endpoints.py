@@ -6,7 +6,6 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from importlib.resources import files
 
 import msgspec
 from fastapi import FastAPI, Request, Response
@@ -16,6 +15,7 @@ from euchre.bots import LEVELS
 from euchre.rooms import frames, messages
 from euchre.rooms.messages import TOKEN_HEADER, AnyCommand, Cursor, Seated
 from euchre.rooms.names import distinct_name, tidy_name
+from euchre.rooms.page import add_table
 from euchre.rooms.room import IDLE_SECONDS, Person, Refusal, Room
 from euchre.rooms.serve_options import Options
 from euchre.rooms.storage import Caller, NoRoom, RoomStore, StoredRoom
@@ -174,7 +174,7 @@ class _Endpoints:
 
 def mount(app: FastAPI, host: Host) -> None:
     host.add_assets("euchre")
-    host.add_page("/", (files("euchre") / "web/table/index.html").read_text("utf-8"))
+    add_table(app, host)
     table = _Endpoints(host)
     for method, path, endpoint in (
         ("GET", "/rooms/{code}", table.look),

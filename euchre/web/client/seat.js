@@ -2,10 +2,11 @@
 
 import { selfTest } from "../../../fairdeal/web/protocol/index.js";
 import { RoomError, backOff, call, isPassing, persist, receiptPath, roomPath } from "./calls.js";
+import { withLock } from "./lock.js";
 import { noteEnd, noteLeaving } from "./outcome.js";
 import { Seeding } from "./seeding.js";
 import { StallTimers } from "./stalls.js";
-import { dropToken, findToken, keepAsLast, keepToken } from "./store.js";
+import { dropToken, findToken, keepAsLast, keepToken, randomToken } from "./store.js";
 import { Witness } from "./witness.js";
 
 /**
@@ -28,12 +29,6 @@ const BACKLOG = 30;
 const COMMAND_TRIES = 4;
 
 async function requireMeans() {
-  // Tabs take turns at the saved tickets by a lock, which browsers offer only on a secure page.
-  if (!navigator.locks) {
-    throw new RoomError(
-      "Your tickets can be kept only over HTTPS or on localhost, and this page is on neither.",
-    );
-  }
   if (!(await selfTest()).every(({ ok }) => ok)) {
     throw new RoomError("This browser failed the self-test, so it cannot check the deals.");
   }
@@ -86,7 +81,7 @@ export class Seat {
    */
   static async join(code, name) {
     await requireMeans();
-    const token = crypto.randomUUID();
+    const token = randomToken();
     const joiner = new Seat({ code, token });
     await joiner.#keep();
     try {
@@ -182,7 +177,7 @@ export class Seat {
    * @type {Witness["check"]}
    */
   #check = async (round, known) =>
-    navigator.locks.request(`check:${this.#token}`, () => this.#witness.check(round, known));
+    withLock(`check:${this.#token}`, () => this.#witness.check(round, known));
 
   /** @type {(run: Run, check: Check) => void} */
   #report = (run, check) => void (run.signal.aborted || run.onCheck?.(check));

@@ -5,6 +5,7 @@ import { ObjectionError, Sitting, UnreadableError } from "../../../fairdeal/web/
 import { checkers } from "../checker.js";
 import { backOff } from "./calls.js";
 import { describe, refresh } from "./history.js";
+import { withLock } from "./lock.js";
 import { isDropped, outcomeOf } from "./outcome.js";
 import { savedSitting, storedGames } from "./store.js";
 
@@ -16,7 +17,6 @@ import { savedSitting, storedGames } from "./store.js";
  * @property {string | null} code the room of the last of them, if that game may yet go on
  */
 
-const LOCK = "fairdeal-euchre-sitting";
 const FETCH_TRIES = 3;
 // About three seconds in all.
 const OTHER_TAB_WAITS = 4;
@@ -112,7 +112,5 @@ export async function droppedDeals() {
  */
 export async function withSitting(use) {
   await fetchMissingReceipts();
-  return navigator.locks.request(LOCK, async () =>
-    use(await sittingAfter(await gamesOnceAnswered())),
-  );
+  return withLock("sitting", async () => use(await sittingAfter(await gamesOnceAnswered())));
 }

@@ -48,7 +48,7 @@ const STORE = "kept";
 // A game stored with no `began` had an offer that was made this long before it expired.
 const GAME_SECONDS = 12 * 60 * 60;
 
-const noStorage = () =>
+export const noStorage = () =>
   new RoomError(
     "This browser cannot save your ticket, and without it the deals cannot be checked. " +
       "Allow this site to store data, then try again.",
@@ -164,6 +164,12 @@ export async function storedGames() {
  * @param {string} seed
  */
 export const isFirstUse = async (seed) => (await replace(`seed:${seed}`, (n = 0) => n + 1)) === 1;
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export function randomToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
 /**
  * @param {string} code

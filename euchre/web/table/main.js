@@ -3,6 +3,7 @@ import { el } from "../../../fairdeal/web/dom.js";
 import { about, persist, Seat } from "../client/index.js";
 import { address, addressRoom, parameter } from "./address.js";
 import { openHome, showHome } from "./home.js";
+import { installServiceWorker } from "./install.js";
 import { showInvitation } from "./invitation.js";
 import { openMyGames } from "./my-games.js";
 import { byId, complain, dialog, on } from "./page.js";
@@ -78,6 +79,7 @@ new ResizeObserver(() => {
   document.body.style.setProperty("--top", `${byId("top").offsetHeight}px`);
 }).observe(byId("top"));
 
+installServiceWorker();
 ignoreDoubleTaps();
 on("brand", goHome);
 on("dismiss", () => complain(null));

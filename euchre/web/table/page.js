@@ -76,8 +76,15 @@ export function on(id, action, { type = "click", signal } = {}) {
  * @param {string} id The button that asked, which says when it is done.
  * @param {string} text
  */
-export async function copy(id, text) {
-  await navigator.clipboard.writeText(text);
+export function copy(id, text) {
+  // `navigator.clipboard` is missing on plain HTTP. This older way copies what is selected.
+  const box = Object.assign(el("textarea", "unseen"), { value: text, readOnly: true });
+  byId(id).after(box);
+  box.select();
+  const copied = document.execCommand("copy");
+  box.remove();
+  byId(id).focus();
+  if (!copied) throw new Error("This browser would not copy it.");
   byId(id).classList.add("done");
   say("Copied.");
   setTimeout(() => byId(id).classList.remove("done"), 2000);

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from pathlib import PurePath
 
 from fastapi import FastAPI, Response
 from starlette.staticfiles import StaticFiles
@@ -10,12 +11,22 @@ from starlette.types import Scope
 from fairdeal.service.problems import Problem
 from fairdeal.web import verifier_page
 
+# Starlette would ask the system, and Windows' registry can call a script `text/plain`.
+_MEDIA_TYPES = {
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+
 
 class _Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
-        if not path.endswith((".js", ".css", ".svg")) or not path.isprintable():
+        media_type = _MEDIA_TYPES.get(PurePath(path).suffix)
+        if not media_type or not path.isprintable():
             raise Problem(404, "there is no such file")
-        return await super().get_response(path, scope)
+        response = await super().get_response(path, scope)
+        response.headers["Content-Type"] = media_type
+        return response
 
 
 def add_assets(app: FastAPI, package: str) -> None:

@@ -192,9 +192,8 @@ FULL_DISK = """{
         (FULL_DISK.replace("value.games?.[1]?.offer", 'key === "site-sitting"'), "cannot save"),
         (FULL_DISK, "cannot save your ticket"),
         ("Storage.prototype.setItem = () => { throw new Error() }", "cannot save your ticket"),
-        ("delete Navigator.prototype.locks", "HTTPS"),
     ],
-    ids=["no room for the sitting", "full disk", "no storage", "no locks"],
+    ids=["no room for the sitting", "full disk", "no storage"],
 )
 def test_without_a_saved_ticket_no_seed_is_sent(visit, table, script, told):
     page = visit(f"{table}/healthz", script)
