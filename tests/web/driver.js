@@ -5,12 +5,12 @@ import { BOTS, botAction, diceFor } from "../../euchre/web/bots/index.js";
 import { checkers } from "../../euchre/web/checker.js";
 import { EuchreHand } from "../../euchre/web/rules.js";
 import {
+  LockedDeck,
   cardProofHolds,
-  commitmentOf,
   slotsByPosition,
 } from "../../fairdeal/web/protocol/locked-deck.js";
 import { dealOut, playerSeedOf } from "../../fairdeal/web/protocol/shuffle.js";
-import { handSeeds, proofHolds, treeRoot } from "../../fairdeal/web/protocol/tree.js";
+import { Tree, handSeeds, proofHolds } from "../../fairdeal/web/protocol/tree.js";
 import {
   PrivatePlayer,
   Sitting,
@@ -69,13 +69,13 @@ const jobs = {
   },
 
   tree({ master, capacity, leaves }) {
-    const seed_root = treeRoot(handSeeds(master, capacity));
+    const seed_root = new Tree(handSeeds(master, capacity)).root;
     const held = leaves.map((leaf) => proofHolds({ capacity, seed_root }, leaf, leaf.proof));
     return { root: seed_root, held };
   },
 
   lock({ master, size, opened }) {
-    const commitment = commitmentOf(master, size);
+    const { commitment } = new LockedDeck(master, size);
     const held = opened.map((proof) => cardProofHolds(commitment, size, proof.slot, proof));
     return { commitment, held };
   },

@@ -6,7 +6,7 @@ import { canonical, quote } from "./json.js";
 import { cardInWords, firstTen, ordinal } from "./phrases.js";
 import { distinctValues } from "./pool.js";
 import { sortedOnce } from "./report.js";
-import { handSeeds, proofHolds, treeRoot } from "./tree.js";
+import { Tree, handSeeds, proofHolds } from "./tree.js";
 
 /**
  * @typedef {import("./pool.js").Pool} Pool
@@ -30,7 +30,7 @@ export function checkReveals({ offer, reveals, statements }, raise) {
     if (digest(master) !== offer.commitment) {
       raise("commitment_mismatch", "the revealed master is not the one that was committed to");
     }
-    if (treeRoot(seeds) !== offer.seed_root) {
+    if (new Tree(seeds).root !== offer.seed_root) {
       raise("seed_root_mismatch", "the revealed master does not give the offer's seed root");
     }
     for (const { hand } of statements) {

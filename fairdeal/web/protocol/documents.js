@@ -22,9 +22,13 @@ import {
  * @typedef {{commitment: string, capacity: number, seed_root: string, deck: string | string[],
  *   deal?: Deal, seals?: Seal[], operator_key?: string, game?: {name: string, [key: string]: any},
  *   expires?: number, label?: string}} Offer
+ * @typedef {{capacity?: number, deal?: Deal | null, seals?: readonly Seal[] | null,
+ *   game?: Offer["game"] | null, expires?: number | null, label?: string | null}} Terms
+ *   the members of an offer that the operator chooses, besides the deck
+ * @typedef {"finished" | "abandoned" | "expired"} Ending
  * @typedef {{deck: string[], dealer?: number, dealt?: string[][], turned?: string[]}} Cards
  * @typedef {Cards & {n: number, seed: string, proof?: string[], play?: Record<string, any>}} Hand
- * @typedef {{master: string, hand_count: number, ended: string}} Reveal
+ * @typedef {{master: string, hand_count: number, ended: Ending}} Reveal
  * @typedef {{format: string, offer: Offer, player_seeds?: string[], hands?: Hand[],
  *   reveal?: Reveal, signature?: string}} Receipt
  * @typedef {{format: string, game_id: string, seed: string, seat?: number,

@@ -46,3 +46,6 @@ export function digest(text) {
 
 /** 128 random bits, in hex. */
 export const randomDigits = () => toHex(crypto.getRandomValues(new Uint8Array(16)));
+
+/** 256 random bits, in hex, for a master or a signing key. */
+export const randomSecret = () => toHex(crypto.getRandomValues(new Uint8Array(32)));

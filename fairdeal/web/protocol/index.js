@@ -4,12 +4,15 @@ import { idOf } from "./documents.js";
 import { digest } from "./hashing.js";
 import { workingOf } from "./shuffle.js";
 
+export { Dealer } from "./dealer.js";
 export { kindOf } from "./inputs.js";
 export { UnreadableError } from "./json.js";
 export { Player } from "./player.js";
 export { ObjectionError, OrderError } from "./player-steps.js";
+export { PrivateDealer } from "./private-dealer.js";
 export { GapError, PrivatePlayer } from "./private-player.js";
 export { selfTest } from "./selftest.js";
+export { SigningKey } from "./signing-key.js";
 export { Sitting } from "./sitting.js";
 export { examine, verify } from "./verify.js";
 

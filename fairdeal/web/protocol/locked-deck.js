@@ -2,7 +2,7 @@
 
 import { digest } from "./hashing.js";
 import { shuffled } from "./shuffle.js";
-import { provesLeaf, treeRoot } from "./tree.js";
+import { Tree, provesLeaf } from "./tree.js";
 
 /** @type {(size: number, prefix: string) => number[]} */
 function shuffle(size, prefix) {
@@ -30,15 +30,6 @@ function leavesOf(width, { slot, number, salt }) {
 }
 
 /**
- * The number of the card in each slot.
- * @param {string} master
- * @param {number} size
- */
-export function numbersBySlot(master, size) {
-  return shuffle(size, `${master}:cards`);
-}
-
-/**
  * The slot at each position.
  * @param {string} gameId
  * @param {string} playerSeed
@@ -48,20 +39,47 @@ export function slotsByPosition(gameId, playerSeed, size) {
   return shuffle(size, `${gameId}:${playerSeed}`);
 }
 
-/**
- * @param {string} master
- * @param {number} size
- */
-export function commitmentOf(master, size) {
-  const width = widthOf(size);
-  const leaves = new Array(2 * width).fill("none");
-  numbersBySlot(master, size).forEach((number, slot) => {
-    const salt = digest(`${master}:salt:${slot}`);
-    const { bySlot, byCard } = leavesOf(width, { slot, number, salt });
-    leaves[bySlot.index] = bySlot.text;
-    leaves[byCard.index] = byCard.text;
-  });
-  return treeRoot(leaves);
+/** All that follows from a master. */
+export class LockedDeck {
+  #cards;
+  #width;
+  #tree;
+
+  /**
+   * @param {string} master
+   * @param {number} size
+   */
+  constructor(master, size) {
+    /** The number of the card in each slot. */
+    this.numbers = shuffle(size, `${master}:cards`);
+    this.#cards = this.numbers.map((number, slot) => {
+      return { slot, number, salt: digest(`${master}:salt:${slot}`) };
+    });
+    this.#width = widthOf(size);
+    const leaves = new Array(2 * this.#width).fill("none");
+    for (const card of this.#cards) {
+      const { bySlot, byCard } = leavesOf(this.#width, card);
+      leaves[bySlot.index] = bySlot.text;
+      leaves[byCard.index] = byCard.text;
+    }
+    this.#tree = new Tree(leaves);
+    this.commitment = this.#tree.root;
+  }
+
+  /**
+   * @param {number} slot
+   * @returns {import("./private-documents.js").Proof}
+   */
+  proof(slot) {
+    const card = this.#cards[slot];
+    const { bySlot, byCard } = leavesOf(this.#width, card);
+    return {
+      number: String(card.number).padStart(4, "0"),
+      salt: card.salt,
+      by_slot: this.#tree.proof(bySlot.index),
+      by_card: this.#tree.proof(byCard.index),
+    };
+  }
 }
 
 /**

@@ -1,10 +1,19 @@
 // Version 2, section 2: the piles into which an offer divides the positions.
 
+import { isJsonObject } from "./shapes.js";
+
 /**
  * @typedef {number | "table"} Recipient
  * @typedef {{seats: number[], table: number, stock: number}} Piles
+ * @typedef {{seats: readonly number[], table?: number, stock?: number}} GivenPiles
  * @typedef {{start: number, end: number, owner?: Recipient}} Pile `end` is past its last position
  */
+
+/** @param {GivenPiles} piles A caller may leave out a `table` or `stock` of 0. An offer may not. */
+export function withPileDefaults(piles) {
+  if (!isJsonObject(piles)) return piles;
+  return { ...piles, table: piles.table ?? 0, stock: piles.stock ?? 0 };
+}
 
 /** @param {Piles} piles */
 export function positionCount({ seats, table, stock }) {

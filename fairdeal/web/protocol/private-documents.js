@@ -25,10 +25,12 @@ import {
 /**
  * @typedef {Omit<import("./documents.js").Offer, "capacity" | "seed_root" | "deal"> &
  *   {piles: import("./piles.js").Piles, reveal?: true}} PrivateOffer
+ * @typedef {Omit<import("./documents.js").Terms, "capacity" | "deal"> &
+ *   {reveal?: boolean | null}} PrivateTerms
  * @typedef {{number: string, salt: string, by_slot: string[], by_card: string[]}} Proof
  * @typedef {{position: number, to: import("./piles.js").Recipient, card?: string}} SeenCard
  * @typedef {SeenCard & {proof?: Proof}} DealtCard
- * @typedef {{card_count: number, ended: string}} End
+ * @typedef {{card_count: number, ended: import("./documents.js").Ending}} End
  * @typedef {{format: string, offer: PrivateOffer, player_seeds?: string[], cards?: DealtCard[],
  *   end?: End, master?: string, play?: Record<string, any>, signature?: string}} PrivateReceipt
  * @typedef {{format: string, game_id: string, seed: string, seat: number,
@@ -50,7 +52,7 @@ const aPrivateOffer = anObject(
 );
 
 /** @type {Shape} */
-const aRecipient = (value, path) => {
+export const aRecipient = (value, path) => {
   const fits = value === "table" || (Number.isInteger(value) && value >= 0);
   demand(fits, 'expected a seat\'s number or "table"', path);
 };

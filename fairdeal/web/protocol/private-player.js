@@ -4,7 +4,7 @@ import { PRIVATE_RECEIPT_FORMAT, SHARED_TERMS, aDeck } from "./documents.js";
 import { textOf } from "./inputs.js";
 import { UnreadableError } from "./json.js";
 import { callsInTurn } from "./pacing.js";
-import { pileAt, recipientName } from "./piles.js";
+import { pileAt, recipientName, withPileDefaults } from "./piles.js";
 import {
   ObjectionError,
   OrderError,
@@ -54,7 +54,7 @@ function readTerms({ deck, piles, reveal, game, label }) {
   }
   const terms = readValue({
     deck,
-    piles: { ...piles, table: piles.table ?? 0, stock: piles.stock ?? 0 },
+    piles: withPileDefaults(piles),
     game: game ?? undefined,
     label: label ?? undefined,
   });

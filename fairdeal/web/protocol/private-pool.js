@@ -3,7 +3,7 @@
 
 import { labelsOf } from "./documents.js";
 import { canonical } from "./json.js";
-import { cardProofHolds, commitmentOf, numbersBySlot, slotsByPosition } from "./locked-deck.js";
+import { LockedDeck, cardProofHolds, slotsByPosition } from "./locked-deck.js";
 import { layOut } from "./piles.js";
 import { distinctValues } from "./pool.js";
 import { playerSeedOf } from "./shuffle.js";
@@ -126,8 +126,9 @@ export class PrivatePool {
   #addMaster(master) {
     const size = this.labels.length;
     // At most one master is the true one, so no more than two trees are ever built.
-    this.hasFalseMaster ||= commitmentOf(master, size) !== this.offer.commitment;
-    const labels = numbersBySlot(master, size).map((number) => this.labels[number]);
+    const { commitment, numbers } = new LockedDeck(master, size);
+    this.hasFalseMaster ||= commitment !== this.offer.commitment;
+    const labels = numbers.map((number) => this.labels[number]);
     this.masterLabelsBySlot = mergeLabels(this.masterLabelsBySlot, labels);
     this.masters.push(master);
   }

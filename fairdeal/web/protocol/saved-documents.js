@@ -34,7 +34,7 @@ export const PRIVATE_PLAYER_FORMAT = "fairdeal-player/2";
 export const SITTING_FORMAT = "fairdeal-sitting/1";
 
 /** @type {(value: any, format: string, noun: string) => void} */
-function demandFormat(value, format, noun) {
+export function demandFormat(value, format, noun) {
   if (formatOf(value) === format) return;
   throw new UnreadableError(`not a saved ${noun}, which has "format": "${format}"`);
 }

@@ -4,7 +4,7 @@ import { randomnessOf } from "./beacon.js";
 import { idOf } from "./documents.js";
 import { outcomeOf } from "./draw-outcome.js";
 import { digest, hmacSha256, sha512, toHex, utf8 } from "./hashing.js";
-import { commitmentOf } from "./locked-deck.js";
+import { LockedDeck } from "./locked-deck.js";
 import { deckOf } from "./shuffle.js";
 import { ed25519Accepts } from "./signing.js";
 
@@ -40,7 +40,7 @@ const TESTS = {
 
   // It has five cards, so that the tree has `none` leaves too.
   "Locked deck": () =>
-    commitmentOf(EXAMPLE_MASTER, 5) ===
+    new LockedDeck(EXAMPLE_MASTER, 5).commitment ===
     "4e0c39c807a356e60aa4462c27b3497748e76822910c81efcd4a642040d35ad7",
 
   // The worked example of docs/draw-protocol.md.

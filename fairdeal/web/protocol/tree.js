@@ -15,27 +15,45 @@ function nodeHash(left, right) {
   return sha256(NODE_BYTES);
 }
 
+/** @type {(master: string, n: number) => string} */
+export const handSeed = (master, n) => digest(`${master}:${n}`);
+
 /**
  * The seeds of hands 1 to `capacity`.
  * @param {string} master
  * @param {number} capacity
  */
 export function handSeeds(master, capacity) {
-  return Array.from({ length: capacity }, (_, index) => digest(`${master}:${index + 1}`));
+  return Array.from({ length: capacity }, (_, index) => handSeed(master, index + 1));
 }
 
-/**
- * Pairing from the left, and carrying an odd node up as it is, builds the RFC's tree.
- * @param {string[]} leaves
- */
-export function treeRoot(leaves) {
-  let level = leaves.map(leafHash);
-  while (level.length > 1) {
-    const pairs = [];
-    for (let at = 0; at < level.length; at += 2) pairs.push(level.slice(at, at + 2));
-    level = pairs.map(([left, right]) => (right ? nodeHash(left, right) : left));
+export class Tree {
+  #levels;
+
+  /**
+   * Pairing from the left, and carrying an odd node up as it is, builds the RFC's tree.
+   * @param {string[]} leaves
+   */
+  constructor(leaves) {
+    let level = leaves.map(leafHash);
+    this.#levels = [level];
+    while (level.length > 1) {
+      const pairs = [];
+      for (let at = 0; at < level.length; at += 2) pairs.push(level.slice(at, at + 2));
+      level = pairs.map(([left, right]) => (right ? nodeHash(left, right) : left));
+      this.#levels.push(level);
+    }
+    this.root = toHex(level[0]);
   }
-  return toHex(level[0]);
+
+  /**
+   * A leaf's siblings, from the leaf up. A node that was carried up has none at that level.
+   * @param {number} index
+   */
+  proof(index) {
+    const siblings = this.#levels.map((level, height) => level[(index >> height) ^ 1]);
+    return siblings.filter((sibling) => sibling !== undefined).map(toHex);
+  }
 }
 
 /**
