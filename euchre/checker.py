@@ -5,7 +5,6 @@ from collections.abc import Generator, Iterator
 
 from euchre.bots import BOTS, Move, bot_move
 from euchre.engine import rules
-from euchre.engine.cards import CARD_NAMES, SUIT_NAMES
 from euchre.engine.record import (
     CAPACITY,
     DEAL,
@@ -153,7 +152,9 @@ def _replay(
 
 
 def _deviation(state: State, action: str, bot: str, move: Move) -> str:
-    from euchre.explanations import IT, explanation  # An honest game need not load these words.
+    # The words are imported late, here and below, since an honest game needs none of them.
+    from euchre.explanations import explanation
+    from euchre.sentences import CARD_NAMES, IT
 
     why = explanation(state.view(state.turn), move, IT, CARD_NAMES)
     rule = f"the rule of {bot} gives {_in_words(move.action)} ({why})"
@@ -161,13 +162,18 @@ def _deviation(state: State, action: str, bot: str, move: Move) -> str:
 
 
 def _illegal(state: State, action: str, name: str, error: ActionError) -> str:
+    from euchre.sentences import CARD_NAMES
+    from euchre.teaching import objection
+
     if action not in rules.ACTIONS:
         return f"{_quote(action)} is not legal: {error}"
-    why = rules.objection(state.view(state.turn), action, name, CARD_NAMES)
+    why = objection(state.view(state.turn), action, name, CARD_NAMES)
     return f"{_in_words(action)} is not legal: {why}"
 
 
 def _in_words(action: str) -> str:
+    from euchre.sentences import CARD_NAMES, SUIT_NAMES
+
     words = action.split()
     if action in rules.CARD_OF:
         words[1] = CARD_NAMES[rules.CARD_OF[action]]

@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from euchre import bid_odds
 from euchre.bots import Move
-from euchre.bots.base import Reason
 from euchre.bots.valuation import (
     ALONE_BAR,
     CALL_BAR,
@@ -18,24 +17,22 @@ from euchre.bots.valuation import (
     appraise,
     best_suit,
 )
-from euchre.engine.cards import STRENGTH, SUIT_NAMES, Suit, printed_suit
+from euchre.engine.cards import STRENGTH, Suit, printed_suit
 from euchre.engine.rules import View, partner
-from euchre.explanations import YOU, Pronouns, explanation
-from euchre.teaching import FACES, move_name, sentence
+from euchre.explanations import explanation
+from euchre.sentences import SUIT_NAMES, YOU, Pronouns, say, sentence
+from euchre.teaching import FACES, move_name
 from fairdeal.plugin import HidesSecrets
 
-STAKES = (
-    "Three tricks make a bid, for 1 point; all five give 2, or 4 alone. With fewer than three you "
-    "are euchred, and they get 2. Odds are from strong bots' games."
-)
+# These are percentages as they are shown, so that a word never disagrees with the figure by it.
+GOOD_ODDS = 70
+EVEN_ODDS = 50
 
-_VERDICTS: dict[Reason, str] = {
-    "too weak": "too weak",
-    "stuck": "too weak",
-    "strong enough": "worth a bid",
-    "two points win": "worth a bid",
-    "strong enough alone": "go alone",
-}
+
+class _Odds(Struct, frozen=True):
+    grade: str  # the key of the verdict
+    success: str  # how often the bid gets what it is after
+    euchred: str
 
 
 class Value(HidesSecrets, Struct, frozen=True):
@@ -56,30 +53,37 @@ def suggestion(view: View) -> Move:
 def reasons(view: View, pronouns: Pronouns = YOU, faces: Sequence[str] = FACES) -> str:
     """Why the coach suggests what it does, in whole sentences."""
     move = suggestion(view)
-    why = sentence(explanation(view, move, pronouns, faces))
+    why = explanation(view, move, pronouns, faces)
     if view.trump is not None:
-        return why
-    suit, value = best_suit(view)
-    if move.reason == "too weak" and _pays(view, suit, value):
-        why = "It is close, but the coach bids only with a stronger hand."
+        return sentence(why)
     if move.action == "order alone" and view.dealer == partner(view.seat):
-        why = f"{why[:-1]}, though {faces[view.turned]} is then out of play."
-    success, euchred = _odds(view, suit, value, alone=move.action.endswith("alone"))
-    return (
-        f"{why} With {SUIT_NAMES[suit]} as trump, such a hand {success} of the time, and is "
-        f"{euchred}."
-    )
+        why = say("coach", "turned card is lost", why=why, card=faces[view.turned])
+    suit, value = best_suit(view)
+    odds = _odds(view, suit, value, alone=move.action.endswith("alone"))
+    told = [
+        sentence(why),
+        say("coach", "odds", suit=SUIT_NAMES[suit], success=odds.success, euchred=odds.euchred),
+    ]
+    # The bot's bars are the same in every seat but the odds are not, so the two can disagree.
+    if move.reason == "too weak" and odds.grade == "good":
+        told.append(say("coach", "passes good odds", **pronouns))
+    if move.reason == "strong enough" and odds.grade != "good":
+        told.append(say("coach", "bids at a risk"))
+    return " ".join(told)
 
 
 def advice(view: View, faces: Sequence[str] = FACES) -> str:
-    return f"Hint: {move_name(view, suggestion(view).action, faces)}. {reasons(view, YOU, faces)}"
+    move = move_name(view, suggestion(view).action, faces)
+    return say("coach", "advice", move=move, reasons=reasons(view, YOU, faces))
+
+
+def stakes() -> str:
+    return say("coach", "stakes")
 
 
 def bars() -> str:
-    return (
-        f"Order from {decimal(ORDER_BAR)}, call in round two from {decimal(CALL_BAR)}, "
-        f"go alone from {decimal(ALONE_BAR)}."
-    )
+    order, call, alone = map(decimal, (ORDER_BAR, CALL_BAR, ALONE_BAR))
+    return say("coach", "bars", order=order, call=call, alone=alone)
 
 
 def decimal(hundredths: int) -> str:
@@ -98,50 +102,48 @@ def _value(view: View, suit: Suit) -> Value:
     total, is_turned = appraisal.total, suit == printed_suit(view.turned)
     parts = _parts(view, suit, appraisal)
     if is_turned and view.phase == "call":
-        return Value(suit, parts, total, "turned down", "")
-    # The verdict comes from the rule that gives the advice, so the two cannot disagree.
-    reason = HARD.bid_in(view, suit, total).reason
-    verdict, is_for_later = _VERDICTS[reason], view.phase == "order" and not is_turned
-    if reason == "stuck" and suit == best_suit(view)[0]:
-        verdict = "your best"
-    elif reason == "too weak" and _pays(view, suit, total):
-        verdict = "close"
-    elif reason != "too weak" and is_for_later:
-        verdict = "call later"
-    odds = ", ".join(_odds(view, suit, total, alone=verdict == "go alone"))
-    return Value(suit, parts, total, verdict, f"in round two {odds}" if is_for_later else odds)
+        return Value(suit, parts, total, say("verdict", "turned down"), "")
+    is_for_later = view.phase == "order" and not is_turned
+    alone = not is_for_later and HARD.bid_in(view, suit, total).action.endswith("alone")
+    odds = _odds(view, suit, total, alone)
+    when = "later" if is_for_later else "now"
+    told = say("odds", when, success=odds.success, euchred=odds.euchred)
+    return Value(suit, parts, total, say("verdict", odds.grade), told)
 
 
 def _parts(view: View, suit: Suit, appraisal: Appraisal) -> tuple[tuple[str, int], ...]:
     cards = sorted(appraisal.cards, key=STRENGTH[suit].__getitem__, reverse=True)
     parts = [(FACES[card], WORTH[suit][card]) for card in cards]
-    parts += [(f"void in {SUIT_NAMES[void]}", VOID) for void in sorted(appraisal.voids)]
+    for void in sorted(appraisal.voids):
+        parts.append((say("part", "void", suit=SUIT_NAMES[void]), VOID))
     if appraisal.turned:
-        taker = "partner" if appraisal.turned > 0 else "an opponent"
-        parts.append((f"{FACES[view.turned]} goes to {taker}", appraisal.turned))
+        key = "to partner" if appraisal.turned > 0 else "to opponent"
+        parts.append((say("part", key, card=FACES[view.turned]), appraisal.turned))
     return tuple(parts)
 
 
-def _pays(view: View, suit: Suit, value: int) -> bool:
-    """Whether bidding makes more than twice as often as it is euchred, and so gains points."""
-    band = bid_odds.band_of(view, suit, value, alone=False)
-    return band.made > 2 * (band.bids - band.made)
-
-
-def _odds(view: View, suit: Suit, value: int, alone: bool) -> tuple[str, str]:
-    """How often the bid gets what it is after, and how often it is euchred."""
+def _odds(view: View, suit: Suit, value: int, alone: bool) -> _Odds:
     band = bid_odds.band_of(view, suit, value, alone)
     made = _percent(band.made, band.bids)
-    euchred = f"euchred {_about(100 - made)}"
+    euchred = _about(100 - made)
     if alone:
-        return f"takes all five {_about(_percent(band.marches, band.bids))}", euchred
-    return f"makes {_about(made)}", euchred
+        share = _about(_percent(band.marches, band.bids))
+        return _Odds("alone", say("odds", "marches", share=share), euchred)
+    return _Odds(_grade(made), say("odds", "makes", share=_about(made)), euchred)
+
+
+def _grade(made: int) -> str:
+    if made >= GOOD_ODDS:
+        return "good"
+    return "risky" if made >= EVEN_ODDS else "poor"
 
 
 def _percent(count: int, total: int) -> int:
-    """To the nearest 5, since the table is no more exact than that."""
-    return 5 * round(20 * count / total)
+    """To the nearest 5, since the table is no more exact than that. Halves go up."""
+    return 5 * int(20 * count / total + 0.5)
 
 
 def _about(percent: int) -> str:
-    return {0: "under 5%", 100: "over 95%"}.get(percent, f"about {percent}%")
+    if percent == 0:
+        return say("odds", "lowest")
+    return say("odds", "highest") if percent == 100 else say("odds", "about", percent=percent)

@@ -11,7 +11,6 @@ from euchre.engine import rules
 from euchre.engine.cards import (
     LABELS,
     STRENGTH,
-    SUIT_NAMES,
     SUIT_OF,
     SUITS,
     Card,
@@ -22,30 +21,12 @@ from euchre.engine.cards import (
     right_bower,
 )
 from euchre.engine.rules import View
+from euchre.sentences import IT, SENTENCES, SUIT_NAMES, YOU, say, sentence
 
-PIPS = "♠♥♦♣"
+PIPS = "".join(SENTENCES.pips)
 PLAIN_FACES = tuple(label.replace("T", "10") for label in LABELS)
 FACES = tuple(face.translate(str.maketrans(SUITS, PIPS)) for face in PLAIN_FACES)
-
-RULES = (
-    ("Aim", "You and the player opposite are partners. The first side to 10 points wins. "
-     "The deck is 9 10 J Q K A. Each seat gets five cards."),
-    ("Tricks", "A hand is five tricks. In a trick each seat in turn plays one card, and the "
-     "best card takes it. One suit, trump, beats the other three."),
-    ("Bidding", "A card is turned up. From the dealer's left, pass or order its suit as trump; "
-     "the dealer then takes the card and discards any one. After four passes, pass or call "
-     "another suit. The dealer is stuck, and must call."),
-    ("Alone", "Say so with your bid, and your partner sits the hand out."),
-    ("Bowers", "The jack of trump (the right bower, R) is highest, then the other jack of "
-     "that colour (the left bower, L), then A K Q 10 9. The left bower is a trump in every "
-     "way and leaves its printed suit."),
-    ("Play", "The dealer's left leads the first card. Follow the suit led if you can; if not, "
-     "play anything. The highest trump wins, or else the highest card of the suit led. The winner "
-     "leads to the next trick."),
-    ("Points", "The makers, who chose trump, get 1 for three or four tricks, 2 for all five "
-     "(a march), and 4 for all five alone. With fewer than three they are euchred, and the "
-     "other side gets 2. A win with the losers on 2 or fewer is a skunk."),
-)  # fmt: skip
+RULES = SENTENCES.rules
 
 _BLACK_RED = (0, 1, 3, 2)
 
@@ -81,9 +62,13 @@ def choices(view: View) -> list[str]:
     return sorted(legal, key=lambda action: hand.index(rules.CARD_OF[action]))
 
 
+def played_cards(view: View) -> list[Card]:
+    return [card for plays in (*(t.plays for t in view.tricks), view.trick) for _, card in plays]
+
+
 def count_trumps(view: View) -> TrumpCount:
     assert view.trump is not None
-    played = {card for plays in (*(t.plays for t in view.tricks), view.trick) for _, card in plays}
+    played = played_cards(view)
     seen = {*played, *view.hand, view.turned, view.discard}
     unseen = sum(suit == view.trump and c not in seen for c, suit in enumerate(SUIT_OF[view.trump]))
     taken = was_ordered(view) and view.dealer not in (view.seat, view.sitting_out)
@@ -93,9 +78,9 @@ def count_trumps(view: View) -> TrumpCount:
 
 def trump_sentence(view: View, faces: Sequence[str] = FACES) -> str:
     count = count_trumps(view)
-    also = "" if count.picked_up is None else f", besides the {faces[count.picked_up]} picked up"
-    short = f"{SUIT_NAMES[count.short_suit]}, without the jack,"
-    return f"Trumps unseen: {count.unseen} of 7{also}; {short} have only five cards."
+    picked_up, short = count.picked_up, SUIT_NAMES[count.short_suit]
+    besides = "" if picked_up is None else say("counter", "besides", card=faces[picked_up])
+    return say("counter", "trumps", unseen=count.unseen, besides=besides, suit=short)
 
 
 def was_ordered(view: View) -> bool:
@@ -104,34 +89,71 @@ def was_ordered(view: View) -> bool:
 
 def why_follow(view: View, faces: Sequence[str] = FACES) -> str | None:
     """What the card led asks of the viewer, if one has been led."""
-    return sentence(rules.duty_to_follow(view, "you", faces)) if view.trick else None
+    return sentence(_duty_to_follow(view, YOU["you"], faces)) if view.trick else None
 
 
 def why_discard(view: View, faces: Sequence[str] = FACES) -> str:
     """What is asked of a dealer who has taken the turned card."""
-    if view.sitting_out == view.seat:
-        return (
-            f"You sit out, as your partner is alone. The dealer still takes {faces[view.turned]} "
-            "and discards: any card will do."
-        )
-    return f"You picked up {faces[view.turned]}. Discard any one card."
+    key = "discard and sit out" if view.sitting_out == view.seat else "discard"
+    return say("duty", key, card=faces[view.turned])
 
 
 def why_not(view: View, action: str, faces: Sequence[str] = FACES) -> str:
     """Why the viewer, on turn, may not take an action."""
-    return sentence(rules.objection(view, action, "you", faces))
+    return sentence(objection(view, action, YOU["you"], faces))
+
+
+def objection(view: View, action: str, who: str, faces: Sequence[str]) -> str:
+    """As `why_not`, in a clause that calls the seat `who`."""
+    turned = SUIT_NAMES[printed_suit(view.turned)]
+    if view.over:
+        return say("objection", "over")
+    if view.phase == "order":
+        return say("objection", "round one", suit=turned)
+    if view.phase == "call":
+        if action == rules.PASS:
+            return say("objection", "stuck")
+        if action in rules.ORDERS or action in rules.SUIT_CALLED:
+            return say("objection", "turned down", suit=turned)
+        return say("objection", "no trump")
+    if view.phase == "discard" and action not in rules.DISCARDS:
+        return say("objection", "must discard")
+    if view.phase == "play" and action not in rules.PLAYS:
+        return say("objection", "must play")
+    card = rules.CARD_OF[action]
+    if card not in view.hand:
+        return say("objection", "not held", card=faces[card])
+    return _duty_to_follow(view, who, faces)
+
+
+def _duty_to_follow(view: View, who: str, faces: Sequence[str]) -> str:
+    """What the card led asks of a seat, naming the left bower where it is the cause."""
+    assert view.trump is not None
+    _, lead = view.trick[0]
+    suit_of, left = SUIT_OF[view.trump], left_bower(view.trump)
+    led = suit_of[lead]
+    following = [faces[card] for card in sorted_hand(view.hand, view.trump) if suit_of[card] == led]
+    key, cards = "follow" if following else "cannot follow", say("duty", "or").join(following)
+    duty = say("duty", key, suit=SUIT_NAMES[led], who=who, cards=cards)
+    values = {"duty": duty, "card": faces[left], "suit": SUIT_NAMES[printed_suit(left)]}
+    if lead == left:
+        return say("duty", "left leads", **values)
+    if left in view.hand and led == view.trump:
+        return say("duty", "left follows", **values)
+    if left in view.hand and led == printed_suit(left):
+        return say("duty", "left is trump", **values)
+    return duty
 
 
 def move_name(view: View, action: str, faces: Sequence[str] = FACES) -> str:
     """An action in the words the viewer would use for it."""
-    alone = " alone" if action.endswith("alone") else ""
+    if action == rules.PASS:
+        return say("move", "pass")
     if action in rules.CARD_OF:
-        return f"{action.split()[0]} {faces[rules.CARD_OF[action]]}"
-    if action in rules.SUIT_CALLED:
-        return SUIT_NAMES[rules.SUIT_CALLED[action]] + alone
-    if action in rules.ORDERS:
-        return f"{'pick' if view.seat == view.dealer else 'order'} it up{alone}"
-    return action
+        return say("move", action.split()[0], card=faces[rules.CARD_OF[action]])
+    order = "pick up" if view.seat == view.dealer else "order"
+    bid = say("move", order) if action in rules.ORDERS else SUIT_NAMES[rules.SUIT_CALLED[action]]
+    return say("move", "alone", bid=bid) if action.endswith("alone") else bid
 
 
 def bids_by_seat(view: View) -> list[tuple[int, str]]:
@@ -141,37 +163,37 @@ def bids_by_seat(view: View) -> list[tuple[int, str]]:
 def story(view: View, names: Sequence[str], faces: Sequence[str] = FACES) -> list[str]:
     """The hand so far, a sentence for each event. A later view's story begins with this one."""
 
-    def does(seat: int, verb: str, rest: str = "") -> str:
-        ending = "" if names[seat] == "You" else "es" if verb == "pass" else "s"
-        return f"{names[seat]} {verb}{ending} {rest}".rstrip() + "."
+    def does(seat: int, key: str, **values: object) -> str:
+        pronouns = YOU if names[seat] == "You" else IT
+        return say("story", key, name=names[seat], **pronouns, **values)
 
-    told = [does(view.dealer, "deal"), f"{faces[view.turned]} is turned up."]
+    told = [does(view.dealer, "deal"), say("story", "turned up", card=faces[view.turned])]
     for i, (seat, bid) in enumerate(bids_by_seat(view)):
         if bid == rules.PASS:
             told.append(does(seat, "pass"))
             if i == 3:
-                told.append(f"{faces[view.turned]} is turned down.")
+                told.append(say("story", "turned down", card=faces[view.turned]))
             continue
         assert view.trump is not None
-        suit, alone = SUIT_NAMES[view.trump], " alone" if view.alone else ""
-        if bid in rules.ORDERS:
-            verb = "pick" if seat == view.dealer else "order"
-            told.append(does(seat, verb, f"it up{alone}: {suit} are trump"))
+        if was_ordered(view):
+            key = "pick up" if seat == view.dealer else "order"
         else:
-            stuck = ", being stuck" if i == 7 else ""
-            told.append(does(seat, "call", suit + alone + stuck))
+            key = "stuck" if seat == view.dealer else "call"
+        alone = say("story", "alone") if view.alone else ""
+        told.append(does(seat, key, suit=SUIT_NAMES[view.trump], alone=alone))
     if view.sitting_out is not None:
-        told.append(does(view.sitting_out, "sit", "out"))
-    if was_ordered(view) and view.phase != "discard":
-        discard = "a card" if view.discard is None else faces[view.discard]
-        told.append(does(view.dealer, "discard", discard))
+        told.append(does(view.sitting_out, "sit out"))
+    if view.discard is not None:
+        told.append(does(view.dealer, "discard", card=faces[view.discard]))
+    elif was_ordered(view) and view.phase != "discard":
+        told.append(does(view.dealer, "hidden discard"))
     for number, (plays, winner) in enumerate((*view.tricks, (view.trick, None)), 1):
         for i, (seat, card) in enumerate(plays):
-            bower = {"R": ", the right bower", "L": ", the left bower", "": ""}
-            shown = faces[card] + bower[badge(card, view.trump)]
-            told.append(does(seat, "play" if i else "lead", shown))
+            bower = badge(card, view.trump)
+            shown = say("story", bower, card=faces[card]) if bower else faces[card]
+            told.append(does(seat, "play" if i else "lead", card=shown))
         if winner is not None:
-            told.append(does(winner, "take", f"trick {number}"))
+            told.append(does(winner, "take", number=number))
     return told
 
 
@@ -182,27 +204,22 @@ def ours_first(view: View, pair: rules.Pair) -> rules.Pair:
 def outcome(view: View) -> list[str]:
     """How a finished hand went, then the score or how the game ended."""
     assert view.maker is not None
-    taken, points = view.tricks_won[view.maker % 2], max(view.points)
-    makers, others = ("Your side", "them") if view.maker % 2 == view.seat % 2 else ("They", "you")
+    taken = view.tricks_won[view.maker % 2]
+    makers = "we" if view.maker % 2 == view.seat % 2 else "they"
+    result = "made it"
     if taken < 3:
-        hand = f"Euchred! {makers} made trump and took {taken} of 5: 2 points to {others}."
-    elif taken == 5:
-        march = "A lone march" if view.alone else "A march"
-        hand = f"{march}! {makers} took all five tricks: {points} points."
-    else:
-        hand = f"{makers} made it with {taken} tricks: 1 point."
+        result = "are euchred"
+    if taken == 5:
+        result = "march alone" if view.alone else "march"
+    hand = say("outcome", f"{makers} {result}", taken=taken)
     us, them = score = ours_first(view, view.score_after)
     if rules.winning_side(score) is None:
-        return [hand, f"Score: us {us}, them {them}."]
+        return [hand, say("outcome", "score", us=us, them=them)]
     return [hand, game_result(score)]
 
 
 def game_result(score: rules.Pair) -> str:
     """Of a game that is won, from its score with the viewer's side first."""
     us, them = score
-    skunk = " A skunk!" if rules.is_skunk(score) else ""
-    return f"You {'win' if us > them else 'lose'} the game, {us} to {them}.{skunk}"
-
-
-def sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}."
+    result = say("outcome", "win" if us > them else "lose", us=us, them=them)
+    return say("outcome", "skunk", result=result) if rules.is_skunk(score) else result

@@ -7,12 +7,9 @@ Card = int
 Suit = int
 
 SUITS = "SHDC"
-SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
 RANKS = "9TJQKA"
-RANK_NAMES = ("nine", "ten", "jack", "queen", "king", "ace")
 NINE, TEN, JACK, QUEEN, KING, ACE = range(6)
 LABELS = tuple(rank + suit for rank in RANKS for suit in SUITS)
-CARD_NAMES = tuple(f"the {rank} of {suit}" for rank in RANK_NAMES for suit in SUIT_NAMES)
 CARDS = {label: card for card, label in enumerate(LABELS)}
 
 

@@ -14,13 +14,10 @@ from euchre.engine.cards import (
     BEATEN_BY,
     CARDS,
     LABELS,
-    STRENGTH,
-    SUIT_NAMES,
     SUIT_OF,
     SUITS,
     Card,
     Suit,
-    left_bower,
     printed_suit,
 )
 from fairdeal.plugin import HidesSecrets
@@ -51,7 +48,7 @@ _NEXT_SEAT = {
 
 
 class ActionError(ValueError):
-    """An action that cannot be taken. The message says why."""
+    """An action that cannot be taken. `teaching.objection` tells a player why."""
 
 
 class Trick(NamedTuple):
@@ -222,7 +219,7 @@ def apply(state: State, action: str) -> State:
                 "an action is pass, order, order alone, or like call S, call S alone, "
                 "discard 9H or play JS"
             )
-        raise ActionError(objection(state.view(state.turn), action))
+        raise ActionError(f"{action} is not legal now")
     if state.phase == "discard":
         return _discard(state, CARD_OF[action])
     return _bid(state, action)
@@ -315,50 +312,3 @@ def move_due(table: Table, names: Sequence[str]) -> str:
         return f"{names[table.turn]}'s {ordinal} card"
     what = {"order": "first bid", "call": "second bid", "discard": "discard"}[table.phase]
     return f"{names[table.turn]}'s {what}"
-
-
-def objection(view: View, action: str, who: str = "the hand", faces: Sequence[str] = LABELS) -> str:
-    """Why the seat on turn may not take an action. `faces` spells the cards."""
-    turned = SUIT_NAMES[printed_suit(view.turned)]
-    if view.over:
-        return "the hand is over"
-    if view.phase == "order":
-        return f"in the first round of bidding a seat passes or orders {turned}"
-    if view.phase == "call":
-        if action == PASS:
-            return "the dealer is stuck and must call a suit"
-        if action in ORDERS or action in SUIT_CALLED:
-            return f"{turned} were turned down and cannot be trump"
-        return "trump has not been called yet"
-    if view.phase == "discard" and action not in DISCARDS:
-        return "the dealer must discard first"
-    if view.phase == "play" and action not in PLAYS:
-        return "trump is set and a card must be played"
-    card = CARD_OF[action]
-    if card not in view.hand:
-        return f"{faces[card]} is not in the hand"
-    return duty_to_follow(view, who, faces)
-
-
-def duty_to_follow(view: View, who: str, faces: Sequence[str]) -> str:
-    """What the card led asks of a seat, naming the left bower where it is the cause."""
-    assert view.trump is not None
-    _, lead = view.trick[0]
-    suit_of, left = SUIT_OF[view.trump], left_bower(view.trump)
-    hand = sorted(view.hand, key=STRENGTH[view.trump].__getitem__, reverse=True)
-    following = [faces[card] for card in hand if suit_of[card] == suit_of[lead]]
-    why = f"{SUIT_NAMES[suit_of[lead]]} were led and {who} "
-    if following:
-        why += f"must follow suit with {' or '.join(following)}"
-    else:
-        why += "cannot follow, so any card may be played"
-    printed = SUIT_NAMES[printed_suit(left)]
-    if lead == left:
-        cause = f"so it leads trump, not {printed}"
-    elif left in view.hand and suit_of[lead] == view.trump:
-        cause = "so it must follow trump"
-    elif left in view.hand and suit_of[lead] == printed_suit(left):
-        cause = f"so it is a trump and does not count as {printed}"
-    else:
-        return why
-    return f"{why} ({faces[left]} is the left bower, {cause})"

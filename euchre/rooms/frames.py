@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from euchre import coach, teaching
 from euchre.engine import rules
-from euchre.engine.cards import CARDS, LABELS, SUIT_NAMES, SUITS
+from euchre.engine.cards import CARDS, LABELS, SUITS
 from euchre.engine.rules import Pair, Phase, Plays, Trick, View
+from euchre.sentences import SUIT_NAMES
 from fairdeal.plugin import HidesSecrets
 
 Played = list[tuple[int, str]]
@@ -89,7 +90,7 @@ def frame(
         )
         for card in teaching.sorted_hand(view.hand, view.trump)
     ]
-    played = [card for plays in (*(t.plays for t in view.tricks), view.trick) for _, card in plays]
+    played = teaching.played_cards(view)
     told = len(teaching.story(before, names)) if before else 0
     return Frame(
         hand=n,
@@ -161,7 +162,7 @@ def hint(view: View) -> dict[str, object]:
     return {
         "action": coach.suggestion(view).action,
         "advice": coach.advice(view),
-        "stakes": coach.STAKES,
+        "stakes": coach.stakes(),
         "bars": coach.bars(),
         "values": values,
     }

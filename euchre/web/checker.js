@@ -1,9 +1,9 @@
 // The checker of docs/euchre.md: rules, scores and the bots' moves.
 
 import { excerpt, ordinal } from "../../fairdeal/web/protocol/index.js";
-import { BOTS, botAction, diceFor } from "./bots/index.js";
+import { BOTS, botMove, diceFor } from "./bots/index.js";
 import { HUMAN_SEAT, playFault, termsFault } from "./record.js";
-import { EuchreHand } from "./rules.js";
+import { EuchreHand, WINNING_SCORE } from "./rules.js";
 
 export { seatNames } from "./seat-names.js";
 
@@ -16,8 +16,6 @@ export { seatNames } from "./seat-names.js";
  *   hands: Statement[]}} EuchreRecord
  * @typedef {(code: string, message: string) => void} Say
  */
-
-const WINNING_SCORE = 10;
 
 /** @param {(number | bigint)[]} score */
 const hasWinner = (score) => score.some((own) => own >= WINNING_SCORE);
@@ -58,7 +56,7 @@ function replayActions({ hand, playerSeed }, play, seats, say) {
     const mover = isHuman ? (standins.get(index) ?? HUMAN_SEAT) : seats[seat];
     const bot = BOTS.get(mover);
     if (bot && legal.length > 1) {
-      const due = botAction(bot, state.view(play.score), diceFor(hand, playerSeed, index));
+      const due = botMove(bot, state.view(play.score), diceFor(hand, playerSeed, index)).action;
       if (due !== action) {
         const move = `the ${ordinal(index + 1)} action, by seat ${seat}, is "${action}"`;
         const rule = `the rule of ${isHuman ? "its stand-in " : ""}${mover} gives "${due}"`;

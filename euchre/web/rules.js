@@ -1,16 +1,19 @@
 // One hand of euchre, by the rules of docs/euchre.md. Cards are their labels, such as "JS".
 
 /**
- * @typedef {"round one" | "discard" | "round two" | "tricks"} Stage
+ * @typedef {"order" | "call" | "discard" | "play" | "over"} Phase the first two are bidding rounds
  * @typedef {{seat: number, card: string}} Played
- * @typedef {object} View what the seat to act knows
- * @property {Stage} stage
+ * @typedef {object} View what one seat knows
+ * @property {Phase} phase
  * @property {number} seat
+ * @property {number} turn once the hand is over, the winner of the last trick
  * @property {number} dealer
  * @property {string} turned
  * @property {number[]} score before the hand
+ * @property {number[]} points none until the hand is over
+ * @property {string[]} bids from the dealer's left, passes included
  * @property {string[]} cards its own
- * @property {string[]} allowed the suits that it may bid, or the cards that it may discard or play
+ * @property {string[]} allowed on its turn, the suits it may bid or the cards it may give up
  * @property {boolean} stuck whether it must bid
  * @property {string} trump once the bidding is over
  * @property {number} maker once the bidding is over
@@ -20,7 +23,8 @@
  * @property {Played[]} trick the one under way
  */
 
-const SUIT_LETTERS = ["S", "H", "D", "C"];
+export const SUIT_LETTERS = ["S", "H", "D", "C"];
+export const WINNING_SCORE = 10;
 const RANKS_RISING = "9TJQKA";
 /** @type {Record<string, string>} */
 const SAME_COLOUR = { S: "C", C: "S", H: "D", D: "H" };
@@ -30,6 +34,9 @@ export const DECK = [...RANKS_RISING].flatMap((rank) => SUIT_LETTERS.map((suit) 
 
 /** @param {number} seat */
 export const partnerOf = (seat) => (seat + 2) % 4;
+
+/** @param {string} trump */
+export const leftBower = (trump) => `J${SAME_COLOUR[trump]}`;
 
 /** @type {(card: string, trump: string) => string} */
 export const suitOf = (card, trump) =>
@@ -55,15 +62,32 @@ export function winningPlay(trick, trump) {
   return best;
 }
 
+/**
+ * The legal actions of a view. A seat that is not on turn has none.
+ * @param {Pick<View, "phase" | "allowed" | "stuck">} view
+ * @returns {string[]}
+ */
+export function actionsOf({ phase, allowed, stuck }) {
+  if (allowed.length === 0) return [];
+  if (phase === "order") return ["pass", "order", "order alone"];
+  if (phase === "call") {
+    const calls = allowed.flatMap((suit) => [`call ${suit}`, `call ${suit} alone`]);
+    return stuck ? calls : ["pass", ...calls];
+  }
+  return allowed.map((card) => `${phase} ${card}`);
+}
+
 /** A hand in progress. `turn` is the seat to act, and `points` is set after the fifth trick. */
 export class EuchreHand {
   /** @type {number[] | undefined} */
   points;
-  /** @type {Stage} */
-  #stage = "round one";
+  /** @type {Phase} */
+  #phase = "order";
   #dealer;
   #held;
   #turned;
+  /** @type {string[]} */
+  #bids = [];
   #trump = "";
   #maker = 0;
   #alone = false;
@@ -89,42 +113,32 @@ export class EuchreHand {
 
   /** @returns {string[]} */
   legalActions() {
-    if (this.points) return [];
-    const allowed = this.#allowed();
-    switch (this.#stage) {
-      case "round one":
-        return ["pass", "order", "order alone"];
-      case "discard":
-        return allowed.map((card) => `discard ${card}`);
-      case "round two": {
-        const calls = allowed.flatMap((suit) => [`call ${suit}`, `call ${suit} alone`]);
-        return this.turn === this.#dealer ? calls : ["pass", ...calls];
-      }
-      case "tricks":
-        return allowed.map((card) => `play ${card}`);
-    }
+    return actionsOf({ phase: this.#phase, allowed: this.#allowed(), stuck: this.#isStuck() });
   }
 
   /**
-   * What the seat to act knows, which leaves out the other seats' cards.
+   * What a seat knows, which leaves out the other seats' cards. Later actions do not change it.
    * @param {number[]} score
    * @returns {View}
    */
-  view(score) {
-    const isDealer = this.turn === this.#dealer;
+  view(score, seat = this.turn) {
+    const isOnTurn = seat === this.turn;
     return {
-      stage: this.#stage,
-      seat: this.turn,
+      phase: this.#phase,
+      seat,
+      turn: this.turn,
       dealer: this.#dealer,
       turned: this.#turned,
-      score,
-      cards: [...this.#held[this.turn]],
-      allowed: this.#allowed(),
-      stuck: isDealer && this.#stage === "round two",
+      score: [...score],
+      points: this.points ?? [0, 0],
+      bids: [...this.#bids],
+      cards: [...this.#held[seat]],
+      allowed: isOnTurn ? this.#allowed() : [],
+      stuck: isOnTurn && this.#isStuck(),
       trump: this.#trump,
       maker: this.#maker,
       sittingOut: this.#alone ? partnerOf(this.#maker) : undefined,
-      discard: isDealer ? this.#discard : undefined,
+      discard: seat === this.#dealer ? this.#discard : undefined,
       pastTricks: [...this.#pastTricks],
       trick: [...this.#trick],
     };
@@ -133,13 +147,14 @@ export class EuchreHand {
   /** @param {string} action one of `legalActions()` */
   apply(action) {
     if (action === "pass") {
-      if (this.turn === this.#dealer) this.#stage = "round two";
+      this.#bids.push(action);
+      if (this.turn === this.#dealer) this.#phase = "call";
       this.turn = (this.turn + 1) % 4;
-    } else if (this.#stage === "round one" || this.#stage === "round two") this.#bid(action);
+    } else if (this.#phase === "order" || this.#phase === "call") this.#bid(action);
     else {
       const card = action.slice(-2);
       this.#held[this.turn] = this.#held[this.turn].filter((other) => other !== card);
-      if (this.#stage === "discard") {
+      if (this.#phase === "discard") {
         this.#discard = card;
         this.#beginTricks();
       } else this.#play(card);
@@ -149,12 +164,13 @@ export class EuchreHand {
   /** @param {string} action an order or a call */
   #bid(action) {
     const [verb, suit] = action.split(" ");
+    this.#bids.push(action);
     this.#maker = this.turn;
     this.#alone = action.endsWith(" alone");
     this.#trump = verb === "call" ? suit : this.#turned[1];
     if (verb === "call") this.#beginTricks();
     else {
-      this.#stage = "discard";
+      this.#phase = "discard";
       this.turn = this.#dealer;
       this.#held[this.turn].push(this.#turned);
     }
@@ -163,16 +179,20 @@ export class EuchreHand {
   /** The suits that the seat to act may bid, or the cards that it may discard or play. */
   #allowed() {
     const turnedSuit = this.#turned[1];
-    if (this.#stage === "round one") return [turnedSuit];
-    if (this.#stage === "round two") return SUIT_LETTERS.filter((suit) => suit !== turnedSuit);
+    if (this.#phase === "order") return [turnedSuit];
+    if (this.#phase === "call") return SUIT_LETTERS.filter((suit) => suit !== turnedSuit);
     const held = this.#held[this.turn];
     const led = this.#trick[0] && suitOf(this.#trick[0].card, this.#trump);
     const following = held.filter((card) => suitOf(card, this.#trump) === led);
     return following.length > 0 ? following : [...held];
   }
 
+  #isStuck() {
+    return this.#phase === "call" && this.turn === this.#dealer;
+  }
+
   #beginTricks() {
-    this.#stage = "tricks";
+    this.#phase = "play";
     this.turn = this.#leftOf(this.#dealer);
   }
 
@@ -192,6 +212,7 @@ export class EuchreHand {
     this.#trick = [];
     this.#won[this.turn % 2]++;
     if (this.#pastTricks.length < 5) return;
+    this.#phase = "over";
     const makers = this.#maker % 2;
     this.points = [0, 0];
     if (this.#won[makers] < 3) this.points[1 - makers] = 2;

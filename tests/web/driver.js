@@ -1,7 +1,7 @@
 // Runs one job over a JSON list of inputs on standard input, and prints the list of results.
 
 import { json } from "node:stream/consumers";
-import { BOTS, botAction, diceFor } from "../../euchre/web/bots/index.js";
+import { BOTS, botMove, diceFor } from "../../euchre/web/bots/index.js";
 import { checkers } from "../../euchre/web/checker.js";
 import { EuchreHand } from "../../euchre/web/rules.js";
 import {
@@ -103,7 +103,7 @@ const jobs = {
     while (!hand.points) {
       const roll = diceFor({ n, seed: hand_seed }, player_seed, passes + moves.length);
       const rolls = [];
-      const action = botAction(BOTS.get(bot), hand.view(score), (m) => {
+      const { action } = botMove(BOTS.get(bot), hand.view(score), (m) => {
         const result = roll(m);
         rolls.push([m, result]);
         return result;
@@ -118,7 +118,8 @@ const jobs = {
   bid({ bot, seed, dealt, turned, passes }) {
     const hand = new EuchreHand(0, dealt, turned);
     for (let index = 0; index < passes; index++) hand.apply("pass");
-    return botAction(BOTS.get(bot), hand.view([0, 0]), diceFor({ n: 1, seed }, "bids", passes));
+    return botMove(BOTS.get(bot), hand.view([0, 0]), diceFor({ n: 1, seed }, "bids", passes))
+      .action;
   },
 
   rolls({ hand_seed, player_seed, n, index, bounds }) {

@@ -8,10 +8,10 @@ from rich.text import Text
 from euchre import coach, explanations, teaching
 from euchre.bots import BOTS, Move, bot_move
 from euchre.engine import record, rules
-from euchre.engine.cards import SUIT_NAMES
 from euchre.engine.record import HUMAN
 from euchre.engine.recorded_hand import RecordedHand
 from euchre.engine.rules import Pair, State
+from euchre.sentences import IT, SUIT_NAMES, THEY, YOU, sentence
 from euchre.terminal.ui.drawing import WIDTH, card_text, faces
 from fairdeal.plugin import Hand
 from fairdeal.plugin.console import Console, Piece, styled
@@ -72,7 +72,11 @@ class Commentary:
                 winner = self._names[following.turn]
                 self._say(f"{winner} {'take' if winner == 'You' else 'takes'} it.", indent=4)
         if error:
-            raise error
+            action = play.actions[len(states) - 1]
+            if action not in rules.ACTIONS:
+                raise error
+            view = last.view(last.turn)
+            raise ValueError(teaching.objection(view, action, "the hand", faces(self._out)))
         if not last.over or last.maker is None:
             raise ValueError("it was not played out")
         made = f"{self._names[last.maker]} made trump{' alone' if last.alone else ''}"
@@ -83,12 +87,12 @@ class Commentary:
         view, spelling = state.view(state.turn), faces(self._out)
         if move.action != action:
             return f"Its rule gives: {teaching.move_name(view, move.action, spelling)}."
-        return teaching.sentence(explanations.explanation(view, move, explanations.IT, spelling))
+        return sentence(explanations.explanation(view, move, IT, spelling))
 
     def _coachs_comment(self, state: State, action: str) -> str:
         """It goes by what the person could see, and not by the open cards."""
         view, spelling = state.view(state.turn), faces(self._out)
-        pronouns = explanations.YOU if self._names[view.seat] == "You" else explanations.THEY
+        pronouns = YOU if self._names[view.seat] == "You" else THEY
         reasons = coach.reasons(view, pronouns, spelling)
         if len(state.playable) == 1 or view.sitting_out == view.seat:
             return reasons

@@ -7,8 +7,9 @@ from rich.text import Text
 
 from euchre import teaching
 from euchre.engine import rules
-from euchre.engine.cards import SUIT_NAMES, SUITS, Card, Suit, printed_suit
+from euchre.engine.cards import SUITS, Card, Suit, printed_suit
 from euchre.engine.rules import View
+from euchre.sentences import SUIT_NAMES
 from fairdeal.plugin.console import Console, Piece, styled
 
 WIDTH = 80

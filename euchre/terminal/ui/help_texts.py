@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from euchre import coach, teaching
-from euchre.engine.cards import SUIT_NAMES, printed_suit
+from euchre.engine.cards import printed_suit
 from euchre.engine.rules import View
+from euchre.sentences import SUIT_NAMES
 from euchre.terminal.ui.drawing import WIDTH, Picture, faces
 from fairdeal.plugin.console import Console, styled
 
@@ -75,7 +76,7 @@ def bid_advice(out: Console, view: View) -> list[Text]:
     for value in coach.values(view):
         if value.odds:
             lines += _labelled(SUIT_NAMES[value.suit], f"{value.verdict:13}{value.odds}")
-    return lines + [styled((line, "dim")) for line in textwrap.wrap(coach.STAKES, WIDTH)]
+    return lines + [styled((line, "dim")) for line in textwrap.wrap(coach.stakes(), WIDTH)]
 
 
 def _labelled(label: str, text: str) -> list[Text]:

@@ -5,8 +5,9 @@ import unicodedata
 
 from euchre import teaching
 from euchre.engine import rules
-from euchre.engine.cards import SUIT_NAMES, Card, Suit, left_bower, printed_suit, rank, right_bower
+from euchre.engine.cards import Card, Suit, left_bower, printed_suit, rank, right_bower
 from euchre.engine.rules import View
+from euchre.sentences import SUIT_NAMES
 
 _SUITS = {
     word: suit

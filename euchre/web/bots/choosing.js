@@ -2,7 +2,11 @@
 
 import { DECK, strength, suitOf, winningPlay } from "../rules.js";
 
-/** @import { View } from "../rules.js" */
+/**
+ * @import { View } from "../rules.js"
+ * @typedef {{action: string, reason: string}} Move `reason` is the step of the rule that chose it
+ * @typedef {{card: string, reason: string}} Choice
+ */
 
 /**
  * The first of the items with the highest measure.
@@ -16,7 +20,7 @@ export function highest(items, measure) {
 const NUMBER_OF = Object.fromEntries(DECK.map((card, number) => [card, number]));
 
 /** @param {string[]} cards */
-const rising = (cards) => [...cards].sort((a, b) => NUMBER_OF[a] - NUMBER_OF[b]);
+export const rising = (cards) => [...cards].sort((a, b) => NUMBER_OF[a] - NUMBER_OF[b]);
 
 /** @type {(cards: string[], trump: string) => string} */
 export const strongest = (cards, trump) => highest(rising(cards), (card) => strength(card, trump));
@@ -24,8 +28,10 @@ export const strongest = (cards, trump) => highest(rising(cards), (card) => stre
 /** @type {(cards: string[], trump: string) => string} */
 export const weakest = (cards, trump) => highest(rising(cards), (card) => -strength(card, trump));
 
-/** @type {(view: View, roll: import("./index.js").Roll) => string} */
-export const randomCard = ({ allowed }, roll) => rising(allowed)[roll(allowed.length)];
+/** @type {(view: View, roll: import("./index.js").Roll) => Choice} */
+export function randomCard({ allowed }, roll) {
+  return { card: rising(allowed)[roll(allowed.length)], reason: "random" };
+}
 
 /**
  * The legal cards that would be winning the trick once played.
@@ -36,8 +42,8 @@ export function winnersOf({ allowed, seat, trick, trump }) {
 }
 
 /** @type {(view: View, suit: string, alone: boolean) => string} */
-export function spellBid({ stage }, suit, alone) {
-  const bid = stage === "round one" ? "order" : `call ${suit}`;
+export function spellBid({ phase }, suit, alone) {
+  const bid = phase === "order" ? "order" : `call ${suit}`;
   return alone ? `${bid} alone` : bid;
 }
 

@@ -8,13 +8,16 @@ import { bidByValue, bidWithNoise, chooseDiscard } from "./valuation.js";
 
 /**
  * @import { View } from "../rules.js"
+ * @import { Choice, Move } from "./choosing.js"
  * @typedef {(m: number) => number} Roll gives the next number from 0 to `m - 1`
- * @typedef {(view: View, roll: Roll) => string} Rule
- * @typedef {{bid: Rule, discard: Rule, play: Rule}} Bot `bid` gives an action, the others a card
+ * @typedef {object} Bot
+ * @property {(view: View, roll: Roll) => Move} bid
+ * @property {(view: View, roll: Roll) => Choice} discard
+ * @property {(view: View, roll: Roll) => Choice} play
  */
 
 const MEDIUM_BARS = { roundOne: 445, roundTwo: 390, alone: 640, aloneBelowScore: Infinity };
-const HARD_BARS = { roundOne: 545, roundTwo: 490, alone: 740, aloneBelowScore: 8 };
+export const HARD_BARS = { roundOne: 545, roundTwo: 490, alone: 740, aloneBelowScore: 8 };
 
 /** @type {(bars: import("./valuation.js").Bars, level: {isHard: boolean}) => Bot} */
 const valuationBot = (bars, level) => ({
@@ -22,6 +25,8 @@ const valuationBot = (bars, level) => ({
   discard: chooseDiscard,
   play: (view) => chooseCard(view, level),
 });
+
+export const HARD = valuationBot(HARD_BARS, { isHard: true });
 
 // Ids come from receipts, so this is a Map: a plain object would also answer to "constructor".
 /** @type {Map<string, Bot>} */
@@ -31,7 +36,7 @@ export const BOTS = new Map([
   ["sharp/1", tallyBot(100)],
   ["easy/1", { bid: bidWithNoise, discard: randomCard, play: randomCard }],
   ["medium/1", valuationBot(MEDIUM_BARS, { isHard: false })],
-  ["hard/1", valuationBot(HARD_BARS, { isHard: true })],
+  ["hard/1", HARD],
 ]);
 
 /**
@@ -50,11 +55,12 @@ export function diceFor({ n, seed }, playerSeed, index) {
   };
 }
 
-/** @type {(bot: Bot, view: View, roll: Roll) => string} */
-export function botAction(bot, view, roll) {
-  if (view.stage === "discard") return `discard ${bot.discard(view, roll)}`;
-  if (view.stage !== "tricks") return bot.bid(view, roll);
+/** @type {(bot: Bot, view: View, roll: Roll) => Move} */
+export function botMove(bot, view, roll) {
+  const { phase, allowed } = view;
+  if (phase === "order" || phase === "call") return bot.bid(view, roll);
   // No bot rolls for its only legal card.
-  const card = view.allowed.length === 1 ? view.allowed[0] : bot.play(view, roll);
-  return `play ${card}`;
+  if (allowed.length === 1) return { action: `play ${allowed[0]}`, reason: "forced" };
+  const { card, reason } = phase === "discard" ? bot.discard(view, roll) : bot.play(view, roll);
+  return { action: `${phase} ${card}`, reason };
 }

@@ -5,6 +5,7 @@ import { isOnlyOfSuit, strongest, weakest, winnersOf } from "./choosing.js";
 
 /**
  * @import { View } from "../rules.js"
+ * @import { Choice } from "./choosing.js"
  * @typedef {{seat: number, mayHold: string[]}} Opponent
  */
 
@@ -49,7 +50,7 @@ function spare(some, { cards, trump }, opponents) {
   return weakest(group, trump);
 }
 
-/** @type {(view: View, opponents: Opponent[]) => string} */
+/** @type {(view: View, opponents: Opponent[]) => Choice} */
 function lead(view, opponents) {
   const { cards, seat, maker, trump } = view;
   /** @param {string} card */
@@ -59,45 +60,72 @@ function lead(view, opponents) {
   if (trumps.length > 0) {
     const best = strongest(trumps, trump);
     const bestIsTop = isTop(best, opponents, trump);
-    if (plain.length === 0) return bestIsTop ? best : weakest(trumps, trump); // 1
-    if (view.sittingOut === partnerOf(seat) && bestIsTop) return best; // 2
+    if (plain.length === 0) {
+      if (bestIsTop) return { card: best, reason: "top of only trumps" }; // 1
+      return { card: weakest(trumps, trump), reason: "lowest of only trumps" }; // 1
+    }
+    const isAlone = view.sittingOut === partnerOf(seat);
+    if (isAlone && bestIsTop) return { card: best, reason: "top trump alone" }; // 2
     if (opponents.some((opponent) => opponent.mayHold.some(isTrump))) {
-      if (seat % 2 === maker % 2 && bestIsTop) return best; // 3
-      if (seat === partnerOf(maker) && view.pastTricks.length === 0) return best; // 4
-      if (seat === maker && trumps.length >= 3) return weakest(trumps, trump); // 5
+      if (seat % 2 === maker % 2 && bestIsTop) return { card: best, reason: "draws trumps" }; // 3
+      if (seat === partnerOf(maker) && view.pastTricks.length === 0) {
+        return { card: best, reason: "trump to the maker" }; // 4
+      }
+      if (seat === maker && trumps.length >= 3) {
+        return { card: weakest(trumps, trump), reason: "low trump" }; // 5
+      }
     }
   }
   const tops = plain.filter((card) => isTop(card, opponents, trump));
-  return tops.length > 0 ? strongest(tops, trump) : spare(plain, view, opponents); // 6, 7
+  if (tops.length > 0) return { card: strongest(tops, trump), reason: "top of its suit" }; // 6
+  return { card: spare(plain, view, opponents), reason: "spare lead" }; // 7
 }
 
-/** @type {(view: View, opponents: Opponent[], isHard: boolean) => string} */
+/** @type {(view: View, opponents: Opponent[], isHard: boolean) => Choice} */
 function follow(view, opponents, isHard) {
   const { allowed, trick, trump } = view;
   const winners = winnersOf(view);
-  if (winners.length === 0) return spare(allowed, view, opponents); // 1
+  const winning = winningPlay(trick, trump);
+  const partnerIsWinning = winning.seat === partnerOf(view.seat);
+  if (winners.length === 0) {
+    const reason = partnerIsWinning ? "spare under partner" : "spare loser";
+    return { card: spare(allowed, view, opponents), reason }; // 1
+  }
 
   const yetToPlay = opponents.filter(({ seat }) => !trick.some((play) => play.seat === seat));
   const isLast = yetToPlay.length === 0;
   const holding = winners.filter((card) => isTop(card, yetToPlay, trump));
   const ruffing = suitOf(winners[0], trump) === trump && suitOf(trick[0].card, trump) !== trump;
-  const winning = winningPlay(trick, trump);
-  if (winning.seat === partnerOf(view.seat)) {
+  if (partnerIsWinning) {
     const partnerHolds = isTop(winning.card, yetToPlay, trump);
     const cannotHelp = holding.length === 0 && !ruffing;
     if (isLast || (isHard && (partnerHolds || cannotHelp))) {
       const losers = allowed.filter((card) => !winners.includes(card));
-      return losers.length > 0 ? spare(losers, view, opponents) : weakest(allowed, trump); // 2
+      if (losers.length === 0) {
+        return { card: weakest(allowed, trump), reason: "must beat partner" }; // 2
+      }
+      return { card: spare(losers, view, opponents), reason: "spare under partner" }; // 2
     }
   }
-  if (!ruffing && !isLast && holding.length > 0) return weakest(holding, trump); // 4
-  return weakest(winners, trump); // 3, 5
+  if (ruffing) {
+    const reason = partnerIsWinning ? "trumps partner" : "lowest trump";
+    return { card: weakest(winners, trump), reason }; // 3
+  }
+  if (!isLast && holding.length > 0) {
+    return { card: weakest(holding, trump), reason: "safe winner" }; // 4
+  }
+  return { card: weakest(winners, trump), reason: "lowest winner" }; // 5
 }
 
-/** @type {(view: View, level: {isHard: boolean}) => string} */
-export function chooseCard(view, { isHard }) {
-  const opponents = [(view.seat + 1) % 4, (view.seat + 3) % 4]
+/** @type {(view: View, isHard: boolean) => Opponent[]} */
+export function opponentsOf(view, isHard) {
+  return [(view.seat + 1) % 4, (view.seat + 3) % 4]
     .filter((seat) => seat !== view.sittingOut)
     .map((seat) => ({ seat, mayHold: mayHold(view, seat, isHard) }));
+}
+
+/** @type {(view: View, level: {isHard: boolean}) => Choice} */
+export function chooseCard(view, { isHard }) {
+  const opponents = opponentsOf(view, isHard);
   return view.trick.length === 0 ? lead(view, opponents) : follow(view, opponents, isHard);
 }

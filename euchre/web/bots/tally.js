@@ -18,26 +18,32 @@ function cardTally(card, trump) {
 /** @type {(skill: number) => import("./index.js").Bot} */
 export const tallyBot = (skill) => ({
   bid(view, roll) {
-    const takesTurned = view.stage === "round one" && view.seat === view.dealer;
+    const takesTurned = view.phase === "order" && view.seat === view.dealer;
     const cards = takesTurned ? [...view.cards, view.turned] : view.cards;
     /** @param {string} suit */
     const tally = (suit) => cards.reduce((sum, card) => sum + cardTally(card, suit), 0);
     const suit = highest(view.allowed, tally);
     if (!view.stuck) {
-      if (1000 * tally(suit) < 7500 - 15 * skill) return "pass";
-      if (roll(10000) >= 1500 + 85 * skill) return "pass";
+      if (1000 * tally(suit) < 7500 - 15 * skill) return { action: "pass", reason: "too weak" };
+      if (roll(10000) >= 1500 + 85 * skill) return { action: "pass", reason: "holds back" };
     }
-    return spellBid(view, suit, roll(10000) < 6 * skill);
+    if (roll(10000) < 6 * skill) {
+      return { action: spellBid(view, suit, true), reason: "alone by chance" };
+    }
+    return { action: spellBid(view, suit, false), reason: view.stuck ? "stuck" : "strong enough" };
   },
 
-  discard: ({ cards, trump }) => weakest(cards, trump),
+  discard: ({ cards, trump }) => ({ card: weakest(cards, trump), reason: "weakest" }),
 
   play(view, roll) {
     const { allowed, seat, trick, trump } = view;
     if (roll(10000) < 10000 - 90 * skill) return randomCard(view, roll);
-    if (trick.length === 0) return strongest(allowed, trump);
-    if (winningPlay(trick, trump).seat === partnerOf(seat)) return weakest(allowed, trump);
+    if (trick.length === 0) return { card: strongest(allowed, trump), reason: "strongest" };
+    if (winningPlay(trick, trump).seat === partnerOf(seat)) {
+      return { card: weakest(allowed, trump), reason: "weakest under partner" };
+    }
     const winners = winnersOf(view);
-    return weakest(winners.length > 0 ? winners : allowed, trump);
+    if (winners.length > 0) return { card: weakest(winners, trump), reason: "lowest winner" };
+    return { card: weakest(allowed, trump), reason: "weakest loser" };
   },
 });
