@@ -1,4 +1,4 @@
-"""The coach and the bots' reasons, held against the positions that they speak of."""
+"""The coach and the bots' reasons, in both languages, held against the positions."""
 
 import random
 import re
@@ -10,16 +10,20 @@ import pytest
 
 from benchmarks import measure_bids
 from euchre import bid_odds, coach
-from euchre.bots import BOTS
+from euchre.bots import bot_move
 from euchre.bots.base import Reason
 from euchre.bots.valuation import appraise
 from euchre.engine import rules
-from euchre.engine.cards import LABELS, SUIT_NAMES
-from euchre.explanations import IT, YOU, explanation
+from euchre.engine.cards import LABELS, SUITS
+from euchre.explanations import explanation
+from euchre.sentences import IT, THEY
+from euchre.teaching import PIPS
 from tests.euchre.claims import CLAIMS, Position
 from tests.euchre.positions import led, position
+from tests.euchre.told import LANGUAGES, on_turn, seeded_hands
 
 HANDS = 3000
+HINTED_HANDS = 1000
 
 
 def deal(rng):
@@ -27,24 +31,20 @@ def deal(rng):
     return rules.start(rng.randrange(4), [deck[s:20:4] for s in range(4)], deck[20], score)
 
 
-def moves(hands):
-    """Seats mix the coach's own bot with the others, whose careless play reaches odd positions."""
-    rng = random.Random("reasons")
-    for _ in range(hands):
-        state, seats = deal(rng), rng.choices([*BOTS, *["hard/1"] * 6], k=4)
-        while not state.over:
-            move = BOTS[seats[state.turn]](state.view(state.turn), rng.randrange)
-            yield state, move
-            state = rules.apply(state, move.action)
+@cache
+def told(language, job, count):
+    """Each state in which a seat is on turn, with that seat's bot and what the job said there."""
+    hands = seeded_hands(count)
+    return [
+        (state, hand.bots[state.turn], said)
+        for hand, all_said in zip(hands, language(job, hands), strict=True)
+        for state, said in zip(hand.states[:-1], all_said, strict=True)
+    ]
 
 
-def bidding_views(hands):
-    rng = random.Random("bids")
-    for _ in range(hands):
-        state = deal(rng)
-        for _ in range(rng.randrange(8)):
-            state = rules.apply(state, "pass")
-        yield state.view(state.turn)
+def bid_hints(language):
+    hints = told(language, "hints", HINTED_HANDS)
+    return [(state, hint) for state, _, hint in hints if state.trump is None]
 
 
 @cache
@@ -54,37 +54,84 @@ def claim_in(clause):
     return found.re.pattern, found.groups()
 
 
-def test_every_kind_of_sentence_is_true_of_the_open_cards():
+def true_claims(said, position):
+    """The patterns of a sentence's clauses, each of which must be true."""
+    labelled = said.replace("10", "T").translate(str.maketrans(PIPS, SUITS))
+    claims = [claim_in(clause) for clause in labelled.split(", and ")]
+    for pattern, named in claims:
+        assert CLAIMS[pattern](position, *named), (said, position.state.actions)
+    return {pattern for pattern, _ in claims}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_kind_of_sentence_is_true_of_the_open_cards_and_the_unseen_ones(language):
     reasons, patterns = set(), set()
-    for state, move in moves(HANDS):
-        said = explanation(state.view(state.turn), move, YOU, LABELS)
-        for pattern, named in map(claim_in, said.split(", and ")):
-            assert CLAIMS[pattern](Position(state, move.action), *named), (said, state.actions)
-            patterns.add(pattern)
-        reasons.add(move.reason)
+    for state, bot, (action, reason, said) in told(language, "reasons", HANDS):
+        patterns |= true_claims(said, Position(state, action, counts_cards=bot == "hard/1"))
+        reasons.add(reason)
+    for state, _, hint in told(language, "hints", HINTED_HANDS):
+        why = hint["advice"].split(". ")[1].removesuffix(".")
+        position = Position(state, hint["action"], counts_cards=True)
+        patterns |= true_claims(why[0].lower() + why[1:], position)
     assert (reasons, patterns) == (set(get_args(Reason)), set(CLAIMS))
 
 
-def test_a_bots_reason_does_not_speak_to_the_reader():
-    for state, move in moves(100):
-        said = explanation(state.view(state.turn), move, IT, LABELS)
-        assert not re.search(r"\byour?\b|\bit (have|are)\b|[{}]", said)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_coach_suggests_the_move_of_hard(language):
+    for state, _, hint in told(language, "hints", HINTED_HANDS):
+        assert hint["action"] == bot_move("hard/1", state, "", "", 1, 0).action
 
 
-def test_the_advice_on_a_bid_agrees_with_the_line_for_its_suit():
+def test_words_about_another_seat_do_not_speak_to_the_reader():
+    for hand in seeded_hands(200):
+        for index, state in enumerate(hand.states[:-1]):
+            said = explanation(on_turn(state), hand.bots_move(index), IT, LABELS)
+            said += " " + coach.reasons(on_turn(state), THEY)
+            assert not re.search(r"\b[Yy]our?\b|\bit (have|are)\b|[{}]", said)
+
+
+def percent_made(odds):
+    return int(re.search(r"makes \w+ (\d+)%", odds)[1])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_suits_verdict_follows_from_the_odds_beside_it(language):
+    shown = defaultdict(set)
+    for _, hint in bid_hints(language):
+        for value in hint["values"]:
+            if value["verdict"] not in ("turned down", "go alone"):
+                shown[value["verdict"]].add(percent_made(value["odds"]))
+    assert {verdict: (min(made), max(made)) for verdict, made in shown.items()} == {
+        "poor odds": (5, 45),
+        "risky": (50, 65),
+        "good odds": (70, 95),
+    }
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_advice_on_a_bid_follows_from_the_count_and_the_odds_of_its_suit(language):
     verdicts = defaultdict(set)
-    for view in bidding_views(HANDS):
-        action, advice = coach.suggestion(view).action, coach.advice(view)
-        (value,) = [v for v in coach.values(view) if f"With {SUIT_NAMES[v.suit]} " in advice]
-        assert rules.SUIT_CALLED.get(action, value.suit) == value.suit
-        assert re.findall(r"\w+ \d+%", advice) == re.findall(r"\w+ \d+%", value.odds) != []
-        assert ("It is close" in advice) == (value.verdict == "close")
+    for state, hint in bid_hints(language):
+        action, advice = hint["action"], hint["advice"]
+        (value,) = [value for value in hint["values"] if f"With {value['name']} " in advice]
+        assert action.split()[0] != "call" or action.split()[1] == value["suit"]
+        assert re.findall(r"\w+ \d+%", advice) == re.findall(r"\w+ \d+%", value["odds"]) != []
         assert not re.search(r"hard|\bits\b|\d\.\d", advice)
-        verdicts["alone" if "alone" in action else action.split()[0]].add(value.verdict)
+
+        order, call, alone = map(float, re.findall(r"\d\.\d\d", hint["bars"]))
+        count, bar = float(value["total"]), order if state.phase == "order" else call
+        assert ("count too low" in advice) == (count < bar and not state.stuck)
+        assert ("high enough for a bid" in advice) == (bar <= count < alone)
+        assert ("to play alone" in advice or "at most 2 points" in advice) == (count >= alone)
+
+        is_good = value["verdict"] in ("good odds", "go alone")
+        assert ("you could well bid" in advice) == (action == "pass" and is_good)
+        assert ("the bid is a risk" in advice) == (count >= bar and not is_good)
+        verdicts["alone" if "alone" in action else action.split()[0]].add(value["verdict"])
     assert verdicts == {
-        "pass": {"too weak", "close"},
-        "order": {"worth a bid"},
-        "call": {"worth a bid", "your best"},
+        "pass": {"poor odds", "risky", "good odds"},
+        "order": {"risky", "good odds"},
+        "call": {"poor odds", "risky", "good odds"},
         "alone": {"go alone"},
     }
 
@@ -95,7 +142,7 @@ def test_no_suit_says_go_alone_when_two_points_win():
     early, late = (rules.start(3, dealt, "9S", (points, 0)).view(0) for points in (7, 8))
     assert (coach.values(early)[0].verdict, coach.values(late)[0].verdict) == (
         "go alone",
-        "worth a bid",
+        "good odds",
     )
     assert coach.advice(late).startswith("Hint: order it up. Your side needs at most 2 points")
 

@@ -37,10 +37,12 @@ function reasons(view) {
   const { grade, success, euchred } = oddsOf(view, suit, value, move.action.endsWith("alone"));
   const told = [sentence(why), say("coach", "odds", { suit: suitName(suit), success, euchred })];
   // The bot's bars are the same in every seat but the odds are not, so the two can disagree.
-  if (move.reason === "too weak" && grade === "good")
+  if (move.reason === "too weak" && grade === "good") {
     told.push(say("coach", "passes good odds", YOU));
-  if (move.reason === "strong enough" && grade !== "good")
+  }
+  if (move.reason === "strong enough" && grade !== "good") {
     told.push(say("coach", "bids at a risk"));
+  }
   return told.join(" ");
 }
 
@@ -98,8 +100,9 @@ function partsOf(view, suit, { cards, voids, turned }) {
   const strongestFirst = rising(cards).sort((a, b) => strength(b, suit) - strength(a, suit));
   /** @type {[string, number][]} */
   const parts = strongestFirst.map((card) => [face(card), cardValue(card, suit)]);
-  for (const lacking of voids)
+  for (const lacking of voids) {
     parts.push([say("part", "void", { suit: suitName(lacking) }), VOID_VALUE]);
+  }
   if (turned) {
     const key = turned > 0 ? "to partner" : "to opponent";
     parts.push([say("part", key, { card: face(view.turned) }), turned]);

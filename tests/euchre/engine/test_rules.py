@@ -1,6 +1,7 @@
 import gzip
 import json
 import random
+import re
 from itertools import combinations
 
 import pytest
@@ -18,6 +19,7 @@ from euchre.engine.rules import (
     start,
     winning_side,
 )
+from euchre.teaching import objection
 from fairdeal.protocol.shuffle import DECKS
 from tests.euchre.positions import spell
 
@@ -182,8 +184,10 @@ ORDERED = ["order", "discard AD"]
     ],
 )
 def test_an_illegal_action_says_why(before, action, why):
-    with pytest.raises(ActionError, match=why):
-        apply(after(*before, dealt=BOWER), action)
+    state = after(*before, dealt=BOWER)
+    with pytest.raises(ActionError, match=f"^{action} is not legal now$"):
+        apply(state, action)
+    assert re.search(why, objection(state.view(state.turn), action, "the hand", LABELS))
 
 
 @pytest.mark.parametrize("text", ["", "Pass", "pass ", "play 8S", "call", "play  JS", "order S"])
