@@ -28,9 +28,10 @@ def false_reveals(path: Path, scale: int) -> None:
             print(json.dumps({**start, "reveal": reveal}), file=file)
 
 
-def _write_texts(path: Path, scale: int, hand_count: int) -> None:
-    """Each line is one receipt, with 12 million cards of two letters spread over its hands."""
-    deck = ["JS"] * (12_000_000 // hand_count)
+def _write_strings(path: Path, scale: int, count: int) -> None:
+    """Each line is one receipt, with `count` cards of two letters spread over its hands."""
+    hand_count = 3000
+    deck = ["JS"] * (count // hand_count)
     hands = [{"n": n, "seed": _MASTER, "deck": deck} for n in range(1, hand_count + 1)]
     receipt = {"format": "fairdeal/1", "offer": _OFFER.json(), "hands": hands}
     with gzip.open(path, "wt") as file:
@@ -40,12 +41,12 @@ def _write_texts(path: Path, scale: int, hand_count: int) -> None:
             )
 
 
-def texts_in_one_array(path: Path, scale: int) -> None:
-    _write_texts(path, scale, hand_count=1)
+def strings_past_the_limit(path: Path, scale: int) -> None:
+    _write_strings(path, scale, 12_000_000)
 
 
-def texts_in_many_arrays(path: Path, scale: int) -> None:
-    _write_texts(path, scale, hand_count=3000)
+def strings_within_the_limit(path: Path, scale: int) -> None:
+    _write_strings(path, scale, 7_900_000)
 
 
 def _at_both_sizes(write: Callable[[Path, int], None], status: int, folder: Path) -> list[Run]:
@@ -65,7 +66,7 @@ def _at_both_sizes(write: Callable[[Path, int], None], status: int, folder: Path
 
 def main() -> bool:
     met = []
-    cases = {false_reveals: 1, texts_in_one_array: 2, texts_in_many_arrays: 1}
+    cases = {false_reveals: 1, strings_past_the_limit: 2, strings_within_the_limit: 1}
     with tempfile.TemporaryDirectory() as scratch:
         for write, status in cases.items():
             small, large = _at_both_sizes(write, status, Path(scratch))

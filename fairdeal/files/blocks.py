@@ -157,7 +157,7 @@ class _AnyObject(msgspec.Struct, gc=False):
 def elements(block: Block) -> Iterable[Block]:
     """An array of objects as a block for each, so that it is never in memory as one value."""
     text = block.text
-    if not block.line and text.count("{") <= MAX_VALUES:
+    if not block.line and re.match(r"\s*\[", text) and text.count("{") <= MAX_VALUES:
         with suppress(ValueError, RecursionError):  # The reader of documents names the fault.
             if len(msgspec.json.decode(text, type=list[_AnyObject])) <= MAX_ELEMENTS:
                 texts = enumerate(msgspec.json.decode(text, type=list[msgspec.Raw]))

@@ -1,10 +1,11 @@
 """A draw's times, as people type and read them."""
 
+import math
 import re
 import time
 from datetime import UTC, datetime, timedelta
 
-from fairdeal.protocol.draw.beacon import in_utc
+from fairdeal.protocol.draw.beacon import PERIOD, due, in_utc
 from fairdeal.protocol.errors import UnreadableError
 from fairdeal.protocol.phrases import counted
 
@@ -78,6 +79,11 @@ def time_seen(given: datetime | str) -> float:
             f"the time at which you saw the id needs its date and zone, as in {whole}"
         )
     return moment.timestamp()
+
+
+def first_round_from(unix_time: float) -> int:
+    """The first round that is due at this time or later."""
+    return max(1, 1 + math.ceil((unix_time - due(1)) / PERIOD))
 
 
 def in_both_zones(unix_time: float) -> str:

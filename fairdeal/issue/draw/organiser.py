@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from fairdeal.files import blocks
 from fairdeal.files.json_texts import read_text
-from fairdeal.issue.draw.draw_times import in_both_zones, time_to_draw
+from fairdeal.issue.draw.draw_times import first_round_from, in_both_zones, time_to_draw
 from fairdeal.issue.draw.signatures import Watcher, fetched_signature, typed_signature
 from fairdeal.protocol.draw import beacon
 from fairdeal.protocol.draw.documents import FORMAT, Draw, most_winners
@@ -59,7 +59,7 @@ def require_future(unix_time: float) -> None:
 def _round_at(at: datetime | str | None) -> int:
     wanted = time.time() + DEFAULT_LEAD if at is None else time_to_draw(at)
     require_future(wanted)
-    return beacon.first_round_from(wanted)
+    return first_round_from(wanted)
 
 
 def make_announcement(

@@ -11,19 +11,13 @@ _PUBLIC_KEY = (
 )
 _HASH_TAG = b"BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_"
 _FIRST_ROUND_DUE = 1692803367  # Unix time
-_PERIOD = 3  # seconds
+PERIOD = 3  # seconds
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def due(round_number: int) -> int:
     """In Unix time, since a far round is past the last year that `datetime` has."""
-    return _FIRST_ROUND_DUE + _PERIOD * (round_number - 1)
-
-
-def first_round_from(unix_time: float) -> int:
-    """The first round that is due at this time or later."""
-    latest = max(1, 1 + int((unix_time - _FIRST_ROUND_DUE) // _PERIOD))
-    return latest if due(latest) >= unix_time else latest + 1
+    return _FIRST_ROUND_DUE + PERIOD * (round_number - 1)
 
 
 def in_utc(unix_time: float) -> str:

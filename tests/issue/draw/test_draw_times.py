@@ -3,8 +3,13 @@ from datetime import UTC, datetime
 import pytest
 
 from fairdeal import UnreadableError
-from fairdeal.issue.draw.draw_times import duration, in_both_zones, time_seen, time_to_draw
-from fairdeal.protocol.draw import beacon
+from fairdeal.issue.draw.draw_times import (
+    duration,
+    first_round_from,
+    in_both_zones,
+    time_seen,
+    time_to_draw,
+)
 from vectors.draw.building import DUE
 
 pytestmark = pytest.mark.usefixtures("zone", "clock")
@@ -64,8 +69,8 @@ def test_anything_else_is_refused(given):
 
 
 def test_a_draw_takes_the_first_round_that_is_not_before_its_time():
-    assert [beacon.first_round_from(DUE + s) for s in (-3, -2.5, 0, 0.5, 3)] == [41, 42, 42, 43, 43]
-    assert beacon.first_round_from(0) == 1
+    assert [first_round_from(DUE + s) for s in (-3, -2.5, 0, 0.5, 3)] == [41, 42, 42, 43, 43]
+    assert first_round_from(0) == 1
 
 
 def test_times_are_shown_in_both_zones_and_durations_in_two_units():
