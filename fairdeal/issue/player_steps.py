@@ -2,10 +2,11 @@
 
 import json
 import secrets
+from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 from fairdeal.protocol.base_documents import BaseReceipt, BaseTicket, FromSitting
-from fairdeal.protocol.errors import ObjectionError, OrderError
+from fairdeal.protocol.errors import ObjectionError, OrderError, UnreadableError
 from fairdeal.protocol.reading import read_value, typed_hash
 from fairdeal.protocol.shuffle import digest
 from fairdeal.protocol.value_types import Given, Json, Seal, require
@@ -72,17 +73,28 @@ def check_terms(agrees: dict[str, bool]) -> None:
             raise ObjectionError(f"the offer's `{member}` is not what this player expects")
 
 
+def _read_keys(key: str | Sequence[str]) -> list[str]:
+    keys = [typed_hash("a key", one) for one in ([key] if isinstance(key, str) else key)]
+    if not keys:
+        raise UnreadableError("`key` is an empty list, so no offer can match")
+    return keys
+
+
 def check_offer(
-    receipt: BaseReceipt, accepted: str | None, seat: int | None, seal: str | None, key: str | None
+    receipt: BaseReceipt,
+    accepted: str | None,
+    seat: int | None,
+    seal: str | None,
+    key: str | Sequence[str] | None,
 ) -> None:
-    """`accepted` is the game id that this seed belongs to already, and `key` the one expected."""
+    """`accepted` is the game id that this seed belongs to already. `key` is one key or several."""
     offer = receipt.offer
+    has_expected_key = key is None or offer.operator_key in _read_keys(key)
     if accepted not in (None, receipt.game_id):
         raise ObjectionError("this seed is for another offer; a new offer takes a new seed")
     if accepted is None and (receipt.player_seeds or receipt.ends_the_game):
         raise ObjectionError("this game has begun already, without this player's seed")
-    expected = offer.operator_key if key is None else typed_hash("a key", key)
-    if not receipt.is_authentic() or expected != offer.operator_key:
+    if not receipt.is_authentic() or not has_expected_key:
         raise ObjectionError("the offer is not signed by the operator's key")
     if seal or offer.seals:
         seals = {listed.seat: listed.hash for listed in offer.seals or ()}

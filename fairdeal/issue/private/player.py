@@ -116,7 +116,7 @@ class PrivatePlayer:
         reveal: bool = False,
         game: Json | None = None,
         label: str | None = None,
-        key: str | None = None,
+        key: str | Sequence[str] | None = None,
     ) -> Json:
         """Check the offer's receipt. Returns the ticket: save it, and only then send `seed`.
 

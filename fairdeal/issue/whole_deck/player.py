@@ -99,7 +99,7 @@ class Player:
         *,
         deck: str | Sequence[str] | None = None,
         deal: Mapping[str, int] | None = None,
-        key: str | None = None,
+        key: str | Sequence[str] | None = None,
     ) -> Json:
         """Check the offer's receipt. Returns the ticket: save it, and only then send `seed`.
 

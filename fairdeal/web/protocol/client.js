@@ -2,16 +2,16 @@
 
 import { typedHash } from "./documents.js";
 import { randomDigits } from "./hashing.js";
+import { checkOptions } from "./options.js";
 import { Connection } from "./service-calls.js";
+import { Step } from "./step.js";
 
 export { ServiceError } from "./service-calls.js";
 
 /**
- * @typedef {import("./documents.js").Receipt} Receipt
- * @typedef {import("./private-documents.js").PrivateReceipt} PrivateReceipt
- * @typedef {Required<import("./private-documents.js").SeenCard>} Card
- * @typedef {{idempotencyKey?: string, [member: string]: unknown}} Terms
- * @typedef {{to: number | "table", count?: number, stock?: boolean, face_up?: boolean}} Dealing
+ * @import { Ending, Receipt, Terms } from "./documents.js"
+ * @import { PrivateReceipt, PrivateTerms } from "./private-documents.js"
+ * @typedef {{idempotencyKey?: string}} RepeatOption
  */
 
 /**
@@ -27,7 +27,7 @@ function gamePath(version, gameId, ...rest) {
 /**
  * @param {Connection} connection
  * @param {"v1" | "v2"} version
- * @param {Terms} terms
+ * @param {RepeatOption & Record<string, unknown>} terms
  */
 function postOffer(connection, version, { idempotencyKey, ...terms }) {
   return connection.call("POST", `/${version}/games`, terms, {
@@ -52,40 +52,6 @@ async function* listGames(connection, version, state) {
   }
 }
 
-/** The cards are in a private field, so that a step cannot be sent or logged whole by mistake. */
-class Step {
-  #answer;
-
-  /** @param {{cards: Card[], public: PrivateReceipt, seats: PrivateReceipt[]}} answer */
-  constructor(answer) {
-    this.#answer = answer;
-  }
-
-  /**
-   * The receipt to send to this seat, and to no other.
-   * @param {number} seat
-   */
-  forSeat(seat) {
-    const receipt = Number.isInteger(seat) && this.#answer.seats[seat];
-    if (!receipt) throw new RangeError(`this game has no seat ${seat}`);
-    return receipt;
-  }
-
-  /** The receipt for onlookers. */
-  get public() {
-    return this.#answer.public;
-  }
-
-  /** Every card with its label, for the operator alone. */
-  get cards() {
-    return this.#answer.cards;
-  }
-
-  get positions() {
-    return this.cards.map((card) => card.position);
-  }
-}
-
 /** The calls for `fairdeal/2` games. */
 class PrivateCalls {
   #connection;
@@ -96,12 +62,13 @@ class PrivateCalls {
   }
 
   /**
-   * @param {string | string[]} deck
-   * @param {{seats: number[], table?: number, stock?: number}} piles
-   * @param {Terms} [terms]
+   * @param {string | readonly string[]} deck
+   * @param {import("./piles.js").GivenPiles} piles
+   * @param {PrivateTerms & RepeatOption} [terms]
    * @returns {Promise<{game_id: string, receipt: PrivateReceipt}>}
    */
-  async offer(deck, piles, terms) {
+  async offer(deck, piles, terms = {}) {
+    checkOptions(terms, ["seals", "reveal", "game", "expires", "label", "idempotencyKey"]);
     return postOffer(this.#connection, "v2", { ...terms, deck, piles });
   }
 
@@ -113,13 +80,18 @@ class PrivateCalls {
   /**
    * @param {string} gameId
    * @param {number} n the next step, counted from 1
-   * @param {{deal?: Dealing[], show?: number[]}} [step]
+   * @param {import("./step.js").StepRequest} [step]
    */
   async step(gameId, n, step = {}) {
-    return new Step(await this.#connection.call("PUT", gamePath("v2", gameId, "steps", n), step));
+    checkOptions(step, ["deal", "show"]);
+    const answer = await this.#connection.call("PUT", gamePath("v2", gameId, "steps", n), step);
+    const { cards, seats } = answer;
+    return new Step(cards, seats.length, (seat) =>
+      seat === undefined ? answer.public : seats[seat],
+    );
   }
 
-  /** @type {(gameId: string, ended?: string, play?: object) => Promise<PrivateReceipt>} */
+  /** @type {(gameId: string, ended?: Ending, play?: object) => Promise<PrivateReceipt>} */
   async end(gameId, ended = "finished", play = undefined) {
     return this.#connection.call("PUT", gamePath("v2", gameId, "end"), { ended, play });
   }
@@ -155,11 +127,13 @@ export class Client {
   }
 
   /**
-   * @param {string | string[]} deck
-   * @param {Terms} [terms]
+   * @param {string | readonly string[]} deck
+   * @param {Terms & RepeatOption} [terms]
    * @returns {Promise<{game_id: string, receipt: Receipt}>}
    */
-  async offer(deck, terms) {
+  async offer(deck, terms = {}) {
+    const known = ["capacity", "deal", "seals", "game", "expires", "label", "idempotencyKey"];
+    checkOptions(terms, known);
     return postOffer(this.#connection, "v1", { ...terms, deck });
   }
 
@@ -178,7 +152,7 @@ export class Client {
     return this.#connection.call("PUT", gamePath("v1", gameId, "hands", n, "close"), { play });
   }
 
-  /** @type {(gameId: string, ended?: string) => Promise<Receipt>} */
+  /** @type {(gameId: string, ended?: Ending) => Promise<Receipt>} */
   async reveal(gameId, ended = "finished") {
     return this.#connection.call("PUT", gamePath("v1", gameId, "reveal"), { ended });
   }

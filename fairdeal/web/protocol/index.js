@@ -1,32 +1,15 @@
 // All that a program or a game may import. docs/javascript.md is the guide.
 
-import { idOf } from "./documents.js";
-import { digest } from "./hashing.js";
-import { workingOf } from "./shuffle.js";
-
+export * from "./without-dealers.js";
 export { Dealer } from "./dealer.js";
-export { kindOf } from "./inputs.js";
-export { UnreadableError } from "./json.js";
-export { Player } from "./player.js";
-export { ObjectionError, OrderError } from "./player-steps.js";
 export { PrivateDealer } from "./private-dealer.js";
-export { GapError, PrivatePlayer } from "./private-player.js";
-export { selfTest } from "./selftest.js";
 export { SigningKey } from "./signing-key.js";
-export { Sitting } from "./sitting.js";
-export { examine, verify } from "./verify.js";
 
-// These are for a game's checker.
-export { dice } from "./dice.js";
-export { digest } from "./hashing.js";
-export { excerpt } from "./json.js";
-export { ordinal } from "./phrases.js";
-
-/** @type {(text: string) => Promise<string>} */
-export const sha256Hex = async (text) => digest(text);
-
-/** @type {(offer: object) => Promise<string>} */
-export const gameId = async (offer) => idOf(offer);
-
-/** @param {Parameters<typeof workingOf>} given */
-export const derive = async (...given) => workingOf(...given);
+/**
+ * @typedef {import("./documents.js").Receipt} Receipt
+ * @typedef {import("./documents.js").Ticket} Ticket
+ * @typedef {import("./private-documents.js").PrivateReceipt} PrivateReceipt
+ * @typedef {import("./private-documents.js").PrivateTicket} PrivateTicket
+ * @typedef {import("./report.js").Report} Report
+ * @typedef {import("./step.js").Step} Step
+ */

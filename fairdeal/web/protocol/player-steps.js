@@ -17,6 +17,7 @@ import { endsTheGame, isDraw, readDocument, readReceipt } from "./versions.js";
 /**
  * @typedef {{seat?: number, seal?: string, game_id?: string}} SeedState
  * @typedef {import("./versions.js").AnyTicket} AnyTicket
+ * @typedef {string | readonly string[] | null | undefined} ExpectedKey one public key, or several
  * @typedef {object} SittingLink how a sitting's player reports to it
  * @property {<T>(call: () => Promise<T>) => Promise<T>} inTurn shared by all of its players, so
  *   that a game's last receipt is filed before the next offer is weighed
@@ -108,13 +109,24 @@ export function compareTerms(offer, terms) {
 }
 
 /**
+ * The keys that an offer may be under, or nothing if any will do.
+ * @param {ExpectedKey} key
+ */
+export function readKeys(key) {
+  if (key === undefined || key === null) return undefined;
+  const keys = [key].flat().map((one) => typedHash(one, "a key"));
+  if (keys.length === 0) throw new UnreadableError("`key` is an empty list, so no offer can match");
+  return keys;
+}
+
+/**
  * Read an offer's receipt, and object unless this player's seed may go to it.
  * @param {SeedState} state
  * @param {string} text
- * @param {{format: string, key?: string | null}} expected
+ * @param {{format: string, keys?: string[]}} expected
  * @returns {{id: string, offer: any}}
  */
-export function readOffer({ game_id: accepted, seat, seal }, text, { format, key }) {
+export function readOffer({ game_id: accepted, seat, seal }, text, { format, keys }) {
   /** @type {import("./versions.js").AnyReceipt} */
   const receipt = readDocument(parseWhole(text), "receipt");
   if (isDraw(receipt)) throw new UnreadableError("a draw, given as a receipt");
@@ -125,7 +137,7 @@ export function readOffer({ game_id: accepted, seat, seal }, text, { format, key
     );
   }
   const { offer } = receipt;
-  if (key !== undefined && key !== null && typedHash(key, "a key") !== offer.operator_key) {
+  if (keys && !keys.some((key) => key === offer.operator_key)) {
     throw new ObjectionError("the offer is not under the expected key");
   }
   const fault = signatureFault(receipt);

@@ -4,11 +4,13 @@ import { deckFault } from "./decks.js";
 import { RECEIPT_FORMAT, aDeal, aDeck, someSeenHands } from "./documents.js";
 import { textOf } from "./inputs.js";
 import { UnreadableError, canonical } from "./json.js";
+import { checkOptions } from "./options.js";
 import {
   ObjectionError,
   OrderError,
   chooseSeed,
   compareTerms,
+  readKeys,
   readOffer,
   readValue,
   sealOf,
@@ -41,7 +43,9 @@ export class Player {
   }
 
   /** @param {{seed?: string | null, seat?: number | null, sealed?: boolean}} [choices] */
-  static async create({ seed, seat, sealed = false } = {}) {
+  static async create(choices = {}) {
+    checkOptions(choices, ["seed", "seat", "sealed"]);
+    const { seed, seat, sealed = false } = choices;
     const chosen = chooseSeed(seed, sealed);
     return new Player({ format: PLAYER_FORMAT, ...chosen, seat: seat ?? undefined });
   }
@@ -67,15 +71,18 @@ export class Player {
   /**
    * Check an offer and return the ticket. Store it before sending the seed.
    * @param {unknown} offerReceipt a value or its JSON text
-   * @param {{deck?: string | string[] | null, deal?: import("./documents.js").Deal | null,
-   *   key?: string | null}} [expected] never taken from the offer itself
+   * @param {{deck?: string | readonly string[] | null, deal?: import("./documents.js").Deal | null,
+   *   key?: import("./player-steps.js").ExpectedKey}} [expected] never taken from the offer itself
    */
-  async accept(offerReceipt, { deck, deal, key } = {}) {
+  async accept(offerReceipt, expected = {}) {
+    checkOptions(expected, ["deck", "deal", "key"]);
+    const { deck, deal, key } = expected;
+    const keys = readKeys(key);
     const terms = readValue({ deck: deck ?? undefined, deal: deal ?? undefined });
     someOpenTerms(terms, "$");
     const text = textOf(offerReceipt);
     const take = async () => {
-      const { id, offer } = readOffer(this.#state, text, { format: RECEIPT_FORMAT, key });
+      const { id, offer } = readOffer(this.#state, text, { format: RECEIPT_FORMAT, keys });
       compareTerms(offer, terms);
       const fault = !terms.deck && deckFault(offer.deck);
       if (fault) throw new ObjectionError(`the offer's cards are not whole decks: ${fault}`);
@@ -99,6 +106,11 @@ export class Player {
   get ticket() {
     if (this.#state.game_id === undefined) throw new OrderError("accept an offer first");
     return ticketOfSaved(this.#state);
+  }
+
+  /** The id of the accepted offer, or undefined before `accept`. */
+  get gameId() {
+    return this.#state.game_id;
   }
 
   get seed() {

@@ -3,6 +3,7 @@
 import { PRIVATE_RECEIPT_FORMAT, SHARED_TERMS, aDeck } from "./documents.js";
 import { textOf } from "./inputs.js";
 import { UnreadableError } from "./json.js";
+import { checkOptions } from "./options.js";
 import { callsInTurn } from "./pacing.js";
 import { pileAt, recipientName, withPileDefaults } from "./piles.js";
 import {
@@ -12,6 +13,7 @@ import {
   authenticOf,
   chooseSeed,
   compareTerms,
+  readKeys,
   readOffer,
   readOwnReceipt,
   readValue,
@@ -29,7 +31,7 @@ import { isPrivateReceipt } from "./versions.js";
  * @import { PrivateReceipt, PrivateTicket, SeenCard } from "./private-documents.js"
  * @import { SavedPrivatePlayer } from "./saved-documents.js"
  * @typedef {{privateCheckers?: import("./private-checks.js").PrivateCheckers}} Options
- * @typedef {{deck: string | string[], piles: {seats: number[], table?: number, stock?: number},
+ * @typedef {{deck: string | readonly string[], piles: import("./piles.js").GivenPiles,
  *   reveal?: boolean | null, game?: object | null, label?: string | null}} Terms
  */
 
@@ -45,7 +47,7 @@ export class GapError extends Error {
 
 /**
  * The terms as an offer would state them. Bad ones are the caller's mistake and blame no operator.
- * @param {Partial<Terms>} terms
+ * @param {Terms} terms
  * @returns {Record<string, unknown>}
  */
 function readTerms({ deck, piles, reveal, game, label }) {
@@ -131,8 +133,10 @@ export class PrivatePlayer {
     this.#inTurn = sitting?.inTurn ?? callsInTurn();
   }
 
-  /** @param {{seed?: string | null, seat?: number, sealed?: boolean} & Options} choices */
-  static async create({ seed, seat, sealed = false, ...options } = {}) {
+  /** @param {{seed?: string | null, seat: number, sealed?: boolean} & Options} choices */
+  static async create(choices) {
+    checkOptions(choices, ["seed", "seat", "sealed", "privateCheckers"]);
+    const { seed, seat, sealed = false, ...options } = choices;
     const chosen = chooseSeed(seed, sealed);
     return new PrivatePlayer({ format: PRIVATE_PLAYER_FORMAT, ...chosen, seat }, options);
   }
@@ -142,6 +146,7 @@ export class PrivatePlayer {
    * @param {Options} [options]
    */
   static restore(saved, options = {}) {
+    checkOptions(options, ["privateCheckers"]);
     return new PrivatePlayer(saved, options);
   }
 
@@ -157,6 +162,11 @@ export class PrivatePlayer {
 
   get seat() {
     return this.#state.seat;
+  }
+
+  /** The id of the accepted offer, or undefined before `accept`. */
+  get gameId() {
+    return this.#state.game_id;
   }
 
   get seed() {
@@ -182,14 +192,16 @@ export class PrivatePlayer {
   /**
    * Check an offer and return the ticket. Store the player before sending the seed.
    * @param {unknown} offerReceipt a value or its JSON text
-   * @param {Partial<Terms> & {key?: string | null}} [expected] never taken from the offer itself
+   * @param {Terms & {key?: import("./player-steps.js").ExpectedKey}} expected never taken from the
+   *   offer itself
    */
-  async accept(offerReceipt, expected = {}) {
+  async accept(offerReceipt, expected) {
+    checkOptions(expected, ["deck", "piles", "reveal", "game", "label", "key"]);
     const terms = readTerms(expected);
-    const { key } = expected;
+    const keys = readKeys(expected.key);
     const text = textOf(offerReceipt);
     return this.#inTurn(async () => {
-      const { id, offer } = readOffer(this.#state, text, { format: PRIVATE_RECEIPT_FORMAT, key });
+      const { id, offer } = readOffer(this.#state, text, { format: PRIVATE_RECEIPT_FORMAT, keys });
       compareTerms({ reveal: false, ...offer }, terms);
       if (this.seat >= offer.piles.seats.length) {
         throw new ObjectionError(`the offer has no seat ${this.seat}`);

@@ -1,5 +1,7 @@
 // HTTP calls to the receipt service, tried again until one is answered.
 
+import { checkOptions } from "./options.js";
+
 /** @typedef {{attempts?: number, timeout?: number, fetch?: typeof fetch}} ClientOptions */
 
 const FIRST_WAIT_SECONDS = 0.25;
@@ -55,7 +57,9 @@ export class Connection {
    * @param {string | null | undefined} token
    * @param {ClientOptions} options
    */
-  constructor(url, token, { attempts = 6, timeout = 30, fetch = globalThis.fetch }) {
+  constructor(url, token, options) {
+    checkOptions(options, ["attempts", "timeout", "fetch"]);
+    const { attempts = 6, timeout = 30, fetch = globalThis.fetch } = options;
     const { protocol, origin, pathname, username, password } = new URL(url);
     if (!["http:", "https:"].includes(protocol) || username || password) {
       throw new TypeError("the URL must be http:// or https://, with no user name or password");

@@ -2,6 +2,7 @@
 
 import { MAX_AFTER, idOf, typedHash } from "./documents.js";
 import { textOf } from "./inputs.js";
+import { checkOptions } from "./options.js";
 import { callsInTurn } from "./pacing.js";
 import { Player } from "./player.js";
 import { ObjectionError, OrderError, readValue, unguessableSeed } from "./player-steps.js";
@@ -49,8 +50,10 @@ export class Sitting {
     file: (id, text) => this.#file(id, text),
   };
 
-  /** @param {{keys?: string[] | null, maxDropped?: number} & GameCheckers} [options] */
-  constructor({ keys, maxDropped = 2, checkers, privateCheckers } = {}) {
+  /** @param {{keys?: readonly string[] | null, maxDropped?: number} & GameCheckers} [options] */
+  constructor(options = {}) {
+    checkOptions(options, ["keys", "maxDropped", "checkers", "privateCheckers"]);
+    const { keys, maxDropped = 2, checkers, privateCheckers } = options;
     anInteger(0, Number.MAX_SAFE_INTEGER)(maxDropped, "maxDropped");
     const typedKeys = [keys ?? []].flat().map((key) => typedHash(key, "a key"));
     this.#keys = [...new Set(typedKeys)].sort();
@@ -63,6 +66,7 @@ export class Sitting {
    * @param {GameCheckers} [checkers]
    */
   static restore(saved, checkers = {}) {
+    checkOptions(checkers, ["checkers", "privateCheckers"]);
     /** @type {SavedSitting} */
     const state = readValue(saved);
     aSavedSitting(state, "$");
@@ -92,8 +96,8 @@ export class Sitting {
     });
   }
 
-  /** @param {Choices & {seat?: number}} [choices] as for `PrivatePlayer.create` */
-  privatePlayer(choices = {}) {
+  /** @param {Choices & {seat: number}} choices as for `PrivatePlayer.create` */
+  privatePlayer(choices) {
     return this.#link.inTurn(async () => {
       const player = await PrivatePlayer.create(this.#withSafeSeed(choices));
       return /** @type {PrivatePlayer} */ (this.restorePlayer(player));
@@ -168,9 +172,11 @@ export class Sitting {
     return [...this.#games.values()];
   }
 
-  /** @type {<C extends Choices>(choices: C) => C} */
-  #withSafeSeed(choices) {
-    const { seed, sealed, reused } = choices;
+  /** @type {<C extends Choices>(given: C) => Omit<C, "reused">} */
+  #withSafeSeed(given) {
+    checkOptions(given, ["seed", "seat", "sealed", "reused"]);
+    const { reused, ...choices } = given;
+    const { seed, sealed } = given;
     // Sealing adds random digits anyway.
     if (typeof seed !== "string" || sealed) return choices;
     const wasUsed = reused || this.#allGames.some(({ ticket }) => ticket.seed === seed);

@@ -7,6 +7,7 @@ import { judgeDraw } from "./draw-checks.js";
 import { readGiven } from "./given.js";
 import { UnreadableError } from "./json.js";
 import { judgeGame } from "./judging.js";
+import { checkOptions } from "./options.js";
 import { giveWay } from "./pacing.js";
 import { addToGroup } from "./pool.js";
 import { gameReport, wholeReport } from "./report.js";
@@ -24,11 +25,23 @@ import { isDraw } from "./versions.js";
  * @property {string | null} [expect] the one game id or draw id to accept
  * @property {string | Date | null} [announced] when the user saw the draw id in `expect`
  * @property {import("./beacon.js").RoundCopy[] | null} [rounds] as the user copied them from drand
- * @property {string[] | null} [keys] the public keys to accept
+ * @property {readonly string[] | null} [keys] the public keys to accept
  * @property {boolean} [mine] whether the tickets among the receipts are the user's own
  * @property {boolean} [shuffleOnly]
  * @property {(done: number, total: number) => void} [onProgress] counts games and draws
  */
+
+const OPTION_NAMES = [
+  "expect",
+  "keys",
+  "shuffleOnly",
+  "mine",
+  "checkers",
+  "privateCheckers",
+  "announced",
+  "rounds",
+  "onProgress",
+];
 
 /** @param {Options} options A bad one is the caller's mistake, so it throws. */
 function readOptions(options) {
@@ -130,6 +143,7 @@ export async function examineGiven(given, options) {
  * @param {Options} [options]
  */
 export async function examine(receipts, tickets = [], options = {}) {
+  checkOptions(options, OPTION_NAMES);
   return examineGiven(await readGiven(receipts, tickets ?? [], options.mine === true), options);
 }
 

@@ -1,6 +1,6 @@
 // The page: what the user has supplied so far, checked afresh at each change.
 import { el, visible } from "../dom.js";
-import * as protocol from "../protocol/index.js";
+import * as protocol from "../protocol/without-dealers.js";
 import { smallCard } from "../small-cards.js";
 import { answersOnExample, answersOnSupplied } from "./answers.js";
 import { banner, notice } from "./banner.js";
