@@ -1,9 +1,6 @@
-"""The JavaScript client at a real service, the installed package, and the guide's examples."""
+"""The JavaScript client at a real service, and the guide's examples."""
 
-import json
 import re
-import shutil
-import subprocess
 
 import pytest
 
@@ -11,9 +8,9 @@ import fairdeal
 from tests.games import DEAL, KEY, played
 from tests.servers import Server, Store
 from tests.web.node import ROOT, evaluate
+from tests.web.npm import PACKAGE, project_with_tarball
 from tests.web.private_games import HOLDEM
 
-PACKAGE = ROOT / "fairdeal/web/protocol"
 IMPORT = f'const {{ Client, ServiceError }} = await import("{(PACKAGE / "client.js").as_uri()}");'
 # Every call reaches the service twice, and the first answer is lost. The retry does not wait.
 LOSSY_CLIENT = """let sent = 0;
@@ -41,19 +38,7 @@ def service(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    return installed(tmp_path_factory.mktemp("project"), "--install-links")
-
-
-def installed(folder, *flags):
-    """A new npm project with the package in it."""
-    if not shutil.which("npm"):
-        pytest.skip("npm is not installed")
-    (folder / "package.json").write_text('{"type": "module"}')
-    quiet = ["--offline", "--no-audit", "--no-fund", "--no-update-notifier"]
-    command = ["npm", "install", PACKAGE, *flags, *quiet, "--cache", folder / "cache"]
-    ran = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-    assert ran.returncode == 0, ran.stderr
-    return folder
+    return project_with_tarball(tmp_path_factory.mktemp("project"))
 
 
 def test_a_version_1_game_is_played_once_though_every_answer_is_lost_once(service):
@@ -160,33 +145,27 @@ def test_a_stalled_answer_times_out_pages_are_followed_and_a_bad_token_is_not_qu
     assert "line break" in message and "secret" not in message
 
 
-def test_the_package_installs_as_a_link_or_a_copy_and_is_imported_by_name(project, tmp_path):
-    source = """import { selfTest } from "fairdeal";
-        import { Client } from "fairdeal/client";
-        export const found = [Client.name, (await selfTest()).every(({ ok }) => ok)];"""
-    mains = [folder / "main.js" for folder in (installed(tmp_path), project)]
-    for main in mains:
-        main.write_text(source)
-    body = "return Promise.all(mains.map(async (main) => (await import(main)).found));"
-    assert evaluate(body, mains=[main.as_uri() for main in mains]) == [["Client", True]] * 2
-    assert not (project / "node_modules/fairdeal").is_symlink()
-    assert json.loads((PACKAGE / "package.json").read_text())["version"] == fairdeal.__version__
-
-
-def test_the_guides_examples_run(project, service):
+def test_the_guides_examples_run(project):
     examples = re.findall(r"```js\n(.*?)```", (ROOT / "docs/javascript.md").read_text(), re.S)
-    version1, version2 = project / "version1.js", project / "version2.js"
-    for path, name in [(version1, "play"), (version2, "holdem")]:
+    files = {}
+    for name in ("host", "play", "holdem"):
         [example] = [text for text in examples if f"function {name}(" in text]
-        path.write_text(example)
+        (project / f"{name}.js").write_text(example)
+        files[name] = (project / f"{name}.js").as_uri()
     game = played(hands=1, seed="07" * 16, key=KEY)
-    body = """const verdicts = await (await import(version2)).holdem(url, token);
+    body = """const { SigningKey } = await import(installed);
+        const verdicts = await (await import(holdem)).holdem(await SigningKey.create());
+        const player = await fairdeal.Player.create({ seat: 0 });
+        const receipt = await (await import(host)).host({
+            seedFor: async (offer) => (await player.accept(offer, { key: publicKey })).seed,
+            playHand: (n, cards) => player.see(n, cards) }, secret);
+        verdicts.push((await fairdeal.verify([receipt], [player.ticket])).verdict);
         crypto.getRandomValues = (bytes) => bytes.fill(7);
         const sitting = new fairdeal.Sitting({ keys: [publicKey] });
-        return [...verdicts, await (await import(version1)).play({
+        return [...verdicts, await (await import(play)).play({
             offer: () => offer, sendSeed() {}, receipt: () => whole,
             myCards: () => ({ n: 1, cards: whole.hands[0].dealt[0] }) }, sitting, () => {})];"""
     table = {"publicKey": KEY.public, "offer": game.parts[0], "whole": game.whole}
-    files = {"version1": version1.as_uri(), "version2": version2.as_uri()}
-    verdicts = evaluate(body, url=service.url, token=service.token(), **files, **table)
-    assert verdicts == ["verified"] * 3
+    files["installed"] = (project / "node_modules/fairdeal/index.js").as_uri()
+    verdicts = evaluate(body, secret=KEY.secret(), **files, **table)
+    assert verdicts == ["verified"] * 4

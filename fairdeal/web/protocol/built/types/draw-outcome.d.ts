@@ -1,0 +1,20 @@
+/**
+ * @import { DrawOffer, Winner } from "./draw-documents.js"
+ * @typedef {{order: number[], winners: Winner[]}} Outcome `order` is the whole order.
+ */
+/**
+ * @param {string} id the draw id
+ * @param {DrawOffer} offer
+ * @param {string} randomness
+ * @returns {Outcome}
+ */
+export function outcomeOf(id: string, { entries, count, distinct }: DrawOffer, randomness: string): Outcome;
+/**
+ * `order` is the whole order.
+ */
+export type Outcome = {
+    order: number[];
+    winners: Winner[];
+};
+import type { DrawOffer } from "./draw-documents.js";
+import type { Winner } from "./draw-documents.js";

@@ -1,0 +1,10 @@
+export * from "./without-dealers.js";
+export { Dealer } from "./dealer.js";
+export { PrivateDealer } from "./private-dealer.js";
+export { SigningKey } from "./signing-key.js";
+export type Receipt = import("./documents.js").Receipt;
+export type Ticket = import("./documents.js").Ticket;
+export type PrivateReceipt = import("./private-documents.js").PrivateReceipt;
+export type PrivateTicket = import("./private-documents.js").PrivateTicket;
+export type Report = import("./report.js").Report;
+export type Step = import("./step.js").Step;
