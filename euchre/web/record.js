@@ -20,6 +20,14 @@ const isTextList = (value) => Array.isArray(value) && value.every((one) => typeo
 const isIntegerPair = (value) =>
   Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
 
+/** @type {(seats: string[], firstDealer: number) => Record<string, any>} */
+export const offerTerms = (seats, firstDealer) => ({
+  deck: "euchre24",
+  capacity: 19,
+  deal: { seats: 4, cards: 5, turned: 1, first_dealer: firstDealer },
+  game: { name: "euchre/1", seats },
+});
+
 /**
  * What keeps an offer from being euchre's, if anything.
  * @param {Terms} offer

@@ -45,7 +45,6 @@ export function doubtsIn(findings, { after }) {
  * @param {import("./calls.js").Scene} scene
  */
 export function offerFault(offer, { seats, seat }) {
-  if (!offer.operator_key) return "the offer is not signed";
   if (offer.game?.name !== "euchre/1") return "the offer is not for euchre";
   const fault = termsFault(/** @type {any} */ (offer));
   if (fault) return fault;
@@ -116,12 +115,15 @@ export async function audit(receipt, game, { due, over }) {
     ? `Not all of the play was checked: ${unchecked.message}.`
     : (bots || anyStandIn) && "Every move by a bot follows its published rule.";
   const matches = unseen ? "" : ", and the receipt matches what you were shown and what you played";
+  const ticketSaved = game.offer?.operator_key
+    ? "The offer is signed and your ticket is saved."
+    : "Your ticket is saved.";
   const sentences = [
     held.length
       ? `${counted(held.length, "hand")} checked: the cards follow from the commitment and your seed${matches}.`
       : final
         ? "No hand was dealt."
-        : "The offer is signed and your ticket is saved. No hand is checked yet.",
+        : `${ticketSaved} No hand is checked yet.`,
     unseen && `${counted(unseen, "hand")} had not been shown here, so nothing was compared there.`,
     awaited && `The receipt for hand ${awaited.hand} has not come yet.`,
     unrecorded && "The last hand's play is not all recorded, so not all of it was checked.",

@@ -1,4 +1,4 @@
-// Every game that this browser has played, from what it stored. Only `refresh` needs the server.
+// Every game that this browser has played, from what it stored. Only `refresh` asks the operator.
 
 import { Player, verify } from "../../../fairdeal/web/protocol/index.js";
 import { checkers } from "../checker.js";
@@ -23,6 +23,7 @@ export function describe(stored) {
   return {
     stored,
     began,
+    isLocal: stored.isLocal,
     gameId: ticket.game_id,
     ticket,
     receipt: game.failed ?? game.receipt ?? null,
@@ -51,8 +52,9 @@ export const pastGames = async () => (await storedGames()).map(describe);
 export function judgeAmong(games) {
   /** @type {ReturnType<typeof verify> | undefined} */
   let together;
-  const receipts = games.map(({ gameId, receipt }) => ({ name: gameId, text: receipt }));
-  const tickets = games.map(({ ticket }) => ticket);
+  const served = games.filter(({ isLocal }) => !isLocal);
+  const receipts = served.map(({ gameId, receipt }) => ({ name: gameId, text: receipt }));
+  const tickets = served.map(({ ticket }) => ticket);
 
   /** @type {(past: PastGame) => Promise<{verdict: Verdict, problems: string[], doubts: string[]}>} */
   return async ({ stored, receipt, ticket, gameId }) => {

@@ -1,10 +1,12 @@
 // A seat at the web table, with no drawing: the table's calls, protocol section 6, and the checks.
 
-export { RoomError, about, isGone, isUnreachable, peek, persist } from "./calls.js";
+export { RoomError, about, isGone, isUnreachable, networkUrls, peek, persist } from "./calls.js";
 export { judgeAmong, pastGames, refresh } from "./history.js";
 export { isWon } from "./outcome.js";
+export { savedGames } from "./saved-games.js";
 export { Seat } from "./seat.js";
 export { droppedDeals } from "./sitting.js";
+export { isLocal } from "./store.js";
 
 /**
  * @typedef {import("./calls.js").Scene} Scene

@@ -1,7 +1,9 @@
-// One seat in a room: follows the table, passes on the player's commands, and has each game checked.
+// One seat at a table: follows the table, passes on the player's commands, and has each game checked.
 
 import { selfTest } from "../../../fairdeal/web/protocol/index.js";
-import { RoomError, backOff, call, isPassing, persist, receiptPath, roomPath } from "./calls.js";
+import { openLocalTable } from "../local/operator.js";
+import { RoomError, backOff, call, isPassing, persist, roomPath } from "./calls.js";
+import { operatorOf } from "./operator.js";
 import { withLock } from "./lock.js";
 import { noteEnd, noteLeaving } from "./outcome.js";
 import { Seeding } from "./seeding.js";
@@ -12,6 +14,7 @@ import { Witness } from "./witness.js";
 /**
  * @import { Check } from "./audit.js"
  * @import { Frame, Scene } from "./calls.js"
+ * @import { Command, Cursor } from "./operator.js"
  * @import { Questions } from "./seeding.js"
  * @typedef {object} Listeners
  * @property {(scene: Scene) => unknown} [onScene]
@@ -27,6 +30,8 @@ import { Witness } from "./witness.js";
 // More frames than can pass between two turns of one seat, even one that sits a hand out.
 const BACKLOG = 30;
 const COMMAND_TRIES = 4;
+// A game against bots can be dealt here instead, so a silent server is not waited for long.
+const SOLO_PATIENCE_MS = 10_000;
 
 async function requireMeans() {
   if (!(await selfTest()).every(({ ok }) => ok)) {
@@ -38,6 +43,7 @@ export class Seat {
   /** @type {Scene | null} */
   scene = null;
   #token;
+  #operator;
   #witness;
   #seeding;
   /** @type {Run | undefined} */
@@ -60,15 +66,31 @@ export class Seat {
   constructor({ code, token }) {
     this.code = code;
     this.#token = token;
+    this.#operator = operatorOf(token, code);
     this.#witness = new Witness(token);
+    /** Whether this browser deals its games. */
+    this.isLocal = this.#witness.isLocal;
     this.#seeding = new Seeding(this.#witness);
   }
 
   /** @param {{name?: string, solo?: boolean, bots?: string, partner?: string | null}} [choices] */
   static async open({ name, solo, bots, partner } = {}) {
     await requireMeans();
-    const { value } = await call("/euchre/rooms", { body: { name, solo, bots, partner } });
-    const seat = new Seat(value);
+    const signal = solo ? AbortSignal.timeout(SOLO_PATIENCE_MS) : undefined;
+    const { value } = await call("/euchre/rooms", { body: { name, solo, bots, partner }, signal });
+    return Seat.#take(value);
+  }
+
+  /** @param {{bots: string, partner: string}} levels */
+  static async openLocal(levels) {
+    await requireMeans();
+    const token = await openLocalTable(levels);
+    return Seat.#take({ code: token, token });
+  }
+
+  /** @param {{code: string, token: string}} seated */
+  static async #take(seated) {
+    const seat = new Seat(seated);
     await seat.#keep();
     keepAsLast(seat.code);
     return seat;
@@ -160,9 +182,13 @@ export class Seat {
     }
   }
 
-  /** @returns {Promise<{action: string, advice: string, stakes: string, values: any[]}>} */
-  async hint() {
-    return (await call(`${roomPath(this.code)}/hint`, { token: this.#token })).value;
+  hint() {
+    return this.#operator.hint();
+  }
+
+  /** The table as it is now, whether or not it is being followed. */
+  peek() {
+    return this.#operator.peek();
   }
 
   /** If the receipt cannot be fetched, a seat that is running goes on trying. */
@@ -205,12 +231,12 @@ export class Seat {
   /**
    * Says whether the table confirmed it. After a lost answer, a refusal may only mean that the
    * first try arrived, and the next scene will tell.
-   * @param {{do: string} & Record<string, unknown>} body one of the commands in docs/table.md
+   * @param {Command} body
    */
   async command(body) {
     for (let failures = 0, mayHaveArrived = false; ; failures++) {
       try {
-        await call(roomPath(this.code), { token: this.#token, body });
+        await this.#operator.send(body);
         return true;
       } catch (error) {
         if (mayHaveArrived && error instanceof RoomError && error.status === 409) return false;
@@ -237,14 +263,14 @@ export class Seat {
       const hash = await this.#seeding.seal(scene, questions);
       body = hash && { do: "seal", hash };
     } else {
-      const path = receiptPath(scene.game_id ?? "");
-      const offered = await persist(() => call(path, { signal }), signal);
+      const gameId = scene.game_id ?? "";
+      const offered = await persist(() => this.#operator.receipt(gameId, signal), signal);
       const ticket = await this.#seeding.ticket(scene, questions, offered);
       body = ticket && { do: "seed", game_id: ticket.game_id, seed: ticket.seed };
     }
     if (!body || signal.aborted || this.scene?.round !== scene.round) return;
     try {
-      await persist(() => call(roomPath(this.code), { token: this.#token, body, signal }), signal);
+      await persist(() => this.#operator.send(body, signal), signal);
     } catch (error) {
       // The room has moved on, and the next scene says how.
       if (!(error instanceof RoomError && [404, 409].includes(error.status))) throw error;
@@ -254,26 +280,23 @@ export class Seat {
   /**
    * The next scene, or nothing if the seat was given up.
    * @param {Run} run
-   * @param {Record<string, number>} query
+   * @param {Cursor} after
    * @param {StallTimers} timers
    * @returns {Promise<Scene | undefined>}
    */
-  async #look(run, { version, round, hand, step }, timers) {
+  async #look(run, after, timers) {
     const { signal, onConnection } = run;
     let connected = true;
-    const attempt = () => {
-      // After trouble, a poll that answers at once shows that the connection is back.
-      const search = `version=${connected ? version : 0}&round=${round}&hand=${hand}&step=${step}`;
-      return call(`${roomPath(this.code)}?${search}`, { token: this.#token, signal });
-    };
+    // After trouble, a poll that answers at once shows that the connection is back.
+    const attempt = () => this.#operator.look(connected ? after : { ...after, version: 0 }, signal);
     try {
-      const { value } = await persist(attempt, signal, () => {
+      const scene = await persist(attempt, signal, () => {
         timers.expectAnswer();
         if (connected) onConnection?.((connected = false));
       });
       await timers.answered();
       if (!connected) onConnection?.(true);
-      return value;
+      return scene;
     } catch (error) {
       if (signal.aborted || (await this.#leaving?.catch(() => false))) return undefined;
       await this.#witness.changeUnfinished(noteEnd);

@@ -4,16 +4,16 @@
 import {
   ObjectionError,
   Player,
+  Sitting,
   UnreadableError,
   gameId,
 } from "../../../fairdeal/web/protocol/index.js";
 import { offerFault } from "./audit.js";
 import { RoomError } from "./calls.js";
 import { droppedDeals, withSitting } from "./sitting.js";
-import { isFirstUse, storedGames } from "./store.js";
+import { isFirstUse, serverGames } from "./store.js";
 
 /**
- * @import { Sitting } from "../../../fairdeal/web/protocol/index.js"
  * @import { Scene } from "./calls.js"
  * @import { DroppedDeals } from "./sitting.js"
  * @import { Game } from "./store.js"
@@ -25,11 +25,12 @@ import { isFirstUse, storedGames } from "./store.js";
  * @property {(asked: {offer: Record<string, any> | null, gameId: string | null,
  *   earlierKey?: string, dropped: DroppedDeals}) => Promise<string | null> | string | null} askSeed
  * @property {(dropped: DroppedDeals) => Promise<boolean> | boolean} askRedeal whether to go on
- * @typedef {{text: string, value: any}} Offered the offer's receipt, as it was fetched
  * @typedef {{typed: string | null, isReused: boolean}} SeedChoice
  */
 
 const TERMS = { deck: "euchre24" };
+/** @type {DroppedDeals} */
+const NONE_DROPPED = { ids: [], tooMany: false, code: null };
 
 /**
  * @param {Sitting} sitting
@@ -45,12 +46,12 @@ async function soloPlayer(sitting, seat, { typed, isReused }) {
 }
 
 /**
- * The key that signed this browser's last game, unless it is this one.
+ * The key that signed this browser's last game at the server, unless it is this one.
  * @param {string} key
  * @returns {Promise<string | undefined>}
  */
 async function otherLastKey(key) {
-  const [last] = await storedGames();
+  const [last] = await serverGames();
   const lastKey = last?.game.offer?.operator_key;
   return lastKey === key ? undefined : lastKey;
 }
@@ -90,7 +91,7 @@ export class Seeding {
    * refused or withdrawn, or if the person stops.
    * @param {Scene} scene
    * @param {Questions} questions
-   * @param {Offered} offered
+   * @param {string} offered the offer's receipt
    */
   async ticket(scene, questions, offered) {
     await this.#takeOffer(scene, questions, offered);
@@ -111,8 +112,9 @@ export class Seeding {
     return ids.every((id) => this.#excused.includes(id));
   }
 
-  /** @type {(scene: Scene, questions: Questions, offered: Offered) => Promise<void>} */
-  async #takeOffer(scene, questions, { text, value }) {
+  /** @type {(scene: Scene, questions: Questions, text: string) => Promise<void>} */
+  async #takeOffer(scene, questions, text) {
+    const value = JSON.parse(text);
     // If another tab has sent the seed meanwhile, the game has rightly begun.
     const game = await this.#witness.change(scene.round);
     if (game.offer || value?.reveal) return;
@@ -122,13 +124,19 @@ export class Seeding {
     if (!(await this.#isSound(text, game, scene))) return;
 
     const { offer } = value;
-    const earlierKey = await otherLastKey(offer.operator_key);
-    const dropped = await droppedDeals();
+    const { isLocal } = this.#witness;
+    const earlierKey = isLocal ? undefined : await otherLastKey(offer.operator_key);
+    const dropped = isLocal ? NONE_DROPPED : await droppedDeals();
     if (!(await this.#mayGoOn(dropped, questions))) return;
     const asked = { offer, gameId: scene.game_id, earlierKey, dropped };
     const typed = game.player ? null : await questions.askSeed(asked);
     const choice = { typed, isReused: typed ? !(await isFirstUse(typed)) : false };
     const offered = { offer, receipt: text, earlierKey };
+    if (isLocal) {
+      // The person's own tab drops no deal, so each of its games is a sitting of its own.
+      await this.#accept(new Sitting(), scene, choice, offered);
+      return;
+    }
     // Another tab's deal may have been dropped while the person was being asked.
     while (!(await withSitting((sitting) => this.#accept(sitting, scene, choice, offered)))) {
       if (!(await this.#mayGoOn(await droppedDeals(), questions))) return;
@@ -146,6 +154,7 @@ export class Seeding {
       await trial.accept(text, TERMS);
       const { offer } = JSON.parse(text);
       fault = offerFault(offer, scene);
+      if (!offer.operator_key && !this.#witness.isLocal) fault = "the offer is not signed";
       if ((await gameId(offer)) !== scene.game_id) fault = "it is not for the table's game id";
     } catch (error) {
       if (!(error instanceof ObjectionError || error instanceof UnreadableError)) throw error;
@@ -161,7 +170,7 @@ export class Seeding {
   }
 
   /**
-   * Stores the ticket and the sitting together. Gives false if the person must be asked first.
+   * Stores the ticket with the server's sitting. Gives false if the person must be asked first.
    * @param {Sitting} sitting
    * @param {Scene} scene
    * @param {SeedChoice} choice
@@ -185,7 +194,9 @@ export class Seeding {
       return true;
     }
     const accepted = { ...offered, player: player.toJSON(), digitsAdded, began: Date.now() };
-    await this.#witness.change(scene.round, (game) => Object.assign(game, accepted), sitting);
+    // Tabs at a local table take no turns, so the first ticket to be stored must stand.
+    const keep = (/** @type {Game} */ game) => game.offer || Object.assign(game, accepted);
+    await this.#witness.change(scene.round, keep, this.#witness.isLocal ? undefined : sitting);
     return true;
   }
 }

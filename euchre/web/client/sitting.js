@@ -7,7 +7,7 @@ import { backOff } from "./calls.js";
 import { describe, refresh } from "./history.js";
 import { withLock } from "./lock.js";
 import { isDropped, outcomeOf } from "./outcome.js";
-import { savedSitting, storedGames } from "./store.js";
+import { savedSitting, serverGames } from "./store.js";
 
 /**
  * @typedef {import("./store.js").StoredGame} StoredGame
@@ -26,7 +26,7 @@ const idOf = ({ game }) => game.player?.game_id;
 
 /** The games with a ticket from the sitting that no later ticket lists as dropped, newest first. */
 async function unlistedGames() {
-  const games = (await storedGames()).filter(({ game }) => game.player?.after);
+  const games = (await serverGames()).filter(({ game }) => game.player?.after);
   const listed = new Set(games.flatMap(({ game }) => game.player?.after));
   return games.filter((stored) => !listed.has(idOf(stored)));
 }

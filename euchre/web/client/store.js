@@ -6,6 +6,7 @@ import { RoomError } from "./calls.js";
 /**
  * @typedef {import("../../../fairdeal/web/protocol/index.js").Sitting} Sitting
  * @typedef {ReturnType<import("../../../fairdeal/web/protocol/index.js").Player["toJSON"]>} Saved
+ * @typedef {import("../local/operator.js").LocalTable} LocalTable
  * @typedef {object} Game one round at a table
  * @property {Saved} [player] holds the seed, and the ticket once there is an `offer`
  * @property {Record<string, any>} [offer] the accepted one
@@ -31,6 +32,7 @@ import { RoomError } from "./calls.js";
  * @property {{round: number, text: string}[]} problems
  * @typedef {object} StoredGame a game with a ticket, and what its seat's log says of it
  * @property {string} token
+ * @property {boolean} isLocal whether this browser dealt it
  * @property {number} round
  * @property {Game} game
  * @property {number} began
@@ -44,9 +46,16 @@ const SEAT_LOG_KEY = "sitting:";
 const SEAT_KEY = "fairdeal-euchre-seat/1:";
 const LAST_KEY = "fairdeal-euchre-last/1";
 const SITTING_KEY = "site-sitting";
+const LOCAL_TABLE_KEY = "local-table:";
 const STORE = "kept";
 // A game stored with no `began` had an offer that was made this long before it expired.
 const GAME_SECONDS = 12 * 60 * 60;
+
+/** Starts the token, which is also the code, of a table in this browser. No room's has a dot. */
+export const LOCAL_PREFIX = "LOCAL.";
+
+/** @param {string} tokenOrCode */
+export const isLocal = (tokenOrCode) => tokenOrCode.startsWith(LOCAL_PREFIX);
 
 export const noStorage = () =>
   new RoomError(
@@ -134,6 +143,12 @@ async function entriesIn(range) {
 /** @returns {Promise<unknown>} Nothing until an offer has been accepted. */
 export const savedSitting = async () => (await entriesIn(SITTING_KEY))[0]?.[1];
 
+/** @type {(token: string) => Promise<LocalTable | undefined>} */
+export const localTable = async (token) => (await entriesIn(LOCAL_TABLE_KEY + token))[0]?.[1];
+
+/** @type {(token: string, next: (old: LocalTable) => LocalTable) => Promise<unknown>} */
+export const replaceLocalTable = (token, next) => replace(LOCAL_TABLE_KEY + token, next);
+
 /** @returns {Promise<[string, SeatLog][]>} Each with its token. */
 async function allSeatLogs() {
   const entries = await entriesIn(IDBKeyRange.bound(SEAT_LOG_KEY, `${SEAT_LOG_KEY}\uffff`));
@@ -150,6 +165,7 @@ export async function storedGames() {
       const game = games[round];
       found.push({
         ...{ token, round, game },
+        isLocal: isLocal(token),
         began: game.began ?? (game.offer?.expires - GAME_SECONDS) * 1000,
         isLatest: round === Math.max(...rounds),
         problems: problems.filter((problem) => problem.round === round).map(({ text }) => text),
@@ -158,6 +174,9 @@ export async function storedGames() {
   }
   return found.sort((a, b) => b.began - a.began || b.round - a.round);
 }
+
+/** Newest first. A game dealt in this browser says nothing about the server. */
+export const serverGames = async () => (await storedGames()).filter((stored) => !stored.isLocal);
 
 /**
  * Note a typed seed, and say whether this is its first use.

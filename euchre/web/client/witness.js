@@ -3,10 +3,11 @@
 
 import { Player } from "../../../fairdeal/web/protocol/index.js";
 import { audit, offerFault } from "./audit.js";
-import { RoomError, call, receiptPath } from "./calls.js";
+import { RoomError } from "./calls.js";
 import { factsOf } from "./compare.js";
+import { operatorOf } from "./operator.js";
 import { noteEnd } from "./outcome.js";
-import { changeSeatLog } from "./store.js";
+import { changeSeatLog, isLocal } from "./store.js";
 
 /**
  * @import { Check } from "./audit.js"
@@ -34,6 +35,7 @@ export class Witness {
   /** @param {string} token */
   constructor(token) {
     this.#token = token;
+    this.isLocal = isLocal(token);
   }
 
   /**
@@ -142,8 +144,8 @@ export class Witness {
       // Another tab may be ahead, and then no frame will answer this move.
       const isLatest = game.latest?.hand === hand && game.latest.step === step;
       if (!isLatest) return;
-      // No operator can take the person's device offline.
-      game.stalled ||= navigator.onLine;
+      // No operator can take the person's device offline, and their own tab keeps back no answer.
+      game.stalled ||= navigator.onLine && !this.isLocal;
       // If the person had tried to leave, they have thought better of it.
       if (!game.final) delete game.ending;
     });
@@ -168,7 +170,7 @@ export class Witness {
     }
     let text;
     try {
-      ({ text } = await call(receiptPath(id)));
+      text = await operatorOf(this.#token).receipt(id);
     } catch (error) {
       if (!(error instanceof RoomError)) throw error;
       const denied = error.status === 404 && due > 0;

@@ -11,7 +11,7 @@ export function address(code) {
   const next = new URLSearchParams(code ? { room: code } : {});
   const pace = parameter("pace");
   if (pace !== null) next.set("pace", pace);
-  return `/?${next}`.replace(/\?$/, "");
+  return `${location.pathname}?${next}`.replace(/\?$/, "");
 }
 
 /** @param {string} code Gives the room the address, with the start screen one step back. */

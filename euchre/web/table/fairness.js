@@ -3,6 +3,7 @@ import { counted, el } from "../../../fairdeal/web/dom.js";
 import { saveReceipt, saveTicket } from "./downloads.js";
 import { byId, control, copy, on, write } from "./page.js";
 import { toneOf, VERDICTS } from "./words.js";
+import { showWorking } from "./working.js";
 
 /** @import { Check, Seat } from "../client/index.js" */
 
@@ -66,13 +67,13 @@ export function showProof(seat, offered) {
   byId("proof").hidden = !proof.gameId;
   write("game-id", proof.gameId ?? "");
   write("commitment", proof.commitment ?? "");
-  write("key", proof.key ?? "");
+  write("key", proof.key ?? "none: the offer is not signed");
   write("seed", proof.seed ?? "not given yet");
   write("seed-note", proof.digitsAdded ? WHY_DIGITS[proof.digitsAdded] : "");
   showKeyChange(proof.gameId, proof.earlierKey);
   control("check").disabled = control("download").disabled = !proof.ticket;
   byId("keep").hidden = !proof.ticket;
-  control("copy").disabled = !proof.receipt;
+  control("copy").disabled = control("show-working").disabled = !proof.receipt;
 }
 
 /** @type {(seat: Seat, check: Check) => void} */
@@ -128,6 +129,7 @@ export function openFairness(seat, signal) {
   }
   on("check", checkAndShow, { signal });
   on("copy", () => copy("copy", seat.proof.receipt ?? ""), { signal });
+  on("show-working", () => showWorking(seat.proof.receipt ?? ""), { signal });
   on("download", download, { signal });
   on("keep", download, { signal });
   on("dismiss-key", () => (byId("key-change").hidden = true), { signal });

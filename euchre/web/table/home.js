@@ -1,10 +1,10 @@
 // The start screen: play the bots, make a room, or join one.
 import { card } from "../../../fairdeal/web/cards.js";
 import { el } from "../../../fairdeal/web/dom.js";
-import { Seat } from "../client/index.js";
+import { isUnreachable, RoomError, Seat } from "../client/index.js";
 import { address, codeIn } from "./address.js";
 import { chosen, remember } from "./choices.js";
-import { byId, control, on } from "./page.js";
+import { byId, control, hasServer, on } from "./page.js";
 import { best } from "./results.js";
 import { capital } from "./words.js";
 
@@ -33,6 +33,24 @@ function levelChoice(level) {
   return el("label", "level", radio, el("b", "", capital(level)), note);
 }
 
+/** The server deals if it can be reached, and otherwise this tab does. */
+async function seatAgainstBots() {
+  const made = choices();
+  try {
+    if (hasServer) return await Seat.open({ ...made, solo: true });
+  } catch (error) {
+    if (!isUnreachable(error)) throw error;
+  }
+  return Seat.openLocal(made);
+}
+
+/** @type {(error: unknown) => never} */
+function explainRoomError(error) {
+  if (!isUnreachable(error)) throw error;
+  const message = "Rooms need the server, which cannot be reached. You can still play the bots.";
+  throw new RoomError(message, { passing: true });
+}
+
 /**
  * @param {(seat: Seat) => void} enter
  * @param {(code: string) => void} openRoom
@@ -42,16 +60,16 @@ export function openHome(enter, openRoom) {
   byId("fan").append(...["JH", "JD", "AH", "KH", "QH"].map(card));
   byId("partner").append(...LEVELS.map((l) => new Option(capital(l), l, false, l === partner)));
 
-  on("resume", () => openRoom(codeIn(byId("resume").getAttribute("href") ?? "")));
-  on("play-bots", async () => enter(await Seat.open({ ...choices(), solo: true })));
+  on("resume", () => openRoom(byId("resume").dataset.code ?? ""));
+  on("play-bots", async () => enter(await seatAgainstBots()));
   on("make-room", async () => {
     const { name, bots } = choices();
-    enter(await Seat.open({ name, bots, solo: false }));
+    enter(await Seat.open({ name, bots, solo: false }).catch(explainRoomError));
   });
   const join = async () => {
     const code = codeIn(control("join-code").value);
     if (Seat.resume(code)) openRoom(code);
-    else enter(await Seat.join(code, choices().name));
+    else enter(await Seat.join(code, choices().name).catch(explainRoomError));
   };
   on("joining", join, { type: "submit" });
 }
@@ -60,6 +78,7 @@ export function openHome(enter, openRoom) {
 export function showWayBack() {
   const last = Seat.resume();
   byId("resume").hidden = !last;
+  byId("resume").dataset.code = last?.code;
   byId("resume").setAttribute("href", address(last?.code));
 }
 

@@ -1,12 +1,13 @@
 // Shows the seat that the address names, or else the start screen.
 import { el } from "../../../fairdeal/web/dom.js";
-import { about, persist, Seat } from "../client/index.js";
+import { isLocal, Seat } from "../client/index.js";
+import { RULES } from "../words/index.js";
 import { address, addressRoom, parameter } from "./address.js";
 import { openHome, showHome } from "./home.js";
 import { installServiceWorker } from "./install.js";
 import { showInvitation } from "./invitation.js";
 import { openMyGames } from "./my-games.js";
-import { byId, complain, dialog, on } from "./page.js";
+import { byId, complain, dialog, hasServer, on } from "./page.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { Visit } from "./visit.js";
 
@@ -28,6 +29,7 @@ function showScreen(id) {
 /** @param {Seat} seat */
 function enter(seat) {
   addressRoom(seat.code);
+  byId("room").classList.toggle("local", seat.isLocal);
   const exits = {
     goHome,
     reopen: () => openRoom(seat.code),
@@ -40,7 +42,8 @@ function enter(seat) {
 function invite(code, hadSeat) {
   const signal = showScreen("home");
   showHome();
-  showInvitation(code, hadSeat, signal).catch(complain);
+  if (hasServer && !isLocal(code)) showInvitation(code, hadSeat, signal).catch(complain);
+  else complain("That game is not in this browser's storage.");
 }
 
 /** @param {string} code */
@@ -63,15 +66,9 @@ function goHome() {
   followAddress();
 }
 
-/** Nothing else waits for the rules, so the page works without them. */
-async function loadRules() {
-  const { rules } = await persist(about, new AbortController().signal);
-  const terms = /** @type {string[][]} */ (rules).flatMap(([topic, text]) => [
-    el("dt", "", topic),
-    el("dd", "", text),
-  ]);
+function listRules() {
+  const terms = RULES.flatMap(([topic, text]) => [el("dt", "", topic), el("dd", "", text)]);
   byId("rule-list").prepend(...terms);
-  byId("no-rules").hidden = true;
 }
 
 // The table takes the height that the bar and any notices leave, so a notice covers none of it.
@@ -81,6 +78,7 @@ new ResizeObserver(() => {
 
 installServiceWorker();
 ignoreDoubleTaps();
+listRules();
 on("brand", goHome);
 on("dismiss", () => complain(null));
 on("show-rules", () => dialog("rules").showModal());
@@ -88,4 +86,3 @@ openHome(enter, openRoom);
 openMyGames(openRoom);
 addEventListener("popstate", followAddress);
 followAddress();
-loadRules().catch(() => {}); // The rules' dialog says that they have not come.

@@ -3,7 +3,8 @@ import { button, el } from "../../../fairdeal/web/dom.js";
 import { judgeAmong, pastGames, refresh } from "../client/index.js";
 import { HUMAN_SEAT } from "../record.js";
 import { parameter } from "./address.js";
-import { saveReceipt, saveTicket } from "./downloads.js";
+import { saveAllGames, saveReceipt, saveTicket } from "./downloads.js";
+import { askToKeepStorage } from "./keep-storage.js";
 import { byId, complain, dialog, on } from "./page.js";
 import { levelOf, toneOf, VERDICTS } from "./words.js";
 
@@ -51,6 +52,7 @@ function row(game, openRoom) {
     el("h3", "", result(game)),
     el("span", "verdict", "Checking…"),
     el("p", "soft", `${date}${company(game)} `, el("code", "", gameId.slice(0, 12))),
+    game.isLocal && el("p", "own-tab", "Dealt by your own tab"),
     game.keyChanged && el("p", "warn", "The operator's key changed with this game."),
     el(
       "div",
@@ -81,6 +83,9 @@ async function drawGames(games, openRoom, closed) {
   const rows = games.map((game) => row(game, openRoom));
   byId("game-list").replaceChildren(...rows);
   byId("no-games").hidden = games.length > 0;
+  byId("saving").hidden = games.length === 0;
+  if (games.length) askToKeepStorage().then((agreed) => (byId("not-kept").hidden = agreed));
+  byId("local-games").hidden = !games.some(({ isLocal }) => isLocal);
   dialog("games").showModal();
   const judge = judgeAmong(games);
   for (const [i, game] of games.entries()) {
@@ -107,6 +112,7 @@ async function showGames(openRoom, closed) {
 
 /** @param {OpenRoom} openRoom */
 export function openMyGames(openRoom) {
+  on("save-games", saveAllGames);
   on("show-games", () => {
     const showing = new AbortController();
     dialog("games").onclose = () => showing.abort();

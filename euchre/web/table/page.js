@@ -4,6 +4,9 @@ import { about, isUnreachable, persist } from "../client/index.js";
 
 const SHORTEST_ERROR_MS = 2000;
 
+/** False in the offline file. */
+export const hasServer = !document.body.classList.contains("no-server");
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @param {string} id */

@@ -1,5 +1,5 @@
 // One visit to a table: it takes what the client reports, and decides what is in view.
-import { droppedDeals, isGone, peek, RoomError } from "../client/index.js";
+import { droppedDeals, isGone, RoomError } from "../client/index.js";
 import { parameter } from "./address.js";
 import { countDownTo, showAway } from "./clock.js";
 import { hideCoach, showCoach } from "./coach.js";
@@ -116,7 +116,7 @@ export class Visit {
       const isUnrevealed = Boolean(ticket) && !final;
       // With nothing to keep in view, the link is just an invitation again.
       if (!this.#seat.scene && byId("alarm").hidden && !isUnrevealed) return this.#exits.invite();
-      const hasClosed = await peek(this.#seat.code).then(() => false, isGone);
+      const hasClosed = await this.#seat.peek().then(() => false, isGone);
       if (!hasClosed) {
         return this.#stop("You have no seat now", "The room went on without you.", true);
       }
@@ -342,7 +342,7 @@ export class Visit {
     await left;
     // The seat no longer follows the room, so it cannot say whether leaving ended the game.
     try {
-      const room = await peek(this.#seat.code);
+      const room = await this.#seat.peek();
       // The bots' names depend on the viewer's seat, which a look without a token does not have.
       const seats = room.seats.map((now, n) => ({ ...now, name: this.#scene.seats[n].name }));
       this.#parting = { ...room, seats, seat: this.#scene.seat };
@@ -370,7 +370,7 @@ export class Visit {
     let phase = seat.scene?.phase;
     if (!phase) {
       // The player went before the first scene came, so only the room knows whether a game is on.
-      ({ phase } = await peek(seat.code));
+      ({ phase } = await seat.peek());
       // They may have come back while the answer was on its way.
       const hasReturned = parameter("room") === seat.code;
       if (hasReturned || !BETWEEN_GAMES.includes(phase)) return;

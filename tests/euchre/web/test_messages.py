@@ -24,7 +24,7 @@ def names_in(guest):
     return [seat["name"] for seat in guest.look()["seats"] if not seat["bot"]]
 
 
-def test_the_start_screen_works_without_the_rules_and_gets_them_later(visit, table):
+def test_the_start_screen_and_the_rules_need_no_call(visit, table):
     page = visit(f"{table}/healthz")
     page.route("**/euchre/about", lambda route: route.abort())
     page.goto(table)
@@ -32,10 +32,7 @@ def test_the_start_screen_works_without_the_rules_and_gets_them_later(visit, tab
     levels = page.locator("#levels input").evaluate_all("(all) => all.map((node) => node.value)")
     assert sorted(levels) == sorted(LEVELS)
     page.click("#show-rules")
-    expect(page.locator("#no-rules")).to_be_visible()
-    page.unroute("**/euchre/about")
-    expect(page.locator("#rule-list")).to_contain_text("A hand is five tricks", timeout=30_000)
-    expect(page.locator("#no-rules")).to_be_hidden()
+    expect(page.locator("#rule-list")).to_contain_text("A hand is five tricks")
 
 
 def test_an_outage_keeps_go_alone_passes_no_check_and_leaves_no_notice(visit, table, monkeypatch):
