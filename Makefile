@@ -10,10 +10,11 @@ demo: install
 	FAIRDEAL_HOME=build/demo $(BIN)/fairdeal play --auto --receipt build/demo/receipt.json > build/demo/game.txt
 	FAIRDEAL_HOME=build/demo $(BIN)/fairdeal verify build/demo/receipt.json
 
-# The committed builds and copy of the verifier page. A test fails while one is out of date.
+# The committed builds and copies of the pages. A test fails while one is out of date.
 page: install node_modules/.package-lock.json
 	npm run --silent build
 	$(BIN)/fairdeal page --out docs/verify.html
+	$(BIN)/fairdeal page --game euchre --out docs/euchre.html
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto --dist worksteal

@@ -46,4 +46,5 @@ GAME = Game(
     commands={name: f"euchre.terminal.commands.{name}:{name}" for name in _COMMANDS},
     statistics="euchre.statistics:figures",
     web_checker=Path(__file__).parent / "web" / "built" / "checker.js",
+    web_page="euchre.offline_page:render",
 )

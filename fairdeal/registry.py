@@ -39,6 +39,7 @@ class Game(msgspec.Struct, frozen=True, kw_only=True):
     serve_options: str | None = None
     statistics: str | None = None
     web_checker: Path | None = None
+    web_page: str | None = None
 
 
 class BrokenGameError(Exception):
