@@ -110,6 +110,9 @@ class _Endpoints:
             {"levels": list(LEVELS), "rules": teaching.RULES, "wait": self._wait}
         )
 
+    async def network(self, request: Request) -> Response:
+        return self._host.answer({"urls": self._host.network_urls(request)})
+
     async def open(self, request: Request) -> Response:
         asked: messages.Open = await self._host.read_message(
             request, messages.Open, MAX_MESSAGE_KIB
@@ -183,5 +186,6 @@ def mount(app: FastAPI, host: Host) -> None:
         ("GET", "/rooms/{code}/hint", table.hint),
         ("POST", "/rooms", table.open),
         ("GET", "/about", table.about),
+        ("GET", "/network", table.network),
     ):
         app.add_api_route(f"/euchre{path}", endpoint, methods=[method], include_in_schema=False)

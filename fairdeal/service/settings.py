@@ -18,6 +18,7 @@ class Settings(HidesSecrets, msgspec.Struct, frozen=True, kw_only=True):
     data: str
     database: str | None = None
     key_file: str | None = None
+    host: str = "127.0.0.1"  # the address that it listens on
     rate: str = "2000/second"  # for each operator
     public_rate: str = "200/second"  # for each address that shows no valid token
     mount_games: bool = True  # whether the installed games add their own pages and routes

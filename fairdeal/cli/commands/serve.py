@@ -18,12 +18,21 @@ from fairdeal.service.settings import Settings
 _DEFAULTS = Settings(data="")
 
 
-def _check_address(host: str, port: int) -> None:
+def _free_port(host: str, port: int) -> int:
+    """The port itself, or for 0 one that the system picks."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        socket.create_server((host, port), family=family).close()
+        with socket.create_server((host, port), family=family) as trial:
+            return int(trial.getsockname()[1])
     except (OSError, TypeError) as error:
         raise CommandError(f"cannot listen on {host} port {port}: {error}") from None
+
+
+def _announce(urls: list[str]) -> None:
+    for url in urls:
+        typer.echo(f"Friends on your network can open {url}/")
+    if urls:
+        typer.echo("This is plain HTTP, so use it only on a network that you trust.")
 
 
 def _with_game_flags(command: Any) -> Any:
@@ -44,8 +53,11 @@ def _with_game_flags(command: Any) -> Any:
 @_with_game_flags
 def serve(
     host: Annotated[
-        str, typer.Option(envvar="FAIRDEAL_HOST", help="The address to listen on.")
-    ] = "127.0.0.1",
+        str,
+        typer.Option(
+            envvar="FAIRDEAL_HOST", help="The address to listen on. 0.0.0.0 lets friends in."
+        ),
+    ] = _DEFAULTS.host,
     port: Annotated[int, typer.Option(min=0, max=65535, envvar="FAIRDEAL_PORT")] = 8000,
     data: DataOption = None,
     database: DatabaseOption = None,
@@ -76,6 +88,7 @@ def serve(
     \b
     Examples:
       fairdeal serve
+      fairdeal serve --host 0.0.0.0
       fairdeal serve --data /var/lib/fairdeal --port 8080
       fairdeal serve --database postgresql://fairdeal@db/fairdeal --workers 4
     """
@@ -83,11 +96,12 @@ def serve(
         import uvicorn
 
         from fairdeal.service import metrics
-        from fairdeal.service.http import app, connections, rates
+        from fairdeal.service.http import app, connections, network, rates
         from fairdeal.service.store import possible_restores
 
     settings = msgspec.structs.replace(
         settings_of(data, database, key_file),
+        host=host,
         rate=rate,
         public_rate=public_rate,
         mount_games=table,
@@ -101,9 +115,11 @@ def serve(
             registry.serve_options(game, game_options)
             if game.routes:
                 registry.resolve(game.routes)
-        _check_address(host, port)
+        port = _free_port(host, port)
         possible_restores.note_service_start(store)
 
+    if table:
+        _announce(network.urls(host, port))
     os.environ[app.SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
     with ExitStack() as stack:
         if workers > 1:

@@ -123,7 +123,7 @@ def create_app(settings: Settings, *, is_worker: bool = False) -> FastAPI:
         for game in registry.installed().values():
             if game.routes:
                 options = registry.serve_options(game, settings.game_options)
-                registry.resolve(game.routes)(app, Host(app, storage, options))
+                registry.resolve(game.routes)(app, Host(app, storage, options, settings.host))
     return app
 
 

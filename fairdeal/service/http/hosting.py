@@ -8,7 +8,7 @@ from fastapi import FastAPI, Request, Response
 
 from fairdeal.protocol.reading import check_values
 from fairdeal.service.games.whole_deck.operator import Operator
-from fairdeal.service.http import bodies, rates, static
+from fairdeal.service.http import bodies, network, rates, static
 from fairdeal.service.problems import Problem
 from fairdeal.service.store import accounts
 from fairdeal.service.store.storage import Storage
@@ -22,8 +22,8 @@ Result = TypeVar("Result")
 
 
 class Host:
-    def __init__(self, app: FastAPI, storage: Storage, options: Any) -> None:
-        self._app, self._storage = app, storage
+    def __init__(self, app: FastAPI, storage: Storage, options: Any, listens_on: str) -> None:
+        self._app, self._storage, self._listens_on = app, storage, listens_on
         self.options = options
         self.records = storage.records
 
@@ -65,3 +65,10 @@ class Host:
     def address(self, request: Request) -> str:
         """Who a caller counts as for a `Rate`: its address, or its /64 network in IPv6."""
         return rates.address(request.scope)
+
+    def network_urls(self, request: Request) -> list[str]:
+        """Where other devices reach the service. Only a browser on this machine is told."""
+        if not network.is_from_this_machine(request):
+            return []
+        _, port = request.scope["server"]
+        return network.urls(self._listens_on, port)
