@@ -7,6 +7,14 @@ import pytest
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-sync", "--disable-component-update"]
 # The first is the same engine without a window's parts, and takes much less CPU.
 PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
+# Browsers treat loopback as secure, but not another name for it.
+OTHER_NAME = "table.test"
+RESOLVING = [f"--host-resolver-rules=MAP {OTHER_NAME} 127.0.0.1", "--no-proxy-server"]
+
+
+def over_plain_http(url):
+    """A test server's URL as friends on its network would have it."""
+    return url.replace("127.0.0.1", OTHER_NAME)
 
 
 @pytest.fixture(scope="session")
@@ -16,6 +24,6 @@ def browser():
     if not paths:
         pytest.skip("there is no chromium on PATH")
     with api.sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=paths[0], args=QUIET)
+        launched = playwright.chromium.launch(executable_path=paths[0], args=QUIET + RESOLVING)
         yield launched
         launched.close()

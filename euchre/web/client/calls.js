@@ -113,6 +113,14 @@ export const receiptPath = (gameId) => `/v1/games/${encodeURIComponent(gameId)}`
 export const about = async () => (await call("/euchre/about")).value;
 
 /**
+ * Where other devices reach this server. Only a browser on its own machine is told.
+ * @param {AbortSignal} signal
+ * @returns {Promise<string[]>}
+ */
+export const networkUrls = async (signal) =>
+  (await persist(() => call("/euchre/network", { signal }), signal)).value.urls;
+
+/**
  * A room as someone without a seat sees it.
  * @param {string} code
  * @returns {Promise<Scene>}

@@ -1,5 +1,6 @@
-// A game's receipt and ticket as files. They come from this browser's storage, not the server.
+// Receipts and tickets as files. They come from this browser's storage, not the server.
 import { el } from "../../../fairdeal/web/dom.js";
+import { savedGames } from "../client/index.js";
 
 /** @typedef {{gameId: string | null, receipt: string | null, ticket: object | null}} Proof */
 
@@ -18,4 +19,9 @@ export function saveReceipt({ gameId, receipt }) {
 /** @param {Proof} proof */
 export function saveTicket({ gameId, ticket }) {
   if (ticket) save(`ticket-${gameId?.slice(0, 12)}.json`, JSON.stringify(ticket, null, 2));
+}
+
+export async function saveAllGames() {
+  const day = new Date().toISOString().slice(0, 10);
+  save(`euchre-games-${day}.json`, JSON.stringify(await savedGames(), null, 2));
 }

@@ -1,5 +1,6 @@
 // The end of a hand, and of a game.
 import { el } from "../../../fairdeal/web/dom.js";
+import { askToKeepStorage } from "./keep-storage.js";
 import { OUTCOME_MS } from "./pace.js";
 import { byId, complain, showSheet, write } from "./page.js";
 import { best, keep } from "./results.js";
@@ -77,6 +78,7 @@ export function showEnding(scene, frame, left) {
   byId("again").hidden = !over;
   byId("join-again").hidden = true;
   showSheet("ending");
+  askToKeepStorage();
 }
 
 /** @param {string} news What the others are doing, for someone who is still at the result. */

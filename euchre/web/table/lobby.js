@@ -2,22 +2,23 @@
 import { cardBack } from "../../../fairdeal/web/cards.js";
 import { counted, el } from "../../../fairdeal/web/dom.js";
 import { remember } from "./choices.js";
-import { byId, control, copy, on, showSheet, write } from "./page.js";
+import { showFriendLink } from "./friend-link.js";
+import { byId, complain, control, on, showSheet, write } from "./page.js";
 import { levelOf } from "./words.js";
 
 /** @import { Scene, Seat } from "../client/index.js" */
 
 /** @type {(seat: Seat, signal: AbortSignal) => void} */
 export function openLobby(seat, signal) {
-  const link = `${location.origin}/?room=${seat.code}`;
   write("room-code", seat.code);
-  control("link").value = link;
+  if (!seat.isLocal) {
+    showFriendLink(seat.code, signal).catch((error) => signal.aborted || complain(error));
+  }
   byId("deck").replaceChildren(cardBack(), cardBack(), cardBack());
   byId("start").before(byId("seeding"));
   for (const n of [0, 1, 2, 3]) {
     on(`chair-${n}`, () => seat.command({ do: "sit", seat: n }), { signal });
   }
-  on("share", () => copy("share", link), { signal });
 
   /** @type {Promise<unknown> | undefined} */
   let renaming;
