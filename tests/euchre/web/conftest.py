@@ -1,6 +1,7 @@
 import socket
 import threading
 import time
+from importlib.resources import files
 
 import pytest
 import uvicorn
@@ -29,6 +30,12 @@ def table(tmp_path_factory):
         thread.join()
 
 
+def _give_data_file(route):
+    """Some tests import the table's sources, whose data files the service does not serve."""
+    name = route.request.url.rpartition("/")[2]
+    route.fulfill(path=files("euchre") / name, content_type="application/json")
+
+
 @pytest.fixture
 def visit(browser):
     """Opens a URL in a new browser. A script's error, or a request to elsewhere, fails the test."""
@@ -51,6 +58,7 @@ def visit(browser):
                 sent.url.removeprefix("blob:").startswith(f"{origin}/") or faults.append(sent.url)
             ),
         )
+        context.route("**/static/euchre/*.json", _give_data_file)
         if script:
             context.add_init_script(script)
         page = context.new_page()

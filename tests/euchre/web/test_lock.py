@@ -64,6 +64,21 @@ def test_a_lock_is_freed_by_an_error_or_by_closing_its_tab(tabs):
     waiter.wait_for_function("window.entered")
 
 
+def test_a_tab_that_finds_the_database_made_by_a_quicker_one_goes_on_waiting(tabs):
+    holder, waiter, _ = tabs
+    holder.evaluate(HOLD)
+    # It is as if the first deletion had come just before the holder made the database.
+    waiter.evaluate("""() => {
+      window.steps = [];
+      indexedDB.deleteDatabase = () => delete indexedDB.deleteDatabase;
+      const { open } = IDBFactory.prototype;
+      indexedDB.open = (name) => (steps.push("open"), open.call(indexedDB, name));
+      lock.withLock("a", async () => steps.push("enter"));
+    }""")
+    waiter.wait_for_function("steps.length > 1")
+    assert waiter.evaluate("steps") == ["open", "open"]
+
+
 # Gets as far as the question of the seed. Every tab then answers it at the same message.
 OFFERED = """async (code) => {
   const { Seat } = await import("/static/euchre/web/client/index.js");
