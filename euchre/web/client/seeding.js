@@ -154,8 +154,8 @@ export class Seeding {
       await trial.accept(text, TERMS);
       const { offer } = JSON.parse(text);
       fault = offerFault(offer, scene);
-      if (!offer.operator_key && !this.#witness.isLocal) fault = "the offer is not signed";
       if ((await gameId(offer)) !== scene.game_id) fault = "it is not for the table's game id";
+      if (!offer.operator_key && !this.#witness.isLocal) fault = "the offer is not signed";
     } catch (error) {
       if (!(error instanceof ObjectionError || error instanceof UnreadableError)) throw error;
       fault = error.message;
@@ -187,7 +187,7 @@ export class Seeding {
       ? { player: sitting.restorePlayer(game.player), digitsAdded: game.digitsAdded }
       : await soloPlayer(sitting, scene.seat ?? 0, choice);
     try {
-      await player.accept(offered.receipt, TERMS);
+      await /** @type {Player} */ (player).accept(offered.receipt, TERMS);
     } catch (error) {
       if (!(error instanceof ObjectionError)) throw error;
       await this.#refuse(scene, error.message);

@@ -67,7 +67,7 @@ export function showProof(seat, offered) {
   byId("proof").hidden = !proof.gameId;
   write("game-id", proof.gameId ?? "");
   write("commitment", proof.commitment ?? "");
-  write("key", proof.key ?? "none: the offer is not signed");
+  write("key", proof.key ?? "");
   write("seed", proof.seed ?? "not given yet");
   write("seed-note", proof.digitsAdded ? WHY_DIGITS[proof.digitsAdded] : "");
   showKeyChange(proof.gameId, proof.earlierKey);
@@ -127,6 +127,8 @@ export function openFairness(seat, signal) {
       saveTicket(proof);
     }
   }
+  // Following the link would count as a new address, and begin the visit again.
+  on("verdict", () => byId("fairness").focus(), { signal });
   on("check", checkAndShow, { signal });
   on("copy", () => copy("copy", seat.proof.receipt ?? ""), { signal });
   on("show-working", () => showWorking(seat.proof.receipt ?? ""), { signal });

@@ -157,6 +157,18 @@ def test_no_seed_is_sent_for_a_forged_offer(blank, monkeypatch):
     assert "seed" not in sent
 
 
+def test_no_seed_is_sent_for_a_servers_unsigned_offer(blank):
+    def unsign(route):
+        receipt = route.fetch().json()
+        del receipt["signature"], receipt["offer"]["operator_key"]
+        route.fulfill(json=receipt)
+
+    blank.route("**/v1/games/*", unsign)
+    sent = commands(blank)
+    assert "not signed" in play(blank)["check"]["problems"][0]
+    assert "seed" not in sent
+
+
 def test_no_seed_is_sent_for_a_deck_with_twos_for_aces(blank, monkeypatch):
     cheats.put_twos_for_aces(monkeypatch)
     sent = commands(blank)

@@ -140,6 +140,18 @@ def test_a_new_key_and_a_reused_seed_are_explained_and_the_key_only_once(visit, 
     expect(rows.nth(1)).to_contain_text("key changed")
 
 
+def test_a_game_that_the_tab_deals_neither_raises_nor_hides_a_change_of_key(visit, table):
+    page = returning(visit, table, stored_by("3bcdda4"))
+    page.goto(f"{table}/?pace=0")
+    page.route("**/euchre/rooms", lambda route: route.abort(), times=1)
+    deal(page)
+    reach(page, "playing")
+    expect(page.locator("#key-change")).to_be_hidden()
+    page.go_back()
+    page.click("#play-bots")
+    expect(page.locator("#key-change")).to_be_visible(timeout=30_000)
+
+
 def test_a_short_seed_gains_digits_and_the_player_is_shown_them(visit, table):
     page = against_bots(visit, table, "7")
     expect(page.locator("#seed")).to_have_text(re.compile("^7:[0-9a-f]{32}$"))
