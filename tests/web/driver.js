@@ -20,8 +20,8 @@ import {
 } from "../../fairdeal/web/protocol/index.js";
 
 const jobs = {
-  verify: ({ receipts, tickets, options = {} }) =>
-    verify(receipts, tickets, { ...options, shuffleOnly: options.shuffle_only, checkers }),
+  verify: ({ receipts, tickets, options: { shuffle_only, ...options } = {} }) =>
+    verify(receipts, tickets, { ...options, shuffleOnly: shuffle_only, checkers }),
 
   // The name of the error that each call meets, if any, and the ticket's cards after it.
   async player({ saved, calls, reload }) {

@@ -97,8 +97,9 @@ class Tab:
 
     def verify(self, cases):
         """`window.fairdeal.verify` on each case."""
-        body = """return Promise.all(cases.map(({receipts, tickets, options = {}}) =>
-            fairdeal.verify(receipts, tickets, {...options, shuffleOnly: options.shuffle_only})))"""
+        body = """return Promise.all(cases.map(
+            ({receipts, tickets, options: {shuffle_only, ...options} = {}}) =>
+                fairdeal.verify(receipts, tickets, {...options, shuffleOnly: shuffle_only})))"""
         return self.run(body, cases=cases)
 
 

@@ -170,6 +170,17 @@ def test_a_saved_card_must_lie_where_a_dealer_could_have_put_it():
         assert outcome_of(fairdeal.PrivateDealer.restore, saved) == "bad value"
 
 
+def test_a_saved_play_needs_a_game_in_the_offer():
+    seeded = {"player_seeds": ["a seed"]}
+    whole = fairdeal.Dealer("euchre24").save() | seeded | {"hands": [{"play": {}}]}
+    private = fairdeal.PrivateDealer(**HOLDEM).save() | {"ended": "finished", "play": {}}
+    body = """return [await failure(() => fairdeal.Dealer.restore(whole)),
+        await failure(() => fairdeal.PrivateDealer.restore(hidden))];"""
+    assert evaluate(body, whole=whole, hidden=private) == ["UnreadableError"] * 2
+    assert outcome_of(fairdeal.Dealer.restore, whole) == "bad value"
+    assert outcome_of(fairdeal.PrivateDealer.restore, private) == "bad value"
+
+
 def test_an_earlier_releases_saves_give_the_receipts_that_they_gave():
     stored = json.loads((ROOT / "tests/issue/stored/3bcdda4/private-dealers.json").read_text())
     body = """const { PrivateDealer } = fairdeal;

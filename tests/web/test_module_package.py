@@ -57,7 +57,8 @@ def test_the_committed_declarations_are_current(tmp_path):
         return {path.relative_to(folder): path.read_text() for path in folder.rglob("*.d.ts")}
 
     node(TSC, "-p", PACKAGE, "--noCheck", "--outDir", tmp_path)
-    assert texts(tmp_path) == texts(PACKAGE / "built/types"), "run `make page`"
+    hint = "run `npx tsc -p fairdeal/web/protocol`, and delete the declarations of deleted files"
+    assert texts(tmp_path) == texts(PACKAGE / "built/types"), hint
 
 
 @needs_tsc

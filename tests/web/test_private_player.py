@@ -204,9 +204,9 @@ def test_a_receipt_waits_for_a_slow_checker_of_the_one_before_it():
 def test_an_offer_of_the_other_version_is_refused_with_the_class_that_it_needs():
     body = """const { Player, PrivatePlayer } = fairdeal;
         return Promise.all([Player, PrivatePlayer].map(async (kind, at) =>
-            (await kind.create({ seat: 0 })).accept(offers[at], terms).catch(String)));"""
+            (await kind.create({ seat: 0 })).accept(offers[at], terms[at]).catch(String)));"""
     offers = [PrivateDealer(**HOLDEM).offer(), played().parts[0]]
-    assert evaluate(body, offers=offers, terms=HOLDEM) == [
+    assert evaluate(body, offers=offers, terms=[{}, HOLDEM]) == [
         "UnreadableError: this is a fairdeal/2 offer, which needs a PrivatePlayer, not a Player",
         "UnreadableError: this is a fairdeal/1 offer, which needs a Player, not a PrivatePlayer",
     ]

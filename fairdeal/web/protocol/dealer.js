@@ -176,7 +176,6 @@ export class Dealer {
   }
 
   #openHandNumber() {
-    this.#game.requireNotOver();
     if (!this.#handIsOpen) throw new OrderError("no hand is open");
     return this.#closedHands.length + 1;
   }

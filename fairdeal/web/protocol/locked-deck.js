@@ -39,31 +39,26 @@ export function slotsByPosition(gameId, playerSeed, size) {
   return shuffle(size, `${gameId}:${playerSeed}`);
 }
 
-/** All that follows from a master. */
+/** All that follows from a master. The tree is built only if it is needed. */
 export class LockedDeck {
-  #cards;
+  #master;
   #width;
-  #tree;
+  /** @type {Tree | undefined} */
+  #builtTree;
 
   /**
    * @param {string} master
    * @param {number} size
    */
   constructor(master, size) {
+    this.#master = master;
+    this.#width = widthOf(size);
     /** The number of the card in each slot. */
     this.numbers = shuffle(size, `${master}:cards`);
-    this.#cards = this.numbers.map((number, slot) => {
-      return { slot, number, salt: digest(`${master}:salt:${slot}`) };
-    });
-    this.#width = widthOf(size);
-    const leaves = new Array(2 * this.#width).fill("none");
-    for (const card of this.#cards) {
-      const { bySlot, byCard } = leavesOf(this.#width, card);
-      leaves[bySlot.index] = bySlot.text;
-      leaves[byCard.index] = byCard.text;
-    }
-    this.#tree = new Tree(leaves);
-    this.commitment = this.#tree.root;
+  }
+
+  get commitment() {
+    return this.#tree.root;
   }
 
   /**
@@ -71,7 +66,7 @@ export class LockedDeck {
    * @returns {import("./private-documents.js").Proof}
    */
   proof(slot) {
-    const card = this.#cards[slot];
+    const card = this.#card(slot);
     const { bySlot, byCard } = leavesOf(this.#width, card);
     return {
       number: String(card.number).padStart(4, "0"),
@@ -79,6 +74,26 @@ export class LockedDeck {
       by_slot: this.#tree.proof(bySlot.index),
       by_card: this.#tree.proof(byCard.index),
     };
+  }
+
+  /** @param {number} slot */
+  #card(slot) {
+    return { slot, number: this.numbers[slot], salt: digest(`${this.#master}:salt:${slot}`) };
+  }
+
+  get #tree() {
+    this.#builtTree ??= new Tree(this.#leaves());
+    return this.#builtTree;
+  }
+
+  #leaves() {
+    const leaves = new Array(2 * this.#width).fill("none");
+    for (const slot of this.numbers.keys()) {
+      const { bySlot, byCard } = leavesOf(this.#width, this.#card(slot));
+      leaves[bySlot.index] = bySlot.text;
+      leaves[byCard.index] = byCard.text;
+    }
+    return leaves;
   }
 }
 

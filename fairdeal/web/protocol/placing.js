@@ -5,7 +5,7 @@ import { counted } from "./phrases.js";
 import { dealtByPile, layOut, recipientName } from "./piles.js";
 import { OrderError, readValue } from "./player-steps.js";
 import { aRecipient } from "./private-documents.js";
-import { aBoolean, aList, anInteger, anObject, anyObject, demand } from "./shapes.js";
+import { aBoolean, aList, anInteger, anObject, demand } from "./shapes.js";
 
 /**
  * @import { Piles } from "./piles.js"
@@ -20,7 +20,6 @@ const dealMembers = anObject(
 
 /** @type {import("./shapes.js").Shape} */
 function aDealRequest(request, path) {
-  anyObject(request, path);
   checkOptions(request, ["to", "count", "stock", "face_up"]);
   dealMembers(request, path);
   const hidesTheBoard = request.to === "table" && !request.stock && request.face_up === false;

@@ -124,11 +124,10 @@ export class PrivatePool {
 
   /** @param {string} master */
   #addMaster(master) {
-    const size = this.labels.length;
+    const deck = new LockedDeck(master, this.labels.length);
     // At most one master is the true one, so no more than two trees are ever built.
-    const { commitment, numbers } = new LockedDeck(master, size);
-    this.hasFalseMaster ||= commitment !== this.offer.commitment;
-    const labels = numbers.map((number) => this.labels[number]);
+    this.hasFalseMaster ||= deck.commitment !== this.offer.commitment;
+    const labels = deck.numbers.map((number) => this.labels[number]);
     this.masterLabelsBySlot = mergeLabels(this.masterLabelsBySlot, labels);
     this.masters.push(master);
   }

@@ -12,7 +12,7 @@ export function slotsByPosition(gameId: string, playerSeed: string, size: number
  * @param {import("./private-documents.js").Proof} proof
  */
 export function cardProofHolds(commitment: string, size: number, slot: number, proof: import("./private-documents.js").Proof): boolean;
-/** All that follows from a master. */
+/** All that follows from a master. The tree is built only if it is needed. */
 export class LockedDeck {
     /**
      * @param {string} master
@@ -21,7 +21,7 @@ export class LockedDeck {
     constructor(master: string, size: number);
     /** The number of the card in each slot. */
     numbers: number[];
-    commitment: string;
+    get commitment(): string;
     /**
      * @param {number} slot
      * @returns {import("./private-documents.js").Proof}
