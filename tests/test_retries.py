@@ -41,7 +41,8 @@ def by_client(url):
 
 
 def by_terminal(url):
-    with closing(TableClient(url, print)) as client, suppress(NoUsableAnswer):
+    client = TableClient(url, print)
+    with closing(client.connection), suppress(NoUsableAnswer):
         client.receipt(GAME_ID)
 
 
