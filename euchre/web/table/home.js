@@ -33,9 +33,11 @@ function levelChoice(level) {
   return el("label", "level", radio, el("b", "", capital(level)), note);
 }
 
-/** The server deals if it can be reached, and otherwise this tab does. */
-async function seatAgainstBots() {
-  const made = choices();
+/**
+ * The server deals if it can be reached, and otherwise this tab does.
+ * @param {{name: string, bots: string, partner: string}} made
+ */
+export async function seatAgainstBots(made) {
   try {
     if (hasServer) return await Seat.open({ ...made, solo: true });
   } catch (error) {
@@ -61,7 +63,7 @@ export function openHome(enter, openRoom) {
   byId("partner").append(...LEVELS.map((l) => new Option(capital(l), l, false, l === partner)));
 
   on("resume", () => openRoom(byId("resume").dataset.code ?? ""));
-  on("play-bots", async () => enter(await seatAgainstBots()));
+  on("play-bots", async () => enter(await seatAgainstBots(choices())));
   on("make-room", async () => {
     const { name, bots } = choices();
     enter(await Seat.open({ name, bots, solo: false }).catch(explainRoomError));

@@ -3,13 +3,15 @@ import { el } from "../../../fairdeal/web/dom.js";
 import { isLocal, Seat } from "../client/index.js";
 import { RULES } from "../words/index.js";
 import { address, addressRoom, parameter } from "./address.js";
-import { openHome, showHome } from "./home.js";
+import { chosen } from "./choices.js";
+import { openHome, seatAgainstBots, showHome } from "./home.js";
 import { installServiceWorker } from "./install.js";
 import { showInvitation } from "./invitation.js";
 import { openMyGames } from "./my-games.js";
 import { byId, complain, dialog, hasServer, on } from "./page.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { Visit } from "./visit.js";
+import { levelOf } from "./words.js";
 
 /** Its signal tells the screen in view that another has taken its place. */
 let screen = new AbortController();
@@ -34,8 +36,16 @@ function enter(seat) {
     goHome,
     reopen: () => openRoom(seat.code),
     invite: () => invite(seat.code, true),
+    // A game was dealt here only because the server was out of reach, so the next asks it again.
+    playElsewhere: hasServer && seat.isLocal ? () => playSameBots(seat) : undefined,
   };
   new Visit(seat, exits, showScreen("room")).run().catch(complain);
+}
+
+/** @param {Seat} seat */
+async function playSameBots(seat) {
+  const [, bots, partner] = (await seat.peek()).seats.map(({ bot }) => levelOf(bot));
+  enter(await seatAgainstBots({ name: chosen("name", ""), bots, partner }));
 }
 
 /** @type {(code: string, hadSeat: boolean) => void} */

@@ -24,6 +24,7 @@ import { closedRoom, endsGame, UNREVEALED } from "./words.js";
  * @property {() => void} goHome
  * @property {() => void} reopen Begins another at the same seat.
  * @property {() => void} invite Shows the room as one that the player has no seat in.
+ * @property {() => Promise<void>} [playElsewhere] Takes the place of another game at this table.
  */
 
 const TITLE = document.title;
@@ -314,6 +315,7 @@ export class Visit {
   }
 
   async #again() {
+    if (this.#exits.playElsewhere) return this.#exits.playElsewhere();
     this.#wantsAnother = true;
     await this.#leaveAnswered;
     // The lobby keeps no seat for someone who has left.

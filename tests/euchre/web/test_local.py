@@ -31,7 +31,7 @@ MOVE = """async () => {
     const choice = document.querySelector("[data-action]");
     if (choice) {
       const page = document.body.cloneNode(true);
-      // The rules name cards as examples, and the counter names trumps without placing them.
+      // These name cards as examples, as trumps that are still out, or from an earlier hand.
       for (const part of page.querySelectorAll("script, #home, #rules, #counter, #spoken")) {
         part.remove();
       }
@@ -206,10 +206,8 @@ def test_no_hidden_card_or_secret_is_in_the_page(page, run, tmp_path):
             story = html.partition('id="story"')[2].partition("</ol>")[0]
             played_so_far = played[: story.count(" play") + story.count(" lead")]
             known = {*hand["dealt"][0], *hand["turned"], *played_so_far}
-            # Naming trump names its two bowers, wherever they are.
-            told = html.replace(story, re.sub("<li>[^<]*bower[^<]*</li>", "", story))
-            assert {card for card in hand["deck"] if names(told, card)} <= known
-            assert any(names(told, card) for card in hand["dealt"][0] + hand["turned"])
+            assert {card for card in hand["deck"] if names(html, card)} <= known
+            assert any(names(html, card) for card in hand["dealt"][0] + hand["turned"])
             assert hand["seed"] not in html and receipt["reveal"]["master"] not in html
 
 
@@ -317,6 +315,7 @@ def test_of_two_seeds_given_at_once_the_first_to_be_stored_stands(context, page)
 
 
 def test_a_move_cut_off_by_a_reload_is_not_held_against_the_table(page):
+    page.context.set_offline(False)  # Being offline would excuse any table.
     deal(page)
     before = position(page)
     page.evaluate(HOLD_WRITES, 1)
@@ -407,8 +406,8 @@ def test_a_served_page_deals_only_while_the_server_is_out_of_reach(visit, table,
 
     # The finished local game has not cleared the server's record, or hidden its key.
     page.unroute_all()
-    page.click("#go-home")
-    deal(page)
+    page.click("#again")
+    page.click("#deal")
     position(page)
     _, receipt, ticket = checked_files(run, page, tmp_path / "served")
     assert (ticket["after"], "signature" in receipt) == ([dropped], True)
