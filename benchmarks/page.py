@@ -1,8 +1,8 @@
-"""The verifier page in Chromium: its size, the wait after a drop, and its longest stall.
+"""The two offline pages in Chromium: the wait after a drop or Play, and the longest stall.
 
-It compares with the page of the last release, which it takes from the git history.
+It compares the verifier with that of the last release, which it takes from the git history.
 
-python -m benchmarks.page
+python -m benchmarks.page [verifier] [game]
 """
 
 import json
@@ -17,6 +17,8 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks import archives
 from benchmarks.timing import target
+from euchre import offline_page
+from euchre.bots import LEVELS
 from fairdeal.web.verifier_page import render
 from vectors.draw.building import announcement, result
 from vectors.euchre.games import Game
@@ -43,6 +45,28 @@ _DROP = """async text => {
   await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
   beat();
   return [last - start, stall, banner.classList[1]];
+}"""
+
+# Presses Play, then Deal, then the first move at each turn. It gives the time from Play to the
+# frame after the first card, and the longest time in which no timer could run from then to the end.
+_PLAY = """async () => {
+  const one = (selector) => document.querySelector(selector);
+  const tick = () => new Promise(resolve => setTimeout(resolve));
+  const start = performance.now();
+  one("#play-bots").click();
+  while (!one("#deal").checkVisibility()) await tick();
+  one("#deal").click();
+  while (!one("#hand .card")) await tick();
+  await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
+  const wait = performance.now() - start;
+  let stall = 0;
+  while (!one("#ending-check").textContent.includes("revealed master")) {
+    const last = performance.now();
+    one("[data-action], #outcome:not([hidden]) #next")?.click();
+    await tick();
+    stall = Math.max(stall, performance.now() - last);
+  }
+  return [wait, stall];
 }"""
 
 
@@ -78,16 +102,13 @@ def _released_page() -> bytes:
         sys.exit(f"This benchmark needs git, and a clone whose history reaches commit {RELEASE}.")
 
 
-def main() -> None:
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-headless-shell")):
-        sys.exit("there is no chromium on PATH")
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+def _verifier(browser: Browser) -> list[bool]:
+    with tempfile.TemporaryDirectory() as folder:
         file, released = Path(folder, "verify.html"), Path(folder, "released.html")
         released.write_bytes(_released_page())
         size = file.write_bytes(render().encode())
         game = Game("benchmark").finish()
         many = archives.write(Path(folder, "games.jsonl"), range(1000), signed=True).read_text()
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
         one, _ = _drop(browser, file, json.dumps(game), "consistent", 7)
         wait, stall = _drop(browser, file, many, "consistent", 3)
         released_wait, _ = _drop(browser, released, many, "consistent", 3)
@@ -102,7 +123,7 @@ def main() -> None:
     print(f"1,000 euchre games with three bots: {euchre_wait / 1000:.1f} s")
     for entries, (draw_wait, draw_stall) in draws.items():
         print(f"a draw of {entries:,} entries: {draw_wait:.0f} ms, stall {draw_stall:.0f} ms")
-    met = [
+    return [
         target("size, KB", size / 1000, most=1000),
         target(f"a euchre game of {len(game['hands'])} hands, drop to paint, ms", one, most=300),
         target("1,000 signed games, against the released page", wait / released_wait, most=1),
@@ -114,6 +135,40 @@ def main() -> None:
         target("longest stall during the 1,000 signed games, ms", stall, most=200),
         target("longest stall during the 1,000 euchre games, ms", euchre_stall, most=200),
     ]
+
+
+def _game(browser: Browser) -> list[bool]:
+    """A whole game against each level, with no pauses, each in a browser with empty storage."""
+    waits, stalls = [], []
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "euchre.html")
+        size = file.write_bytes(offline_page.render().encode())
+        for level in LEVELS:
+            with browser.new_context(offline=True) as context:
+                page = context.new_page()
+                page.goto(f"{file.as_uri()}?pace=0")
+                page.check(f"#levels [value={level}]")
+                page.select_option("#partner", level)
+                wait, stall = page.evaluate(_PLAY)
+            waits.append(wait)
+            stalls.append(stall)
+    print(f"the offline game: {size / 1000:.0f} KB")
+    return [
+        target(f"Play to the first card, worst of {len(waits)} games, ms", max(waits), most=1000),
+        target("longest stall in those games, ms", max(stalls), most=100),
+    ]
+
+
+def main() -> None:
+    parts = {"verifier": _verifier, "game": _game}
+    asked = sys.argv[1:] or list(parts)
+    if not set(asked) <= set(parts):
+        sys.exit(f"the parts are {' and '.join(parts)}")
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-headless-shell")):
+        sys.exit("there is no chromium on PATH")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        met = [is_met for name in asked for is_met in parts[name](browser)]
     sys.exit(not all(met))
 
 
