@@ -26,7 +26,7 @@ def test_the_page_is_small_and_readable():
 
 
 def test_the_libraries_licences_are_in_every_build():
-    assert len(BUILDS) == 3
+    assert len(BUILDS) == 4
     for path in BUILDS:
         text = path.read_text(encoding="utf-8")
         assert re.search(r"@noble/hashes [\d.]+\s+The MIT License", text), path
