@@ -36,7 +36,8 @@ def outside_imports(paths):
 def test_euchre_imports_only_what_any_game_may():
     assert outside_imports([EUCHRE / "checker.js"]) == {INDEX}
     sources = [path for path in EUCHRE.rglob("*.js") if path.parent.name != "built"]
-    assert outside_imports(sources) <= {INDEX, WEB / "dom.js", WEB / "cards.js"}
+    drawing = ["dom.js", "cards.js", "verifier/parts.js", "verifier/working.js"]  # docs/plugins.md
+    assert outside_imports(sources) <= {INDEX, *(WEB / name for name in drawing)}
 
 
 def test_euchres_built_checker_holds_no_verifier():

@@ -496,6 +496,7 @@ function ordinal(number) {
 
 // euchre/web/rules.js
 var SUIT_LETTERS = ["S", "H", "D", "C"];
+var WINNING_SCORE = 10;
 var RANKS_RISING = "9TJQKA";
 var SAME_COLOUR = { S: "C", C: "S", H: "D", D: "H" };
 var DECK = [...RANKS_RISING].flatMap((rank) => SUIT_LETTERS.map((suit) => rank + suit));
@@ -517,14 +518,25 @@ function winningPlay(trick, trump) {
   }
   return best;
 }
+function actionsOf({ phase, allowed, stuck }) {
+  if (allowed.length === 0) return [];
+  if (phase === "order") return ["pass", "order", "order alone"];
+  if (phase === "call") {
+    const calls = allowed.flatMap((suit) => [`call ${suit}`, `call ${suit} alone`]);
+    return stuck ? calls : ["pass", ...calls];
+  }
+  return allowed.map((card) => `${phase} ${card}`);
+}
 var EuchreHand = class {
   /** @type {number[] | undefined} */
   points;
-  /** @type {Stage} */
-  #stage = "round one";
+  /** @type {Phase} */
+  #phase = "order";
   #dealer;
   #held;
   #turned;
+  /** @type {string[]} */
+  #bids = [];
   #trump = "";
   #maker = 0;
   #alone = false;
@@ -548,41 +560,31 @@ var EuchreHand = class {
   }
   /** @returns {string[]} */
   legalActions() {
-    if (this.points) return [];
-    const allowed = this.#allowed();
-    switch (this.#stage) {
-      case "round one":
-        return ["pass", "order", "order alone"];
-      case "discard":
-        return allowed.map((card) => `discard ${card}`);
-      case "round two": {
-        const calls = allowed.flatMap((suit) => [`call ${suit}`, `call ${suit} alone`]);
-        return this.turn === this.#dealer ? calls : ["pass", ...calls];
-      }
-      case "tricks":
-        return allowed.map((card) => `play ${card}`);
-    }
+    return actionsOf({ phase: this.#phase, allowed: this.#allowed(), stuck: this.#isStuck() });
   }
   /**
-   * What the seat to act knows, which leaves out the other seats' cards.
+   * What a seat knows, which leaves out the other seats' cards. Later actions do not change it.
    * @param {number[]} score
    * @returns {View}
    */
-  view(score) {
-    const isDealer = this.turn === this.#dealer;
+  view(score, seat = this.turn) {
+    const isOnTurn = seat === this.turn;
     return {
-      stage: this.#stage,
-      seat: this.turn,
+      phase: this.#phase,
+      seat,
+      turn: this.turn,
       dealer: this.#dealer,
       turned: this.#turned,
-      score,
-      cards: [...this.#held[this.turn]],
-      allowed: this.#allowed(),
-      stuck: isDealer && this.#stage === "round two",
+      score: [...score],
+      points: this.points ?? [0, 0],
+      bids: [...this.#bids],
+      cards: [...this.#held[seat]],
+      allowed: isOnTurn ? this.#allowed() : [],
+      stuck: isOnTurn && this.#isStuck(),
       trump: this.#trump,
       maker: this.#maker,
       sittingOut: this.#alone ? partnerOf(this.#maker) : void 0,
-      discard: isDealer ? this.#discard : void 0,
+      discard: seat === this.#dealer ? this.#discard : void 0,
       pastTricks: [...this.#pastTricks],
       trick: [...this.#trick]
     };
@@ -590,13 +592,14 @@ var EuchreHand = class {
   /** @param {string} action one of `legalActions()` */
   apply(action) {
     if (action === "pass") {
-      if (this.turn === this.#dealer) this.#stage = "round two";
+      this.#bids.push(action);
+      if (this.turn === this.#dealer) this.#phase = "call";
       this.turn = (this.turn + 1) % 4;
-    } else if (this.#stage === "round one" || this.#stage === "round two") this.#bid(action);
+    } else if (this.#phase === "order" || this.#phase === "call") this.#bid(action);
     else {
       const card = action.slice(-2);
       this.#held[this.turn] = this.#held[this.turn].filter((other) => other !== card);
-      if (this.#stage === "discard") {
+      if (this.#phase === "discard") {
         this.#discard = card;
         this.#beginTricks();
       } else this.#play(card);
@@ -605,12 +608,13 @@ var EuchreHand = class {
   /** @param {string} action an order or a call */
   #bid(action) {
     const [verb, suit] = action.split(" ");
+    this.#bids.push(action);
     this.#maker = this.turn;
     this.#alone = action.endsWith(" alone");
     this.#trump = verb === "call" ? suit : this.#turned[1];
     if (verb === "call") this.#beginTricks();
     else {
-      this.#stage = "discard";
+      this.#phase = "discard";
       this.turn = this.#dealer;
       this.#held[this.turn].push(this.#turned);
     }
@@ -618,15 +622,18 @@ var EuchreHand = class {
   /** The suits that the seat to act may bid, or the cards that it may discard or play. */
   #allowed() {
     const turnedSuit = this.#turned[1];
-    if (this.#stage === "round one") return [turnedSuit];
-    if (this.#stage === "round two") return SUIT_LETTERS.filter((suit) => suit !== turnedSuit);
+    if (this.#phase === "order") return [turnedSuit];
+    if (this.#phase === "call") return SUIT_LETTERS.filter((suit) => suit !== turnedSuit);
     const held = this.#held[this.turn];
     const led = this.#trick[0] && suitOf(this.#trick[0].card, this.#trump);
     const following = held.filter((card) => suitOf(card, this.#trump) === led);
     return following.length > 0 ? following : [...held];
   }
+  #isStuck() {
+    return this.#phase === "call" && this.turn === this.#dealer;
+  }
   #beginTricks() {
-    this.#stage = "tricks";
+    this.#phase = "play";
     this.turn = this.#leftOf(this.#dealer);
   }
   /** @param {number} seat */
@@ -644,6 +651,7 @@ var EuchreHand = class {
     this.#trick = [];
     this.#won[this.turn % 2]++;
     if (this.#pastTricks.length < 5) return;
+    this.#phase = "over";
     const makers = this.#maker % 2;
     this.points = [0, 0];
     if (this.#won[makers] < 3) this.points[1 - makers] = 2;
@@ -660,12 +668,14 @@ var NUMBER_OF = Object.fromEntries(DECK.map((card, number) => [card, number]));
 var rising = (cards) => [...cards].sort((a, b) => NUMBER_OF[a] - NUMBER_OF[b]);
 var strongest = (cards, trump) => highest(rising(cards), (card) => strength(card, trump));
 var weakest = (cards, trump) => highest(rising(cards), (card) => -strength(card, trump));
-var randomCard = ({ allowed }, roll) => rising(allowed)[roll(allowed.length)];
+function randomCard({ allowed }, roll) {
+  return { card: rising(allowed)[roll(allowed.length)], reason: "random" };
+}
 function winnersOf({ allowed, seat, trick, trump }) {
   return allowed.filter((card) => winningPlay([...trick, { seat, card }], trump).seat === seat);
 }
-function spellBid({ stage }, suit, alone) {
-  const bid = stage === "round one" ? "order" : `call ${suit}`;
+function spellBid({ phase }, suit, alone) {
+  const bid = phase === "order" ? "order" : `call ${suit}`;
   return alone ? `${bid} alone` : bid;
 }
 var isOnlyOfSuit = (card, cards, trump) => cards.filter((other) => suitOf(other, trump) === suitOf(card, trump)).length === 1;
@@ -709,39 +719,64 @@ function lead(view, opponents) {
   if (trumps.length > 0) {
     const best = strongest(trumps, trump);
     const bestIsTop = isTop(best, opponents, trump);
-    if (plain.length === 0) return bestIsTop ? best : weakest(trumps, trump);
-    if (view.sittingOut === partnerOf(seat) && bestIsTop) return best;
+    if (plain.length === 0) {
+      if (bestIsTop) return { card: best, reason: "top of only trumps" };
+      return { card: weakest(trumps, trump), reason: "lowest of only trumps" };
+    }
+    const isAlone = view.sittingOut === partnerOf(seat);
+    if (isAlone && bestIsTop) return { card: best, reason: "top trump alone" };
     if (opponents.some((opponent) => opponent.mayHold.some(isTrump))) {
-      if (seat % 2 === maker % 2 && bestIsTop) return best;
-      if (seat === partnerOf(maker) && view.pastTricks.length === 0) return best;
-      if (seat === maker && trumps.length >= 3) return weakest(trumps, trump);
+      if (seat % 2 === maker % 2 && bestIsTop) return { card: best, reason: "draws trumps" };
+      if (seat === partnerOf(maker) && view.pastTricks.length === 0) {
+        return { card: best, reason: "trump to the maker" };
+      }
+      if (seat === maker && trumps.length >= 3) {
+        return { card: weakest(trumps, trump), reason: "low trump" };
+      }
     }
   }
   const tops = plain.filter((card) => isTop(card, opponents, trump));
-  return tops.length > 0 ? strongest(tops, trump) : spare(plain, view, opponents);
+  if (tops.length > 0) return { card: strongest(tops, trump), reason: "top of its suit" };
+  return { card: spare(plain, view, opponents), reason: "spare lead" };
 }
 function follow(view, opponents, isHard) {
   const { allowed, trick, trump } = view;
   const winners = winnersOf(view);
-  if (winners.length === 0) return spare(allowed, view, opponents);
+  const winning = winningPlay(trick, trump);
+  const partnerIsWinning = winning.seat === partnerOf(view.seat);
+  if (winners.length === 0) {
+    const reason = partnerIsWinning ? "spare under partner" : "spare loser";
+    return { card: spare(allowed, view, opponents), reason };
+  }
   const yetToPlay = opponents.filter(({ seat }) => !trick.some((play) => play.seat === seat));
   const isLast = yetToPlay.length === 0;
   const holding = winners.filter((card) => isTop(card, yetToPlay, trump));
   const ruffing = suitOf(winners[0], trump) === trump && suitOf(trick[0].card, trump) !== trump;
-  const winning = winningPlay(trick, trump);
-  if (winning.seat === partnerOf(view.seat)) {
+  if (partnerIsWinning) {
     const partnerHolds = isTop(winning.card, yetToPlay, trump);
     const cannotHelp = holding.length === 0 && !ruffing;
     if (isLast || isHard && (partnerHolds || cannotHelp)) {
       const losers = allowed.filter((card) => !winners.includes(card));
-      return losers.length > 0 ? spare(losers, view, opponents) : weakest(allowed, trump);
+      if (losers.length === 0) {
+        return { card: weakest(allowed, trump), reason: "must beat partner" };
+      }
+      return { card: spare(losers, view, opponents), reason: "spare under partner" };
     }
   }
-  if (!ruffing && !isLast && holding.length > 0) return weakest(holding, trump);
-  return weakest(winners, trump);
+  if (ruffing) {
+    const reason = partnerIsWinning ? "trumps partner" : "lowest trump";
+    return { card: weakest(winners, trump), reason };
+  }
+  if (!isLast && holding.length > 0) {
+    return { card: weakest(holding, trump), reason: "safe winner" };
+  }
+  return { card: weakest(winners, trump), reason: "lowest winner" };
+}
+function opponentsOf(view, isHard) {
+  return [(view.seat + 1) % 4, (view.seat + 3) % 4].filter((seat) => seat !== view.sittingOut).map((seat) => ({ seat, mayHold: mayHold(view, seat, isHard) }));
 }
 function chooseCard(view, { isHard }) {
-  const opponents = [(view.seat + 1) % 4, (view.seat + 3) % 4].filter((seat) => seat !== view.sittingOut).map((seat) => ({ seat, mayHold: mayHold(view, seat, isHard) }));
+  const opponents = opponentsOf(view, isHard);
   return view.trick.length === 0 ? lead(view, opponents) : follow(view, opponents, isHard);
 }
 
@@ -755,24 +790,30 @@ function cardTally(card, trump) {
 }
 var tallyBot = (skill) => ({
   bid(view, roll) {
-    const takesTurned = view.stage === "round one" && view.seat === view.dealer;
+    const takesTurned = view.phase === "order" && view.seat === view.dealer;
     const cards = takesTurned ? [...view.cards, view.turned] : view.cards;
     const tally = (suit2) => cards.reduce((sum, card) => sum + cardTally(card, suit2), 0);
     const suit = highest(view.allowed, tally);
     if (!view.stuck) {
-      if (1e3 * tally(suit) < 7500 - 15 * skill) return "pass";
-      if (roll(1e4) >= 1500 + 85 * skill) return "pass";
+      if (1e3 * tally(suit) < 7500 - 15 * skill) return { action: "pass", reason: "too weak" };
+      if (roll(1e4) >= 1500 + 85 * skill) return { action: "pass", reason: "holds back" };
     }
-    return spellBid(view, suit, roll(1e4) < 6 * skill);
+    if (roll(1e4) < 6 * skill) {
+      return { action: spellBid(view, suit, true), reason: "alone by chance" };
+    }
+    return { action: spellBid(view, suit, false), reason: view.stuck ? "stuck" : "strong enough" };
   },
-  discard: ({ cards, trump }) => weakest(cards, trump),
+  discard: ({ cards, trump }) => ({ card: weakest(cards, trump), reason: "weakest" }),
   play(view, roll) {
     const { allowed, seat, trick, trump } = view;
     if (roll(1e4) < 1e4 - 90 * skill) return randomCard(view, roll);
-    if (trick.length === 0) return strongest(allowed, trump);
-    if (winningPlay(trick, trump).seat === partnerOf(seat)) return weakest(allowed, trump);
+    if (trick.length === 0) return { card: strongest(allowed, trump), reason: "strongest" };
+    if (winningPlay(trick, trump).seat === partnerOf(seat)) {
+      return { card: weakest(allowed, trump), reason: "weakest under partner" };
+    }
     const winners = winnersOf(view);
-    return weakest(winners.length > 0 ? winners : allowed, trump);
+    if (winners.length > 0) return { card: weakest(winners, trump), reason: "lowest winner" };
+    return { card: weakest(allowed, trump), reason: "weakest loser" };
   }
 });
 
@@ -785,43 +826,52 @@ function cardValue(card, trump) {
   if (card[0] === "J") return card[1] === trump ? 300 : 250;
   return TRUMP_VALUES[card[0]];
 }
-function cardsValue(cards, trump) {
-  const suits = new Set(cards.map((card) => suitOf(card, trump)));
-  const voids = suits.has(trump) ? 4 - suits.size : 0;
-  return cards.reduce((sum, card) => sum + cardValue(card, trump), voids * VOID_VALUE);
-}
-function handValue({ stage, seat, dealer, cards, turned }, trump) {
-  if (stage === "round two") return cardsValue(cards, trump);
-  if (seat === dealer) {
-    const six = [...cards, turned];
-    const discard = chooseDiscard({ cards: six, trump });
-    const five = six.filter((card) => card !== discard);
-    return cardsValue(five, trump);
+function appraise(view, trump) {
+  let { cards } = view;
+  let turned = 0;
+  if (view.phase === "order" && trump === view.turned[1]) {
+    if (view.seat === view.dealer) {
+      const six = [...cards, view.turned];
+      const discard = chooseDiscard({ cards: six, trump }).card;
+      cards = six.filter((card) => card !== discard);
+    } else {
+      const half = Math.floor(cardValue(view.turned, trump) / 2);
+      turned = view.seat === partnerOf(view.dealer) ? half : -half;
+    }
   }
-  const half = Math.floor(cardValue(turned, trump) / 2);
-  return cardsValue(cards, trump) + (seat === partnerOf(dealer) ? half : -half);
+  const suits = cards.map((card) => suitOf(card, trump));
+  const voids = suits.includes(trump) ? SUIT_LETTERS.filter((suit) => !suits.includes(suit)) : [];
+  const ofCards = cards.reduce((sum, card) => sum + cardValue(card, trump), 0);
+  return { total: ofCards + voids.length * VOID_VALUE + turned, cards, voids, turned };
 }
 function bestSuit(view) {
-  const suit = highest(view.allowed, (trump) => handValue(view, trump));
-  return { suit, value: handValue(view, suit) };
+  const suit = highest(view.allowed, (trump) => appraise(view, trump).total);
+  return { suit, value: appraise(view, suit).total };
 }
-function bidByValue(view, bars) {
-  const { suit, value } = bestSuit(view);
-  const ownScore = view.score[view.seat % 2];
-  if (value >= bars.alone) return spellBid(view, suit, ownScore < bars.aloneBelowScore);
-  const bar = view.stage === "round one" ? bars.roundOne : bars.roundTwo;
-  return value >= bar || view.stuck ? spellBid(view, suit, false) : "pass";
+function bidByValue(view, bars, { suit, value } = bestSuit(view)) {
+  const action = spellBid(view, suit, false);
+  if (value >= bars.alone) {
+    const ownScore = view.score[view.seat % 2];
+    if (ownScore >= bars.aloneBelowScore) return { action, reason: "two points win" };
+    return { action: spellBid(view, suit, true), reason: "strong enough alone" };
+  }
+  const bar = view.phase === "order" ? bars.roundOne : bars.roundTwo;
+  if (value >= bar) return { action, reason: "strong enough" };
+  return view.stuck ? { action, reason: "stuck" } : { action: "pass", reason: "too weak" };
 }
 function bidWithNoise(view, roll) {
   const { suit, value } = bestSuit(view);
-  const bids = view.stuck || value + roll(501) - 250 >= 250;
-  return bids ? spellBid(view, suit, false) : "pass";
+  const action = spellBid(view, suit, false);
+  if (view.stuck) return { action, reason: "stuck" };
+  if (value + roll(501) - 250 >= 250) return { action, reason: "good hunch" };
+  return { action: "pass", reason: "bad hunch" };
 }
 function chooseDiscard({ cards, trump }) {
   const singles = cards.filter(
     (card) => suitOf(card, trump) !== trump && card[0] !== "A" && isOnlyOfSuit(card, cards, trump)
   );
-  return weakest(singles.length > 0 ? singles : cards, trump);
+  if (singles.length > 0) return { card: weakest(singles, trump), reason: "empties a suit" };
+  return { card: weakest(cards, trump), reason: "weakest" };
 }
 
 // euchre/web/bots/index.js
@@ -832,13 +882,14 @@ var valuationBot = (bars, level) => ({
   discard: chooseDiscard,
   play: (view) => chooseCard(view, level)
 });
+var HARD = valuationBot(HARD_BARS, { isHard: true });
 var BOTS = /* @__PURE__ */ new Map([
   ["loose/1", tallyBot(35)],
   ["steady/1", tallyBot(70)],
   ["sharp/1", tallyBot(100)],
   ["easy/1", { bid: bidWithNoise, discard: randomCard, play: randomCard }],
   ["medium/1", valuationBot(MEDIUM_BARS, { isHard: false })],
-  ["hard/1", valuationBot(HARD_BARS, { isHard: true })]
+  ["hard/1", HARD]
 ]);
 function diceFor({ n, seed }, playerSeed, index) {
   let roll;
@@ -847,11 +898,12 @@ function diceFor({ n, seed }, playerSeed, index) {
     return roll(m);
   };
 }
-function botAction(bot, view, roll) {
-  if (view.stage === "discard") return `discard ${bot.discard(view, roll)}`;
-  if (view.stage !== "tricks") return bot.bid(view, roll);
-  const card = view.allowed.length === 1 ? view.allowed[0] : bot.play(view, roll);
-  return `play ${card}`;
+function botMove(bot, view, roll) {
+  const { phase, allowed } = view;
+  if (phase === "order" || phase === "call") return bot.bid(view, roll);
+  if (allowed.length === 1) return { action: `play ${allowed[0]}`, reason: "forced" };
+  const { card, reason } = phase === "discard" ? bot.discard(view, roll) : bot.play(view, roll);
+  return { action: `${phase} ${card}`, reason };
 }
 
 // euchre/web/record.js
@@ -907,7 +959,6 @@ function namesOfSeats(offer, ownSeat) {
 var seatNames = { "euchre/1": namesOfSeats };
 
 // euchre/web/checker.js
-var WINNING_SCORE = 10;
 var hasWinner = (score) => score.some((own) => own >= WINNING_SCORE);
 var spellScore = (score) => score.join("-");
 var unknownBot = (id) => `the unknown bot ${excerpt(id)}, so its choices were not checked`;
@@ -934,7 +985,7 @@ function replayActions({ hand, playerSeed }, play, seats, say) {
     const mover = isHuman ? standins.get(index) ?? HUMAN_SEAT : seats[seat];
     const bot = BOTS.get(mover);
     if (bot && legal.length > 1) {
-      const due = botAction(bot, state.view(play.score), diceFor(hand, playerSeed, index));
+      const due = botMove(bot, state.view(play.score), diceFor(hand, playerSeed, index)).action;
       if (due !== action) {
         const move = `the ${ordinal(index + 1)} action, by seat ${seat}, is "${action}"`;
         const rule = `the rule of ${isHuman ? "its stand-in " : ""}${mover} gives "${due}"`;

@@ -231,9 +231,9 @@ function visible(text) {
   return text.replace(/(?! )[\p{C}\p{Z}]/gu, (c) => `\\u{${c.codePointAt(0)?.toString(16)}}`);
 }
 
-// fairdeal/web/protocol/index.js
-var protocol_exports = {};
-__export(protocol_exports, {
+// fairdeal/web/protocol/without-dealers.js
+var without_dealers_exports = {};
+__export(without_dealers_exports, {
   GapError: () => GapError,
   ObjectionError: () => ObjectionError,
   OrderError: () => OrderError,
@@ -2998,6 +2998,21 @@ function deckFault(deck) {
   return `compared with ${counted(count, `${name} deck`)}, it ${parts.join(" and ")}`;
 }
 
+// fairdeal/web/protocol/options.js
+function checkOptions(options, known) {
+  const hint = `the options are ${known.join(", ")}`;
+  if (Object.prototype.toString.call(options) !== "[object Object]") {
+    throw new UnreadableError(`expected an object of options; ${hint}`);
+  }
+  for (const name of Object.keys(
+    /** @type {object} */
+    options
+  )) {
+    if (known.includes(name)) continue;
+    throw new UnreadableError(`an unknown option ${excerpt(name)}; ${hint}`);
+  }
+}
+
 // fairdeal/web/protocol/signing.js
 var { Point } = ed25519;
 var withoutSignBit = (point) => BigInt.asUintN(255, bytesToNumberLE(fromHex(point)));
@@ -3068,6 +3083,10 @@ function aDraw(draw2) {
 }
 
 // fairdeal/web/protocol/piles.js
+function withPileDefaults(piles) {
+  if (!isJsonObject(piles)) return piles;
+  return { ...piles, table: piles.table ?? 0, stock: piles.stock ?? 0 };
+}
 function positionCount({ seats: seats2, table: table2, stock }) {
   return seats2.reduce((sum, size) => sum + size, table2 + stock);
 }
@@ -3272,7 +3291,13 @@ function compareTerms(offer, terms) {
     throw new ObjectionError(`the offer differs in "${name}" from the game that you joined`);
   }
 }
-function readOffer({ game_id: accepted, seat, seal }, text, { format, key }) {
+function readKeys(key) {
+  if (key === void 0 || key === null) return void 0;
+  const keys = [key].flat().map((one) => typedHash(one, "a key"));
+  if (keys.length === 0) throw new UnreadableError("`key` is an empty list, so no offer can match");
+  return keys;
+}
+function readOffer({ game_id: accepted, seat, seal }, text, { format, keys }) {
   const receipt = readDocument(parseWhole(text), "receipt");
   if (isDraw(receipt)) throw new UnreadableError("a draw, given as a receipt");
   if (receipt.format !== format) {
@@ -3282,7 +3307,7 @@ function readOffer({ game_id: accepted, seat, seal }, text, { format, key }) {
     );
   }
   const { offer } = receipt;
-  if (key !== void 0 && key !== null && typedHash(key, "a key") !== offer.operator_key) {
+  if (keys && !keys.some((key) => key === offer.operator_key)) {
     throw new ObjectionError("the offer is not under the expected key");
   }
   const fault = signatureFault(receipt);
@@ -3431,7 +3456,9 @@ var Player = class _Player {
     this.#sitting = sitting;
   }
   /** @param {{seed?: string | null, seat?: number | null, sealed?: boolean}} [choices] */
-  static async create({ seed, seat, sealed = false } = {}) {
+  static async create(choices = {}) {
+    checkOptions(choices, ["seed", "seat", "sealed"]);
+    const { seed, seat, sealed = false } = choices;
     const chosen = chooseSeed(seed, sealed);
     return new _Player({ format: PLAYER_FORMAT, ...chosen, seat: seat ?? void 0 });
   }
@@ -3453,15 +3480,18 @@ var Player = class _Player {
   /**
    * Check an offer and return the ticket. Store it before sending the seed.
    * @param {unknown} offerReceipt a value or its JSON text
-   * @param {{deck?: string | string[] | null, deal?: import("./documents.js").Deal | null,
-   *   key?: string | null}} [expected] never taken from the offer itself
+   * @param {{deck?: string | readonly string[] | null, deal?: import("./documents.js").Deal | null,
+   *   key?: import("./player-steps.js").ExpectedKey}} [expected] never taken from the offer itself
    */
-  async accept(offerReceipt, { deck, deal, key } = {}) {
+  async accept(offerReceipt, expected = {}) {
+    checkOptions(expected, ["deck", "deal", "key"]);
+    const { deck, deal, key } = expected;
+    const keys = readKeys(key);
     const terms = readValue({ deck: deck ?? void 0, deal: deal ?? void 0 });
     someOpenTerms(terms, "$");
     const text = textOf(offerReceipt);
     const take = async () => {
-      const { id, offer } = readOffer(this.#state, text, { format: RECEIPT_FORMAT, key });
+      const { id, offer } = readOffer(this.#state, text, { format: RECEIPT_FORMAT, keys });
       compareTerms(offer, terms);
       const fault = !terms.deck && deckFault(offer.deck);
       if (fault) throw new ObjectionError(`the offer's cards are not whole decks: ${fault}`);
@@ -3483,6 +3513,10 @@ var Player = class _Player {
   get ticket() {
     if (this.#state.game_id === void 0) throw new OrderError("accept an offer first");
     return ticketOfSaved(this.#state);
+  }
+  /** The id of the accepted offer, or undefined before `accept`. */
+  get gameId() {
+    return this.#state.game_id;
   }
   get seed() {
     return this.ticket.seed;
@@ -3639,18 +3673,36 @@ function nodeHash(left, right) {
   NODE_BYTES.set(right, 33);
   return sha2562(NODE_BYTES);
 }
+var handSeed = (master, n) => digest(`${master}:${n}`);
 function handSeeds(master, capacity) {
-  return Array.from({ length: capacity }, (_, index) => digest(`${master}:${index + 1}`));
+  return Array.from({ length: capacity }, (_, index) => handSeed(master, index + 1));
 }
-function treeRoot(leaves) {
-  let level = leaves.map(leafHash);
-  while (level.length > 1) {
-    const pairs = [];
-    for (let at = 0; at < level.length; at += 2) pairs.push(level.slice(at, at + 2));
-    level = pairs.map(([left, right]) => right ? nodeHash(left, right) : left);
+var Tree = class {
+  #levels;
+  /**
+   * Pairing from the left, and carrying an odd node up as it is, builds the RFC's tree.
+   * @param {string[]} leaves
+   */
+  constructor(leaves) {
+    let level = leaves.map(leafHash);
+    this.#levels = [level];
+    while (level.length > 1) {
+      const pairs = [];
+      for (let at = 0; at < level.length; at += 2) pairs.push(level.slice(at, at + 2));
+      level = pairs.map(([left, right]) => right ? nodeHash(left, right) : left);
+      this.#levels.push(level);
+    }
+    this.root = toHex(level[0]);
   }
-  return toHex(level[0]);
-}
+  /**
+   * A leaf's siblings, from the leaf up. A node that was carried up has none at that level.
+   * @param {number} index
+   */
+  proof(index) {
+    const siblings = this.#levels.map((level, height) => level[index >> height ^ 1]);
+    return siblings.filter((sibling) => sibling !== void 0).map(toHex);
+  }
+};
 function provesLeaf(tree, leaf, proof) {
   let node = leafHash(leaf.text);
   let used = 0;
@@ -3677,7 +3729,7 @@ function checkReveals({ offer, reveals, statements }, raise) {
     if (digest(master) !== offer.commitment) {
       raise("commitment_mismatch", "the revealed master is not the one that was committed to");
     }
-    if (treeRoot(seeds) !== offer.seed_root) {
+    if (new Tree(seeds).root !== offer.seed_root) {
       raise("seed_root_mismatch", "the revealed master does not give the offer's seed root");
     }
     for (const { hand } of statements) {
@@ -4042,23 +4094,58 @@ function leavesOf(width, { slot, number, salt }) {
     byCard: { index: width + number, text: `card:${slot}:${number}:${salt}` }
   };
 }
-function numbersBySlot(master, size) {
-  return shuffle(size, `${master}:cards`);
-}
 function slotsByPosition(gameId2, playerSeed, size) {
   return shuffle(size, `${gameId2}:${playerSeed}`);
 }
-function commitmentOf(master, size) {
-  const width = widthOf(size);
-  const leaves = new Array(2 * width).fill("none");
-  numbersBySlot(master, size).forEach((number, slot) => {
-    const salt = digest(`${master}:salt:${slot}`);
-    const { bySlot, byCard } = leavesOf(width, { slot, number, salt });
-    leaves[bySlot.index] = bySlot.text;
-    leaves[byCard.index] = byCard.text;
-  });
-  return treeRoot(leaves);
-}
+var LockedDeck = class {
+  #master;
+  #width;
+  /** @type {Tree | undefined} */
+  #builtTree;
+  /**
+   * @param {string} master
+   * @param {number} size
+   */
+  constructor(master, size) {
+    this.#master = master;
+    this.#width = widthOf(size);
+    this.numbers = shuffle(size, `${master}:cards`);
+  }
+  get commitment() {
+    return this.#tree.root;
+  }
+  /**
+   * @param {number} slot
+   * @returns {import("./private-documents.js").Proof}
+   */
+  proof(slot) {
+    const card = this.#card(slot);
+    const { bySlot, byCard } = leavesOf(this.#width, card);
+    return {
+      number: String(card.number).padStart(4, "0"),
+      salt: card.salt,
+      by_slot: this.#tree.proof(bySlot.index),
+      by_card: this.#tree.proof(byCard.index)
+    };
+  }
+  /** @param {number} slot */
+  #card(slot) {
+    return { slot, number: this.numbers[slot], salt: digest(`${this.#master}:salt:${slot}`) };
+  }
+  get #tree() {
+    this.#builtTree ??= new Tree(this.#leaves());
+    return this.#builtTree;
+  }
+  #leaves() {
+    const leaves = new Array(2 * this.#width).fill("none");
+    for (const slot of this.numbers.keys()) {
+      const { bySlot, byCard } = leavesOf(this.#width, this.#card(slot));
+      leaves[bySlot.index] = bySlot.text;
+      leaves[byCard.index] = byCard.text;
+    }
+    return leaves;
+  }
+};
 function cardProofHolds(commitment2, size, slot, proof) {
   const width = widthOf(size);
   const tree = { root: commitment2, leafCount: 2 * width };
@@ -4153,9 +4240,9 @@ var PrivatePool = class {
   }
   /** @param {string} master */
   #addMaster(master) {
-    const size = this.labels.length;
-    this.hasFalseMaster ||= commitmentOf(master, size) !== this.offer.commitment;
-    const labels = numbersBySlot(master, size).map((number) => this.labels[number]);
+    const deck = new LockedDeck(master, this.labels.length);
+    this.hasFalseMaster ||= deck.commitment !== this.offer.commitment;
+    const labels = deck.numbers.map((number) => this.labels[number]);
     this.masterLabelsBySlot = mergeLabels(this.masterLabelsBySlot, labels);
     this.masters.push(master);
   }
@@ -4207,7 +4294,7 @@ function readTerms({ deck, piles, reveal, game, label }) {
   }
   const terms = readValue({
     deck,
-    piles: { ...piles, table: piles.table ?? 0, stock: piles.stock ?? 0 },
+    piles: withPileDefaults(piles),
     game: game ?? void 0,
     label: label ?? void 0
   });
@@ -4265,8 +4352,10 @@ var PrivatePlayer = class _PrivatePlayer {
     this.#sitting = sitting;
     this.#inTurn = sitting?.inTurn ?? callsInTurn();
   }
-  /** @param {{seed?: string | null, seat?: number, sealed?: boolean} & Options} choices */
-  static async create({ seed, seat, sealed = false, ...options } = {}) {
+  /** @param {{seed?: string | null, seat: number, sealed?: boolean} & Options} choices */
+  static async create(choices) {
+    checkOptions(choices, ["seed", "seat", "sealed", "privateCheckers"]);
+    const { seed, seat, sealed = false, ...options } = choices;
     const chosen = chooseSeed(seed, sealed);
     return new _PrivatePlayer({ format: PRIVATE_PLAYER_FORMAT, ...chosen, seat }, options);
   }
@@ -4275,6 +4364,7 @@ var PrivatePlayer = class _PrivatePlayer {
    * @param {Options} [options]
    */
   static restore(saved, options = {}) {
+    checkOptions(options, ["privateCheckers"]);
     return new _PrivatePlayer(saved, options);
   }
   /** All that `restore` needs. It holds the seed and the cards, so it stays on the device. */
@@ -4287,6 +4377,10 @@ var PrivatePlayer = class _PrivatePlayer {
   }
   get seat() {
     return this.#state.seat;
+  }
+  /** The id of the accepted offer, or undefined before `accept`. */
+  get gameId() {
+    return this.#state.game_id;
   }
   get seed() {
     return this.ticket.seed;
@@ -4307,14 +4401,16 @@ var PrivatePlayer = class _PrivatePlayer {
   /**
    * Check an offer and return the ticket. Store the player before sending the seed.
    * @param {unknown} offerReceipt a value or its JSON text
-   * @param {Partial<Terms> & {key?: string | null}} [expected] never taken from the offer itself
+   * @param {Terms & {key?: import("./player-steps.js").ExpectedKey}} expected never taken from the
+   *   offer itself
    */
-  async accept(offerReceipt, expected = {}) {
+  async accept(offerReceipt, expected) {
+    checkOptions(expected, ["deck", "piles", "reveal", "game", "label", "key"]);
     const terms = readTerms(expected);
-    const { key } = expected;
+    const keys = readKeys(expected.key);
     const text = textOf(offerReceipt);
     return this.#inTurn(async () => {
-      const { id, offer } = readOffer(this.#state, text, { format: PRIVATE_RECEIPT_FORMAT, key });
+      const { id, offer } = readOffer(this.#state, text, { format: PRIVATE_RECEIPT_FORMAT, keys });
       compareTerms({ reveal: false, ...offer }, terms);
       if (this.seat >= offer.piles.seats.length) {
         throw new ObjectionError(`the offer has no seat ${this.seat}`);
@@ -4466,7 +4562,7 @@ var TESTS = {
     return deckOf(offer, hand, "lucky 17").join("") === "BAEDC";
   },
   // It has five cards, so that the tree has `none` leaves too.
-  "Locked deck": () => commitmentOf(EXAMPLE_MASTER, 5) === "4e0c39c807a356e60aa4462c27b3497748e76822910c81efcd4a642040d35ad7",
+  "Locked deck": () => new LockedDeck(EXAMPLE_MASTER, 5).commitment === "4e0c39c807a356e60aa4462c27b3497748e76822910c81efcd4a642040d35ad7",
   // The worked example of docs/draw-protocol.md.
   Draw() {
     const offer = { entries: [..."ABCDE"], count: 2, beacon: "quicknet", round: 42 };
@@ -4661,8 +4757,10 @@ var Sitting = class _Sitting {
     protest: (id) => this.#update(id, { protested: true }),
     file: (id, text) => this.#file(id, text)
   };
-  /** @param {{keys?: string[] | null, maxDropped?: number} & GameCheckers} [options] */
-  constructor({ keys, maxDropped = 2, checkers: checkers2, privateCheckers } = {}) {
+  /** @param {{keys?: readonly string[] | null, maxDropped?: number} & GameCheckers} [options] */
+  constructor(options = {}) {
+    checkOptions(options, ["keys", "maxDropped", "checkers", "privateCheckers"]);
+    const { keys, maxDropped = 2, checkers: checkers2, privateCheckers } = options;
     anInteger(0, Number.MAX_SAFE_INTEGER)(maxDropped, "maxDropped");
     const typedKeys = [keys ?? []].flat().map((key) => typedHash(key, "a key"));
     this.#keys = [...new Set(typedKeys)].sort();
@@ -4674,6 +4772,7 @@ var Sitting = class _Sitting {
    * @param {GameCheckers} [checkers]
    */
   static restore(saved, checkers2 = {}) {
+    checkOptions(checkers2, ["checkers", "privateCheckers"]);
     const state = readValue(saved);
     aSavedSitting(state, "$");
     const sitting = new _Sitting({ ...checkers2, keys: state.keys, maxDropped: state.max_dropped });
@@ -4701,8 +4800,8 @@ var Sitting = class _Sitting {
       );
     });
   }
-  /** @param {Choices & {seat?: number}} [choices] as for `PrivatePlayer.create` */
-  privatePlayer(choices = {}) {
+  /** @param {Choices & {seat: number}} choices as for `PrivatePlayer.create` */
+  privatePlayer(choices) {
     return this.#link.inTurn(async () => {
       const player = await PrivatePlayer.create(this.#withSafeSeed(choices));
       return (
@@ -4765,9 +4864,11 @@ var Sitting = class _Sitting {
   get #allGames() {
     return [...this.#games.values()];
   }
-  /** @type {<C extends Choices>(choices: C) => C} */
-  #withSafeSeed(choices) {
-    const { seed, sealed, reused } = choices;
+  /** @type {<C extends Choices>(given: C) => Omit<C, "reused">} */
+  #withSafeSeed(given) {
+    checkOptions(given, ["seed", "seat", "sealed", "reused"]);
+    const { reused, ...choices } = given;
+    const { seed, sealed } = given;
     if (typeof seed !== "string" || sealed) return choices;
     const wasUsed = reused || this.#allGames.some(({ ticket }) => ticket.seed === seed);
     return { ...choices, seed: unguessableSeed(seed, wasUsed) };
@@ -5091,6 +5192,17 @@ async function readGiven(receipts, tickets, mine = false) {
 }
 
 // fairdeal/web/protocol/verify.js
+var OPTION_NAMES = [
+  "expect",
+  "keys",
+  "shuffleOnly",
+  "mine",
+  "checkers",
+  "privateCheckers",
+  "announced",
+  "rounds",
+  "onProgress"
+];
 function readOptions(options) {
   const { expect = null, announced = null, keys, rounds } = options;
   if (announced !== null && expect === null) {
@@ -5159,13 +5271,14 @@ async function examineGiven(given, options) {
   return { report, games: games2, privateGames, draws, sources };
 }
 async function examine(receipts, tickets = [], options = {}) {
+  checkOptions(options, OPTION_NAMES);
   return examineGiven(await readGiven(receipts, tickets ?? [], options.mine === true), options);
 }
 async function verify(receipts, tickets = [], options = {}) {
   return (await examine(receipts, tickets, options)).report;
 }
 
-// fairdeal/web/protocol/index.js
+// fairdeal/web/protocol/without-dealers.js
 var sha256Hex = async (text) => digest(text);
 var gameId = async (offer) => idOf(offer);
 var derive = async (...given) => workingOf(...given);
@@ -9604,7 +9717,7 @@ async function verify2(receipts, tickets, options) {
   if (cause) throw new Error(cause);
   return verify(receipts, tickets, { checkers, ...options });
 }
-Object.assign(window, { fairdeal: { ...protocol_exports, checkers, verify: verify2 }, addFairdealGame: addGame });
+Object.assign(window, { fairdeal: { ...without_dealers_exports, checkers, verify: verify2 }, addFairdealGame: addGame });
 byId("fan").append(...["AC", "QH", "JS"].map(smallCard));
 prepareBetForm();
 listen({ addFiles, addText, showExample, check, withdrawVerdict });
