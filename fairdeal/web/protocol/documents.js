@@ -40,7 +40,8 @@ export const RECEIPT_FORMAT = "fairdeal/1";
 export const TICKET_FORMAT = "fairdeal-ticket/1";
 export const PRIVATE_RECEIPT_FORMAT = "fairdeal/2";
 export const PRIVATE_TICKET_FORMAT = "fairdeal-ticket/2";
-export const DRAW_FORMAT = "fairdeal-draw/1";
+export const DRAW_1_FORMAT = "fairdeal-draw/1";
+export const DRAW_FORMAT = "fairdeal-draw/2";
 const MAX_HANDS = 4096;
 export const MAX_AFTER = 4096;
 /** A seed with fewer characters than this could be guessed. */
@@ -67,7 +68,7 @@ export function labelsOf({ deck }) {
 export function idOf(offer) {
   let format = RECEIPT_FORMAT;
   if ("piles" in offer) format = PRIVATE_RECEIPT_FORMAT;
-  if ("entries" in offer) format = DRAW_FORMAT;
+  if ("entries" in offer) format = "prizes" in offer ? DRAW_FORMAT : DRAW_1_FORMAT;
   return digest(`${format}:${canonical(offer)}`);
 }
 

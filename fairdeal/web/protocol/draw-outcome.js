@@ -13,13 +13,20 @@ import { shuffled } from "./shuffle.js";
  * @param {string} randomness
  * @returns {Outcome}
  */
-export function outcomeOf(id, { entries, count, distinct }, randomness) {
-  const places = entries.map((_, place) => place);
+export function outcomeOf(id, offer, randomness) {
+  const { entries, distinct } = offer;
+  const places = entries.flatMap((_, entry) => Array(chancesOf(offer, entry)).fill(entry));
   let order = shuffled(places, `${id}:${randomness}`);
   if (distinct) order = firstOfEachName(order, entries);
-  const winners = order.slice(0, count).map((entry) => ({ entry, name: entries[entry] }));
-  return { order, winners };
+  /** @type {(entry: number) => Winner} */
+  const winner = (entry) => ({ entry, name: entries[entry] });
+  if ("count" in offer) return { order, winners: order.slice(0, offer.count).map(winner) };
+  const prizes = offer.prizes.flatMap(({ name, count }) => Array(count).fill(name));
+  return { order, winners: prizes.map((prize, at) => ({ ...winner(order[at]), prize })) };
 }
+
+/** @type {(offer: DrawOffer, entry: number) => number} */
+export const chancesOf = (offer, entry) => ("prizes" in offer && offer.chances?.[entry]) || 1;
 
 /** @type {(order: number[], entries: string[]) => number[]} */
 function firstOfEachName(order, entries) {

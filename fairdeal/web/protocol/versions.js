@@ -1,6 +1,7 @@
 // Reading a document of any version, by the format that it names.
 
 import {
+  DRAW_1_FORMAT,
   DRAW_FORMAT,
   PRIVATE_RECEIPT_FORMAT,
   PRIVATE_TICKET_FORMAT,
@@ -11,7 +12,7 @@ import {
   formatOf,
   idOf,
 } from "./documents.js";
-import { aDraw } from "./draw-documents.js";
+import { aDraw1, aDraw2 } from "./draw-documents.js";
 import { UnreadableError, excerpt, parseWhole } from "./json.js";
 import { aPrivateReceipt, aPrivateTicket } from "./private-documents.js";
 import { demand, isJsonObject } from "./shapes.js";
@@ -24,6 +25,8 @@ import { demand, isJsonObject } from "./shapes.js";
  * @typedef {import("./documents.js").Ticket | PrivateTicket} AnyTicket
  */
 
+const DRAW_FORMATS = [DRAW_1_FORMAT, DRAW_FORMAT];
+
 /** @type {(receipt: AnyReceipt) => receipt is PrivateReceipt} */
 export const isPrivateReceipt = (receipt) => receipt.format === PRIVATE_RECEIPT_FORMAT;
 
@@ -31,7 +34,7 @@ export const isPrivateReceipt = (receipt) => receipt.format === PRIVATE_RECEIPT_
 export const isPrivateTicket = (ticket) => ticket.format === PRIVATE_TICKET_FORMAT;
 
 /** @type {(document: AnyReceipt | Draw) => document is Draw} */
-export const isDraw = (document) => document.format === DRAW_FORMAT;
+export const isDraw = (document) => DRAW_FORMATS.includes(document.format);
 
 /** @param {AnyReceipt} receipt */
 export const endsTheGame = (receipt) => "reveal" in receipt || "end" in receipt;
@@ -40,12 +43,13 @@ export const endsTheGame = (receipt) => "reveal" in receipt || "end" in receipt;
 const SHAPES = {
   [RECEIPT_FORMAT]: aReceipt,
   [PRIVATE_RECEIPT_FORMAT]: aPrivateReceipt,
-  [DRAW_FORMAT]: aDraw,
+  [DRAW_1_FORMAT]: aDraw1,
+  [DRAW_FORMAT]: aDraw2,
   [TICKET_FORMAT]: aTicket,
   [PRIVATE_TICKET_FORMAT]: aPrivateTicket,
 };
 const FORMATS = {
-  receipt: [RECEIPT_FORMAT, PRIVATE_RECEIPT_FORMAT, DRAW_FORMAT],
+  receipt: [RECEIPT_FORMAT, PRIVATE_RECEIPT_FORMAT, ...DRAW_FORMATS],
   ticket: [TICKET_FORMAT, PRIVATE_TICKET_FORMAT],
 };
 
@@ -67,7 +71,7 @@ export function readDocument({ value, fault }, noun) {
     SHAPES[stated](value, "$");
     return value;
   }
-  if (stated === DRAW_FORMAT) throw new UnreadableError("a draw, given as a ticket");
+  if (DRAW_FORMATS.includes(stated)) throw new UnreadableError("a draw, given as a ticket");
   if (FORMATS.ticket.includes(stated)) throw new UnreadableError("a ticket, given as a receipt");
   if (FORMATS.receipt.includes(stated)) throw new UnreadableError("a receipt, given as a ticket");
   throw new UnreadableError(
