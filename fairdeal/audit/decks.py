@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeal.protocol.deck_contents import playing_card
+from fairdeal.deck_contents import playing_card
 from fairdeal.protocol.shuffle import DECKS
 from fairdeal.verifier.deals import Deals
 

@@ -13,7 +13,7 @@ from phevaluator import evaluate_cards
 from fairdeal.audit.batches import Batch, batches, in_piles
 from fairdeal.audit.decks import Ints, labels_of, ranks, stack
 from fairdeal.audit.seats import Figure, Sums, Tally
-from fairdeal.protocol.deck_contents import playing_card
+from fairdeal.deck_contents import playing_card
 from fairdeal.protocol.shuffle import DECKS
 from fairdeal.verifier.deals import Deals
 

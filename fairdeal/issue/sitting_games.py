@@ -9,6 +9,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from fairdeal.issue.player_steps import AnyTicket
+from fairdeal.issue.receipt_facts import facts_of
 from fairdeal.protocol.base_documents import BaseReceipt, BaseTicket
 from fairdeal.protocol.errors import ObjectionError, UnreadableError
 from fairdeal.protocol.formats import read_document_or_answer
@@ -45,7 +46,7 @@ def _those_that_add_something(receipts: dict[str, BaseReceipt], has_master: bool
     kept: list[str] = []
     known: set[object] = set()
     for text, receipt in reversed(receipts.items()):
-        facts = receipt.facts() if has_master else receipt.facts() | receipt.proofs()
+        facts = facts_of(receipt, has_master)
         if not facts <= known:
             kept.insert(0, text)
             known |= facts

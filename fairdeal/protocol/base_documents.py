@@ -110,14 +110,6 @@ class BaseReceipt(Verifiable, _Signed, frozen=True):
     def game_id(self) -> str:
         return self.offer.game_id
 
-    def facts(self) -> set[object]:
-        """Each thing that it states besides the offer. One with no new fact need not be kept."""
-        return {("seeds", *self.player_seeds)} if self.player_seeds else set()
-
-    def proofs(self) -> set[object]:
-        """What it has a proof for. Once the master is out, that adds nothing."""
-        return set()
-
     def signed_bytes(self) -> bytes:
         members = asdict(self) | {"signature": None}
         return canonical({name: value for name, value in members.items() if value is not None})

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from fairdeal.protocol.base_documents import BaseOffer, BaseReceipt, BaseTicket, TypedTicket
 from fairdeal.protocol.choices import TicketSummary, summarise, with_known_drops
-from fairdeal.protocol.deck_contents import irregularity
 from fairdeal.protocol.findings import Checker, Finding, Findings, GameReport, PossibleSlip
 from fairdeal.protocol.formats import FORMATS, Document, statements_of
 from fairdeal.protocol.shuffle import digest
@@ -45,7 +44,7 @@ class Judged(msgspec.Struct, frozen=True):
     operator_key: str | None = None
     listed_hashes: tuple[str, ...] = ()  # the hashes of its listed seeds
     seal_hashes: tuple[str, ...] = ()
-    irregular_deck: str | None = None  # how its deck differs from whole decks of playing cards
+    irregular_deck: str | None = None  # how its deck differs from whole decks; `verifier` adds it
     tickets: tuple[TicketSummary, ...] = ()
     compared: Mapping[int, Sequence[int]] | None = None  # as `Statements.compared`, given a ticket
     seat_names: Sequence[str] = ()
@@ -168,7 +167,6 @@ def summed_up(
         operator_key=offer.operator_key,
         listed_hashes=tuple(set(map(digest, seeds))),
         seal_hashes=tuple(seal.hash for seal in offer.seals or ()),
-        irregular_deck=irregularity(offer.deck),
         tickets=tickets,
     )
 

@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
+from fairdeal.deck_contents import irregularity
 from fairdeal.protocol.base_documents import AnyDocument, BaseReceipt, BaseTicket
 from fairdeal.protocol.verdicts import Judged, Policy, judge, tickets_that_count
 from fairdeal.verifier.evening import Entry, entry_of
@@ -35,6 +37,8 @@ class Worker(NamedTuple):
         receipts = [document for document in documents if isinstance(document, BaseReceipt)]
         among_receipts = [document for document in documents if isinstance(document, BaseTicket)]
         judged, game = judge(game_id, receipts, own_tickets, self.policy, among_receipts)
+        if game:
+            judged = replace(judged, irregular_deck=irregularity(game.offer.deck))
         tickets = tickets_that_count(receipts, [*own_tickets, *among_receipts])
         entry = entry_of(judged.report, game, tickets) if tickets else None
         if not (self.keep_deals and game):

@@ -2,8 +2,15 @@ import json
 
 import pytest
 
-from fairdeal import Dealer, ObjectionError, OrderError, Player, UnreadableError, verify
-from fairdeal.protocol import deck_contents
+from fairdeal import (
+    Dealer,
+    ObjectionError,
+    OrderError,
+    Player,
+    UnreadableError,
+    deck_contents,
+    verify,
+)
 from fairdeal.protocol.shuffle import DECKS
 from tests.games import DEAL, codes, played
 

@@ -6,9 +6,8 @@ from itertools import zip_longest
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
-from fairdeal import registry
+from fairdeal import deck_contents, registry
 from fairdeal.cli.render.output import CommandError, Output
-from fairdeal.protocol import deck_contents
 from fairdeal.protocol.base_documents import TypedTicket
 from fairdeal.protocol.findings import GameReport, Verdict
 from fairdeal.protocol.phrases import seat_name
@@ -20,6 +19,7 @@ _PACKAGES = {
     "fairdeal/1": "fairdeal.cli.render.whole_deck",
     "fairdeal/2": "fairdeal.cli.render.private",
     "fairdeal-draw/1": "fairdeal.cli.render.draw",
+    "fairdeal-draw/2": "fairdeal.cli.render.draw",
 }
 
 Causes = dict[str, str]

@@ -5,6 +5,7 @@ from typing import Final, Literal, Self
 
 from msgspec.structs import replace
 
+from fairdeal.deck_contents import irregularity
 from fairdeal.issue.player_steps import (
     NOT_ACCEPTED,
     TicketKeeper,
@@ -17,7 +18,6 @@ from fairdeal.issue.player_steps import (
 )
 from fairdeal.issue.saving import read_state
 from fairdeal.protocol.base_documents import FromSitting
-from fairdeal.protocol.deck_contents import irregularity
 from fairdeal.protocol.errors import ObjectionError, OrderError
 from fairdeal.protocol.formats import load_document
 from fairdeal.protocol.reading import read_value

@@ -18,7 +18,6 @@ from fairdeal.protocol.value_types import (
     Part,
     Seals,
     Text,
-    canonical,
     require,
 )
 
@@ -179,18 +178,6 @@ class Receipt(HidesSecrets, BaseReceipt, frozen=True):
     def free_form_members(self) -> Iterator[tuple[JsonPath, Json | None]]:
         yield ("offer", "game"), self.offer.game
         yield ("play",), self.play
-
-    def facts(self) -> set[object]:
-        play = None if self.play is None else canonical(self.play)
-        facts = super().facts() | {self.end, self.master, play} - {None}
-        for card in self.cards or ():
-            facts.add(("to", card.position, card.to))
-            if card.card is not None:
-                facts.add(("card", card.position, card.card))
-        return facts
-
-    def proofs(self) -> set[object]:
-        return {("proof", card.position) for card in self.cards or () if card.proof}
 
 
 class SeenCard(HidesSecrets, Part, frozen=True):

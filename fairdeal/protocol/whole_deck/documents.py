@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from fairdeal.protocol.base_documents import BaseOffer, BaseReceipt, BaseTicket
 from fairdeal.protocol.errors import JsonPath, UnreadableError
@@ -21,7 +20,6 @@ from fairdeal.protocol.value_types import (
     Part,
     Seals,
     Text,
-    canonical,
     require,
 )
 
@@ -129,10 +127,6 @@ class Receipt(BaseReceipt, frozen=True):
         yield ("offer", "game"), self.offer.game
         for i, hand in enumerate(self.hands or ()):
             yield ("hands", i, "play"), hand.play
-
-    def facts(self) -> set[object]:
-        hands = {canonical(replace(hand, proof=None)) for hand in self.hands or ()}
-        return super().facts() | hands | ({self.reveal} if self.reveal else set())
 
 
 class Seen(HidesSecrets, Part, frozen=True):

@@ -14,8 +14,9 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 import numpy as np
 from msgspec import Meta, Raw
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
+from fairdeal.deck_contents import irregularity
 from fairdeal.files.json_texts import has_too_many_values
 from fairdeal.protocol.errors import JsonPath, UnreadableError
 from fairdeal.protocol.reading import MAX_DEPTH, check_values, decode
@@ -202,6 +203,7 @@ def judge_quickly(texts: Sequence[bytes], policy: Policy, keep_deals: bool) -> l
             game_id, count = offer.game_id, len(candidate.seeds)
             found = check_play(offer, partial(_record, text), policy) if offer.game else []
             judged = summed_up(game_id, offer, candidate.player_seeds, count, found, (), policy)
+            judged = replace(judged, irregular_deck=irregularity(offer.deck))
             rules = offer.game["name"] if offer.game else None
             deals = Deals(
                 game_id, shape.deck, offer.deal, rules, "finished", _NUMBERS[:count], rows
