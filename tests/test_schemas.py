@@ -87,7 +87,7 @@ def assert_agreement(kind, document):
     )
 
 
-@pytest.mark.parametrize("kind", ["receipt", "ticket", "draw", "report"])
+@pytest.mark.parametrize("kind", ["receipt", "ticket", "draw", "draw-2", "report"])
 def test_each_schema_is_json_schema_2020_12(kind):
     Draft202012Validator.check_schema(validator(kind).schema)
 

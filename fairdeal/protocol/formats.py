@@ -29,7 +29,8 @@ DOCUMENTS = {
     "fairdeal/2": "fairdeal.protocol.private.documents:Receipt",
     "fairdeal-ticket/1": "fairdeal.protocol.whole_deck.documents:Ticket",
     "fairdeal-ticket/2": "fairdeal.protocol.private.documents:Ticket",
-    "fairdeal-draw/1": "fairdeal.protocol.draw.documents:Draw",
+    "fairdeal-draw/1": "fairdeal.protocol.draw.documents:Draw1",
+    "fairdeal-draw/2": "fairdeal.protocol.draw.documents:Draw2",
 }
 FORMATS = {
     "fairdeal/1": Format(

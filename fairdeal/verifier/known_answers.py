@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fairdeal.protocol import shuffle, signing, tree
 from fairdeal.protocol.draw import beacon
-from fairdeal.protocol.draw.documents import Offer
+from fairdeal.protocol.draw.documents import Offer1
 from fairdeal.protocol.private import locked_deck
 from fairdeal.verifier.archive.vectorized import hash_all
 
@@ -100,7 +100,7 @@ def built_in() -> Iterator[Answer]:
 
 
 def _of_draws() -> Iterator[Answer]:
-    offer = Offer(beacon="quicknet", round=42, count=3, entries=[str(i) for i in range(65_600)])
+    offer = Offer1(beacon="quicknet", round=42, count=3, entries=[str(i) for i in range(65_600)])
     winners = [winner.entry for winner in offer.winners(_ROUND_42)]
     yield Answer("a draw from 65,600 entries", _WINNERS, winners)
 

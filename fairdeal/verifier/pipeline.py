@@ -51,7 +51,8 @@ class Verification(NamedTuple):
 
     @property
     def draw_ids(self) -> set[str]:
-        return {game_id for game_id, game in self.games.items() if game.format == "fairdeal-draw/1"}
+        formats = ("fairdeal-draw/1", "fairdeal-draw/2")
+        return {game_id for game_id, game in self.games.items() if game.format in formats}
 
     @property
     def tickets_without_receipt(self) -> set[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fairdeal.protocol.draw.documents import FORMAT, Draw
+from fairdeal.protocol.draw.documents import Draw
 from fairdeal.protocol.formats import read_document
 from fairdeal.protocol.value_types import Json
 
@@ -19,7 +19,17 @@ NAMES = ("A", "B", "C", "D", "E")
 
 def announcement(entries: Sequence[str] = NAMES, count: int = 2, **terms: object) -> Json:
     offer = {"entries": list(entries), "count": count, "beacon": "quicknet", "round": ROUND}
-    return {"format": FORMAT, "offer": offer | terms}
+    return {"format": "fairdeal-draw/1", "offer": offer | terms}
+
+
+def announcement2(
+    entries: Sequence[str] = NAMES,
+    prizes: Sequence[tuple[str, int]] = (("Winner", 2),),
+    **terms: object,
+) -> Json:
+    listed = [{"name": name, "count": count} for name, count in prizes]
+    offer = {"entries": list(entries), "prizes": listed, "beacon": "quicknet", "round": ROUND}
+    return {"format": "fairdeal-draw/2", "offer": offer | terms}
 
 
 def result(announced: Json, signature: str = SIGNATURE) -> Json:

@@ -137,7 +137,7 @@ def unreadable() -> Iterator[Json]:
         "winner-negative": ("winners.0.entry", -1),
         "winner-past-safe": ("winners.0.entry", 2**53),
         "winner-nameless": ("winners.0.name", GONE),
-        "version": ("format", "fairdeal-draw/2"),
+        "version": ("format", "fairdeal-draw/3"),
     }
     texts = {name: text(edit(RESULT, *change)) for name, change in changes.items()}
     whole = text(result(announcement(count=5)))

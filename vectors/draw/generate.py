@@ -8,15 +8,15 @@ from fairdeal.protocol.draw.documents import Draw
 from fairdeal.protocol.formats import read_document
 from fairdeal.protocol.shuffle import sha256
 from fairdeal.protocol.value_types import Json, canonical
-from vectors.draw import cases
-from vectors.draw.building import DUE, ROUND, SIGNATURE, announcement, result
+from vectors.draw import cases, cases_2
+from vectors.draw.building import DUE, ROUND, SIGNATURE, announcement, announcement2, result
 from vectors.generate import files_of, write
 
 FOLDER = Path(__file__).parent
 
 
-def _orders() -> Iterator[Json]:
-    announcements = {
+def _version_1() -> dict[str, Json]:
+    return {
         "five names": announcement(),
         "repeated names": announcement("AABABCA", 7),
         "distinct": announcement("AABABCA", 3, distinct=True),
@@ -24,6 +24,19 @@ def _orders() -> Iterator[Json]:
             ['"\\', "\u00e9", "e\u0301", "\U0001f3c6", "\n\x7f"], label="\u20ac"
         ),
     }
+
+
+def _version_2() -> dict[str, Json]:
+    return {
+        "one chance each": announcement2(),
+        "chances": announcement2("ABC", [("Winner", 6)], chances=[2, 1, 3]),
+        "prizes, and distinct": cases_2.ANNOUNCED,
+        "two-byte values": announcement2("ABC", [("\u20ac", 9)], chances=[100, 100, 57]),
+        "four-byte values": announcement2("ABC", [("x", 9)], chances=[30_000, 30_000, 5_537]),
+    }
+
+
+def _orders(announcements: dict[str, Json]) -> Iterator[Json]:
     for name, announced in announcements.items():
         offer = read_document(Draw, announced).offer
         yield {
@@ -50,8 +63,14 @@ def files() -> dict[str, str]:
         "signature": SIGNATURE,
         "randomness": beacon.randomness(SIGNATURE),
     }
-    known = {"rounds": [the_round], "orders": list(_orders()), "sizes": list(_sizes())}
-    return files_of(known, [*cases.findings(), *cases.unreadable()])
+    known = {
+        "rounds": [the_round],
+        "orders": list(_orders(_version_1())),
+        "sizes": list(_sizes()),
+        "orders_2": list(_orders(_version_2())),
+    }
+    scenarios = [*cases.findings(), *cases.unreadable(), *cases_2.findings(), *cases_2.unreadable()]
+    return files_of(known, scenarios)
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-"""`fairdeal-draw/1`: public draws. The sections named here are those of docs/draw-protocol.md."""
+"""Public draws, in both versions. The sections named here are those of docs/draw-protocol.md."""

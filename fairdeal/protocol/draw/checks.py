@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from fairdeal.protocol.draw import beacon
-from fairdeal.protocol.draw.documents import MAX_NAME, Draw, Winner
+from fairdeal.protocol.draw.documents import MAX_NAME, Draw, PrizeWinner, Winner
 from fairdeal.protocol.findings import Finding, Findings, GameReport, mismatch
 from fairdeal.protocol.verdicts import Judged, Policy, check_expected
 
 
 def _describe(winner: Winner) -> str:
-    return f'"{winner.name[:MAX_NAME]}" (entry {winner.entry})'
+    prize = f' for "{winner.prize[:MAX_NAME]}"' if isinstance(winner, PrizeWinner) else ""
+    return f'"{winner.name[:MAX_NAME]}" (entry {winner.entry}){prize}'
 
 
 def check_winners(expected: Sequence[Winner], stated: Sequence[Winner]) -> Findings:
@@ -30,7 +31,7 @@ class DrawStatements:
     def __init__(self, documents: Sequence[Draw]) -> None:
         self.offer = documents[0].offer
         # Each stated signature, with the lists of winners that are stated beside it.
-        self.results: dict[str, list[list[Winner]]] = defaultdict(list)
+        self.results: dict[str, list[Sequence[Winner]]] = defaultdict(list)
         for document in documents:
             if document.beacon_signature and document.winners is not None:
                 self.results[document.beacon_signature].append(document.winners)
@@ -56,7 +57,7 @@ class DrawStatements:
                 f"due at {beacon.in_utc(due)}, so the organiser may have known the round already",
             )
 
-    def _check_result(self, signature: str, stated_lists: Sequence[list[Winner]]) -> Findings:
+    def _check_result(self, signature: str, stated_lists: list[Sequence[Winner]]) -> Findings:
         number = self.offer.round
         try:
             if not beacon.is_signature_of(number, signature):

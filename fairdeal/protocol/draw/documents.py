@@ -1,17 +1,18 @@
 """Sections 1 and 3: the members of a draw's documents, and the result that follows from them."""
 
+from collections.abc import Sequence
 from functools import cached_property
-from typing import Annotated, Final, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
 from fairdeal.protocol.base_documents import Verifiable
 from fairdeal.protocol.draw import beacon
-from fairdeal.protocol.shuffle import digest, shuffled_numbers
+from fairdeal.protocol.shuffle import byte_stream, digest, permute
 from fairdeal.protocol.value_types import Natural, Part, Positive, Text, canonical, require
 
-FORMAT: Final = "fairdeal-draw/1"
-MAX_ENTRIES = 1_000_000
+MAX_ENTRIES = MAX_CHANCES = 1_000_000
+MAX_PRIZES = 1000
 MAX_NAME = 128
 
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
@@ -20,35 +21,48 @@ BeaconSignature = Annotated[
 ]
 
 
+class Prize(Part, frozen=True):
+    name: Name
+    count: Positive
+
+
 class Winner(Part, frozen=True, gc=False):
     entry: Natural
     name: str
 
 
+class PrizeWinner(Winner, frozen=True, gc=False):
+    prize: str
+
+
 class Offer(Part, frozen=True, kw_only=True, dict=True):
+    """What the offers of both versions have in common."""
+
+    format_name: ClassVar[str]
+
     label: Text | None = None
     beacon: Literal["quicknet"]
     round: Positive
-    count: Positive
     distinct: bool | None = None
     entries: Annotated[list[Name], Meta(min_length=2, max_length=MAX_ENTRIES)]
 
     def __post_init__(self) -> None:
         require(self.distinct is not False, "distinct", "`distinct` must be true or left out")
-        most = most_winners(self.entries, bool(self.distinct))
-        what = "different names" if self.distinct else "entries"
-        require(self.count <= most, "count", f"`count` is above the number of {what}, {most:,}")
 
     @cached_property
     def draw_id(self) -> str:
-        return digest(f"{FORMAT}:{canonical(self).decode()}")
+        return digest(f"{self.format_name}:{canonical(self).decode()}")
+
+    def places(self) -> Sequence[int]:
+        """What is shuffled: each entry's place, once for each of its chances."""
+        return range(len(self.entries))
 
     def stream_prefix(self, signature: str) -> str:
         return f"{self.draw_id}:{beacon.randomness(signature)}"
 
     def order(self, signature: str) -> list[int]:
         """Every place that can win, first to last. With `distinct` that is one for each name."""
-        shuffled = shuffled_numbers(len(self.entries), self.stream_prefix(signature))
+        shuffled = permute(self.places(), byte_stream(self.stream_prefix(signature)))
         if not self.distinct:
             return shuffled
         first_places: dict[str, int] = {}
@@ -56,24 +70,64 @@ class Offer(Part, frozen=True, kw_only=True, dict=True):
             first_places.setdefault(self.entries[place], place)
         return list(first_places.values())
 
-    def winners(self, signature: str) -> list[Winner]:
+    def winners(self, signature: str) -> Sequence[Winner]:
         return self.winners_in(self.order(signature))
+
+    def winners_in(self, order: list[int]) -> Sequence[Winner]:
+        raise NotImplementedError
+
+
+class Offer1(Offer, frozen=True, kw_only=True):
+    format_name = "fairdeal-draw/1"
+
+    count: Positive
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        most = len(set(self.entries)) if self.distinct else len(self.entries)
+        what = "different names" if self.distinct else "entries"
+        require(self.count <= most, "count", f"`count` is above the number of {what}, {most:,}")
 
     def winners_in(self, order: list[int]) -> list[Winner]:
         return [Winner(place, self.entries[place]) for place in order[: self.count]]
 
 
-def most_winners(entries: list[str], distinct: bool) -> int:
-    return len(set(entries)) if distinct else len(entries)
+class Offer2(Offer, frozen=True, kw_only=True):
+    format_name = "fairdeal-draw/2"
+
+    chances: list[Positive] | None = None
+    prizes: Annotated[list[Prize], Meta(min_length=1, max_length=MAX_PRIZES)]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        size = len(self.entries)
+        require(len(set(self.entries)) == size, "entries", "`entries` must all be different")
+        if self.chances is not None:
+            require(len(self.chances) == size, "chances", "`chances` must have one for each entry")
+        total = sum(self.chances) if self.chances else size
+        require(total <= MAX_CHANCES, "chances", f"`chances` add up to more than {MAX_CHANCES:,}")
+        most, what = (size, "entries") if self.distinct else (total, "chances")
+        fits = sum(prize.count for prize in self.prizes) <= most
+        require(fits, "prizes", f"the counts of `prizes` add up to more than the {most:,} {what}")
+
+    def places(self) -> Sequence[int]:
+        if self.chances is None:
+            return super().places()
+        return [place for place, chances in enumerate(self.chances) for _ in range(chances)]
+
+    def winners_in(self, order: list[int]) -> list[PrizeWinner]:
+        prizes = (prize.name for prize in self.prizes for _ in range(prize.count))
+        won = zip(order, prizes, strict=False)
+        return [PrizeWinner(place, self.entries[place], prize) for place, prize in won]
 
 
 class Draw(Verifiable, Part, frozen=True):
     """An announcement or, with `winners`, a result."""
 
-    format: Literal["fairdeal-draw/1"]
+    format: str
     offer: Offer
     beacon_signature: BeaconSignature | None = None
-    winners: list[Winner] | None = None
+    winners: Sequence[Winner] | None = None
 
     noun = "draw"
 
@@ -88,3 +142,15 @@ class Draw(Verifiable, Part, frozen=True):
     @property
     def ends_the_game(self) -> bool:
         return self.winners is not None
+
+
+class Draw1(Draw, frozen=True):
+    format: Literal["fairdeal-draw/1"]
+    offer: Offer1
+    winners: list[Winner] | None = None
+
+
+class Draw2(Draw, frozen=True):
+    format: Literal["fairdeal-draw/2"]
+    offer: Offer2
+    winners: list[PrizeWinner] | None = None

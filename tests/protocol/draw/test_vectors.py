@@ -32,6 +32,12 @@ PAST_THE_SCHEMA = {
         "minus-zero",
         "fraction",
         "exponent",
+        "v2-chances-too-few",
+        "v2-chances-too-many",
+        "v2-chances-past-a-million",
+        "v2-prizes-past-entries",
+        "v2-prizes-past-chances",
+        "v2-prizes-past-entries-with-no-chances",
     )
 }
 
@@ -67,7 +73,7 @@ def test_a_scenario_gets_its_outcome_and_fits_the_schema_if_it_is_readable(name)
     assert not any(f.evidence or f.hand for game in report.games for f in game.findings)
     check_schema("report", report.json())
 
-    fits = validator("draw").is_valid(json.loads(texts[0]))
+    fits = validator("draw-2" if "v2-" in name else "draw").is_valid(json.loads(texts[0]))
     assert fits == (not name.startswith("unreadable-") or name in PAST_THE_SCHEMA)
 
 
@@ -81,8 +87,22 @@ def test_the_schema_and_the_reader_agree_on_every_edge_value_in_every_place():
             assert is_read == (validator("draw").is_valid(changed) and not too_many), changed
 
 
-def test_every_outside_case_gets_its_verdict_and_codes(shared_data):
-    lines = (shared_data / "draw-cases.jsonl").read_text(encoding="utf-8").splitlines()
+def test_the_schema_and_the_reader_of_version_2_agree_too():
+    announced = building.announcement2("ABC", [("x", 1)], chances=[1, 2, 3], distinct=True)
+    document = building.result(announced)
+    for path, _ in places(document):
+        for value in [GONE, *EDGES]:
+            changed = edit(document, path, value)
+            is_read = not fairdeal.verify(json.dumps(changed)).unreadable
+            too_many = path == "offer.prizes.0.count" and value in (4096, 4097)
+            uneven = value is GONE and path.startswith(("offer.entries.", "offer.chances."))
+            fits = validator("draw-2").is_valid(changed)
+            assert is_read == (fits and not too_many and not uneven), changed
+
+
+@pytest.mark.parametrize("file", ["draw-cases.jsonl", "draw-2-cases.jsonl"])
+def test_every_outside_case_gets_its_verdict_and_codes(shared_data, file):
+    lines = (shared_data / file).read_text(encoding="utf-8").splitlines()
     assert len(lines) > 10
     for case in map(json.loads, lines):
         seen = (
@@ -135,6 +155,20 @@ def test_the_winners_follow_section_3(case):
         if not (offer.get("distinct") and name in [winner["name"] for winner in winners]):
             winners.append({"entry": place, "name": name})
     assert case["winners"] == winners[: offer["count"]]
+
+
+@pytest.mark.parametrize("case", DERIVATIONS["orders_2"], ids=lambda case: case["name"])
+def test_the_winners_of_version_2_follow_section_3(case):
+    offer, names = case["offer"], case["offer"]["entries"]
+    assert json.loads(case["jcs"]) == offer
+    assert case["draw_id"] == sha(f"fairdeal-draw/2:{case['jcs']}")
+    listed = []
+    for place, chances in enumerate(offer.get("chances", [1] * len(names))):
+        listed += [place] * chances
+    whole = [listed[i] for i in order(len(listed), case["draw_id"])[0]]
+    left = iter(dict.fromkeys(whole) if offer.get("distinct") else whole)
+    won = [(next(left), prize["name"]) for prize in offer["prizes"] for _ in range(prize["count"])]
+    assert case["winners"] == [{"entry": i, "name": names[i], "prize": prize} for i, prize in won]
 
 
 def test_each_size_follows_section_3_and_the_largest_rejects_values_of_every_width():
