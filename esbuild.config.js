@@ -8,12 +8,23 @@ import { buildSync } from "esbuild";
 
 const ROOT = dirname(fileURLToPath(import.meta.url));
 
-// The first is imported by the others.
+// A build comes before those that import it.
 const BUILDS = [
   {
     source: "fairdeal/web/noble.js",
     built: "fairdeal/web/protocol/built/noble.js",
     libraries: ["@noble/hashes", "@noble/curves"],
+  },
+  {
+    source: "fairdeal/web/noble-bls.js",
+    built: "fairdeal/web/protocol/built/noble-bls.js",
+    libraries: ["@noble/hashes", "@noble/curves"],
+  },
+  {
+    source: "fairdeal/web/organiser/libraries.js",
+    built: "fairdeal/web/organiser/built/libraries.js",
+    libraries: ["fflate", "hucre", "papaparse"],
+    minify: true,
   },
   { source: "fairdeal/web/verifier/main.js", built: "fairdeal/web/built/verifier.js" },
   { source: "euchre/web/checker.js", built: "euchre/web/built/checker.js" },
@@ -30,7 +41,7 @@ function licenceOf(name) {
   return `/*! ${name} ${version}\n\n${readFileSync(file, "utf8").trim()}\n*/`;
 }
 
-function bundle(source, libraries = []) {
+function bundle(source, libraries = [], minify = false) {
   const heading = `Built from ${source} by \`npm run build\`. Do not edit it.`;
   const { outputFiles } = buildSync({
     absWorkingDir: ROOT,
@@ -39,6 +50,7 @@ function bundle(source, libraries = []) {
     format: "esm",
     target: "es2022",
     charset: "utf8",
+    minify,
     legalComments: "eof",
     // The output names each file, and must be the same where node_modules is a link.
     preserveSymlinks: true,
@@ -51,12 +63,12 @@ function bundle(source, libraries = []) {
   return outputFiles[0].text;
 }
 
-for (const { source, built, libraries } of BUILDS) {
+for (const { source, built, libraries, minify } of BUILDS) {
   const path = join(ROOT, built);
   if (!process.argv.includes("--check")) {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, bundle(source, libraries));
-  } else if (readFileSync(path, "utf8") !== bundle(source, libraries)) {
+    writeFileSync(path, bundle(source, libraries, minify));
+  } else if (readFileSync(path, "utf8") !== bundle(source, libraries, minify)) {
     console.error(`${built} is out of date: run \`make page\` and commit the result`);
     process.exitCode = 1;
   }

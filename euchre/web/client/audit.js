@@ -1,7 +1,7 @@
 // Judges a game's public receipt by the ticket and by all that the seat kept, and words the result.
 
 import { counted } from "../../../fairdeal/web/dom.js";
-import { Player, examine } from "../../../fairdeal/web/protocol/index.js";
+import { Player, examineGames } from "../../../fairdeal/web/protocol/index.js";
 import { checkers } from "../checker.js";
 import { HUMAN_SEAT, termsFault } from "../record.js";
 import { compareHand } from "./compare.js";
@@ -69,7 +69,10 @@ export async function audit(receipt, game, { due, over }) {
   const { ticket } = Player.restore(game.player);
   const receipts = [{ name: "the receipt", text: receipt }];
   if (game.passed) receipts.push({ name: "the receipt before it", text: game.passed });
-  const { report, games } = await examine(receipts, [ticket], { checkers, expect: ticket.game_id });
+  const { report, games } = await examineGames(receipts, [ticket], {
+    checkers,
+    expect: ticket.game_id,
+  });
   const findings = report.games.flatMap((judged) => judged.findings);
   const faults = [
     ...report.unreadable.map(({ message }) => `The receipt cannot be read: ${message}.`),

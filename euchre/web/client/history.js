@@ -1,6 +1,6 @@
 // Every game that this browser has played, from what it stored. Only `refresh` asks the operator.
 
-import { Player, verify } from "../../../fairdeal/web/protocol/index.js";
+import { Player, examineGames } from "../../../fairdeal/web/protocol/index.js";
 import { checkers } from "../checker.js";
 import { audit, doubtsIn } from "./audit.js";
 import { outcomeOf, scoreIn } from "./outcome.js";
@@ -10,7 +10,7 @@ import { Witness } from "./witness.js";
 /**
  * @typedef {import("./store.js").StoredGame} StoredGame
  * @typedef {import("./audit.js").Verdict} Verdict
- * @typedef {Awaited<ReturnType<typeof verify>>["games"][number]} GameReport
+ * @typedef {Awaited<ReturnType<typeof examineGames>>["report"]["games"][number]} GameReport
  * @typedef {ReturnType<typeof describe>} PastGame
  */
 
@@ -50,7 +50,7 @@ export const pastGames = async () => (await storedGames()).map(describe);
  * @param {PastGame[]} games all of this browser's
  */
 export function judgeAmong(games) {
-  /** @type {ReturnType<typeof verify> | undefined} */
+  /** @type {ReturnType<typeof examineGames> | undefined} */
   let together;
   const served = games.filter(({ isLocal }) => !isLocal);
   const receipts = served.map(({ gameId, receipt }) => ({ name: gameId, text: receipt }));
@@ -64,7 +64,7 @@ export function judgeAmong(games) {
     if (ticket.after) return { verdict: alone.verdict, problems, doubts: alone.doubts };
 
     // An earlier release's ticket does not list dropped deals, so only the other games can tell.
-    const report = await (together ??= verify(receipts, tickets, { checkers }));
+    const { report } = await (together ??= examineGames(receipts, tickets, { checkers }));
     const { verdict, findings } = /** @type {GameReport} */ (
       report.games.find((game) => game.game_id === gameId)
     );

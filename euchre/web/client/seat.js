@@ -1,6 +1,6 @@
 // One seat at a table: follows the table, passes on the player's commands, and has each game checked.
 
-import { selfTest } from "../../../fairdeal/web/protocol/index.js";
+import { selfTestGames } from "../../../fairdeal/web/protocol/index.js";
 import { openLocalTable } from "../local/operator.js";
 import { RoomError, backOff, call, isPassing, persist, roomPath } from "./calls.js";
 import { operatorOf } from "./operator.js";
@@ -34,7 +34,7 @@ const COMMAND_TRIES = 4;
 const SOLO_PATIENCE_MS = 10_000;
 
 async function requireMeans() {
-  if (!(await selfTest()).every(({ ok }) => ok)) {
+  if (!(await selfTestGames()).every(({ ok }) => ok)) {
     throw new RoomError("This browser failed the self-test, so it cannot check the deals.");
   }
 }

@@ -1,17 +1,14 @@
-// Section 2 of the draw protocol: the rounds of drand's quicknet chain. There is no BLS here, so a
-// round is known only from a copy that the user took from drand.
+// Section 2 of the draw protocol: the rounds of drand's quicknet chain.
 
+import { bls12_381, numberToBytesBE } from "./built/noble-bls.js";
 import { fromHex, sha256, toHex } from "./hashing.js";
-import { UnreadableError } from "./json.js";
-import { aHash, anInteger, anyObject, demand, hexDigits } from "./shapes.js";
-
-/**
- * A round as a relay gives it. Either of its two values is enough.
- * @typedef {{round: number, signature?: string, randomness?: string}} RoundCopy
- * @typedef {RoundCopy & {randomness: string}} KnownRound
- */
 
 export const CHAIN_HASH = "52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e971";
+const PUBLIC_KEY =
+  "83cf0f2896adee7eb8b5f01fcad3912212c437e0073e911fb90022d3e760183c" +
+  "8c4b450b6a0a6c3ac6a5776a2d1064510d1fec758c921cc22b0e17e63aaf4bcb" +
+  "5ed66304de9cf809bd274ca73bab4af5a6e9c76a4bc09e76eae8991ef5ece45a";
+const HASH_TAG = "BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_";
 const FIRST_ROUND_SECONDS = 1692803367;
 const PERIOD_SECONDS = 3;
 
@@ -29,40 +26,13 @@ export function randomnessOf(signature) {
 }
 
 /**
- * @param {RoundCopy} copy
- * @param {string} path
- * @returns {KnownRound}
+ * The signature's bytes decide the result, so a second spelling would give the organiser a choice.
+ * The library refuses one, and infinity, and a point outside the subgroup; tests try each.
+ * @param {number} round
+ * @param {string} signature 96 hex digits
  */
-function readRound(copy, path) {
-  anyObject(copy, path);
-  const { round, signature, randomness } = copy;
-  anInteger(1, Number.MAX_SAFE_INTEGER)(round, `${path}.round`);
-  if (randomness !== undefined) aHash(randomness, `${path}.randomness`);
-  if (signature === undefined) {
-    demand(randomness, "expected a signature or a randomness", path);
-    return { round, randomness };
-  }
-  hexDigits(96)(signature, `${path}.signature`);
-  const derived = randomnessOf(signature);
-  const agree = randomness === undefined || randomness === derived;
-  demand(agree, "the randomness is not the hash of the signature", path);
-  return { round, signature, randomness: derived };
-}
-
-/**
- * The user's copies by round. A bad copy throws, since as a finding it would blame the organiser.
- * @param {RoundCopy[]} copies
- */
-export function readRounds(copies) {
-  /** @type {Map<number, KnownRound>} */
-  const rounds = new Map();
-  for (const [index, copy] of copies.entries()) {
-    const known = readRound(copy, `rounds[${index}]`);
-    const earlier = rounds.get(known.round);
-    if (earlier && earlier.randomness !== known.randomness) {
-      throw new UnreadableError(`two copies of round ${known.round} differ`);
-    }
-    rounds.set(known.round, { ...earlier, ...known });
-  }
-  return rounds;
+export function isSignatureOf(round, signature) {
+  const { hash, verify } = bls12_381.shortSignatures;
+  const message = hash(sha256(numberToBytesBE(round, 8)), HASH_TAG);
+  return verify(fromHex(signature), message, fromHex(PUBLIC_KEY));
 }

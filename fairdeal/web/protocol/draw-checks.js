@@ -1,6 +1,6 @@
 // Section 4 of the draw protocol: the findings that the documents of one draw give.
 
-import { dueTime, randomnessOf } from "./beacon.js";
+import { dueTime, isSignatureOf, randomnessOf } from "./beacon.js";
 import { TYPING_SLIP } from "./checks.js";
 import { outcomeOf } from "./draw-outcome.js";
 import { quote } from "./json.js";
@@ -9,7 +9,6 @@ import { gameReport, newFindings } from "./report.js";
 import { utcText } from "./times.js";
 
 /**
- * @import { KnownRound } from "./beacon.js"
  * @import { Draw, Winner } from "./draw-documents.js"
  * @import { Outcome } from "./draw-outcome.js"
  * @import { Raise } from "./report.js"
@@ -17,26 +16,30 @@ import { utcText } from "./times.js";
  * @property {string | null} expect
  * @property {string[]} keys
  * @property {number | null} announced when the user saw the id in `expect`
- * @property {Map<number, KnownRound>} rounds
+ * @property {number} [firstSeen] when the page first saw this draw's id, if that was in time
  * @typedef {object} Result what one document states, and how that was judged
  * @property {string} signature
  * @property {string} randomness of that signature
  * @property {Winner[]} winners
- * @property {"confirmed" | "not_checked" | "invalid"} beacon how it compares with the user's copy
+ * @property {"confirmed" | "invalid"} beacon whether it is drand's signature of the round
  * @property {Outcome} [outcome] what the signature gives, unless it is invalid
  * @property {boolean} follows whether `winners` are those of `outcome`
  * @typedef {object} ShownDraw
  * @property {Draw["offer"]} offer
  * @property {number} due
  * @property {number | null} announced when the user saw this id
- * @property {KnownRound | undefined} copy
+ * @property {boolean} isFirstSeen whether that is `firstSeen`, and not the user's word
+ * @property {boolean} hasAnnouncement whether one of the documents has no winners
  * @property {Result[]} results
  */
 
 const MAX_NAME_SHOWN = 256;
 
 /** @param {Winner} winner A false result may state a name of any length. */
-const described = ({ entry, name }) => `${quote(name.slice(0, MAX_NAME_SHOWN))} (entry ${entry})`;
+function described({ entry, name, prize }) {
+  const won = prize === undefined ? "" : ` for ${quote(prize.slice(0, MAX_NAME_SHOWN))}`;
+  return `${quote(name.slice(0, MAX_NAME_SHOWN))} (entry ${entry})${won}`;
+}
 
 /** @type {(expected: Winner[], found: Winner[]) => string | undefined} */
 function winnersDifference(expected, found) {
@@ -44,28 +47,21 @@ function winnersDifference(expected, found) {
     return `the number of winners: expected ${expected.length}, found ${found.length}`;
   }
   const at = expected.findIndex(
-    ({ entry, name }, index) => entry !== found[index].entry || name !== found[index].name,
+    ({ entry, name, prize }, index) =>
+      entry !== found[index].entry || name !== found[index].name || prize !== found[index].prize,
   );
   if (at < 0) return undefined;
   return `winner ${at + 1}: expected ${described(expected[at])}, found ${described(found[at])}`;
-}
-
-/** @type {(copy: KnownRound, signature: string, randomness: string) => string} */
-function beaconDifference(copy, signature, randomness) {
-  const values = copy.signature
-    ? `the signature ${copy.signature}, but the result states ${signature}`
-    : `the randomness ${copy.randomness}, but the result's signature gives ${randomness}`;
-  return `your copy of round ${copy.round} has ${values}; check that you copied the right value`;
 }
 
 /**
  * Judge each result by itself. Those with one signature share one shuffle.
  * @param {string} id
  * @param {Draw[]} documents
- * @param {KnownRound | undefined} copy
  * @param {Raise} raise
  */
-function checkResults(id, documents, copy, raise) {
+function checkResults(id, documents, raise) {
+  const { offer } = documents[0];
   /** @type {Map<string, Winner[][]>} */
   const statedWinners = new Map();
   for (const { beacon_signature: signature, winners } of documents) {
@@ -74,21 +70,29 @@ function checkResults(id, documents, copy, raise) {
   /** @type {Result[]} */
   const results = [];
   for (const [signature, lists] of statedWinners) {
-    // The randomness is the signature's hash, so this compares signatures whichever was copied.
     const randomness = randomnessOf(signature);
-    if (copy && copy.randomness !== randomness) {
-      raise("beacon_invalid", beaconDifference(copy, signature, randomness));
+    if (!isSignatureOf(offer.round, signature)) {
+      raise(
+        "beacon_invalid",
+        `this is not drand's signature of round ${offer.round}: ${signature}`,
+      );
       for (const winners of lists) {
         results.push({ signature, randomness, winners, beacon: "invalid", follows: false });
       }
       continue;
     }
-    const beacon = copy ? "confirmed" : "not_checked";
-    const outcome = outcomeOf(id, documents[0].offer, randomness);
+    const outcome = outcomeOf(id, offer, randomness);
     for (const winners of lists) {
       const difference = winnersDifference(outcome.winners, winners);
       if (difference) raise("winners_mismatch", difference);
-      results.push({ signature, randomness, winners, beacon, outcome, follows: !difference });
+      results.push({
+        signature,
+        randomness,
+        winners,
+        beacon: "confirmed",
+        outcome,
+        follows: !difference,
+      });
     }
   }
   return results;
@@ -113,13 +117,9 @@ function checkTime(announced, due, raise) {
 export function judgeDraw(id, documents, options) {
   const { raised, raise } = newFindings();
   const { offer } = documents[0];
-  const copy = options.rounds.get(offer.round);
-  const results = checkResults(id, documents, copy, raise);
+  const results = checkResults(id, documents, raise);
   if (results.length === 0) {
     raise("not_drawn", "this is an announcement, which has no winners yet");
-  } else if (!copy) {
-    const message = `the signature of round ${offer.round} was not compared with a copy from drand`;
-    raise("beacon_not_checked", message);
   }
   if (options.expect && options.expect !== id) {
     const message = `expected the id ${options.expect}, found ${id}; ${TYPING_SLIP}`;
@@ -129,11 +129,14 @@ export function judgeDraw(id, documents, options) {
     raise("unexpected_key", `expected key ${options.keys.join(" or ")}, but a draw has no key`);
   }
   // The time at which the user saw another id says nothing of this one.
-  const announced = options.expect === id ? options.announced : null;
+  const stated = options.expect === id ? options.announced : null;
+  const announced = options.firstSeen ?? stated;
   const due = dueTime(offer.round);
   checkTime(announced, due, raise);
 
   const hands = results.length > 0 ? 1 : 0;
   const report = gameReport(id, hands, raised, { signed: false, witnessed: announced !== null });
-  return { report, shown: { offer, due, announced, copy, results } };
+  const hasAnnouncement = documents.some(({ winners }) => !winners);
+  const isFirstSeen = options.firstSeen !== undefined;
+  return { report, shown: { offer, due, announced, isFirstSeen, hasAnnouncement, results } };
 }

@@ -1,9 +1,11 @@
 // Section 3 of the draw protocol: from a list and a round's randomness to the winners.
 
+import { randomnessOf } from "./beacon.js";
+import { DRAW_1_FORMAT, DRAW_FORMAT, idOf } from "./documents.js";
 import { shuffled } from "./shuffle.js";
 
 /**
- * @import { DrawOffer, Winner } from "./draw-documents.js"
+ * @import { Draw, DrawOffer, Winner } from "./draw-documents.js"
  * @typedef {{order: number[], winners: Winner[]}} Outcome `order` is the whole order.
  */
 
@@ -23,6 +25,13 @@ export function outcomeOf(id, offer, randomness) {
   if ("count" in offer) return { order, winners: order.slice(0, offer.count).map(winner) };
   const prizes = offer.prizes.flatMap(({ name, count }) => Array(count).fill(name));
   return { order, winners: prizes.map((prize, at) => ({ ...winner(order[at]), prize })) };
+}
+
+/** @type {(offer: DrawOffer, signature: string) => Draw} The signature is not checked here. */
+export function finished(offer, signature) {
+  const format = "prizes" in offer ? DRAW_FORMAT : DRAW_1_FORMAT;
+  const { winners } = outcomeOf(idOf(offer), offer, randomnessOf(signature));
+  return { format, offer, beacon_signature: signature, winners };
 }
 
 /** @type {(offer: DrawOffer, entry: number) => number} */

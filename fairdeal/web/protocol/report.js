@@ -39,7 +39,6 @@ const PARTIAL_CODES = [
   "card_withheld",
   "not_drawn",
   "announced_late",
-  "beacon_not_checked",
 ];
 const WEIGHT_ORDER = ["fail", "partial", "note"];
 /** @type {Verdict[]} */

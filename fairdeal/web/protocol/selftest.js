@@ -1,6 +1,6 @@
 // Known answers, run through the very functions that check receipts.
 
-import { randomnessOf } from "./beacon.js";
+import { isSignatureOf, randomnessOf } from "./beacon.js";
 import { idOf } from "./documents.js";
 import { outcomeOf } from "./draw-outcome.js";
 import { digest, hmacSha256, sha512, toHex, utf8 } from "./hashing.js";
@@ -11,7 +11,7 @@ import { ed25519Accepts } from "./signing.js";
 const EXAMPLE_MASTER = "0123456789abcdef".repeat(4);
 
 /** @type {Record<string, () => boolean>} */
-const TESTS = {
+const GAME_TESTS = {
   // These four are NIST's examples for FIPS 180.
   "SHA-256, one block": () =>
     digest("abc") === "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad",
@@ -43,14 +43,6 @@ const TESTS = {
     new LockedDeck(EXAMPLE_MASTER, 5).commitment ===
     "4e0c39c807a356e60aa4462c27b3497748e76822910c81efcd4a642040d35ad7",
 
-  // The worked example of docs/draw-protocol.md.
-  Draw() {
-    const offer = { entries: [..."ABCDE"], count: 2, beacon: "quicknet", round: 42 };
-    const signature =
-      "95a9f9f5b231b7714de1553105d8ffdf3dcda24cfdb1e689319bccf79a9c8ce430a91b811fbfaf763900bc998b5d686a";
-    return outcomeOf(idOf(offer), offer, randomnessOf(signature)).order.join() === "2,1,0,4,3";
-  },
-
   // RFC 8032, section 7.1, test 1, which signs the empty message.
   Ed25519() {
     const key = "d75a980182b10ab7d54bfed3c964073a0ee172f3daa62325af021a68f707511a";
@@ -61,9 +53,29 @@ const TESTS = {
   },
 };
 
+const ROUND_42 =
+  "95a9f9f5b231b7714de1553105d8ffdf3dcda24cfdb1e689319bccf79a9c8ce430a91b811fbfaf763900bc998b5d686a";
+
+/** @type {Record<string, () => boolean>} */
+const DRAW_TESTS = {
+  // The worked example of docs/draw-protocol.md.
+  Draw() {
+    const offer = { entries: [..."ABCDE"], count: 2, beacon: "quicknet", round: 42 };
+    return outcomeOf(idOf(offer), offer, randomnessOf(ROUND_42)).order.join() === "2,1,0,4,3";
+  },
+
+  BLS: () => isSignatureOf(42, ROUND_42) && !isSignatureOf(43, ROUND_42),
+};
+
 /** Never rejects: a test that throws has failed. */
-export async function selfTest() {
-  return Object.entries(TESTS).map(([name, passes]) => {
+export const selfTest = async () => run({ ...GAME_TESTS, ...DRAW_TESTS });
+
+/** `selfTest` for a game's client, whose bundle then holds no BLS. */
+export const selfTestGames = async () => run(GAME_TESTS);
+
+/** @param {Record<string, () => boolean>} tests */
+function run(tests) {
+  return Object.entries(tests).map(([name, passes]) => {
     try {
       return { name, ok: passes() };
     } catch {

@@ -1,6 +1,5 @@
 // Section 7 from end to end: read the inputs, group them by id, judge each group and report.
 
-import { readRounds } from "./beacon.js";
 import { compareGames } from "./comparing.js";
 import { idOf, typedHash } from "./documents.js";
 import { judgeDraw } from "./draw-checks.js";
@@ -24,7 +23,7 @@ import { isDraw } from "./versions.js";
  * @property {import("./private-checks.js").PrivateCheckers} [privateCheckers] for version 2
  * @property {string | null} [expect] the one game id or draw id to accept
  * @property {string | Date | null} [announced] when the user saw the draw id in `expect`
- * @property {import("./beacon.js").RoundCopy[] | null} [rounds] as the user copied them from drand
+ * @property {unknown} [rounds] is ignored, since a result's own signature is checked
  * @property {readonly string[] | null} [keys] the public keys to accept
  * @property {boolean} [mine] whether the tickets among the receipts are the user's own
  * @property {boolean} [shuffleOnly]
@@ -45,7 +44,7 @@ const OPTION_NAMES = [
 
 /** @param {Options} options A bad one is the caller's mistake, so it throws. */
 function readOptions(options) {
-  const { expect = null, announced = null, keys, rounds } = options;
+  const { expect = null, announced = null, keys } = options;
   if (announced !== null && expect === null) {
     throw new UnreadableError("`announced` is when you saw a draw's id, so give that as `expect`");
   }
@@ -53,7 +52,6 @@ function readOptions(options) {
     expect: expect === null ? null : typedHash(expect, "a game id"),
     keys: [keys ?? []].flat().map((key) => typedHash(key, "a public key")),
     announced: announced === null ? null : readAnnounced(announced),
-    rounds: readRounds([rounds ?? []].flat()),
   };
 }
 
@@ -85,8 +83,9 @@ async function groupReceipts(read) {
  * id's receipts or draws were read.
  * @param {Given} given
  * @param {Options} options
+ * @param {typeof judgeDraw} [judgeOneDraw] is passed in, so that a game's bundle can leave out BLS
  */
-export async function examineGiven(given, options) {
+export async function examineGiven(given, options, judgeOneDraw) {
   const asked = readOptions(options);
   const { receiptsOf, drawsOf, sources } = await groupReceipts(given.documents);
   /** @type {Map<string, import("./judging.js").AnyTicket[]>} */
@@ -125,12 +124,14 @@ export async function examineGiven(given, options) {
 
   /** @type {Map<string, ShownDraw>} */
   const draws = new Map();
-  for (const [id, documents] of drawsOf) {
-    const { report, shown } = judgeDraw(id, documents, asked);
-    reports.push(report);
-    draws.set(id, shown);
-    countOne();
-    await giveWay();
+  if (judgeOneDraw) {
+    for (const [id, documents] of drawsOf) {
+      const { report, shown } = judgeOneDraw(id, documents, asked);
+      reports.push(report);
+      draws.set(id, shown);
+      countOne();
+      await giveWay();
+    }
   }
   const anyReceipt = receiptsOf.size > 0 || drawsOf.size > 0;
   const report = wholeReport(reports, given.refusals, anyReceipt);
@@ -144,7 +145,25 @@ export async function examineGiven(given, options) {
  */
 export async function examine(receipts, tickets = [], options = {}) {
   checkOptions(options, OPTION_NAMES);
-  return examineGiven(await readGiven(receipts, tickets ?? [], options.mine === true), options);
+  return examineGiven(
+    await readGiven(receipts, tickets ?? [], options.mine === true),
+    options,
+    judgeDraw,
+  );
+}
+
+/**
+ * `examine` for a game's client, whose bundle then holds no BLS. A draw is unreadable here.
+ * @type {typeof examine}
+ */
+export async function examineGames(receipts, tickets = [], options = {}) {
+  checkOptions(options, OPTION_NAMES);
+  const given = await readGiven(receipts, tickets ?? [], options.mine === true);
+  for (const { source, document } of given.documents) {
+    if (isDraw(document)) given.refusals.push({ source, message: "a draw, given as a receipt" });
+  }
+  given.documents = given.documents.filter(({ document }) => !isDraw(document));
+  return examineGiven(given, options);
 }
 
 /**

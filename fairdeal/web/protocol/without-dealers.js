@@ -9,9 +9,9 @@ export { UnreadableError } from "./json.js";
 export { Player } from "./player.js";
 export { ObjectionError, OrderError } from "./player-steps.js";
 export { GapError, PrivatePlayer } from "./private-player.js";
-export { selfTest } from "./selftest.js";
+export { selfTest, selfTestGames } from "./selftest.js";
 export { Sitting } from "./sitting.js";
-export { examine, verify } from "./verify.js";
+export { examine, examineGames, verify } from "./verify.js";
 
 // These are for a game's checker.
 export { dice } from "./dice.js";

@@ -3,8 +3,10 @@ import { button, el, visible } from "../dom.js";
 import { notice } from "./banner.js";
 import { isBetFormFilled } from "./bet-form.js";
 import { betList, betVerdictView } from "./bets.js";
+import { noteSeen } from "./first-seen.js";
 import { gameList } from "./games.js";
 import { judge } from "./judging.js";
+import { swappedListWarning } from "./swapped-lists.js";
 import { NOTHING_TYPED, filledFields, readTyped } from "./typing.js";
 import { verdictView } from "./verdict.js";
 
@@ -42,11 +44,10 @@ function questionAbout(input, { actions }) {
 
 /** @type {(inputs: Input[], typed: import("./typing.js").Typed, context: Context) => Promise<Answer[]>} */
 async function answersOnReceipts(inputs, typed, context) {
-  const { supplied, installed, actions, bar } = context;
+  const { installed, actions, bar } = context;
   /** @type {Options} */
   const options = {
     checkers: installed.checkers,
-    rounds: [...supplied.rounds.values()],
     onProgress(done, total) {
       // Each change of the bar takes as long as checking a hand, so it moves in fiftieths.
       const share = Math.floor((50 * done) / total) / 50;
@@ -57,6 +58,7 @@ async function answersOnReceipts(inputs, typed, context) {
   const list = gameList(judged, actions);
   return [
     ...judged.unconfirmed.map((input) => questionAbout(input, context)),
+    { banner: swappedListWarning(judged.examined.draws) },
     { banner: verdictView(judged), list },
   ];
 }
@@ -79,12 +81,17 @@ export async function answersOnSupplied(context) {
   /** @type {Answer[]} */
   const answers = [];
   const inputs = supplied.ofKind("receipt", "ticket", "saved", "draw", "unread");
+  const messages = supplied.ofKind("message");
+  for (const { postedId } of messages) if (postedId) noteSeen(postedId);
   if (typed.error) {
     answers.push({
       banner: notice("No verdict", "Correct or remove what you typed.", typed.error),
     });
   } else if (inputs.length > 0) {
-    answers.push(...(await answersOnReceipts(inputs, typed, context)));
+    answers.push(...(await answersOnReceipts([...inputs, ...messages], typed, context)));
+  } else if (messages.length > 0) {
+    const sentence = "This message has a draw's id, but no link. Add the file that came with it.";
+    answers.push({ banner: notice("Now add the draw's file", sentence) });
   } else if (filledFields().length > 0) {
     const sentence = "What you typed is compared with a receipt or a draw.";
     answers.push({ banner: notice("Now add the file", sentence) });

@@ -13,6 +13,7 @@ const HEADINGS = {
   consistent: ["=", "Consistent"],
   partial: ["!", "Partial"],
   differs: ["≠", "Not what you typed"],
+  unposted: ["≠", "Not the message's draw"],
   slip: ["≠", "Check your copy"],
   failed: ["✕", "Failed"],
   unreadable: ["?", "Unreadable"],

@@ -1,8 +1,11 @@
-// A public draw: its terms, its round, its winners, and the time by which its id had to be public.
+// A public draw: its terms, its list, its winners, and the time by which its id had to be public.
 import { button, counted, el, visible } from "../dom.js";
+import { ordinal } from "../protocol/phrases.js";
+import { holdersOf, isWholeOrder, largestShare, listSize, percent } from "./draw-terms.js";
+import { isRemembered } from "./first-seen.js";
 import { localAndUtc } from "./local-time.js";
 import { nameSearch } from "./name-search.js";
-import { code, facts, findingList, folded, grouped, hasFinding, paged, tag } from "./parts.js";
+import { code, facts, findingList, folded, grouped, hasFinding, paged } from "./parts.js";
 import { roundBox } from "./round-box.js";
 
 /**
@@ -10,103 +13,101 @@ import { roundBox } from "./round-box.js";
  * @typedef {import("./parts.js").Draw} Draw
  * @typedef {import("./parts.js").GameReport} GameReport
  * @typedef {import("./parts.js").Result} Result
+ * @typedef {import("./draw-terms.js").Holders} Holders
  * @typedef {import("./round-box.js").DrawActions} DrawActions
  */
 
-const WINNERS_AT_ONCE = 20;
+const NAMES_AT_ONCE = 20;
 const MAX_NAME_SHOWN = 256;
 
-/** @param {string} text Set apart, so that right-to-left letters cannot reorder their neighbours. */
-const isolated = (text) => el("bdi", "", visible(text));
-
-/** @param {Draw["offer"]} offer */
-function whatIsDrawn({ entries, count, distinct }) {
-  const drawn = `${counted(count, "winner")} from ${grouped(entries.length)} entries`;
-  return distinct ? `${drawn}; no name wins twice` : drawn;
+/**
+ * Set apart, so that right-to-left letters cannot reorder their neighbours.
+ * @param {string} text A false result may state one of any length.
+ */
+function isolated(text) {
+  const shown = text.length > MAX_NAME_SHOWN ? `${text.slice(0, MAX_NAME_SHOWN)}…` : text;
+  return el("bdi", "", visible(shown));
 }
 
-/** @param {Result["winners"]} winners A false result may state a name of any length. */
-function winnerList(winners) {
+/** @type {(offer: Draw["offer"], isOrder: boolean) => Child} */
+function whatIsDrawn(offer, isOrder) {
+  if (isOrder) return "the order of picks";
+  if ("count" in offer) return counted(offer.count, "winner");
+  /** @param {import("../protocol/draw-documents.js").Prize} prize */
+  const row = ({ name, count }) =>
+    el("li", "", isolated(name), count > 1 && ` × ${grouped(count)}`);
+  return paged(el("ul", ""), offer.prizes, row, NAMES_AT_ONCE);
+}
+
+/** @type {(winners: Result["winners"], isOrder: boolean) => HTMLElement} */
+function winnerList(winners, isOrder) {
   /** @type {(winner: Result["winners"][number], at: number) => HTMLElement} */
-  const row = ({ name }, at) => {
-    const shown = name.length > MAX_NAME_SHOWN ? `${name.slice(0, MAX_NAME_SHOWN)}…` : name;
-    return el("li", "", el("span", "soft", grouped(at + 1)), isolated(shown));
+  const row = ({ name, prize }, at) => {
+    const startsPrize = !isOrder && prize !== undefined && prize !== winners[at - 1]?.prize;
+    const place = isOrder ? `${ordinal(at + 1)} pick` : grouped(at + 1);
+    const heading = startsPrize && el("h4", "", isolated(prize));
+    return el("li", "", heading, el("span", "soft", place), isolated(name));
   };
-  return paged(el("ul", "names"), winners, row, WINNERS_AT_ONCE);
+  return paged(el("ul", "names"), winners, row, NAMES_AT_ONCE);
 }
 
 /**
- * The result whose order may be shown: one with the round that the user copied or, while there is
- * no copy, one that nothing contradicts.
- * @param {Result[]} results
+ * Only winners that the page worked out from drand's signature are shown as winners.
+ * @type {(winners: Result["winners"] | undefined, results: Result[], isOrder: boolean) => HTMLElement}
  */
-function usableResult(results) {
-  const confirmed = results.find(({ beacon }) => beacon === "confirmed");
-  if (confirmed) return confirmed;
-  const allAgree = results.every((one) => one.follows && one.signature === results[0].signature);
-  return allAgree ? results[0] : undefined;
+function winnersView(winners, results, isOrder) {
+  const wrong = results.find(({ follows }) => !follows);
+  const source = "These follow from this list and drand's signature, which this page checked.";
+  return el(
+    "section",
+    "winners",
+    wrong && el("p", "alert", "A result that you gave is false."),
+    winners && el("h3", "", wrong ? "The true winners" : isOrder ? "The order" : "Winners"),
+    winners && el("p", "soft", source),
+    winners && winnerList(winners, isOrder),
+    wrong && folded(["What the false result states"], () => [winnerList(wrong.winners, isOrder)]),
+  );
 }
 
-/** @type {(winners: Result["winners"], results: Result[]) => Child[]} */
-function checkedWinners(winners, results) {
-  const source = "from this list and the round that you copied";
-  const wrong = results.find(({ follows }) => !follows);
-  if (!wrong) {
-    return [
-      el("h3", "", "Winners"),
-      el("p", "soft", `They follow ${source}.`),
-      winnerList(winners),
-    ];
-  }
+/** @param {Holders} holders */
+function listView({ chances, total }) {
+  /** @type {(holder: [string, number], at: number) => HTMLElement} */
+  const row = ([name, own], at) => {
+    const share = total > chances.size && `${counted(own, "chance")}, ${percent(own, total)}`;
+    return el(
+      "li",
+      "",
+      el("span", "soft", grouped(at + 1)),
+      isolated(name),
+      el("span", "soft", share),
+    );
+  };
+  const list = paged(el("ul", "names"), [...chances], row, NAMES_AT_ONCE);
+  return el("section", "entries", el("h3", "", "The list"), list);
+}
+
+/** @type {(id: string, draw: Draw, actions: DrawActions) => Child[]} */
+function whenSeen(id, { announced, isFirstSeen }, actions) {
+  if (announced === null) return [button("Type the id that you saw, and when", actions.askForId)];
+  const time = localAndUtc(announced);
+  if (!isFirstSeen) return [el("p", "", `You say that you had seen it by ${time}.`)];
+  const forgets =
+    "It refuses storage, so keep this tab open, or note the id and the time yourself.";
   return [
-    el("h3", "", "The true winners"),
-    el("p", "", `A result that you gave is false. These were worked out ${source}.`),
-    winnerList(winners),
-    folded(["What the false result states"], () => [winnerList(wrong.winners)]),
+    el("p", "", `This browser first saw it at ${time}, by this device's clock.`),
+    !isRemembered(id) && el("p", "alert", forgets),
   ];
 }
 
-/** @param {Result[]} results None has a confirmed round. */
-function uncheckedWinners(results) {
-  const wrong = results.find(({ follows }) => !follows);
-  let mark = tag("partial", "not checked");
-  let caution = "They follow from the file's own signature, which could be made up.";
-  if (wrong?.beacon === "invalid") {
-    caution = "They were not compared, since the file's round differs from your copy.";
-  } else if (wrong) {
-    mark = tag("fail", "wrong");
-    caution = "The file's own signature gives others. Check the round to see the true winners.";
-  } else if (!usableResult(results)) {
-    caution = "The files state different signatures, and at most one is true. Check the round.";
-  }
-  return [
-    el("h3", "", "Winners as the file states them ", mark),
-    el("p", "soft", caution),
-    winnerList((wrong ?? results[0]).winners),
-  ];
-}
-
-/** @param {Result[]} results */
-function winnersView(results) {
-  if (results.length === 0) {
-    const advice = "This is an announcement. Add the result when the organiser publishes it.";
-    return [el("h3", "", "No winners yet"), el("p", "soft", advice)];
-  }
-  const outcome = results.find(({ beacon }) => beacon === "confirmed")?.outcome;
-  return outcome ? checkedWinners(outcome.winners, results) : uncheckedWinners(results);
-}
-
-/** @type {(draw: Draw, actions: DrawActions) => HTMLElement} */
-function deadlineView({ due, announced }, actions) {
-  const deadline = el("strong", "", localAndUtc(due));
+/** @type {(id: string, draw: Draw, actions: DrawActions) => HTMLElement} */
+function deadlineView(id, draw, actions) {
+  const deadline = el("strong", "", localAndUtc(draw.due));
   return el(
     "section",
     "deadline",
     el("h3", "", "Was the list public in time?"),
     el("p", "", "The id must have been published before ", deadline, ", when the round is due."),
-    announced === null
-      ? button("Type the id that you saw, and when", actions.askForId)
-      : el("p", "", `You say that you had seen it by ${localAndUtc(announced)}.`),
+    ...whenSeen(id, draw, actions),
   );
 }
 
@@ -114,23 +115,29 @@ function deadlineView({ due, announced }, actions) {
 export function drawView(report, draw, actions) {
   const { game_id: id, findings } = report;
   const { offer, results } = draw;
-  const unexpected = "This is not the list whose id you typed. All that follows is about this one.";
-  const round = results.length > 0 && roundBox(id, draw, actions);
-  const isConfirmed = results.some(({ beacon }) => beacon === "confirmed");
+  const unexpected = "This is not the list whose id you gave. All that follows is about this one.";
+  const outcome = results.find(({ beacon }) => beacon === "confirmed")?.outcome;
+  const holders = holdersOf(offer);
+  const isOrder = isWholeOrder(offer, holders);
   return [
     offer.label && el("h3", "label", isolated(offer.label)),
-    facts([
-      ["Drawn", whatIsDrawn(offer)],
-      ["Decided by", `round ${offer.round} of drand's quicknet`],
-      ["Draw id", code(id)],
-    ]),
     hasFinding(report, "unexpected_game") && el("p", "alert", unexpected),
-    // The round comes first for as long as it is the user's next step.
-    !isConfirmed && round,
-    el("section", "winners", ...winnersView(results)),
-    nameSearch(draw, usableResult(results)),
-    deadlineView(draw, actions),
-    isConfirmed && round,
+    results.length > 0 && winnersView(outcome?.winners, results, isOrder),
+    !outcome && roundBox(draw, actions),
+    nameSearch({ offer, holders, outcome }),
+    el(
+      "section",
+      "",
+      facts([
+        ["Drawn", whatIsDrawn(offer, isOrder)],
+        ["From", listSize(holders) + (offer.distinct ? "; no name is drawn twice" : "")],
+        ["Largest share", largestShare(holders)],
+        ["Decided by", `round ${offer.round} of drand's quicknet`],
+        ["Draw id", code(id)],
+      ]),
+    ),
+    listView(holders),
+    deadlineView(id, draw, actions),
     findings.length > 0 && el("section", "", findingList(findings)),
   ];
 }

@@ -1,14 +1,16 @@
 // A file as an input, however it was saved: UTF-8 or UTF-16, with a mark or not, gzipped or not.
 import { MAX_SITTING_TEXT, fitsAsSitting, kindOf } from "../protocol/inputs.js";
 import { looksLikeBets } from "../sites/index.js";
+import { inputFromMessage, isDrawMessage } from "./draw-message.js";
 import { causeOf } from "./parts.js";
 import { looksLikeRelayAnswer } from "./round-text.js";
 
 /**
  * @typedef {object} Input
  * @property {string} name
- * @property {"receipt" | "ticket" | "saved" | "draw" | "bets" | "unread"} kind `saved` is a saved
- *   player or sitting
+ * @property {"receipt" | "ticket" | "saved" | "draw" | "message" | "bets" | "unread"} kind `saved`
+ *   is a saved player or sitting, and `message` is an organiser's message with no link
+ * @property {string} [postedId] the draw id in an organiser's message
  * @property {boolean} [isConfirmed] whether the user has said that its tickets are their own
  * @property {string} text
  * @property {string} [trouble] why it cannot be read, or not all of it
@@ -19,8 +21,8 @@ const BAD_BYTE = "\udcff";
 const TOO_LARGE =
   "larger than 64 MiB, this page's limit (256 MiB for a sitting); fairdeal verify reads archives of any size";
 const STRAY_ROUND =
-  "this looks like a round of drand, but it could have come from the organiser; remove it, and " +
-  "paste the round from drand itself into the draw's box, “What drand shows”";
+  "this looks like a round of drand; remove it, add the draw, and paste the round under " +
+  "“Or paste its signature”";
 const NOT_A_RECEIPT = "this is not a receipt, a ticket, a draw or a site's bet";
 const NAMES_ANY_FORMAT = /"format"\s*:\s*"fairdeal/;
 const JSON_START = /^\s*[[{]/;
@@ -116,6 +118,7 @@ export async function inputFromFile(file) {
   try {
     const text = await fileText(file);
     if (text.length > MAX_BYTES && !fitsAsSitting(text)) return unread(file.name, TOO_LARGE);
+    if (isDrawMessage(text)) return await inputFromMessage(file.name, text);
     const input = inputOf(file.name, text);
     const trouble = input.trouble ?? spoilage(text);
     return trouble && input.kind === "bets" ? unread(file.name, trouble) : { ...input, trouble };

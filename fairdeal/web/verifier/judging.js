@@ -5,6 +5,7 @@ import { addToGroup } from "../protocol/pool.js";
 import { WORST_FIRST } from "../protocol/report.js";
 import { examineGiven } from "../protocol/verify.js";
 import { isPrivateTicket } from "../protocol/versions.js";
+import { judgeSeenDraw } from "./first-seen.js";
 import { hasFinding, troublesOf } from "./parts.js";
 import { seatsOf } from "./seats.js";
 
@@ -26,6 +27,7 @@ import { seatsOf } from "./seats.js";
  * @property {HeldTicket[]} withoutReceipt
  * @property {Map<string, import("./seats.js").Seats>} seats by game id
  * @property {import("./typing.js").Typed} typed
+ * @property {string[]} postedIds the draw ids in pasted messages
  * @property {Examined} examined
  */
 
@@ -118,7 +120,12 @@ export async function judge(inputs, typed, options, seatNames) {
   const asked = { ...options, expect: id || undefined, keys: key ? [key] : undefined, announced };
   const given = await readSupplied(inputs);
   const tickets = [...given.tickets, ...(await typedTickets(typed, given))];
-  const examined = await examineGiven({ ...given, tickets }, asked);
+  const postedIds = inputs.flatMap(({ postedId }) => postedId ?? []);
+  const examined = await examineGiven({ ...given, tickets }, asked, (drawId, documents, read) => {
+    // A message's id is expected only of draws, and a typed id comes before it.
+    const expect = read.expect ?? (postedIds.includes(drawId) ? drawId : postedIds[0]) ?? null;
+    return judgeSeenDraw(drawId, documents, { ...read, expect });
+  });
   const { report } = examined;
   const lost = inputs.flatMap(({ name, trouble }) =>
     trouble ? [{ source: name, message: trouble }] : [],
@@ -146,6 +153,7 @@ export async function judge(inputs, typed, options, seatNames) {
     unconfirmed: inputs.filter((input) => unconfirmed.has(input)),
     seats,
     typed,
+    postedIds,
     examined,
   };
 }

@@ -1,11 +1,15 @@
 // The page: what the user has supplied so far, checked afresh at each change.
 import { el, visible } from "../dom.js";
+import { finished } from "../protocol/draw-outcome.js";
+import { prepareOrganiser } from "../organiser/view.js";
 import * as protocol from "../protocol/without-dealers.js";
 import { smallCard } from "../small-cards.js";
 import { answersOnExample, answersOnSupplied } from "./answers.js";
 import { banner, notice } from "./banner.js";
 import { isBetFormFilled, openBetForm, prepareBetForm, reflectInBetForm } from "./bet-form.js";
 import { testSelf } from "./browser-test.js";
+import { hasLink } from "./draw-link.js";
+import { inputFromMessage } from "./draw-message.js";
 import { listen } from "./events.js";
 import { exampleInputs } from "./example.js";
 import { inputFromFile } from "./files.js";
@@ -37,12 +41,9 @@ const actions = {
       () => openBetForm("scheme"),
     );
   },
-  useRound(copy) {
-    supplied.rounds.set(copy.round, copy);
-    check();
-  },
-  forgetRound(round) {
-    supplied.rounds.delete(round);
+  finishDraw(offer, signature) {
+    const text = JSON.stringify(finished(offer, signature));
+    supplied.add([{ name: `result of round ${offer.round}`, kind: "draw", text }]);
     check();
   },
   askForId: () => askFor("game-id"),
@@ -120,10 +121,21 @@ function addFiles(files) {
 
 /** @param {string} text */
 function addText(text) {
-  const added = [inputFromPaste(`pasted text ${++pastes}`, text)];
+  const name = `pasted text ${++pastes}`;
   change(async () => {
+    const added = [await inputFromPaste(name, text)];
     await supplied.makeRoomForBets(added);
     supplied.add(added);
+  });
+}
+
+/** A link stands for a fresh page, even if the browser reuses this one for it. */
+function openLink() {
+  const { hash } = location;
+  if (!hasLink(hash)) return;
+  change(async () => {
+    supplied.removeAll();
+    supplied.add([await inputFromMessage("the link", hash)]);
   });
 }
 
@@ -145,5 +157,8 @@ async function verify(receipts, tickets, options) {
 Object.assign(window, { fairdeal: { ...protocol, checkers, verify }, addFairdealGame: addGame });
 byId("fan").append(...["AC", "QH", "JS"].map(smallCard));
 prepareBetForm();
+prepareOrganiser();
 listen({ addFiles, addText, showExample, check, withdrawVerdict });
 void replaceVerdict(answersOnSupplied, () => {});
+window.addEventListener("hashchange", openLink);
+openLink();

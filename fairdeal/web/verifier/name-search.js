@@ -1,18 +1,22 @@
-// "Where am I?": a name's chances in a draw and, where that is known, how it fared.
-import { counted, el } from "../dom.js";
+// "Where am I?": a name's chances in a draw and, once it is drawn, how it fared.
+import { button, counted, el, visible } from "../dom.js";
 import { giveWay } from "../protocol/pacing.js";
-import { grouped, paged, quoted, tag } from "./parts.js";
+import { ordinal } from "../protocol/phrases.js";
+import { isWholeOrder, percent } from "./draw-terms.js";
+import { grouped, paged, quoted } from "./parts.js";
 
 /**
- * @typedef {import("./parts.js").Draw} Draw
- * @typedef {import("./parts.js").Result} Result
- * @typedef {import("../protocol/draw-outcome.js").Outcome} Outcome
- * @typedef {{name: string, chances: number, bestPlace: number, wins: number[]}} Standing
+ * @typedef {object} Searched
+ * @property {import("./parts.js").Draw["offer"]} offer
+ * @property {import("./draw-terms.js").Holders} holders
+ * @property {import("../protocol/draw-outcome.js").Outcome | undefined} outcome
  */
 
 const MAX_SUGGESTIONS = 5;
 const MAX_WINS_LISTED = 10;
 const NAMES_PER_TURN = 4096;
+// A short name with two letters swapped, such as "Jonh", is just this alike.
+const MIN_LIKENESS = 0.4;
 // Greek and Cyrillic use these too. The marks of other scripts tell names apart, and stay.
 const LATIN_ACCENTS = /[\u0300-\u036f]/g;
 
@@ -25,90 +29,106 @@ const searchKey = (name) =>
     .replaceAll("’", "'")
     .toUpperCase();
 
+/** @param {string} key Gives each two neighbouring letters, with a space at either end. */
+function letterPairs(key) {
+  const padded = ` ${key} `;
+  return Array.from({ length: key.length + 1 }, (_, at) => padded.slice(at, at + 2));
+}
+
 /**
- * Each spelling that matches has its own standing, because the draw takes it for another name.
- * @param {string} query
- * @param {string[]} entries
- * @param {Outcome | undefined} outcome
+ * The Dice coefficient, from 0 to 1. Unlike an edit distance, it takes little notice of word order.
+ * @type {(wanted: Set<string>, key: string) => number}
  */
-async function search(query, entries, outcome) {
+function likeness(wanted, key) {
+  const shared = new Set(letterPairs(key).filter((pair) => wanted.has(pair)));
+  return (2 * shared.size) / (wanted.size + key.length + 1);
+}
+
+/**
+ * Each spelling that matches is given, because the draw takes it for another name.
+ * @param {string} query
+ * @param {string[]} names
+ */
+async function search(query, names) {
   const wanted = searchKey(query);
-  /** @type {Map<string, Standing>} */
-  const standings = new Map();
-  /** @type {Set<string>} */
-  const similar = new Set();
-  for (const [at, name] of entries.entries()) {
+  const wantedPairs = new Set(letterPairs(wanted));
+  const matches = [];
+  const close = [];
+  for (const [at, name] of names.entries()) {
     if (at % NAMES_PER_TURN === 0) await giveWay();
     const key = searchKey(name);
-    if (key === wanted) {
-      const standing = standings.get(name) ?? { name, chances: 0, bestPlace: 0, wins: [] };
-      standing.chances++;
-      standings.set(name, standing);
-    } else if (similar.size < MAX_SUGGESTIONS && key.includes(wanted)) {
-      similar.add(name);
-    }
+    const score = key.includes(wanted) ? 1 : likeness(wantedPairs, key);
+    if (key === wanted) matches.push(name);
+    else if (score >= MIN_LIKENESS) close.push({ name, score });
   }
-  outcome?.order.forEach((entry, at) => {
-    const standing = standings.get(entries[entry]);
-    if (standing && standing.bestPlace === 0) standing.bestPlace = at + 1;
+  const closest = close.sort((a, b) => b.score - a.score).slice(0, MAX_SUGGESTIONS);
+  return { matches, closest: closest.map(({ name }) => name) };
+}
+
+/** @type {(name: string, searched: Searched) => string} */
+function howItFared(name, { offer, holders, outcome }) {
+  if (!outcome) return "There are no winners yet.";
+  const { order, winners } = outcome;
+  const isOrder = isWholeOrder(offer, holders);
+  const places = winners.flatMap((winner, at) => (winner.name === name ? [at] : []));
+  if (places.length === 0) {
+    const best = order.findIndex((entry) => offer.entries[entry] === name) + 1;
+    return `Did not win. Place in the whole order: ${grouped(best)} of ${grouped(order.length)}.`;
+  }
+  const wins = places.slice(0, MAX_WINS_LISTED).map((at) => {
+    if (isOrder) return `${ordinal(at + 1)} pick`;
+    return `${visible(winners[at].prize ?? "Winner")} (drawn ${ordinal(at + 1)})`;
   });
-  outcome?.winners.forEach(({ name }, at) => standings.get(name)?.wins.push(at + 1));
-  return { standings: [...standings.values()], similar: [...similar] };
+  const more = places.length > MAX_WINS_LISTED ? `; ${grouped(places.length)} times in all` : "";
+  return `Result: ${wins.join(", ")}${more}.`;
 }
 
-/** @type {(standing: Standing, size: number) => string} */
-function howItFared({ chances, bestPlace, wins }, size) {
-  const place = `${chances > 1 ? "Best place" : "Place"} in the whole order`;
-  const listed = wins.slice(0, MAX_WINS_LISTED).map(grouped).join(", ");
-  const more = wins.length > MAX_WINS_LISTED ? ` (${grouped(wins.length)} times in all)` : "";
-  const won = wins.length > 0 ? `Won, as winner ${listed}${more}.` : "Did not win.";
-  return `${won} ${place}: ${grouped(bestPlace)} of ${grouped(size)}.`;
+/** @type {(name: string, searched: Searched) => HTMLElement} */
+function standingView(name, searched) {
+  const { chances, total } = searched.holders;
+  const own = chances.get(name) ?? 0;
+  const oneIn = (total / own).toLocaleString("en", { maximumFractionDigits: 1 });
+  return el(
+    "li",
+    "",
+    quoted(name),
+    ` is on the list, with ${counted(own, "chance")} in ${grouped(total)}. `,
+    `Odds of being drawn first: 1 in ${oneIn} (${percent(own, total)}). `,
+    el("strong", "", howItFared(name, searched)),
+  );
 }
 
-/** @type {(standing: Standing, draw: Draw, result: Result | undefined) => HTMLElement} */
-function standingView(standing, { offer, results }, result) {
-  const size = offer.entries.length;
-  const listed = ` is on the list, with ${counted(standing.chances, "chance")} in ${grouped(size)}. `;
-  const line = el("li", "", quoted(standing.name), listed);
-  const places = result?.outcome?.order.length ?? size;
-  if (result?.beacon === "confirmed") {
-    line.append(el("strong", "", howItFared(standing, places)));
-  } else if (result) {
-    line.append(tag("partial", "not checked"), " If the file's round is the true one: ");
-    line.append(howItFared(standing, places));
-  } else if (results.length > 0) {
-    line.append("Its place is not known until the round is confirmed.");
-  } else {
-    line.append("There are no winners yet.");
-  }
-  return line;
-}
-
-/** @type {(query: string, draw: Draw, result: Result | undefined) => Promise<HTMLElement>} */
-async function answerView(query, draw, result) {
-  const { standings, similar } = await search(query, draw.offer.entries, result?.outcome);
-  if (standings.length === 0) {
+/** @type {(query: string, searched: Searched, choose: (name: string) => void) => Promise<HTMLElement>} */
+async function answerView(query, searched, choose) {
+  const { matches, closest } = await search(query, [...searched.holders.chances.keys()]);
+  if (matches.length === 0) {
     return el(
       "div",
       "",
-      el("p", "", quoted(query), " is not on the list."),
-      similar.length > 0 && el("p", "soft", "Some names that contain it:"),
-      el("ul", "", ...similar.map((name) => el("li", "", quoted(name)))),
+      el("p", "", quoted(query), " is not on the list.", closest.length > 0 && " Close names:"),
+      el(
+        "ul",
+        "",
+        ...closest.map((name) =>
+          el(
+            "li",
+            "",
+            button(visible(name), () => choose(name)),
+          ),
+        ),
+      ),
     );
   }
   return el(
     "div",
     "",
-    standings.length > 1 && el("p", "", "The draw counts these spellings as different names."),
-    paged(el("ul", ""), standings, (standing) => standingView(standing, draw, result), 10),
+    matches.length > 1 && el("p", "", "The draw counts these spellings as different names."),
+    paged(el("ul", ""), matches, (name) => standingView(name, searched), 10),
   );
 }
 
-/**
- * @param {Draw} draw
- * @param {Result | undefined} result the one whose order may be shown
- */
-export function nameSearch(draw, result) {
+/** @param {Searched} searched */
+export function nameSearch(searched) {
   const box = el("input", "");
   box.required = true;
   box.spellcheck = false;
@@ -116,10 +136,15 @@ export function nameSearch(draw, result) {
   answer.setAttribute("aria-live", "polite");
   const form = el("form", "", el("label", "", "Your name", box), el("button", "", "Find"));
   form.autocomplete = "off";
+  /** @param {string} name */
+  const choose = (name) => {
+    box.value = name;
+    form.requestSubmit();
+  };
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const query = box.value;
-    const view = await answerView(query, draw, result);
+    const view = await answerView(query, searched, choose);
     // A slow search must not answer for a name that has been changed since.
     if (box.value === query) answer.replaceChildren(view);
   });

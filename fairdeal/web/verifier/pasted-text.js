@@ -1,5 +1,6 @@
 // Pasted text as an input. People paste several documents at once, as they would drop several files.
 import { JsonReader, UnreadableError } from "../protocol/json.js";
+import { inputFromMessage, isDrawMessage } from "./draw-message.js";
 import { inputOf } from "./files.js";
 
 // Dividing a text does not give way to the page, so a longer one is left whole.
@@ -28,8 +29,9 @@ function documentsIn(text) {
 const oneOnEachLine = (documents) =>
   documents.map((document) => document.replace(/[\r\n]/g, "")).join("\n");
 
-/** @type {(name: string, text: string) => import("./files.js").Input} */
-export function inputFromPaste(name, text) {
+/** @type {(name: string, text: string) => Promise<import("./files.js").Input>} */
+export async function inputFromPaste(name, text) {
+  if (isDrawMessage(text)) return inputFromMessage(name, text);
   const whole = inputOf(name, text);
   const documents = whole.kind === "bets" ? [] : documentsIn(text);
   return documents.length < 2 ? whole : inputOf(name, oneOnEachLine(documents));

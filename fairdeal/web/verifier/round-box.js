@@ -1,94 +1,105 @@
-// The link to a draw's round at drand, and the box for what the user copies from there. The page
-// cannot check drand's signatures, so this comparison stands in for that.
-import { button, el } from "../dom.js";
-import { CHAIN_HASH } from "../protocol/beacon.js";
-import { causeOf, code, facts } from "./parts.js";
-import { readRoundTextFor } from "./round-text.js";
+// A draw whose round the page does not have yet: a countdown, and then the ways to get the round.
+import { button, counted, el } from "../dom.js";
+import { localAndUtc } from "./local-time.js";
+import { causeOf, folded } from "./parts.js";
+import { fetchSignature, roundUrl } from "./relays.js";
+import { signatureIn } from "./round-text.js";
 
 /**
- * @typedef {import("./parts.js").Draw} Draw
  * @typedef {object} DrawActions what a draw's view may ask of the page
- * @property {(copy: import("../protocol/beacon.js").RoundCopy) => void} useRound
- * @property {(round: number) => void} forgetRound
+ * @property {(offer: import("./parts.js").Draw["offer"], signature: string) => void} finishDraw
  * @property {() => void} askForId
+ * @typedef {(signature: string) => void} UseSignature
  */
 
-const RELAY = "https://api.drand.sh";
-
-/** @param {number} round */
-function linkToRound(round) {
-  const link = el("a", "", `Open round ${round} at drand`);
-  link.href = `${RELAY}/${CHAIN_HASH}/public/${round}`;
-  link.target = "_blank";
-  link.rel = "noreferrer";
-  return link;
+/** @param {number} milliseconds */
+function timeLeft(milliseconds) {
+  const seconds = Math.ceil(milliseconds / 1000);
+  const days = Math.floor(seconds / 86_400);
+  const clock = new Date((seconds % 86_400) * 1000).toISOString().slice(11, 19);
+  return days > 0 ? `${counted(days, "day")}, ${clock}` : clock;
 }
 
-/** @type {(id: string, draw: Draw, actions: DrawActions) => HTMLElement} */
-function pasteForm(id, draw, actions) {
-  const alert = el("p", "alert");
-  alert.setAttribute("role", "alert");
+function alertLine() {
+  const line = el("p", "alert");
+  line.setAttribute("role", "alert");
+  return line;
+}
+
+/** @type {(round: number, use: UseSignature) => HTMLElement[]} */
+function pasteForm(round, use) {
+  const link = el("a", "", `Open round ${round} at drand`);
+  link.href = roundUrl(round);
+  link.target = "_blank";
+  link.rel = "noreferrer";
+  const alert = alertLine();
   const box = el("textarea", "");
   box.rows = 3;
   box.required = true;
   box.spellcheck = false;
-  const form = el(
-    "form",
-    "",
-    el("label", "", "What drand shows", box),
-    alert,
-    el("button", "primary", "Compare"),
-  );
+  const label = el("label", "", "The round's signature", box);
+  const form = el("form", "", label, alert, el("button", "", "Use it"));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    readRoundTextFor(box.value, id, draw).then(actions.useRound, (error) => {
+    try {
+      use(signatureIn(box.value, round));
+    } catch (error) {
       alert.textContent = `Not used. ${causeOf(error)}`;
-    });
+    }
   });
-  box.addEventListener("input", (event) => {
+  box.addEventListener("input", () => (alert.textContent = ""));
+  const advice =
+    ", or ask anyone for it. The page checks the signature, so a false one is refused.";
+  return [el("p", "", link, advice), form];
+}
+
+/** @type {(round: number, use: UseSignature) => HTMLElement[]} */
+function waysToGet(round, use) {
+  const alert = alertLine();
+  const pasting = folded(["Or paste its signature"], () => pasteForm(round, use));
+  const label = "Get the result from drand";
+  const asking = button(label, async () => {
+    asking.disabled = true;
+    asking.textContent = "Asking drand…";
     alert.textContent = "";
-    if (event instanceof InputEvent && event.inputType === "insertFromPaste") form.requestSubmit();
+    try {
+      const signature = await fetchSignature(round);
+      // The user may have removed the draw while waiting.
+      if (asking.isConnected) use(signature);
+    } catch (error) {
+      const faults = /** @type {AggregateError} */ (error).errors.map(causeOf).join("; ");
+      alert.textContent = `No relay gave the round: ${faults}. Try again, or paste its signature.`;
+      pasting.open = true;
+    }
+    asking.disabled = false;
+    asking.textContent = label;
   });
-  return form;
+  asking.className = "primary";
+  const sent = `This asks drand's relays for round ${round}. It sends nothing of the list.`;
+  return [
+    el("h3", "", "The draw is due"),
+    el("p", "", asking),
+    el("p", "soft", sent),
+    alert,
+    pasting,
+  ];
 }
 
-/** @type {(copy: NonNullable<Draw["copy"]>, results: Draw["results"]) => HTMLElement} */
-function copyBesideResult(copy, results) {
-  const kind = copy.signature ? "signature" : "randomness";
-  const differing = results.find(({ beacon }) => beacon === "invalid");
-  return facts([
-    ["Your copy", code(copy.signature ?? copy.randomness)],
-    [`The file's ${kind}`, differing && code(differing[kind])],
-  ]);
-}
-
-/**
- * A copy that is in use cannot be edited, so the verdict is always about the value on show.
- * @type {(id: string, draw: Draw, actions: DrawActions) => HTMLElement}
- */
-export function roundBox(id, draw, actions) {
-  const { offer, copy, results } = draw;
-  const link = linkToRound(offer.round);
-  if (!copy) {
-    return el(
-      "section",
-      "round",
-      el("h3", "", "Check the round"),
-      el("p", "", link, " (a new tab), copy all that it shows, and paste that here."),
-      el("p", "soft", "It must come from drand itself, not from the organiser or the file."),
-      pasteForm(id, draw, actions),
-    );
-  }
-  const confirmed = results.some(({ beacon }) => beacon === "confirmed");
-  const advice = confirmed
-    ? ". Your copy counts only if it came from there, not from the organiser or the file."
-    : " and check your copy against it. A slip in copying looks just like a false result.";
-  return el(
-    "section",
-    "round",
-    el("h3", "", confirmed ? "The round that you copied" : "Your copy differs from the file"),
-    copyBesideResult(copy, results),
-    el("p", "", link, advice),
-    button("Copy it again", () => actions.forgetRound(offer.round)),
-  );
+/** @type {(draw: import("./parts.js").Draw, actions: DrawActions) => HTMLElement} */
+export function roundBox({ offer, due }, actions) {
+  const clock = el("p", "countdown");
+  clock.setAttribute("role", "timer");
+  const when = el("p", "soft", localAndUtc(due));
+  const box = el("section", "round", el("h3", "", "The draw is in"), clock, when);
+  const tick = () => {
+    const left = due - Date.now();
+    if (left > 0) {
+      clock.textContent = timeLeft(left);
+      setTimeout(() => box.isConnected && tick(), 1000);
+    } else {
+      box.replaceChildren(...waysToGet(offer.round, (found) => actions.finishDraw(offer, found)));
+    }
+  };
+  tick();
+  return box;
 }

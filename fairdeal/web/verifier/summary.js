@@ -40,12 +40,11 @@ function inWords(subject, verdict, found) {
   };
 }
 
-/** @param {GameReport[]} games */
-function causesOfFailure(games) {
+/** @type {(games: GameReport[], judged: Judged) => Causes} */
+function causesOfFailure(games, { typed, postedIds }) {
   const fails = games.flatMap(({ findings }) => findings).filter(({ weight }) => weight === "fail");
   const certain = fails.filter((finding) => !isSlip(finding));
-  // The page knows a round only from the user's copy, which may be the one at fault.
-  const causes = certain.map(({ code }) => (code === "beacon_invalid" ? "copy_differs" : code));
+  const causes = certain.map(({ code }) => code);
   if (certain.some(({ evidence }) => evidence)) {
     causes.push("false", "evidence");
   } else if (certain.length > 0) {
@@ -56,7 +55,8 @@ function causesOfFailure(games) {
     const isAnother = games
       .filter(({ hands }) => hands)
       .map((g) => hasFinding(g, "unexpected_game"));
-    causes.push(new Set(isAnother).size > 1 ? "other_games" : "slip");
+    const slip = postedIds.length > 0 && !typed.id && !typed.key ? "other_message" : "slip";
+    causes.push(new Set(isAnother).size > 1 ? "other_games" : slip);
   }
   return asCauses(causes);
 }
@@ -111,15 +111,19 @@ function causesOfGames(games, verdict, { examined, relied }) {
   return causes;
 }
 
-/** @type {(draws: GameReport[], verdict: string) => Causes} */
-function causesOfDraws(draws, verdict) {
-  if (verdict !== "partial") return { own_copy: "" };
+/** @type {(draws: GameReport[], verdict: string, judged: Judged) => Causes} */
+function causesOfDraws(draws, verdict, { examined }) {
+  if (verdict === "verified") {
+    const shown = [...examined.draws.values()];
+    return asCauses(shown.map(({ isFirstSeen }) => (isFirstSeen ? "first_seen" : "time_given")));
+  }
+  if (verdict !== "partial") return {};
   return new Set(draws.map(({ hands }) => hands)).size > 1 ? { other_draw: "" } : {};
 }
 
 /** @type {(subject: "game" | "draw", verdict: string, games: GameReport[], judged: Judged) => Summary} */
 function ofSubject(subject, verdict, games, judged) {
-  if (verdict === "failed") return inWords(subject, verdict, causesOfFailure(games));
+  if (verdict === "failed") return inWords(subject, verdict, causesOfFailure(games, judged));
   const causes = {
     ...asCauses(games.flatMap((game) => causesOfOne(game, verdict, judged))),
     ...(subject === "game" ? causesOfGames : causesOfDraws)(games, verdict, judged),

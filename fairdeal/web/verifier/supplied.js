@@ -16,8 +16,6 @@ const ROWS_AT_ONCE = 8;
 export class Supplied {
   /** @type {Input[]} */
   inputs = [];
-  /** @type {Map<number, import("../protocol/beacon.js").RoundCopy>} What was copied from drand. */
-  rounds = new Map();
 
   /** @type {import("./bets.js").Bet[]} Those that were checked before the present ones. */
   earlierBets = [];
@@ -74,13 +72,6 @@ export class Supplied {
     const filled = filledFields();
     if (filled.length) rows.push({ kind: "Typed", name: filled.join(", "), remove: clearTyped });
     if (isBetFormFilled()) rows.push({ kind: "Typed", name: "a bet", remove: clearBetForm });
-    for (const round of this.rounds.keys()) {
-      rows.push({
-        kind: "Copied",
-        name: `round ${round}`,
-        remove: () => this.rounds.delete(round),
-      });
-    }
     for (const input of this.inputs) {
       rows.push({ kind: input.kind, name: visible(input.name), remove: () => this.remove(input) });
     }
@@ -94,7 +85,6 @@ export class Supplied {
   removeAll() {
     this.inputs = [];
     this.earlierBets = [];
-    this.rounds.clear();
     clearTyped();
     clearBetForm();
   }

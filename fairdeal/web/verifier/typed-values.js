@@ -25,8 +25,8 @@ function marked(text, other) {
   return el("code", "", part(0, start), el("mark", "", part(start, last)), part(last));
 }
 
-/** @type {(what: string, typed: string, stated: string[]) => HTMLElement} */
-function bothValues(what, typed, stated) {
+/** @type {(what: string, typed: string, stated: string[], origin?: string) => HTMLElement} */
+function bothValues(what, typed, stated, origin = "you typed") {
   const likeness = (/** @type {string} */ text) => {
     const { start, end } = sharedEnds([...typed], [...text]);
     return start + end;
@@ -34,13 +34,13 @@ function bothValues(what, typed, stated) {
   const [nearest] = [...stated].sort((a, b) => likeness(b) - likeness(a));
   const title = new Set(stated).size > 1 ? `The nearest ${what} here` : `The file's ${what}`;
   return facts([
-    [`The ${what} you typed`, marked(typed, nearest ?? typed)],
+    [`The ${what} ${origin}`, marked(typed, nearest ?? typed)],
     [title, nearest === undefined ? "none" : marked(nearest, typed)],
   ]);
 }
 
 /** @type {(judged: import("./judging.js").Judged) => import("../dom.js").Child[]} */
-export function typedBesideStated({ games, typed, examined }) {
+export function typedBesideStated({ games, typed, postedIds, examined }) {
   /** @param {string} code */
   const idsWith = (code) =>
     games
@@ -56,7 +56,8 @@ export function typedBesideStated({ games, typed, examined }) {
     idsWith("unexpected_cards").length > 0 || (hasOtherSeed && seeds.includes(typed.seed));
   const keys = idsWith("unexpected_key").flatMap((id) => gameOf(id)?.offer.operator_key ?? []);
   return [
-    otherIds.length > 0 && bothValues("id", typed.id, otherIds),
+    otherIds.length > 0 && typed.id && bothValues("id", typed.id, otherIds),
+    otherIds.length > 0 && !typed.id && bothValues("id", postedIds[0], otherIds, "in the message"),
     hasOtherSeat && el("p", "", "The receipt does not have your seed at that seat."),
     hasOtherSeed && !hasOtherSeat && bothValues("seed", typed.seed, seeds),
     keys.length > 0 && bothValues("key", typed.key, keys),

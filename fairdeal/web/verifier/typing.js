@@ -42,7 +42,7 @@ function errorIn({ id, seed, seat, key, announced }) {
   if (seat && !seed) return "A seat goes with a game id and a seed.";
   if ([...seed].length > 256) return "A seed has at most 256 characters.";
   if (announced && Number.isNaN(announced.getTime())) {
-    return "Write the time as 2027-03-01 19:50, or with a zone as 2027-03-01 19:50+01:00.";
+    return "Write the time as 2027-03-01 19:50 or 2027-03-01 7:50 PM. A zone such as +01:00 may follow.";
   }
   if (announced && !id) return "A time needs the draw id that you saw then.";
   return "";

@@ -76,5 +76,7 @@ export function verdictView(judged) {
     el("p", "soft", counts(judged)),
     ...ticketNotes(judged),
   ];
-  return verdictBanner(onlyTyped ? "differs" : verdict, { sentence, detail, hasOddDeck });
+  const differs =
+    judged.postedIds.length > 0 && !judged.typed.id && !judged.typed.key ? "unposted" : "differs";
+  return verdictBanner(onlyTyped ? differs : verdict, { sentence, detail, hasOddDeck });
 }

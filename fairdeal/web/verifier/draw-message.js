@@ -1,0 +1,28 @@
+// A draw's link, or the organiser's whole message, as an input. No time in a message is read, since
+// whoever passes it on can write any.
+import { UnreadableError } from "../protocol/json.js";
+import { hasLink, textInLink } from "./draw-link.js";
+
+const JSON_START = /^\s*(\{|\[\s*\{)/;
+// The last one counts, since a label stands before it and could hold these words too.
+const DRAW_ID = /Draw id:[\s>*_`]*([0-9a-f]*)/gi;
+
+/** @param {string} text A copied chat may start with a bracket, as in "[19:50] Ann:". */
+export const isDrawMessage = (text) =>
+  !JSON_START.test(text) && (hasLink(text) || text.search(DRAW_ID) >= 0);
+
+/** @type {(name: string, text: string) => Promise<import("./files.js").Input>} */
+export async function inputFromMessage(name, text) {
+  const postedId = [...text.matchAll(DRAW_ID)].at(-1)?.[1].toLowerCase();
+  try {
+    if (postedId !== undefined && postedId.length !== 64) {
+      throw new UnreadableError("the message's draw id is not whole; copy all of the message");
+    }
+    if (!hasLink(text)) return { name, kind: "message", text, postedId };
+    // As a draw it is read among the receipts, so no ticket in a link is taken for the user's own.
+    return { name, kind: "draw", text: await textInLink(text), postedId };
+  } catch (error) {
+    if (!(error instanceof UnreadableError)) throw error;
+    return { name, kind: "unread", text: "", trouble: error.message };
+  }
+}
