@@ -19,6 +19,8 @@ class Row(msgspec.Struct, gc=False):
     cells: list[str]
     text: str = ""  # its first line, in CSV
     fault: str | None = None  # If set, the cells are only that line cut at each delimiter.
+    is_hidden: bool = False  # in a sheet
+    unsaved: Sequence[int] = ()  # the places of a sheet's formulas that have no saved value
 
 
 class Layout(NamedTuple):

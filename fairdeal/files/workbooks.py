@@ -1,9 +1,12 @@
 """The cells of a workbook from Excel or LibreOffice, as text."""
 
+import heapq
 import tempfile
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import groupby
+from operator import attrgetter
 from typing import IO, TYPE_CHECKING, NamedTuple, cast
 
 from fairdeal.files.decoding import OpenFile, is_old_excel, is_zip
@@ -77,6 +80,19 @@ def _rows(sheet: "CalamineSheet") -> Iterator[Row]:
             yield Row(number, [text(value) for value in row])
 
 
+def _marked_rows(sheet: "CalamineSheet", file: IO[bytes], is_zipped: bool) -> Iterator[Row]:
+    from fairdeal.files import hidden_cells
+
+    hidden = hidden_cells.in_sheet(file, sheet.name, is_zipped)
+    # Calamine starts each row at the first column that has a value anywhere.
+    margin = [""] * (sheet.start[1] if sheet.start else 0)
+    unsaved = (Row(line, []) for line in sorted(hidden.unsaved))
+    rows = heapq.merge(_rows(sheet), unsaved, key=attrgetter("line"))
+    for line, same_line in groupby(rows, attrgetter("line")):
+        cells, places = margin + next(same_line).cells, hidden.unsaved.get(line, ())
+        yield Row(line, cells, is_hidden=line in hidden.rows, unsaved=places)
+
+
 def _check_zip(file: IO[bytes]) -> None:
     if not is_workbook(file):
         raise UnreadableError("it is a zip file within another; unzip it first")
@@ -85,8 +101,12 @@ def _check_zip(file: IO[bytes]) -> None:
             raise UnreadableError(_TOO_LARGE)
 
 
-def sheets(given: OpenFile) -> Iterator[Sheet]:
-    """Hidden sheets too. A formula gives its saved value. Raises UnreadableError."""
+def sheets(given: OpenFile, mark_hidden: bool = False) -> Iterator[Sheet]:
+    """Hidden sheets too. A formula gives its saved value. Raises UnreadableError.
+
+    With `mark_hidden`, which is slower, each row has its `is_hidden` and `unsaved`. A sheet's rows
+    must then be read before the next sheet is asked for.
+    """
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     is_zipped = is_zip(given)
@@ -99,9 +119,10 @@ def sheets(given: OpenFile) -> Iterator[Sheet]:
         file.seek(0)
         with _errors_as_unreadable():
             workbook = CalamineWorkbook.from_filelike(file)
-    with workbook:
-        for listed in workbook.sheets_metadata:
-            if listed.typ == SheetTypeEnum.WorkSheet:
-                with _errors_as_unreadable():
-                    sheet = workbook.get_sheet_by_name(listed.name, load_merged_cells=False)
-                yield Sheet(listed.name, _rows(sheet), listed.visible != SheetVisibleEnum.Visible)
+        with workbook:
+            for listed in workbook.sheets_metadata:
+                if listed.typ == SheetTypeEnum.WorkSheet:
+                    with _errors_as_unreadable():
+                        sheet = workbook.get_sheet_by_name(listed.name, load_merged_cells=False)
+                    rows = _marked_rows(sheet, file, is_zipped) if mark_hidden else _rows(sheet)
+                    yield Sheet(listed.name, rows, listed.visible != SheetVisibleEnum.Visible)

@@ -1,8 +1,9 @@
 """`fairdeal draw announce` and `fairdeal draw finish`."""
 
+import re
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -10,9 +11,11 @@ from fairdeal.cli.new_files import check_free, create_whole
 from fairdeal.cli.render.draw import steps
 from fairdeal.cli.render.draw.countdown import Countdown
 from fairdeal.cli.render.output import STATUS, CommandError, Output, complain
+from fairdeal.files import draw_links
 from fairdeal.files.json_texts import read_paths
 from fairdeal.files.unread import NotRead, name_of
-from fairdeal.issue.draw import entry_lists, organiser
+from fairdeal.issue.draw import entry_lists, organiser, prizes, saved_contacts
+from fairdeal.issue.draw.entry_types import Options
 from fairdeal.issue.draw.signatures import (
     BeaconError,
     NotDueError,
@@ -20,7 +23,7 @@ from fairdeal.issue.draw.signatures import (
     typed_signature,
 )
 from fairdeal.protocol.draw import beacon
-from fairdeal.protocol.draw.documents import Draw
+from fairdeal.protocol.draw.documents import MAX_PRIZES, Draw
 from fairdeal.protocol.errors import UnreadableError
 from fairdeal.protocol.reading import read_value
 from fairdeal.protocol.value_types import Text
@@ -52,6 +55,22 @@ def _check_label(label: str | None) -> None:
         raise CommandError("--label takes 1 to 256 characters of valid text") from None
 
 
+def _condition(text: str) -> tuple[str, str]:
+    column, equals, value = text.partition("=")
+    if not (column and equals):
+        raise CommandError("--where takes a heading and a value, such as 'Status=Paid'")
+    return column, value
+
+
+def _check_page(page: str) -> None:
+    is_address = re.fullmatch(r"(https?|file)://[^\s#]+", page) and page.isprintable()
+    if not (is_address or page == draw_links.DEFAULT_PAGE):
+        raise CommandError(
+            "--page takes an address with no # or space, such as https://example.org/verify.html, "
+            f"not {page[:80]!r}"
+        )
+
+
 @draw.command()
 def announce(
     entries: Annotated[
@@ -71,17 +90,62 @@ def announce(
             "out.",
         ),
     ] = None,
+    prize: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME[=N]", help="Such as Bike or Voucher=3. Repeatable, in the order drawn."
+        ),
+    ] = None,
     count: Annotated[
         int | None,
-        typer.Option(min=1, metavar="N", help="How many win. If left out, all are put in order."),
+        typer.Option(
+            min=1, metavar="N", help="How many win. With no --prize either, all are put in order."
+        ),
+    ] = None,
+    reserves: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="How many are drawn after the winners.")
+    ] = None,
+    groups: Annotated[
+        int | None,
+        typer.Option(min=2, max=MAX_PRIZES, metavar="N", help="Share everyone among N groups."),
     ] = None,
     distinct: Annotated[
-        bool, typer.Option("--distinct", help="A name that is listed twice still wins only once.")
+        bool, typer.Option("--distinct", help="A name with several chances still wins only once.")
     ] = False,
+    page: Annotated[
+        str, typer.Option(metavar="URL", help="Where the verifier page is, for the link.")
+    ] = draw_links.DEFAULT_PAGE,
     label: Annotated[str | None, typer.Option(metavar="TEXT", help="What the draw is for.")] = None,
     column: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The heading of the column of names.")
+        list[str] | None,
+        typer.Option(
+            metavar="NAME", help="The heading of the column of names. Repeat it to join columns."
+        ),
     ] = None,
+    chances: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The heading of the column of chances, or none."),
+    ] = None,
+    where: Annotated[
+        list[str] | None,
+        typer.Option(metavar="COLUMN=VALUE", help="Keep only these rows. Repeatable."),
+    ] = None,
+    hidden_rows: Annotated[
+        Literal["keep", "skip"] | None,
+        typer.Option(
+            metavar="keep|skip", help="What to do with a sheet's hidden or filtered rows."
+        ),
+    ] = None,
+    same_name_same_person: Annotated[
+        bool,
+        typer.Option(
+            "--same-name-same-person",
+            help="Names that look the same are one person's, whatever else their rows say.",
+        ),
+    ] = False,
+    show_contacts: Annotated[
+        bool, typer.Option("--show-contacts", help="Publish emails and phone numbers unmasked.")
+    ] = False,
 ) -> None:
     """Fix the list and a time to come, and print the message to post before then.
 
@@ -93,15 +157,29 @@ def announce(
       fairdeal draw announce sales.xlsx --column Buyer --count 3 --distinct \\
           --at '2027-03-01 20:00' --out announcement.json
     """
+    awards = prizes.from_options(prize or (), count, reserves, groups)
     _check_label(label)
+    _check_page(page)
     _check_out(out)
-    listed = entry_lists.read(entries, column)
-    announcement = organiser.make_announcement(listed.names, at, count, distinct, label)
+    options = Options(
+        columns=column or (),
+        chances=chances,
+        where=[_condition(text) for text in where or ()],
+        hidden_rows=hidden_rows,
+        same_name_same_person=same_name_same_person,
+        show_contacts=show_contacts,
+    )
+    listed = entry_lists.read(entries, options)
+    announcement = organiser.make_announcement(
+        listed.names, listed.chances, awards, at, distinct, label
+    )
     with create_whole(out, "--out") as file:
         file.write(organiser.file_bytes(announcement))
+        if listed.private:
+            saved_contacts.save(announcement.game_id, listed.private)
         # A long list takes seconds, in which the round may have come due.
         organiser.require_future(beacon.due(announcement.offer.round))
-    steps.show_announced(Output(), listed, announcement.offer, out)
+    steps.show_announced(Output(), listed, announcement, out, page)
 
 
 def _read_announcement(path: Path) -> Draw:
@@ -121,7 +199,9 @@ def finish(
     announcement: Annotated[
         Path,
         typer.Argument(
-            metavar="ANNOUNCEMENT", readable=False, help="The file that `draw announce` wrote."
+            metavar="ANNOUNCEMENT",
+            readable=False,
+            help="The file that `draw announce` wrote, or its link.",
         ),
     ],
     out: OutOption,

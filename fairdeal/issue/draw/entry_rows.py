@@ -1,7 +1,6 @@
 """A list's text as rows: each line whole or, in a table, split into its cells."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from itertools import chain, islice
 from typing import TextIO
@@ -9,35 +8,16 @@ from typing import TextIO
 from fairdeal.files import tables
 from fairdeal.files.bounded_lines import HEAD, lines_of
 from fairdeal.files.tables import Layout, Row, Table
+from fairdeal.issue.draw.entry_headings import MAX_TITLE_ROWS, column_of
+from fairdeal.issue.draw.entry_types import matches
 from fairdeal.protocol.errors import UnreadableError
 
 TABLE_SUFFIXES = (".csv", ".tsv")
-MAX_TITLE_ROWS = 20  # The headings are looked for in this many rows.
 MAX_LINES = 4_000_000  # blank ones included
 HOW_TO_SAVE = "save the list as text in UTF-8, as 'CSV UTF-8' or as an .xlsx workbook"
 
-_USUAL_HEADING = re.compile(
-    r"((full|first|last|user|team|player|display)[ _-]?)?names?|e-?mails?([ _]address)?"
-    r"|entr(y|ies)|(entrant|participant|player|team|member|ticket)s?",
-    re.IGNORECASE,
-)
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _ANOTHER_KIND_OF_FILE = re.compile(r'\s*(\{\s*"|\[\s*["{]|\{\\rtf|%PDF-|<!doctype|<html)', re.I)
-
-
-def is_usual_heading(cell: str) -> bool:
-    return bool(_USUAL_HEADING.fullmatch(cell.strip().removesuffix(":")))
-
-
-def _plain(heading: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", heading).casefold().split())
-
-
-def column_of(row: Row, heading: str) -> int | None:
-    places = [i for i, cell in enumerate(row.cells) if cell and _plain(cell) == _plain(heading)]
-    if len(places) > 1:
-        raise UnreadableError(f"line {row.line} has {len(places)} columns headed {heading!r}")
-    return places[0] if places else None
 
 
 def _lines(stream: TextIO) -> Iterator[str]:
@@ -58,15 +38,17 @@ def _delimiter(head: list[str], column: str | None, is_table: bool) -> str | Non
     def is_headings(row: Row) -> bool:
         if column is not None:
             return column_of(row, column) is not None
-        return any(map(is_usual_heading, row.cells))
+        return any(matches("usual_heading", cell.strip()) for cell in row.cells)
 
+    if column is None and not is_table:
+        return None  # The rules refuse lines that seem to be a table's.
     if found := tables.find_header(head, is_headings):
         headings, layout = found
         if len(headings.cells) > 1:
             return layout.delimiter
         # With one column a comma is part of a name, and only a table has quotes to take off.
         return "\t" if is_table else None
-    return tables.likeliest_layout(head).delimiter if is_table or column is not None else None
+    return tables.likeliest_layout(head).delimiter
 
 
 def rows(name: str, stream: TextIO, column: str | None, doubtful: list[int]) -> Iterator[Row]:

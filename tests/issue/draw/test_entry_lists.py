@@ -6,7 +6,8 @@ import openpyxl
 import pytest
 
 from fairdeal import UnreadableError
-from fairdeal.issue.draw import entry_lists, entry_rows
+from fairdeal.issue.draw import entry_lists, entry_rows, entry_rules
+from fairdeal.issue.draw.entry_types import Options
 
 NAMES = ["Ann Lee", "Smith, Jo", "Zoë", "007"]
 LINES = "Ann Lee\nSmith, Jo\nZoë\n007\n"
@@ -35,7 +36,7 @@ def zipped(**members):
 def read(tmp_path):
     def read(name, content, column=None):
         (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return entry_lists.read(tmp_path / name, column)
+        return entry_lists.read(tmp_path / name, Options(columns=[column] if column else []))
 
     return read
 
@@ -134,8 +135,8 @@ def test_a_heading_above_keeps_an_entrant_who_is_named_like_one(read):
 
 def test_every_line_that_is_left_out_is_recorded(read):
     found = read("a.csv", "Raffle\nN,Name\n1,a\n2,\nN,Name\n3\n4,b\n", "Name")
-    assert (found.names, found.title_lines, found.heading.line) == (["a", "b"], [1], 2)
-    assert (found.lines_with_no_name, found.repeated_headings) == ([4, 6], [5])
+    assert (found.names, found.notes["above_heading"], found.heading.line) == (["a", "b"], [1], 2)
+    assert (found.notes["no_name"], found.notes["repeated_heading"]) == ([4, 6], [5])
 
 
 def test_a_sheets_numbers_are_read_as_they_look(read):
@@ -143,10 +144,10 @@ def test_a_sheets_numbers_are_read_as_they_look(read):
 
 
 def test_reading_stops_at_the_limits(read, monkeypatch):
-    monkeypatch.setattr(entry_lists, "MAX_ENTRIES", 3)
+    monkeypatch.setattr(entry_rules, "MAX_ENTRIES", 3)
     monkeypatch.setattr(entry_rows, "MAX_LINES", 10)
-    assert len(read("a.txt", "a\n" * 3).names) == 3
-    with pytest.raises(UnreadableError, match="line 4 is past the 3 entries"):
+    assert read("a.txt", "a\nb\na\n").chances == [2, 1]
+    with pytest.raises(UnreadableError, match=r"line 4 is past the .* chances"):
         read("a.txt", "a\n" * 4)
     with pytest.raises(UnreadableError, match="more than 10 lines"):
         read("a.txt", "\n" * 11)

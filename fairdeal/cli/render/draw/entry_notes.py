@@ -1,34 +1,43 @@
 """What an organiser should see of their list before they publish it."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from fairdeal.issue.draw import name_search
-from fairdeal.issue.draw.entry_lists import EntryList
-from fairdeal.protocol.draw.documents import Offer
-from fairdeal.protocol.phrases import counted, ranges
+from fairdeal.issue.draw.entry_refusals import first_few, numbers
+from fairdeal.issue.draw.entry_types import EntryList
+from fairdeal.protocol.draw.documents import Offer2
+from fairdeal.protocol.phrases import counted
 
-_MAX_NAMED = 20
-_NUMBERED = re.compile(r"\d+[.)] ")
-# Entries that may not be meant as such, by what is said of them.
-_DOUBTFUL = {
-    "an email address or phone number": re.compile(
-        r"\w@\w[\w-]*\.\w|\+\d[\d ()-]{7}|\d{3}[ .-]\d{3}[ .-]\d{4}"
-    ),
-    "a total": re.compile(r"\A(sub-? ?|grand )?(totals?|sum)\b", re.IGNORECASE),
-    # The four are Hangul's fillers, which count as letters and show as nothing.
-    "no letter or digit": re.compile(r"\A[\W_\u115f\u1160\u3164\uffa0]+\Z"),
+# The words for each of the rules' notes. `count` is such as "2 lines", and `lines` "4 to 5".
+_DONE = {
+    "above_heading": "Left out {count} above the heading: {lines}.",
+    "repeated_heading": "Left out {count} repeating the heading: {lines}.",
+    "hidden_skipped": "Left out {count} that the sheet hides: {lines}.",
+    "hidden_kept": "Read {count} that the sheet hides: {lines}.",
+    "not_matching": "Left out {count} that --where does not match: {lines}.",
+    "no_name": "Left out {count} with no name in that column: {lines}.",
+    "no_letter": "Left out {count} with no letter or digit: {lines}.",
+    "no_chances": "Left out {count} with 0 chances: {lines}.",
+    "total": "Left out line {lines}, which is a total.",
+    "joined": "Joined {count} to an earlier name that looks the same: {lines}.",
+}
+_TO_CHECK = {
+    "within_quotes": "Read {count} as part of a quoted cell above, and not as a row: {lines}. If "
+    "an entrant is there, remove the stray quote.",
+    "contacts_shown": "An email address or phone number is published whole, from {count}: {lines}.",
+    "masks_numbered": "The masks from {count} would be the same, so they end in #1, #2 and so on, "
+    "in the list's order: {lines}. Tell their owners which is theirs before the draw.",
+    "possible_total": "Entered {count} that may be a total: {lines}.",
+    "possible_phone": "A long number is published whole, from {count}: {lines}. If it is a phone "
+    "number, head its column 'Phone' to mask it.",
+    "numbered": "The number on each line is part of its name, so a repeated name is not seen as "
+    "one.",
 }
 
 
-def _first_few(items: Sequence[str], separator: str = ", ") -> str:
-    more = f", and {len(items) - _MAX_NAMED:,} more" if len(items) > _MAX_NAMED else ""
-    return separator.join(items[:_MAX_NAMED]) + more
-
-
-def _numbers(lines: Sequence[int]) -> str:
-    return _first_few(ranges(lines).split(", "))
+def _in_words(listed: EntryList, words: dict[str, str]) -> Iterator[str]:
+    for code, text in words.items():
+        if lines := listed.notes.get(code):
+            yield text.format(count=counted(len(lines), "line"), lines=numbers(lines))
 
 
 def on_reading(listed: EntryList) -> Iterator[str]:
@@ -38,40 +47,29 @@ def on_reading(listed: EntryList) -> Iterator[str]:
     if not listed.heading:
         yield "No line was taken as a heading. If the first is one, announce again with --column."
     else:
-        yield f'Line {listed.heading.line} was taken as the heading: "{listed.column}".'
-    left_out = {
-        "above the heading": listed.title_lines,
-        "repeating the heading": listed.repeated_headings,
-        "with no name in that column": listed.lines_with_no_name,
-    }
-    for why, lines in left_out.items():
-        if lines:
-            yield f"Left out {counted(len(lines), 'line')} {why}: {_numbers(lines)}."
+        columns = " and ".join(f'"{column}"' for column in listed.columns)
+        yield f"Line {listed.heading.line} was taken as the heading: {columns}."
+    yield from _in_words(listed, _DONE)
+    if listed.private:
+        yield (
+            f"Masked the email address or phone number in {counted(len(listed.private), 'name')}, "
+            f'such as "{next(iter(listed.private))}". --show-contacts publishes them whole.'
+        )
 
 
-def on_repeats(offer: Offer) -> Iterator[str]:
-    if repeated := [(name, n) for name, n in Counter(offer.entries).most_common() if n > 1]:
-        names = _first_few([f'"{name}" {times:,} times' for name, times in repeated])
-        if offer.distinct:
-            effect = "Each listing is a chance, but a name wins only once."
-        else:
-            effect = "Each listing is a chance, and can win; with --distinct a name wins only once."
-        yield f"{counted(len(repeated), 'repeated name')}: {names}. {effect}"
+def on_repeats(offer: Offer2) -> Iterator[str]:
+    if not offer.chances:
+        yield "No name is repeated, so each has one chance."
+        return
+    several = [pair for pair in zip(offer.entries, offer.chances, strict=True) if pair[1] > 1]
+    several.sort(key=lambda pair: -pair[1])
+    names = first_few([f'"{name}" {chances:,}' for name, chances in several])
+    if offer.distinct:
+        effect = "A name wins only once."
     else:
-        yield "No name is repeated."
+        effect = "Each chance can win; with --distinct a name wins only once."
+    yield f"{counted(len(several), 'name')} with several chances: {names}. {effect}"
 
 
 def warnings(listed: EntryList) -> Iterator[str]:
-    if lines := listed.lines_within_quotes:
-        yield (
-            f"Read {counted(len(lines), 'line')} as part of a quoted cell above, and not as a row: "
-            f"{_numbers(lines)}. If an entrant is there, remove the stray quote."
-        )
-    if groups := name_search.look_alikes(listed.names):
-        alike = [" and ".join(f'"{name}"' for name in group[:3]) for group in groups]
-        yield f"These look alike, but count as different names: {_first_few(alike, '; ')}."
-    if all(map(_NUMBERED.match, listed.names)):
-        yield "The number on each line is part of its name, so a repeated name is not seen as one."
-    for what, pattern in _DOUBTFUL.items():
-        if found := list(filter(pattern.search, listed.names)):
-            yield f'Entries that seem to hold {what}: {len(found):,}, such as "{found[0]}".'
+    return _in_words(listed, _TO_CHECK)
