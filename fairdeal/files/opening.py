@@ -14,7 +14,7 @@ from typing import IO, cast
 
 from fairdeal.files.decoding import READ_ERRORS, OpenFile, PeekableReader, is_old_excel, is_zip
 from fairdeal.files.find_files import JSON_SUFFIXES, is_file, is_system_file, reason_to_skip
-from fairdeal.files.unread import NotRead, cause, name_of
+from fairdeal.files.unread import LINK_MARK, NotRead, cause, name_of
 from fairdeal.files.wrong_command import WORKBOOK_AS_RECEIPT, WrongCommand
 
 # What `zipfile` raises, besides `READ_ERRORS`, for damage to a zip file's headers.
@@ -92,6 +92,12 @@ def _members(
 def _open(
     path: Path, suffixes: tuple[str, ...], not_read: NotRead, bytes_read: ReadProgress | None
 ) -> Iterator[OpenFile]:
+    if LINK_MARK in str(path):
+        from fairdeal.files.draw_links import document_in  # Most input has no link.
+
+        document = io.BytesIO(document_in(str(path)))
+        yield OpenFile(name_of(path), io.BufferedReader(PeekableReader(document)))
+        return
     name, real = name_of(path), os.path.realpath(path)
     is_plain = str(path) != "-" and is_file(real)
     with ExitStack() as stack:

@@ -12,6 +12,7 @@ from fairdeal.protocol.findings import Unreadable
 Item = TypeVar("Item")
 Skipped = Mapping[str, Set[str]]
 """The names of the files and folders that were skipped, by the reason."""
+LINK_MARK = "#draw="  # A draw's link may be given in place of a path.
 
 
 class NotRead:
@@ -52,4 +53,6 @@ def file_of(source: str) -> str:
 
 def name_of(path: Path | str) -> str:
     """A path as valid text, whatever bytes its name holds."""
+    if LINK_MARK in str(path):
+        return "the link"
     return "standard input" if str(path) == "-" else os.fsencode(path).decode(errors="replace")

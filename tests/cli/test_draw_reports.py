@@ -10,10 +10,13 @@ from pathlib import Path
 import pytest
 
 import fairdeal
+from fairdeal.issue.draw import name_search
+from fairdeal.protocol.shuffle import digest
 from fairdeal.verifier import pipeline
 from tests.games import codes, played
 from vectors.building import game_id
-from vectors.draw.building import IN_TIME, announcement, result
+from vectors.draw import cases_2
+from vectors.draw.building import IN_TIME, SIGNATURE, announcement, announcement2, result
 from vectors.draw.cases import ANNOUNCED, FALSE_SIGNATURES, ID, RESULT
 
 SWAPPED = RESULT | {"winners": RESULT["winners"][::-1]}
@@ -89,34 +92,110 @@ def test_only_a_draw_imports_the_library(tmp_path):
 @pytest.mark.parametrize(
     ("document", "typed", "answer"),
     [
-        (RESULT, "B", '"B" won, in place 2 of 2. It has 1 of the 5 entries.'),
+        (RESULT, "B", '"B" won, in place 2 of 2. It holds 1 of the 5 chances.'),
         (RESULT, " a ", '"A" did not win. It came in place 3 of 5, and the winners end at place 2'),
         (RESULT, "Z", '"Z" is not on the list.\n'),
-        (announcement("AAB"), "A", '"A" is on the list. It has 2 of the 3 entries.'),
+        (announcement("AAB"), "A", "to place it in. It holds 2 of the 3 chances."),
         (announcement(["Zo\u00eb Lee", "Bo"]), "zoe  lee", '"Zo\u00eb Lee" is on the list'),
         (announcement(["Ann Lee", "Bo"]), "lee", 'not on the list. These are close: "Ann Lee".'),
         (announcement(["Ann Lee", "Bo"]), "Anne Lea", 'These are close: "Ann Lee".'),
         (announcement([f"a{' ' * n}b" for n in range(9, 0, -1)]), "a b", '"a b" is on the list'),
-        (result(announcement("AA")), "A", '"A" is in places 1, 2 of 2'),
-        (result(announcement("AA", 1, distinct=True)), "A", '"A" is in place 1 of 1. It has 2'),
+        (result(announcement("AA")), "A", '"A" has the 1st, 2nd picks of 2'),
+        (
+            result(announcement("AA", 1, distinct=True)),
+            "A",
+            '"A" has the 1st pick of 1. It holds 2',
+        ),
     ],
 )
 def test_where_am_i(verify, document, typed, answer):
     assert answer in verify(document, "--name", typed).out
 
 
+def test_winners_are_shown_by_prize_with_the_largest_holder(run, verify):
+    bike, first, second, reserve = (winner["name"] for winner in cases_2.RESULT["winners"])
+    by_prize = f"  Bike\n    1. {bike}\n  Voucher\n    1. {first}\n    2. {second}\n  Reserve\n"
+    finish = ["draw", "finish", "-", "--signature", SIGNATURE, "--out", "r.json"]
+    finished = run(*finish, stdin=json.dumps(cases_2.ANNOUNCED))
+    for ran in (finished, run("verify", "r.json"), run("explain", "r.json")):
+        assert ran.status == 0 and by_prize in ran.out
+        assert '5 names, 20 chances. The largest holder is "D", with 10 (50%).' in ran.out
+    shown = verify(cases_2.RESULT, "--name", second, "--name", reserve).out
+    assert f'"{second}" won "Voucher".' in shown and f'"{reserve}" is the 1st reserve.' in shown
+
+
+def test_version_1_counts_a_repeated_name_once_and_a_whole_order_has_picks(verify):
+    finished = result(announcement("AABBC", 3, distinct=True))
+    shown = verify(finished).out
+    assert '3 names, 5 chances. The largest holder is "A", with 2 (40%), tied with 1' in shown
+    assert f"  3rd pick  {finished['winners'][2]['name']}\n" in shown
+
+
+@pytest.mark.parametrize(
+    ("announced", "odds"),
+    [
+        (announcement(), "first: 20%. Of at least one of the 2 prizes: 40%.\n"),
+        (announcement("AAB"), "first: 66.7%. Of at least one of the 2 prizes: over 99.9%.\n"),
+        (announcement2(prizes=[("Bike", 1), ("Reserve", 2)]), "first: 20%.\n"),
+        (announcement2(prizes=[("Group 1", 3), ("Group 2", 2)]), "first: 20%.\n"),
+        # 1 - 18/20 * 17/19 * 14/16, and 1 - 18/20 * 8/10 * 4/6.
+        (cases_2.ANNOUNCED, "3 prizes, not counting reserves: between 29.5% and 52%.\n"),
+    ],
+)
+def test_a_name_is_given_its_odds(verify, announced, odds):
+    assert odds in verify(announced, "--name", "A").out
+
+
+@pytest.mark.parametrize(
+    ("drawn", "said"),
+    [
+        (announcement2("ABCDF"), 'Names added: "F".\n  - Names removed: "E".'),
+        (announcement2(chances=[1, 9, 1, 1, 1]), 'Chances changed: "B" from 1 to 9.'),
+        (announcement2("BACDE"), "in another order"),
+        (announcement2(prizes=[("Mug", 2)]), "It was to draw 2 winners, and drew Mug (2)."),
+        (announcement2(round=43), "The round was 42, and is 43."),
+        (announcement2(label="x"), 'The label was "", and is "x".'),
+        (announcement(), "The format was fairdeal-draw/2"),
+    ],
+)
+def test_a_result_that_is_not_of_the_announcement_beside_it_is_called_out(verify, drawn, said):
+    shown = verify([announcement2(), result(drawn)]).out
+    assert "is not of the announcement" in shown and said in shown
+    assert "is not of the announcement" not in verify([drawn, result(drawn)]).out
+
+
+def test_the_report_says_how_it_took_a_time_with_no_zone(verify):
+    ran = verify(RESULT, "--expect", ID, "--announced", "2023-08-22 10:05 AM")
+    assert (ran.status, "took --announced as 2023-08-22T10:05" in ran.err) == (0, True)
+    assert "This rests on your having seen" in ran.out
+    assert "announced_late" in verify(RESULT, "--expect", ID, "--announced", "9:00").out
+
+
+def test_a_near_miss_among_long_names_is_found_by_comparing_few_in_full(verify, monkeypatch):
+    compared, real = [], name_search.get_close_matches
+
+    def counting(wanted, names, cutoff):
+        compared.extend(names)
+        return real(wanted, names, cutoff=cutoff)
+
+    monkeypatch.setattr(name_search, "get_close_matches", counting)
+    names = [f"{'The Long Name Society ' * 4}{digest(str(i))[:12]}" for i in range(2000)]
+    shown = verify(announcement2(names), "--name", names[1500].replace("Long", "Lung", 1)).out
+    assert f'These are close: "{names[1500]}"' in shown and len(compared) == 100
+
+
 def test_a_long_order_is_cut_short_and_any_name_is_still_found(verify):
     finished = result(announcement([f"n{i}" for i in range(150)], 150))
     last = finished["winners"][-1]["name"]
     shown = verify(finished, "--name", last).out
-    assert "and 50 more" in shown and f'"{last}" is in place 150 of 150' in shown
+    assert "and 50 more" in shown and f'"{last}" has the 150th pick of 150' in shown
 
 
 @pytest.mark.parametrize(
     ("documents", "flags", "cause"),
     [
         (RESULT, ["--announced", IN_TIME], "--announced needs --expect"),
-        (RESULT, ["--expect", ID, "--announced", "2023-08-23 15:00"], "date and zone"),
+        (RESULT, ["--expect", ID, "--announced", "13:05 PM"], "AM and PM go with"),
         (RESULT, ["--expect", ID, "--seed", "x"], "a draw has no seed"),
         (RESULT, ["--name", "A", "--json"], "leave out --json"),
         (played().whole, ["--name", "A"], "there is none here"),

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from fairdeal.cli.options import JobsOption
 from fairdeal.cli.render import verify_report
 from fairdeal.cli.render.formats import renderer_of
-from fairdeal.cli.render.output import STATUS, CommandError, Output
+from fairdeal.cli.render.output import STATUS, CommandError, Output, complain
 from fairdeal.cli.render.progress import progress
 from fairdeal.cli.render.unread_files import warn_of_skipped
 from fairdeal.files import data_folder
@@ -36,6 +36,15 @@ def _start_of_an_id(typed: str) -> str:
     if not re.fullmatch("[0-9a-f]{1,64}", start := typed.strip().lower()):
         raise CommandError(f"--game takes the first hex digits of a game id, not {typed[:80]!r}")
     return start
+
+
+def _whole_time(typed: str, quiet: bool) -> str:
+    from fairdeal.issue.draw.draw_times import with_date_and_zone  # Only a draw needs it.
+
+    whole = with_date_and_zone(typed)
+    if whole and not quiet:
+        complain(f"took --announced as {whole}; if that is wrong, add the date, PM or the zone")
+    return whole or typed
 
 
 def _check_games_were_found(verification: Verification, policy: Policy) -> None:
@@ -64,8 +73,8 @@ def verify(
         typer.Argument(
             metavar="[PATH]...",
             readable=False,
-            help="Receipts, tickets, saved sittings or draws: files, folders, zip files, or - for "
-            "standard input. By default, your saved games.",
+            help="Receipts, tickets, saved sittings or draws: files, folders, zip files, a draw's "
+            "link, or - for standard input. By default, your saved games.",
         ),
     ] = None,
     mine: Annotated[
@@ -96,7 +105,9 @@ def verify(
     announced: Annotated[
         str | None,
         typer.Option(
-            metavar="TIME", help="When you saw the id of the draw named by --expect, with the zone."
+            metavar="TIME",
+            help="When you saw the id of the draw named by --expect. Today and local time, unless "
+            "it has a date and a zone.",
         ),
     ] = None,
     name: Annotated[
@@ -138,6 +149,8 @@ def verify(
         raise CommandError(
             "--name is answered in the plain report, so leave out --json and --quiet"
         )
+    if announced is not None:
+        announced = _whole_time(announced, quiet)
     picked = [_start_of_an_id(typed) for typed in game or ()]
     policy = make_policy(expect, key or (), shuffle_only, announced, mine, picked)
     if seat is not None and seed is None:

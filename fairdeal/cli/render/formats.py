@@ -53,6 +53,9 @@ class Renderer:
         if policy.announced is not None:
             raise CommandError("--announced is for a draw; for a game give your --ticket or --seed")
 
+    def compare(self, out: Output, games: Sequence[list[Any]]) -> None:
+        """What only several of them together show, from the documents of each."""
+
     def show(self, out: Output, game: Shown, found: list[Any], names: Sequence[str]) -> None:
         """Its terms, and its cards or winners, from the receipts or draws that were `found`."""
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import fairdeal
-from fairdeal.cli.render.formats import Causes, Shown, renderer_of
+from fairdeal.cli.render.formats import Causes, Renderer, Shown, renderer_of
 from fairdeal.protocol.findings import WORST_FIRST, GameReport, PossibleSlip, Report, Verdict
 from fairdeal.protocol.phrases import counted
 
@@ -93,9 +93,17 @@ def _of_subject(subject: str, verdict: Verdict, games: Sequence[Shown], dropped:
         causes["wrong_ticket"] = ""
     if verdict != "partial":
         causes["passed"] = ""
-    for name in {game.judged.format for game in games}:
-        causes |= renderer_of(name).causes([g for g in games if g.judged.format == name], verdict)
+    for renderer, own in by_renderer(games).items():
+        causes |= renderer.causes(own, verdict)
     return _in_words(subject, verdict, causes)
+
+
+def by_renderer(games: Sequence[Shown]) -> dict[Renderer, list[Shown]]:
+    """Both versions of a draw have one renderer."""
+    grouped = defaultdict(list)
+    for game in games:
+        grouped[renderer_of(game.judged.format)].append(game)
+    return grouped
 
 
 def by_subject(games: Sequence[Shown]) -> dict[str, list[Shown]]:

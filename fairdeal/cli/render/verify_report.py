@@ -35,6 +35,8 @@ def show(out: Output, verification: Verification, names: Sequence[str] = ()) -> 
     if len(games) > MAX_IN_FULL:
         _show_many(out, report.games, dropped)
     else:
+        for renderer, own in summary.by_renderer(games).items():
+            renderer.compare(out, [_documents(game, verification) for game in own])
         order = {entry.game_id: i for i, entry in enumerate(evening)}
         for game in sorted(games, key=lambda game: order.get(game.report.game_id, 0)):
             _show_game(out, game, verification, names)
@@ -121,5 +123,9 @@ def _show_game(out: Output, game: Shown, verification: Verification, names: Sequ
     show_findings(out, report.findings)
     if report.findings and game.judged.format:
         out.say()
-    documents = verification.receipts.get(report.game_id, ())
-    renderer.show(out, game, [d for d in documents if isinstance(d, Verifiable)], names)
+    renderer.show(out, game, _documents(game, verification), names)
+
+
+def _documents(game: Shown, verification: Verification) -> list[Verifiable]:
+    documents = verification.receipts.get(game.report.game_id, ())
+    return [document for document in documents if isinstance(document, Verifiable)]

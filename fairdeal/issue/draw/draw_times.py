@@ -10,9 +10,10 @@ from fairdeal.protocol.errors import UnreadableError
 from fairdeal.protocol.phrases import counted
 
 _TIME = re.compile(
-    r"""(?:(?P<date>\d{4}-?\d\d-?\d\d)(?:T|\s+))?
+    r"""(?:(?P<date>\d{4}-?\d\d-?\d\d)(?:T|,?\s))?
         (?P<minute>\d\d?:\d\d|\d{4}) (?P<second>:?\d\d(?:[.,]\d+)?)?
-        \s*(?P<zone>Z|UTC|GMT|[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?""",
+        \s?(?:(?P<half>[AP])\.?M\.?)?
+        \s?(?P<zone>Z|UTC|GMT|[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?""",
     re.VERBOSE | re.ASCII,
 )
 _ZONES = "a zone is UTC or an offset, such as -05:00"
@@ -21,7 +22,8 @@ _UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
 
 def _parse(typed: str, example: str) -> tuple[datetime, re.Match[str]]:
     """A time with no date is today's, in its own zone."""
-    parts = _TIME.fullmatch(typed.strip().upper())
+    # Some systems put a narrow space before AM, which `split` knows.
+    parts = _TIME.fullmatch(" ".join(typed.upper().split()))
     if not parts or not (parts["date"] or ":" in parts["minute"]):
         raise UnreadableError(f"{typed[:64]!r} is not a time such as {example}; {_ZONES}")
     zone = "Z" if parts["zone"] in ("UTC", "GMT") else parts["zone"] or ""
@@ -31,6 +33,10 @@ def _parse(typed: str, example: str) -> tuple[datetime, re.Match[str]]:
         moment = datetime.fromisoformat(f"{parts['date'] or '2000-01-01'}T{clock}")
     except ValueError as error:
         raise UnreadableError(f"{typed[:64]!r} is not a time: {error}") from None
+    if parts["half"]:
+        if not 1 <= moment.hour <= 12:
+            raise UnreadableError(f"{typed[:64]!r} is not a time: AM and PM go with hours 1 to 12")
+        moment = moment.replace(hour=moment.hour % 12 + (12 if parts["half"] == "P" else 0))
     if not parts["date"]:
         today = datetime.fromtimestamp(time.time(), moment.tzinfo)
         moment = datetime.combine(today.date(), moment.timetz())
@@ -56,11 +62,28 @@ def time_to_draw(given: datetime | str) -> float:
     """As Unix time. A text with no zone is in local time."""
     if not isinstance(given, str):
         return _with_zone(given, "the time of a draw")
-    moment, _ = _parse(given, "20:00, '2027-03-01 20:00' or 2027-03-01T20:00+01:00")
+    moment, _ = _parse(given, "20:00, '2027-03-01 8:00 PM' or 2027-03-01T20:00+01:00")
+    _require_one_meaning(moment)
+    return moment.timestamp()
+
+
+def _require_one_meaning(moment: datetime) -> None:
     if moment.timestamp() != moment.replace(fold=1).timestamp():
         example = moment.replace(tzinfo=moment.astimezone().tzinfo).isoformat()
         raise UnreadableError(f"the clocks change around then, so add the zone, as in {example}")
-    return moment.timestamp()
+
+
+def with_date_and_zone(typed: str) -> str | None:
+    """A time as a chat shows it, made whole with today's date or the local zone. None if it is.
+
+    Today is the latest that a message can be from, so a wrong date never makes it look early.
+    """
+    moment, parts = _parse(typed, "'10:05 AM', '2027-03-01 9:00' or 2027-03-01T19:50+01:00")
+    if parts["date"] and parts["zone"]:
+        return None
+    _require_one_meaning(moment)
+    timespec = "seconds" if parts["second"] else "minutes"
+    return moment.astimezone(moment.tzinfo).isoformat(timespec=timespec)
 
 
 def time_seen(given: datetime | str) -> float:

@@ -1,18 +1,21 @@
-"""Names that look alike in a draw's list."""
+"""Finding a typed name in a draw's list."""
 
+import heapq
 import unicodedata
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
+from fairdeal.issue.draw.entry_names import MAX_NORMALISED
+
 MAX_SUGGESTED = 5
-_MAX_COMPARED_CLOSELY = 20_000  # names; difflib takes about a second for so many
+_MAX_COMPARED_CLOSELY = 20_000  # names
+_MAX_FOR_DIFFLIB = 100  # It takes about a millisecond for each long name.
 
 
 def _folded(name: str) -> str:
     """The same text for names that a reader takes for one, such as `Zoë  Lee` and `zoe lee`."""
     if not (name.isascii() and name.isprintable()):
-        parts = unicodedata.normalize("NFKD", name)
+        parts = unicodedata.normalize("NFKD", name[:MAX_NORMALISED])
         # Only the accents of Latin, Greek and Cyrillic go: other scripts' marks tell names apart.
         kept = (
             c for c in parts if c.isspace() or (c.isprintable() and not "\u0300" <= c <= "\u036f")
@@ -21,27 +24,28 @@ def _folded(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
-def look_alikes(entries: Sequence[str]) -> list[list[str]]:
-    """Groups of different names that may be one person's."""
-    first_seen: dict[str, str] = {}
-    others = defaultdict(list)
-    for name in dict.fromkeys(entries):
-        if (first := first_seen.setdefault(_folded(name), name)) != name:
-            others[first].append(name)
-    return [[first, *rest] for first, rest in others.items()]
+def _closest(wanted: str, names: Iterable[str]) -> list[str]:
+    """Only those that share the most pairs of characters with it are compared in full."""
+    pairs = {wanted[i : i + 2] for i in range(len(wanted) - 1)}
+
+    def likeness(name: str) -> int:
+        return sum(pair in name for pair in pairs) - abs(len(name) - len(wanted))
+
+    likely = heapq.nlargest(_MAX_FOR_DIFFLIB, names, key=likeness)
+    return get_close_matches(wanted, likely, cutoff=0.75)
 
 
-def names_like(entries: Sequence[str], typed: str) -> tuple[list[str], list[str]]:
+def names_like(names: Sequence[str], typed: str) -> tuple[list[str], list[str]]:
     """The names that differ from this only as look-alikes do, and a few others that are close."""
     wanted = _folded(typed)
     same, close, by_folded = [], [], {}
-    for name in dict.fromkeys(entries):
+    for name in names:
         folded = _folded(name)
         if folded == wanted:
             same.append(name)
         elif wanted and wanted in folded:
             close.append(name)
-        elif len(entries) <= _MAX_COMPARED_CLOSELY:
+        elif len(names) <= _MAX_COMPARED_CLOSELY:
             by_folded[folded] = name
-    close += [by_folded[match] for match in get_close_matches(wanted, by_folded, cutoff=0.75)]
+    close += [by_folded[match] for match in _closest(wanted, by_folded)]
     return same, close[:MAX_SUGGESTED]

@@ -1,6 +1,7 @@
 """The organiser's two steps, for the commands and the library alike."""
 
 import time
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 
@@ -10,19 +11,21 @@ from msgspec.structs import replace
 from fairdeal.files import blocks
 from fairdeal.files.json_texts import read_text
 from fairdeal.issue.draw.draw_times import first_round_from, in_both_zones, time_to_draw
+from fairdeal.issue.draw.prizes import RESERVE, WINNER, Awards
 from fairdeal.issue.draw.signatures import Watcher, fetched_signature, typed_signature
 from fairdeal.protocol.draw import beacon
-from fairdeal.protocol.draw.documents import FORMAT, Draw, most_winners
+from fairdeal.protocol.draw.documents import Draw, Draw2, Name, Offer2, Prize
 from fairdeal.protocol.errors import UnreadableError
 from fairdeal.protocol.findings import Unreadable
 from fairdeal.protocol.formats import read_document
 from fairdeal.protocol.phrases import counted
-from fairdeal.protocol.value_types import Json
+from fairdeal.protocol.reading import read_value
+from fairdeal.protocol.value_types import Json, Positive
 
 DEFAULT_LEAD = 600  # seconds
 
-# What `file_bytes` adds to the names, at most: for each entry, for each winner, and once.
-_AROUND_ENTRY, _AROUND_WINNER, _AROUND_ALL = 5, 41, 4096
+# What `file_bytes` adds to the names, at most: for each item of each list, and once.
+_AROUND_ENTRY, _AROUND_CHANCES, _AROUND_PRIZE, _AROUND_WINNER, _AROUND_ALL = 5, 11, 46, 55, 4096
 
 
 class Announcement(msgspec.Struct, frozen=True):
@@ -38,11 +41,18 @@ def file_bytes(draw: Draw) -> bytes:
     return msgspec.json.format(msgspec.json.encode(draw), indent=1) + b"\n"
 
 
-def _require_a_readable_result(draw: Draw) -> None:
-    sizes = sorted((len(msgspec.json.encode(name)) for name in draw.offer.entries), reverse=True)
-    entries = sum(sizes) + _AROUND_ENTRY * len(sizes)
-    winners = sum(sizes[: draw.offer.count]) + _AROUND_WINNER * draw.offer.count
-    if entries + winners + _AROUND_ALL > blocks.MAX_LENGTH:
+def _require_a_readable_result(offer: Offer2) -> None:
+    def size(name: str) -> int:
+        return len(msgspec.json.encode(name))
+
+    sizes = sorted(map(size, offer.entries), reverse=True)
+    count = sum(prize.count for prize in offer.prizes)
+    entries = sum(sizes) + _AROUND_ENTRY * len(sizes) + _AROUND_CHANCES * len(offer.chances or ())
+    # The longest name may take every prize, if it has the chances and may win twice.
+    may_win_twice = offer.chances and not offer.distinct
+    winners = (sizes[0] * count if may_win_twice else sum(sizes[:count])) + _AROUND_WINNER * count
+    prizes = sum(size(prize.name) * (prize.count + 1) + _AROUND_PRIZE for prize in offer.prizes)
+    if entries + winners + prizes + _AROUND_ALL > blocks.MAX_LENGTH:
         raise UnreadableError(
             f"the result could be {blocks.TOO_LARGE}; use shorter names or fewer winners"
         )
@@ -63,26 +73,31 @@ def _round_at(at: datetime | str | None) -> int:
 
 
 def make_announcement(
-    entries: list[str],
+    names: list[str],
+    chances: list[int],
+    awards: Awards,
     at: datetime | str | None,
-    count: int | None,
     distinct: bool,
     label: str | None,
-) -> Draw:
-    offer: Json = {"entries": entries, "count": 1, "beacon": "quicknet", "round": _round_at(at)}
+) -> Draw2:
+    """The `names` are all different, and each has its number in `chances`."""
+    prizes, total = awards.among(len(names)), sum(chances)
+    distinct = distinct or not awards.prizes
+    count = sum(prize.count for prize in prizes)
+    most, what = (len(names), "name") if distinct or total == len(names) else (total, "chance")
+    if count > most:
+        drawn = "winners and reserves" if prizes[-1].name == RESERVE else "winners"
+        raise UnreadableError(f"{count:,} {drawn} cannot be drawn from {counted(most, what)}")
+    offer: Json = {"entries": names, "beacon": "quicknet", "round": _round_at(at)}
+    offer["prizes"] = [prize.json() for prize in prizes]
+    if total > len(names):
+        offer["chances"] = chances
     if distinct:
         offer["distinct"] = True
     if label is not None:
         offer["label"] = label
-    # The entries must have been read before they can be counted.
-    read_document(Draw, {"format": FORMAT, "offer": offer})
-    most = most_winners(entries, distinct)
-    offer["count"] = most if count is None else count
-    if isinstance(count, int) and count > most:
-        there = counted(most, "different name") if distinct else f"{most:,} entries"
-        raise UnreadableError(f"{count:,} winners cannot be drawn from {there}")
-    draw = read_document(Draw, {"format": FORMAT, "offer": offer})
-    _require_a_readable_result(draw)
+    draw = read_document(Draw2, {"format": Offer2.format_name, "offer": offer})
+    _require_a_readable_result(draw.offer)
     return draw
 
 
@@ -96,6 +111,34 @@ def make_result(announcement: Draw, true_signature: str) -> Draw:
     return replace(announcement, beacon_signature=true_signature, winners=winners)
 
 
+def _merged(entries: Iterable[str], chances: Iterable[int] | None) -> Counter[str]:
+    """A repeated name is one entry, with all of its chances."""
+    names = read_value(list[Name], list(entries), path=("entries",))
+    if chances is None:
+        return Counter(names)
+    numbers = read_value(list[Positive], list(chances), path=("chances",))
+    if len(numbers) != len(names):
+        raise UnreadableError(f"`chances` needs a number for each of the {len(names):,} entries")
+    merged: Counter[str] = Counter()
+    for name, number in zip(names, numbers, strict=True):
+        merged[name] += number
+    return merged
+
+
+def _awards(count: int | None, prizes: Mapping[str, int] | Iterable[Json] | None) -> Awards:
+    if prizes is None:
+        if count is None:
+            return Awards()
+        return Awards([Prize(WINNER, read_value(Positive, count, path=("count",)))])
+    if count is not None:
+        raise UnreadableError("give `count` or `prizes`, not both")
+    if isinstance(prizes, Mapping):
+        prizes = [{"name": name, "count": number} for name, number in prizes.items()]
+    if not (listed := read_value(list[Prize], list(prizes), path=("prizes",))):
+        raise UnreadableError("`prizes` is empty; leave it out to put everyone in order")
+    return Awards(listed)
+
+
 def announce_draw(
     entries: Iterable[str],
     *,
@@ -103,17 +146,23 @@ def announce_draw(
     count: int | None = None,
     distinct: bool = False,
     label: str | None = None,
+    chances: Iterable[int] | None = None,
+    prizes: Mapping[str, int] | Iterable[Json] | None = None,
 ) -> Announcement:
     """A draw from these names, exactly as given, at `at` or else ten minutes from now.
 
-    Without `count` the result is the whole order. Raises UnreadableError for terms that a draw
-    cannot have, such as a time that has passed.
+    `chances` has a number for each entry. `prizes` is such as `{"Bike": 1, "Voucher": 3}`, or a
+    list as in the document. With neither that nor `count`, each name is put in order once.
+    Raises UnreadableError for terms that a draw cannot have, such as a time that has passed.
     """
     if isinstance(entries, str | bytes | Mapping):
-        raise TypeError("`entries` is a list of names, with each name once for each chance")
+        raise TypeError("`entries` is a list of names; give their numbers as `chances`")
+    if isinstance(chances, str | bytes | Mapping):
+        raise TypeError("`chances` is a list of numbers, one for each entry")
     if not isinstance(distinct, bool):
         raise TypeError("`distinct` is True or False")
-    draw = make_announcement(list(entries), at, count, distinct, label)
+    merged, awards = _merged(entries, chances), _awards(count, prizes)
+    draw = make_announcement(list(merged), list(merged.values()), awards, at, distinct, label)
     due = datetime.fromtimestamp(beacon.due(draw.offer.round), UTC)
     return Announcement(draw.game_id, due, draw.json())
 

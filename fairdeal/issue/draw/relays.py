@@ -1,6 +1,7 @@
 """Asking one of drand's relays for a round. Nothing that it says is used unless it is checked."""
 
 import queue
+import re
 import threading
 from typing import NamedTuple
 
@@ -39,7 +40,8 @@ def checked_url(relay: str) -> str:
     if not is_usable:
         example = signatures.RELAYS[0]
         raise UnreadableError(f"a relay is an address such as {example}, not {relay[:80]!r}")
-    return str(url).partition(f"/{signatures.CHAIN_HASH}")[0].rstrip("/")
+    chain = rf"(?<=/v2)/(beacons|chains)\b.*|/{signatures.CHAIN_HASH}.*"
+    return re.sub(chain, "", str(url)).rstrip("/")
 
 
 def _download(url: str) -> bytes | Fault:

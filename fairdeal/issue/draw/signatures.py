@@ -43,6 +43,8 @@ class Watcher:
 
 
 def round_url(round_number: int, relay: str = RELAYS[0]) -> str:
+    if relay.endswith("/v2"):
+        return f"{relay}/beacons/quicknet/rounds/{round_number}"
     return f"{relay}/{CHAIN_HASH}/public/{round_number}"
 
 

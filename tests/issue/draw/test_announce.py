@@ -1,24 +1,35 @@
 """`draw announce`, and both steps in the library."""
 
+import base64
 import json
 import re
 import shlex
+import zlib
 from datetime import UTC, datetime
 from pathlib import Path
 
-import openpyxl
 import pytest
+from msgspec.structs import replace
 
 import fairdeal
 from fairdeal import UnreadableError, announce_draw, finish_draw
-from fairdeal.files import blocks
+from fairdeal.files import blocks, draw_links
 from fairdeal.issue.draw import organiser
 from fairdeal.protocol.draw.documents import Draw
 from fairdeal.protocol.formats import read_document
+from fairdeal.protocol.shuffle import digest
 from tests.games import played
 from tests.schemas import validator
 from vectors.building import game_id
-from vectors.draw.building import DUE, IN_TIME, NAMES, SIGNATURE, announcement, result
+from vectors.draw.building import (
+    DUE,
+    IN_TIME,
+    NAMES,
+    SIGNATURE,
+    announcement,
+    announcement2,
+    result,
+)
 
 pytestmark = pytest.mark.usefixtures("clock", "zone")
 
@@ -37,60 +48,17 @@ def written(name="a.json"):
 
 def test_by_default_it_is_the_whole_order_ten_minutes_ahead(announce):
     ran = announce("--label", "Draft order")
-    assert (ran.status, written()) == (0, announcement(count=5, label="Draft order"))
-    validator("draw").validate(written())
-    assert 'Read 5 entries, from "A" to "E"' in ran.out and "No name is repeated" in ran.out
+    whole_order = announcement2(prizes=[("Pick", 5)], distinct=True, label="Draft order")
+    assert (ran.status, written()) == (0, whole_order)
+    validator("draw-2").validate(written())
+    assert 'Read 5 names, from "A" to "E"' in ran.out and "No name is repeated" in ran.out
     assert (
         "Public draw: Draft order\n"
-        "What: the order of all 5 entries\n"
+        "What: the order of all 5 names\n"
+        "List: 5 names, 5 chances. Each name holds 1 (20%).\n"
         "When: 2023-08-23 17:11:30 CEST (2023-08-23 15:11:30 UTC)\n"
         f"Draw id: {game_id(written())}\n"
     ) in ran.out
-
-
-def test_repeated_names_and_look_alikes_are_reported(announce):
-    names = ["Ann", "Bo", "Ann", "ann", "Jos\u00e9", "Jose", "Bo", "Ann", "C y", "C y\u00ad"]
-    ran = announce("--distinct", names=names)
-    assert written() == announcement(names, 7, distinct=True)
-    assert '2 repeated names: "Ann" 3 times, "Bo" 2 times' in ran.out
-    assert '"Ann" and "ann"; "Jos\u00e9" and "Jose"; "C y" and "C y\\xad"' in ran.out
-    assert "the order of the 7 different names among 10 entries" in ran.out
-
-
-def test_lines_that_were_left_out_are_reported(announce):
-    ran = announce("--column", "name", names=["Raffle", "N,Name", "1,a", "2,", "3,", "4,b"])
-    assert 'Line 2 was taken as the heading: "Name"' in ran.out
-    assert "1 line above the heading: 1." in ran.out and "no name in that column: 4 to 5" in ran.out
-
-
-@pytest.mark.parametrize(
-    ("lines", "warning"),
-    [
-        (["Name,Town", 'Bo,"', 'Cy,"', "Di,York"], "not as a row: 3. If an entrant"),
-        (["Name", "Ann", "Bo,bo@example.org"], 'phone number: 1, such as "Bo,bo@example.org"'),
-        (["Name", "Ann +1 202 555 0102", "202-555-0103"], "phone number: 2,"),
-        (["Name", "Ann", "Subtotal", "Sumi", "Grand total:"], 'a total: 2, such as "Subtotal"'),
-        (["Name", "Ann", "\u3164", "---"], "no letter or digit: 2,"),
-        (["Name", "1. Ann", "2) Ann"], "is part of its name"),
-        (["Name", "O'Neil", "O\u2019Neil"], "These look alike"),
-        (["Name,Note", 'Ann,"two', 'lines"', "@bo,", "\u674e\u96f7,", "007,"], None),
-    ],
-)
-def test_what_may_not_be_meant_is_pointed_out(announce, lines, warning):
-    ran = announce("--column", "Name", names=lines)
-    warnings = re.findall("^  check  (.*)", ran.out, re.M)
-    assert (ran.status, [warning in line for line in warnings]) == (0, [True] if warning else [])
-
-
-def test_a_workbooks_sheet_is_named_with_its_gaps(run):
-    book = openpyxl.Workbook()
-    old = book.create_sheet("Old")
-    old.sheet_state = "hidden"
-    for cell in ("Name", "Ann", "=A2", "Bo"):
-        old.append([cell])
-    book.save("a.xlsx")
-    shown = run("draw", "announce", "a.xlsx", "--out", "a.json").out
-    assert 'the sheet "Old", which is hidden' in shown and "no name in that column: 3." in shown
 
 
 @pytest.mark.parametrize(
@@ -99,9 +67,24 @@ def test_a_workbooks_sheet_is_named_with_its_gaps(run):
         (["--at", "17:01:30"], "has passed"),
         (["--at", "2020-01-01T00:00Z"], "has passed"),
         (["--at", "soon"], "not a time such as"),
-        (["--count", 4], "4 winners cannot be drawn from 3 entries"),
-        (["--count", 3, "--distinct"], "3 winners cannot be drawn from 2 different names"),
+        (["--count", 4], "4 winners cannot be drawn from 3 chances"),
+        (["--count", 3, "--distinct"], "3 winners cannot be drawn from 2 names"),
         (["--count", 0], "--count"),
+        (["--count", 2, "--reserves", 2], "4 winners and reserves cannot be drawn"),
+        (["--count", 1, "--prize", "Bike"], "--count or --prize, not both"),
+        (["--reserves", 1], "--reserves needs --prize or --count"),
+        (["--groups", 2, "--count", 1], "--groups places everyone"),
+        (["--groups", 2, "--prize", "Bike"], "--groups places everyone"),
+        (["--groups", 2, "--reserves", 1], "--groups places everyone"),
+        (["--groups", 3], "3 groups cannot be made from 2 names"),
+        (["--groups", 1], "--groups"),
+        (["--prize", "Mug=two"], "NAME=COUNT"),
+        (["--prize", "Mug=0"], "NAME=COUNT"),
+        (["--prize", "=2"], "a name of 1 to 128"),
+        (["--prize", "x" * 129], "a name of 1 to 128"),
+        (["--prize", "x"] * 1001, "at most 1,000 prizes"),
+        (["--page", "example.org/verify.html"], "--page takes an address"),
+        (["--page", "https://example.org/verify.html#new-draw"], "--page takes an address"),
         (["--label", ""], "--label takes 1 to 256"),
         (["--label", "\udcff"], "--label takes 1 to 256"),
         (["--out", "-"], "a new file"),
@@ -141,7 +124,7 @@ def test_the_commands_that_it_prints_work_as_they_stand(announce, run, out):
 
     finished = run(*printed(announce("--count", 2, out=out)), "--signature", SIGNATURE)
     verified = run(*[IN_TIME if word == "TIME" else word for word in printed(finished)])
-    assert verified.out.startswith("VERIFIED") and "  1. C\n  2. B\n" in verified.out
+    assert verified.out.startswith("VERIFIED") and "  1. D\n  2. C\n" in verified.out
 
 
 def test_names_stay_text_at_every_step(announce, run):
@@ -152,7 +135,7 @@ def test_names_stay_text_at_every_step(announce, run):
         run("verify", "r.json", "--name", names[0], "--name", "\x1b[2J"),
         run("explain", "r.json"),
     ]
-    assert written("r.json")["offer"]["entries"] == names
+    assert written("r.json")["offer"]["entries"] == list(dict.fromkeys(names))
     for ran in steps:
         assert ran.status == 0 and ran.out.replace("\n", "").isprintable()
         assert "\nDraw id: 0" not in ran.out.replace(f"\nDraw id: {game_id(written())}", "")
@@ -179,14 +162,14 @@ def test_finish_names_a_wrong_file(run, content, cause):
 
 def test_the_library_takes_the_same_two_steps():
     announced = announce_draw(iter(NAMES), count=2)
-    assert announced.document == announcement()
-    assert announced.draw_id == game_id(announcement())
+    assert announced.document == announcement2()
+    assert announced.draw_id == game_id(announcement2())
     assert announced.due == datetime.fromtimestamp(DUE, UTC)
     assert announce_draw(NAMES, count=2, at=announced.due) == announced
     text = json.dumps(announced.document)
     for given in (announced, announced.document, text, text.encode()):
-        assert finish_draw(given, signature=SIGNATURE) == result(announcement())
-    report = fairdeal.verify(result(announcement()), expect=announced.draw_id, announced=IN_TIME)
+        assert finish_draw(given, signature=SIGNATURE) == result(announcement2())
+    report = fairdeal.verify(result(announcement2()), expect=announced.draw_id, announced=IN_TIME)
     assert (report.verdict, report.games[0].hands) == ("verified", 1)
 
 
@@ -207,14 +190,92 @@ def test_the_library_refuses_what_a_draw_cannot_have():
         fairdeal.verify(announcement(), announced=IN_TIME)
 
 
-def test_no_draw_is_announced_whose_result_would_be_too_large_to_verify(monkeypatch):
-    names = [f'"{i}\u00e9' for i in range(2000)]
-    finished = read_document(Draw, result(announcement(names, 2000)))
-    six_digits = [type(w)(999_999, w.name) for w in finished.winners]
-    size = len(organiser.file_bytes(Draw(finished.format, finished.offer, SIGNATURE, six_digits)))
+@pytest.mark.parametrize("chances", [None, [1] * 1999 + [100_000]])
+def test_no_draw_is_announced_whose_result_would_be_too_large_to_verify(monkeypatch, chances):
+    names = [f'"{i}\u00e9' for i in range(1999)] + ["x" * 128]
+    terms = {"chances": chances, "prizes": {"\u20ac" * 20: 2000}}
+    finished = read_document(Draw, result(announce_draw(names, **terms).document))
+    six_digits = [replace(winner, entry=999_999) for winner in finished.winners]
+    size = len(organiser.file_bytes(replace(finished, winners=six_digits)))
     monkeypatch.setattr(blocks, "MAX_LENGTH", size - 1)
     with pytest.raises(UnreadableError, match="shorter names or fewer winners"):
-        announce_draw(names)
-    assert announce_draw(names, count=1000).document["offer"]["count"] == 1000
-    monkeypatch.setattr(blocks, "MAX_LENGTH", size + 5000)
-    assert announce_draw(names).document["offer"]["count"] == 2000
+        announce_draw(names, **terms)
+    assert announce_draw(names, count=1000, chances=chances).draw_id
+    monkeypatch.setattr(blocks, "MAX_LENGTH", size + (25_000 if chances else 5000))
+    assert announce_draw(names, **terms).draw_id == finished.game_id
+
+
+@pytest.mark.parametrize(
+    ("flags", "prizes", "terms"),
+    [
+        (["--count", 2, "--reserves", 1], [("Winner", 2), ("Reserve", 1)], {}),
+        (["--prize", "Bike", "--prize", "E=mc2 mug = 3"], [("Bike", 1), ("E=mc2 mug", 3)], {}),
+        (["--groups", 3], [("Group 1", 2), ("Group 2", 2), ("Group 3", 1)], {"distinct": True}),
+        ([], [("Pick", 5)], {"distinct": True}),
+    ],
+)
+def test_the_options_become_prizes_and_a_repeated_name_chances(announce, flags, prizes, terms):
+    announce(*flags, names="ABACDEA")
+    assert written() == announcement2(prizes=prizes, chances=[3, 1, 1, 1, 1], **terms)
+
+
+def test_the_library_takes_chances_and_prizes():
+    expected = announcement2("AB", [("Bike", 1), ("Mug", 2)], chances=[5, 1])
+    for prizes in ({"Bike": 1, "Mug": 2}, expected["offer"]["prizes"]):
+        assert announce_draw(["A", "B", "A"], chances=[2, 1, 3], prizes=prizes).document == expected
+    assert announce_draw(NAMES, chances=[1] * 5, count=2).document == announcement2()
+    with pytest.raises(TypeError, match="list of numbers"):
+        announce_draw(["A", "B"], chances={"A": 1, "B": 2})
+
+
+@pytest.mark.parametrize(
+    ("terms", "cause"),
+    [
+        ({"chances": [1, 2]}, "a number for each of the 3"),
+        ({"chances": [2, 1, -1]}, r"chances\[2\]"),
+        ({"chances": [1, 1_000_000, 1]}, "more than 1,000,000"),
+        ({"prizes": {}}, "is empty"),
+        ({"prizes": {"Bike": 0}}, "count"),
+        ({"prizes": ["Bike"]}, "prizes"),
+        ({"prizes": {"Bike": 1}, "count": 1}, "not both"),
+    ],
+)
+def test_the_library_refuses_bad_chances_and_prizes(terms, cause):
+    with pytest.raises(UnreadableError, match=cause):
+        announce_draw(["A", "B", "A"], **terms)
+
+
+@pytest.mark.parametrize("page", ["verify.html", "https://example.org/v/verify.html"])
+def test_the_link_holds_the_announcement_for_verify_and_finish(announce, run, page):
+    flags = ["--page", page] if "/" in page else []
+    link = re.search(r"^\S+#draw=.*", announce(*flags, names="A\u00e9C").out, re.M)[0]
+    spelled = re.fullmatch(re.escape(page) + r"#draw=([\w-]+)", link)[1]
+    assert json.loads(zlib.decompress(base64.urlsafe_b64decode(spelled + "=="), -15)) == written()
+    assert game_id(written()) in run("verify", link).out
+    run("draw", "finish", link, "--signature", SIGNATURE, "--out", "r.json")
+    assert written("r.json") == result(written())
+
+
+def test_a_link_that_is_cut_short_or_inflates_too_far_is_unreadable(run):
+    link = draw_links.link_to(json.dumps(announcement2()).encode(), "verify.html")
+    padded = json.dumps(announcement2()).encode() + b" " * draw_links.MAX_INFLATED
+    huge = base64.urlsafe_b64encode(zlib.compress(padded, wbits=-15)).decode()
+    for bad in (link[:-1], link[:-2], link[:-3], link[:40], "#draw=\u00e9", f"#draw={huge}"):
+        ran = run("verify", bad)
+        assert (ran.status, "the link" in ran.out, "or damaged" in ran.out) == (2, True, True)
+
+
+def test_a_list_too_long_for_a_link_goes_as_a_file(announce):
+    shown = announce(names=[f"n{digest(str(i))}" for i in range(300)]).out
+    assert "#draw=" not in shown and "too long for a link" in shown and "verify a.json" in shown
+
+
+def test_only_the_organiser_sees_masked_winners_in_full(announce, run, monkeypatch, tmp_path):
+    names = ["first.person@example.org", "second.person@example.org"]
+    posted = announce(names=names).out
+    own = run("draw", "finish", "a.json", "--signature", SIGNATURE, "--out", "r.json").out
+    public = posted + Path("r.json").read_text() + run("verify", "r.json").out
+    monkeypatch.setenv("FAIRDEAL_HOME", str(tmp_path / "an entrant's"))
+    other = run("draw", "finish", "a.json", "--signature", SIGNATURE, "--out", "s.json")
+    assert all(f"{name} (published as " in own for name in names) and "do not post" in own
+    assert other.status == 0 and "person@" not in public + other.out

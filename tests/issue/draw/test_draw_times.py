@@ -9,6 +9,7 @@ from fairdeal.issue.draw.draw_times import (
     in_both_zones,
     time_seen,
     time_to_draw,
+    with_date_and_zone,
 )
 from vectors.draw.building import DUE
 
@@ -36,6 +37,23 @@ def test_a_draws_time_is_local_and_todays_unless_it_says_otherwise():
     assert time_to_draw("2023-12-23 9:00") == time_to_draw("2023-12-23T08:00Z")
 
 
+@pytest.mark.parametrize(
+    ("typed", "clock_time"),
+    [
+        ("9:00", "09:00"),
+        ("10:05 AM", "10:05"),
+        ("10:05\u202fpm", "22:05"),
+        ("12:05 a.m.", "00:05"),
+        ("12:05PM", "12:05"),
+        ("2023-08-23, 5:11:30 PM", "17:11:30"),
+    ],
+)
+def test_a_time_is_read_as_a_chat_shows_it(typed, clock_time):
+    whole = f"2023-08-23T{clock_time}+02:00"
+    assert (with_date_and_zone(typed), time_to_draw(typed)) == (whole, time_to_draw(whole))
+    assert with_date_and_zone(whole) is None
+
+
 def test_an_id_seen_in_the_minute_of_its_round_is_not_taken_to_be_in_time():
     assert time_seen("2023-08-23T15:11Z") == DUE + 29
     assert time_seen("2023-08-23T15:10Z") < DUE
@@ -51,6 +69,8 @@ def test_the_time_seen_is_never_guessed(typed):
 def test_a_local_time_that_a_change_of_clocks_skips_or_repeats_needs_its_zone(typed):
     with pytest.raises(UnreadableError, match=r"the clocks change.*T02:30:00"):
         time_to_draw(typed)
+    with pytest.raises(UnreadableError, match="the clocks change"):
+        with_date_and_zone(typed)
 
 
 @pytest.mark.parametrize(
@@ -58,6 +78,7 @@ def test_a_local_time_that_a_change_of_clocks_skips_or_repeats_needs_its_zone(ty
     [
         *("", "tomorrow", "8pm", "2030", "2030-01-02", "2030-01-02+01:00", "01/02/2030 10:00"),
         *("2030-02-30 10:00", "25:00", "10:00 EST", "10:00+25:00", "0001-01-01 00:00"),
+        *("2030-01-02 13:05 PM UTC", "2030-01-02 0:30 AM UTC"),
         *("9999-12-31 23:59", "1893456000", datetime(2030, 1, 2)),
         *("2030-01-02 20:00-21:00", datetime.max.replace(tzinfo=UTC)),
     ],

@@ -214,6 +214,15 @@ def test_a_relays_address_may_be_copied_with_its_path(relay):
     assert set(server.asked) == {f"/{signatures.CHAIN_HASH}/public/42"}
 
 
+@pytest.mark.parametrize(
+    "path", ["/v2", "/v2/", "/v2/beacons/quicknet/rounds/7", f"/v2/chains/{signatures.CHAIN_HASH}"]
+)
+def test_a_v2_address_is_asked_by_the_v2_api(relay, path):
+    server = relay({"round": 42, "signature": SIGNATURE})
+    assert finish_draw(announcement(), relays=server.url + path) == RESULT
+    assert server.asked == ["/v2/beacons/quicknet/rounds/42"]
+
+
 @pytest.mark.parametrize("url", ["", "127.0.0.1", "file:///x", "http://", "http://127.0.0.1:x"])
 def test_a_relay_that_is_no_address_is_refused_before_any_wait(clock, monkeypatch, url):
     monkeypatch.setattr(signatures, "RELAYS", ("an example",))

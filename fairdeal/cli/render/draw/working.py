@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from fairdeal.cli.render.draw.report import show_winners
+from fairdeal.cli.render.draw.terms import Terms
+from fairdeal.cli.render.draw.winners import show_winners
 from fairdeal.cli.render.output import CommandError
 from fairdeal.cli.render.shuffle_working import Swap, derive_from
 from fairdeal.cli.render.working import Choice, Working
@@ -10,11 +11,11 @@ from fairdeal.issue.draw import signatures
 from fairdeal.issue.draw.draw_times import in_both_zones
 from fairdeal.protocol.draw import beacon
 from fairdeal.protocol.draw.checks import DrawStatements, check_winners
-from fairdeal.protocol.draw.documents import FORMAT, Draw, Winner
+from fairdeal.protocol.draw.documents import Draw, Winner
 from fairdeal.protocol.value_types import canonical
 
 _MAX_OFFER = 2**14  # bytes; a longer line is of no use in a terminal
-_MAX_IN_FULL = 500  # entries
+_MAX_IN_FULL = 500  # chances
 _AT_EACH_END = 20  # swaps, when not all are shown
 
 
@@ -28,9 +29,11 @@ class DrawWorking(Working):
     def __init__(self, draw: DrawStatements) -> None:
         super().__init__()
         self.draw, self.offer = draw, draw.offer
+        self.terms = Terms(draw.offer)
 
     def show(self) -> None:
         self.out.say((f"Draw {self.offer.draw_id}", "bold"))
+        self.out.rows([("What", self.terms.what_is_drawn()), ("List", self.terms.the_list())])
         self._draw_id()
         self._round()
         if not self.draw.results:
@@ -41,14 +44,14 @@ class DrawWorking(Working):
                 self._winners(signature, stated_lists)
 
     def _draw_id(self) -> None:
-        text = f"{FORMAT}:".encode() + canonical(self.offer)
+        text = f"{self.offer.format_name}:".encode() + canonical(self.offer)
         self.heading("The draw id", "It is the hash of the whole offer, with every entry.")
         if len(text) <= _MAX_OFFER:
             self.hash(text)
             return
         self.out.say("The offer is too long to show, so this reads it from your FILE:", indent=2)
         # jq writes an offer as JCS does, unless a name holds the control character DEL.
-        line = f"(printf '{FORMAT}:'; jq -cjS .offer FILE) | sha256sum"
+        line = f"(printf '{self.offer.format_name}:'; jq -cjS .offer FILE) | sha256sum"
         self.out.whole("  ", (line, "cyan"))
         self.out.whole("  ", self.offer.draw_id)
 
@@ -77,9 +80,10 @@ class DrawWorking(Working):
     def _shuffle(self, signature: str) -> None:
         self.heading("The randomness", "It is the hash of the signature's 48 bytes.")
         self.hash(bytes.fromhex(signature))
-        shuffled = derive_from(self.offer.entries, self.offer.stream_prefix(signature))
+        names = [self.offer.entries[place] for place in self.offer.places()]
+        shuffled = derive_from(names, self.offer.stream_prefix(signature))
         blocks, swaps = shuffled.blocks, shuffled.swaps
-        in_full = len(self.offer.entries) <= _MAX_IN_FULL
+        in_full = len(names) <= _MAX_IN_FULL
         self.heading("The bytes", "The draw id, the randomness and a counter give 32 each.")
         if in_full:
             self._blocks(blocks)
@@ -89,9 +93,9 @@ class DrawWorking(Working):
             self._blocks(blocks[-3:])
         self.heading(
             "The swaps",
-            "Places count from 0. From the last up, each trades with one at or above it, picked by "
-            "the next byte (two, past 256 entries; four, past 65,536). A value that would favour "
-            "some places is rejected.",
+            "Each entry is listed once for each of its chances, and places count from 0. From the "
+            "last up, each trades with one at or above it, picked by the next byte (two, past 256 "
+            "places; four, past 65,536). A value that would favour some places is rejected.",
         )
         if in_full:
             self._swaps(swaps)
@@ -112,11 +116,11 @@ class DrawWorking(Working):
     def _left_out(self, count: int, what: str) -> None:
         self.out.say((f"... {count:,} more {what} ...", "dim"), indent=2)
 
-    def _winners(self, signature: str, stated_lists: Sequence[list[Winner]]) -> None:
+    def _winners(self, signature: str, stated_lists: list[Sequence[Winner]]) -> None:
         winners = self.offer.winners(signature)
         skipping = ", skipping each name that has won already" if self.offer.distinct else ""
         title = f"The winners: the first {len(winners):,} from place 0 on{skipping}"
-        show_winners(self.out, winners, title)
+        show_winners(self.out, self.terms, winners, title)
         wrong = [found for stated in stated_lists for found in check_winners(winners, stated)]
         if wrong:
             self.differs = True
