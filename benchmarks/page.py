@@ -116,7 +116,7 @@ def _verifier(browser: Browser) -> list[bool]:
         euchre_wait, euchre_stall = _drop(browser, file, euchre, "consistent", 3)
         released_euchre_wait, _ = _drop(browser, released, euchre, "consistent", 3)
         draws = {
-            entries: _drop(browser, file, _draw(entries), "partial", 3)
+            entries: _drop(browser, file, _draw(entries), "consistent", 3)
             for entries in (5000, 100_000, 1_000_000)
         }
     print(f"1,000 signed games of {archives.HANDS} hands: {wait / 1000:.1f} s")

@@ -4,12 +4,14 @@ import json
 from collections import Counter
 from random import Random
 
+import pytest
+
 from tests.schemas import check_schema
 from tests.web.cases import TEXTS, assert_agrees, copied, damage, respell
 from tests.web.node import ROOT, evaluate
 from tests.web.test_module_vectors import codes, ids, reports, vectors
 from vectors.building import KEY, game_id
-from vectors.draw.building import IN_TIME, ROUND, SIGNATURE, announcement, result
+from vectors.draw.building import IN_TIME, ROUND, SIGNATURE, announcement, announcement2, result
 from vectors.draw.cases import ANNOUNCED, FALSE_SIGNATURES, ID, RESULT
 
 KNOWN = json.loads((ROOT / "vectors/draw/derivations.json").read_text())
@@ -17,12 +19,6 @@ KNOWN = json.loads((ROOT / "vectors/draw/derivations.json").read_text())
     {n: one[n] for n in ("round", "signature", "randomness")} for one in KNOWN["rounds"]
 ]
 RANDOMNESS = TRUE_ROUND["randomness"]
-
-
-def with_rounds(case):
-    """The rounds next to the true one are not known, so any other value stands for them."""
-    others = [{"round": round, "signature": "ab" * 48} for round in (ROUND - 1, ROUND + 1)]
-    return case | {"options": case.get("options", {}) | {"rounds": [TRUE_ROUND, *others]}}
 
 
 def outcomes(*cases):
@@ -39,7 +35,8 @@ def test_every_derivation():
     offers = [one["offer"] for one in KNOWN["orders"]] + [one["offer"] for one in sized]
     body = """const found = [];
         for (const offer of offers) {
-            const draw = { format: "fairdeal-draw/1", offer, beacon_signature, winners: [] };
+            const format = `fairdeal-draw/${offer.prizes ? 2 : 1}`;
+            const draw = { format, offer, beacon_signature, winners: [] };
             const [[id, { due, results }]] = (await fairdeal.examine([draw])).draws;
             const [{ randomness, outcome }] = results;
             found.push([id, due / 1000, randomness, outcome.winners]);
@@ -56,20 +53,20 @@ def test_every_derivation():
 def test_every_scenario_in_either_order():
     known = vectors("draw/scenarios")
     known += [{**one, "receipts": one["receipts"][::-1]} for one in known if one["receipts"][1:]]
-    for vector, report in reports([with_rounds(one) for one in known]):
+    for vector, report in reports(known):
         check_schema("report", report)
         found = (report["verdict"], sorted(codes(report)), ids(report))
         assert found == (vector["verdict"], vector["codes"], vector["game_ids"]), vector["name"]
 
 
-def test_every_outside_case(shared_data):
-    beacons = json.loads((shared_data / "drand-quicknet.json").read_text())["beacons"]
-    lines = (shared_data / "draw-cases.jsonl").read_text().splitlines()
+@pytest.mark.parametrize("name", ["draw-cases.jsonl", "draw-2-cases.jsonl"])
+def test_every_outside_case(shared_data, name):
+    lines = (shared_data / name).read_text().splitlines()
     cases = [json.loads(line) for line in lines]
     assert len(cases) >= 14
     for case in cases:
         seen = {"expect": case["draw_id"], "announced": case.get("announced")}
-        case |= {"receipts": case["documents"], "options": {"rounds": beacons, **seen}}
+        case |= {"receipts": case["documents"], "options": seen}
     for case, report in reports(cases):
         found = (report["verdict"], sorted(codes(report)))
         assert found == (case["verdict"], case["codes"]), case["name"]
@@ -82,6 +79,11 @@ def damaged_case(number):
     entries = random.choices(names, k=random.choice([2, 3, 5, 9, 300]))
     terms = random.choice([{}, {"distinct": True}, {"label": "nonce"}])
     announced = announcement(entries, random.randint(1, len(set(entries))), **terms)
+    if number % 2:
+        names = list(dict.fromkeys([*entries, "Ann", "Bo"]))
+        chances = [random.randint(1, 4) for _ in names]
+        prizes = [("Bike", 1), ("Reserve", random.randint(1, len(names) - 1))]
+        announced = announcement2(names, prizes, chances=chances, **terms)
     forged = result(announced, random.choice(list(FALSE_SIGNATURES.values())))
     documents = random.choices([announced, result(announced), forged], [2, 8, 1], k=2)
     documents = copied(documents[: random.randint(1, 2)])
@@ -99,44 +101,46 @@ def damaged_case(number):
 def test_both_verifiers_agree_on_damaged_draws():
     cases = [damaged_case(number) for number in range(300)]
     met = Counter()
-    for case, (_, report) in zip(cases, reports(list(map(with_rounds, cases))), strict=True):
-        # Damage can name a round of which there is no copy, and only Python can check that.
-        if "beacon_not_checked" not in codes(report):
-            assert_agrees(case, report)
-            met.update([report["verdict"], *codes(report)])
+    for case, report in reports(cases):
+        assert_agrees(case, report)
+        met.update([report["verdict"], *codes(report)])
     # Five verdicts, and the seven other codes.
     assert len(met) == 5 + 7 and min(met.values()) >= 5, met
 
 
-def test_without_a_copy_of_its_round_a_result_is_partial_at_best():
-    forged = result(ANNOUNCED, FALSE_SIGNATURES["negated"])
-    assert outcomes(
-        ([RESULT], {"expect": ID, "announced": IN_TIME}),
-        ([forged], {"rounds": [TRUE_ROUND | {"round": ROUND + 1}]}),
-        ([RESULT | {"winners": []}], {}),
-    ) == [
-        "partial beacon_not_checked",
-        "partial beacon_not_checked no_ticket",
-        "failed winners_mismatch beacon_not_checked no_ticket",
+def test_a_false_signature_fails_whatever_rounds_are_given():
+    cases = [
+        ([result(ANNOUNCED, false)], {"rounds": [{"round": ROUND, "signature": false}]})
+        for false in FALSE_SIGNATURES.values()
     ]
+    assert set(outcomes(*cases)) == {"failed beacon_invalid no_ticket"}
+    false_copy = {"rounds": [{"round": ROUND, "randomness": ID}]}
+    assert outcomes(([RESULT], false_copy)) == ["consistent no_ticket"]
 
 
-def test_a_copy_may_be_the_randomness_and_a_bad_copy_accuses_nobody():
-    copies = [
-        [{"round": ROUND, "randomness": RANDOMNESS}],
-        [{"round": ROUND, "randomness": ID}],
-        [{"round": ROUND}],
-        [{"signature": SIGNATURE}],
-        [{"round": ROUND, "signature": SIGNATURE[:-2]}],
-        [TRUE_ROUND | {"randomness": ID}],
-        [TRUE_ROUND, {"round": ROUND, "randomness": ID}],
-        [SIGNATURE],
-    ]
-    assert outcomes(*[([RESULT], {"rounds": rounds}) for rounds in copies]) == [
+def test_a_true_signature_has_no_second_spelling(shared_data):
+    """Adding the prime to x spells the same point, where the sum leaves the three flags alone."""
+    prime = int(
+        "1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf"
+        "6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaab",
+        16,
+    )
+    beacons = json.loads((shared_data / "drand-quicknet.json").read_text())["beacons"]
+    one = next(b for b in beacons if int(b["signature"], 16) % 2**381 + prime < 2**381)
+    announced = announcement(round=one["round"])
+    spellings = [one["signature"], f"{int(one['signature'], 16) + prime:x}"]
+    assert outcomes(*[([result(announced, each)], {}) for each in spellings]) == [
         "consistent no_ticket",
         "failed beacon_invalid no_ticket",
-        *["UnreadableError"] * 6,
     ]
+
+
+def test_a_games_client_refuses_a_draw_and_its_builds_hold_no_bls():
+    report = evaluate("return (await fairdeal.examineGames([draw])).report;", draw=RESULT)
+    assert report["verdict"] == "unreadable" and "a draw" in report["unreadable"][0]["message"]
+    assert b"bls12" in (ROOT / "fairdeal/web/built/verifier.js").read_bytes()
+    for name in ("checker.js", "table.js"):
+        assert b"bls12" not in (ROOT / "euchre/web/built" / name).read_bytes()
 
 
 def test_a_time_needs_an_id_a_zone_and_a_real_date():
@@ -152,7 +156,7 @@ def test_a_time_needs_an_id_a_zone_and_a_real_date():
         "2023-08-22T24:00:00Z": "UnreadableError",
         "2023-08-23T15:11:29+25:00": "UnreadableError",
     }
-    options = [{"rounds": [TRUE_ROUND], "expect": ID, "announced": time} for time in times]
+    options = [{"expect": ID, "announced": time} for time in times]
     found = outcomes(*[([RESULT], one) for one in [*options, {"announced": IN_TIME}]])
     assert found == [*times.values(), "UnreadableError"]
 

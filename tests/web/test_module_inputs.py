@@ -62,7 +62,7 @@ def test_the_self_test_covers_every_primitive_and_notices_a_wrong_answer(encode)
     sound, broken = evaluate(body)
     assert all(test["ok"] for test in sound) and not any(test["ok"] for test in broken)
     names = {test["name"].partition(",")[0] for test in sound}
-    assert names >= {"SHA-256", "SHA-512", "HMAC-SHA-256", "Ed25519"}
+    assert names >= {"SHA-256", "SHA-512", "HMAC-SHA-256", "Ed25519", "BLS"}
 
 
 def test_short_long_ascii_and_other_texts_all_hash_as_in_python():
@@ -76,7 +76,7 @@ def test_the_documented_functions_give_promises_and_reject():
     body = """const { sha256Hex, gameId, derive, verify, examine, Player } = fairdeal;
         const calls = [sha256Hex(Object.create(null)), gameId(null),
             derive({ deck: "tarot" }, {}, ""),
-            verify([], [], { expect: "x" }), examine([], [], { rounds: [{}] }),
+            verify([], [], { expect: "x" }), examine([], [], { keys: ["x"] }),
             Player.create({ seed: "" }), (await Player.create()).accept("")];
         return (await Promise.allSettled(calls)).map(({ status }) => status);"""
     assert evaluate(body) == ["rejected"] * 7

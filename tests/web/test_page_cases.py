@@ -9,7 +9,6 @@ from tests.schemas import check_schema
 from tests.web import cases as generated
 from tests.web.node import ROOT
 from tests.web.private_cases import private_cases
-from tests.web.test_draw_verify import with_rounds
 
 VECTORS = ROOT / "vectors"
 
@@ -46,7 +45,7 @@ def test_every_scenario(tab, folder, least):
 
 
 def test_every_draw(tab):
-    cases = [with_rounds(case) for case in load("draw/scenarios")]
+    cases = load("draw/scenarios")
     for case, report in zip(cases, tab.verify(cases), strict=True):
         found = report["verdict"], sorted(codes(report))
         assert found == (case["verdict"], case["codes"]), case["name"]

@@ -20,7 +20,7 @@ def test_the_page_is_small_and_readable():
     html = verifier_page.render()
     assert len(html.encode()) < 1_000_000
     assert "\n// fairdeal/web/protocol/verify.js\n" in html
-    assert "protocol/client.js" not in html and "fetch" not in html
+    assert "protocol/client.js" not in html and html.count("fetch(") == 1
     assert str(ROOT) not in html
     assert html == verifier_page.render()
 

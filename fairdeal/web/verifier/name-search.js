@@ -2,7 +2,8 @@
 import { button, counted, el, visible } from "../dom.js";
 import { giveWay } from "../protocol/pacing.js";
 import { ordinal } from "../protocol/phrases.js";
-import { isWholeOrder, percent } from "./draw-terms.js";
+import { oddsText } from "./draw-odds.js";
+import { isWholeOrder } from "./draw-terms.js";
 import { grouped, paged, quoted } from "./parts.js";
 
 /**
@@ -87,13 +88,12 @@ function howItFared(name, { offer, holders, outcome }) {
 function standingView(name, searched) {
   const { chances, total } = searched.holders;
   const own = chances.get(name) ?? 0;
-  const oneIn = (total / own).toLocaleString("en", { maximumFractionDigits: 1 });
   return el(
     "li",
     "",
     quoted(name),
     ` is on the list, with ${counted(own, "chance")} in ${grouped(total)}. `,
-    `Odds of being drawn first: 1 in ${oneIn} (${percent(own, total)}). `,
+    `${oddsText(name, searched.offer, searched.holders)} `,
     el("strong", "", howItFared(name, searched)),
   );
 }
