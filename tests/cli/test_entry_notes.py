@@ -41,6 +41,7 @@ def announce_file(run, shared_data):
         ("formulas-never-calculated.xlsx", [], "no saved value: lines 4 to 5."),
         ("look-alike-names.txt", [], "(latin capital letter a, and cyrillic capital letter a)"),
         ("tickets-column.csv", [*NAME, "--where", "Name"], "--where takes a heading and a value"),
+        ("unknown-heading.csv", ["--where", "Buyer=Ann"], "left out have 'Bo', 'Cy'"),
     ],
 )
 def test_a_list_whose_meaning_is_unclear_is_refused(announce_file, name, flags, cause):
@@ -94,7 +95,7 @@ def test_only_the_names_are_published_and_contacts_only_if_asked(announce):
     lines = ["Name,Email,Paid", "Ann,ann.lee@example.org,y", "Bo,bo.ray@example.org,y", "Cy,,n"]
     flags = ["--column", "Email", "--where", "Paid=Y"]
     ran = announce(lines, *flags)
-    assert "Left out 1 line that --where does not match: 4." in ran.out
+    assert "Left out 1 line that --where does not match: 4. They have 'n'." in ran.out
     assert not re.search(r"example|Ann|ann\.lee|Paid", ran.out + Path("a.json").read_text())
     Path("a.json").unlink()
     assert "published whole, from 2 lines" in announce(lines, *flags, "--show-contacts").out
@@ -123,6 +124,16 @@ def test_what_may_not_be_meant_is_pointed_out(announce, lines, warning):
     ran = announce(lines, *NAME)
     warnings = re.findall("^  check  (.*)", ran.out, re.M)
     assert (ran.status, [warning in line for line in warnings]) == (0, [True] if warning else [])
+
+
+def test_people_who_were_taken_for_one_are_pointed_out(announce):
+    lines = ["Name,Email", "Ann,a@example.org", "ann,", "Bo,b@example.org", "Bo,c@example.org"]
+    assert "check  Lines 4 to 5 share" in announce(lines, *NAME, "--same-name-same-person").out
+
+
+@pytest.mark.parametrize(("ending", "is_doubted"), [(",12 High St,Ely", True), (", Jo", False)])
+def test_a_table_with_no_headings_is_pointed_out(announce, ending, is_doubted):
+    assert ("several columns" in announce([f"Lee{ending}", f"Ray{ending}"]).out) == is_doubted
 
 
 def test_a_workbooks_sheet_is_named_with_its_gaps(run):

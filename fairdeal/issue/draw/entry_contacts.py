@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 
 from fairdeal.issue.draw.entry_types import PATTERNS, Refusal, matches
 from fairdeal.protocol.draw.documents import MAX_NAME
@@ -33,7 +34,7 @@ def _phone_pattern(headings: list[str]) -> re.Pattern[str]:
     return PATTERNS["phone"]
 
 
-def masks(names: dict[str, int], headings: list[str]) -> dict[str, str]:
+def masks(names: Iterable[str], headings: list[str]) -> dict[str, str]:
     """The mask of each name that holds a contact. Two may be the same."""
     phone, found = _phone_pattern(headings), {}
     for name in names:

@@ -22,8 +22,8 @@ _TELL_APART = (
 _MESSAGES = {
     "empty": "it is empty",
     "too_few": "a draw needs 2 different names or more, one on each line; it has {count}",
-    "too_few_match": "a draw needs 2 different names or more, and --where leaves {count}; check "
-    "how the list spells the value",
+    "too_few_match": "a draw needs 2 different names or more, and --where leaves fewer; the "
+    "rows that it left out have {all}",
     "total_inside": "{lines}, {first}, seems to be a total; delete that row or, if it is an "
     "entrant, add to the name",
     "too_many": f"{{lines}} is past the {MAX_ENTRIES:,} chances of a draw",

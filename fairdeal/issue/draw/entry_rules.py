@@ -52,6 +52,11 @@ def _check_width(row: Row, columns: Columns, options: Options, is_sheet: bool) -
         raise Refusal("extra_cells", [row.line])
 
 
+def _unmatched(row: Row, columns: Columns) -> list[str]:
+    cells = {place: cell_at(row, place) for place in columns.where}
+    return [cell for place, cell in cells.items() if cell.lower() not in columns.where[place]]
+
+
 def _chances(row: Row, name: str, place: int) -> int:
     if matches("total", name):  # It would take as many chances as all the rows that it adds up.
         raise Refusal("total_inside", [row.line], [name])
@@ -80,9 +85,9 @@ def _entries(
             notes["hidden_kept"].append(row.line)
         if len(row.cells) > 1:
             _check_width(row, columns, options, is_sheet)
-        where = columns.where
-        if where and any(cell_at(row, place).lower() not in where[place] for place in where):
+        if columns.where and (values := _unmatched(row, columns)):
             notes["not_matching"].append(row.line)
+            found.unmatched.update(values)
             continue
         name = checked_name([cell_at(row, place) for place in columns.names], row.line)
         if not has_letter_or_digit(name):
@@ -115,14 +120,14 @@ class _People:
 
 
 def _join_look_alikes(
-    lines: dict[str, int], chances: Counter[str], options: Options, found: EntryList
+    lines: dict[str, int], extra: Counter[str], options: Options, found: EntryList
 ) -> None:
     alike = look_alikes(lines)
     if alike and not options.same_name_same_person:
         pairs = [name for later, first in alike.items() for name in (first, later)]
         raise Refusal("look_alikes", {lines[name] for name in pairs}, pairs)
     for later, first in alike.items():
-        chances[first] += chances.pop(later)
+        extra[first] += 1 + extra[later]
         found.notes["joined"].append(lines.pop(later))
 
 
@@ -157,22 +162,28 @@ def apply(rows: Iterable[Row], options: Options, is_sheet: bool = False) -> Entr
     if columns.heading:
         found.columns = [columns.heading.cells[place] for place in columns.names]
     lines: dict[str, int] = {}  # where each name first enters
-    chances: Counter[str] = Counter()
-    people = _People([] if options.same_name_same_person else columns.person_ids)
+    extra: Counter[str] = Counter()  # chances beyond the first, which few names of a long list have
+    people = _People(columns.person_ids)
     total = 0
     for row, name, count in _entries(chain(head, rows), columns, options, is_sheet, found):
         if (total := total + count) > MAX_ENTRIES:
             raise Refusal("too_many", [row.line])
-        lines.setdefault(name, row.line)
-        chances[name] = chances.get(name, 0) + count
+        if name not in lines:
+            lines[name] = row.line
+            count -= 1
+        if count:
+            extra[name] += count
         if people.first:
             people.add(row, name)
-    _join_look_alikes(lines, chances, options, found)
-    if people.clashing:
+    _join_look_alikes(lines, extra, options, found)
+    if people.clashing and not options.same_name_same_person:
         raise Refusal("same_name", people.clashing, dict.fromkeys(people.clashing.values()))
+    if len(lines) < 2 and found.unmatched:
+        raise Refusal("too_few_match", quoted=sorted(found.unmatched))
     if len(lines) < 2:
-        raise Refusal("too_few_match" if found.notes["not_matching"] else "too_few", quoted=lines)
-    found.chances = list(chances.values())
+        raise Refusal("too_few", quoted=lines)
+    found.taken_as_one = sorted(people.clashing)
+    found.chances = [1 + extra.get(name, 0) for name in lines]
     _publish(lines, options, found)
     _note_doubts(lines.values(), found)
     return found

@@ -47,6 +47,8 @@ class EntryList(msgspec.Struct):
     chances: list[int] = []
     private: dict[str, str] = {}  # each masked name in full
     notes: defaultdict[str, list[int]] = msgspec.field(default_factory=lambda: defaultdict(list))
+    unmatched: set[str] = set()  # the values that `where` left out, in case one is a misspelling
+    taken_as_one: list[int] = []  # lines that share a name but not an id, if that was allowed
     heading: Row | None = None
     columns: list[str] = []  # the headings of the names
     sheet: str | None = None

@@ -1,11 +1,14 @@
 """What an organiser should see of their list before they publish it."""
 
+import re
 from collections.abc import Iterator
 
-from fairdeal.issue.draw.entry_refusals import first_few, numbers
+from fairdeal.issue.draw.entry_refusals import first_few, numbers, quoted
 from fairdeal.issue.draw.entry_types import EntryList
 from fairdeal.protocol.draw.documents import Offer2
 from fairdeal.protocol.phrases import counted
+
+_SEVERAL_CELLS = re.compile("[,;].*[,;]")  # One comma is usual in a name: "Lee, Ann".
 
 # The words for each of the rules' notes. `count` is such as "2 lines", and `lines` "4 to 5".
 _DONE = {
@@ -13,7 +16,7 @@ _DONE = {
     "repeated_heading": "Left out {count} repeating the heading: {lines}.",
     "hidden_skipped": "Left out {count} that the sheet hides: {lines}.",
     "hidden_kept": "Read {count} that the sheet hides: {lines}.",
-    "not_matching": "Left out {count} that --where does not match: {lines}.",
+    "not_matching": "Left out {count} that --where does not match: {lines}. They have {values}.",
     "no_name": "Left out {count} with no name in that column: {lines}.",
     "no_letter": "Left out {count} with no letter or digit: {lines}.",
     "no_chances": "Left out {count} with 0 chances: {lines}.",
@@ -37,7 +40,8 @@ _TO_CHECK = {
 def _in_words(listed: EntryList, words: dict[str, str]) -> Iterator[str]:
     for code, text in words.items():
         if lines := listed.notes.get(code):
-            yield text.format(count=counted(len(lines), "line"), lines=numbers(lines))
+            count, values = counted(len(lines), "line"), quoted(sorted(listed.unmatched))
+            yield text.format(count=count, lines=numbers(lines), values=values)
 
 
 def on_reading(listed: EntryList) -> Iterator[str]:
@@ -72,4 +76,14 @@ def on_repeats(offer: Offer2) -> Iterator[str]:
 
 
 def warnings(listed: EntryList) -> Iterator[str]:
-    return _in_words(listed, _TO_CHECK)
+    yield from _in_words(listed, _TO_CHECK)
+    if listed.taken_as_one:
+        yield (
+            f"Lines {numbers(listed.taken_as_one)} share a name, but differ in an email, a phone "
+            "number or another id. Each name was taken for one person."
+        )
+    if not listed.heading and all(map(_SEVERAL_CELLS.search, listed.names)):
+        yield (
+            "The lines seem to have several columns, and are published whole. To publish one, add "
+            "a row of headings and give --column."
+        )
