@@ -26,11 +26,13 @@ def test_the_page_is_small_and_readable():
 
 
 def test_the_libraries_licences_are_in_every_build():
-    assert len(BUILDS) == 4
+    assert len(BUILDS) == 6
+    noble, readers = ["@noble/hashes", "@noble/curves"], ["fflate", "hucre", "papaparse"]
+    bundled = {"libraries.js": readers, "verifier.js": noble + readers}
     for path in BUILDS:
         text = path.read_text(encoding="utf-8")
-        assert re.search(r"@noble/hashes [\d.]+\s+The MIT License", text), path
-        assert re.search(r"@noble/curves [\d.]+\s+The MIT License", text), path
+        for name in bundled.get(path.name, noble):
+            assert re.search(rf"{name} [\d.]+\s+(The )?MIT License", text), (path, name)
 
 
 def test_the_wheel_holds_every_build(tmp_path):
