@@ -94,6 +94,9 @@ def test_only_a_draw_imports_the_library(tmp_path):
     [
         (RESULT, "B", '"B" won, in place 2 of 2. It holds 1 of the 5 chances.'),
         (RESULT, " a ", '"A" did not win. It came in place 3 of 5, and the winners end at place 2'),
+        (announcement(["fir***on@e***", "Bo"]), "First.Person@example.org", 'mask, as "fir***on'),
+        (announcement(["***0143 #1", "Bo"]), "2025550143", 'with a mask, as "***0143 #1".'),
+        (announcement(["fir***on@e***", "Bo"]), "bo@example.org", "is not on the list"),
         (RESULT, "Z", '"Z" is not on the list.\n'),
         (announcement("AAB"), "A", "to place it in. It holds 2 of the 3 chances."),
         (announcement(["Zo\u00eb Lee", "Bo"]), "zoe  lee", '"Zo\u00eb Lee" is on the list'),

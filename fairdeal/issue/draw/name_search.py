@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
+from fairdeal.issue.draw import entry_contacts
 from fairdeal.issue.draw.entry_names import MAX_NORMALISED
+from fairdeal.protocol.draw.documents import MAX_NAME
 
 MAX_SUGGESTED = 5
 _MAX_COMPARED_CLOSELY = 20_000  # names
@@ -49,3 +51,10 @@ def names_like(names: Sequence[str], typed: str) -> tuple[list[str], list[str]]:
             by_folded[folded] = name
     close += [by_folded[match] for match in _closest(wanted, by_folded)]
     return same, close[:MAX_SUGGESTED]
+
+
+def masks_like(names: Sequence[str], typed: str) -> list[str]:
+    """The names that hold the mask of this email address or phone number."""
+    typed = typed.strip()[:MAX_NAME]
+    mask = entry_contacts.masks([typed], ["phone"]).get(typed)
+    return [name for name in names if mask.casefold() in name.casefold()] if mask else []

@@ -25,7 +25,7 @@ from fairdeal.protocol.value_types import Json, Positive
 DEFAULT_LEAD = 600  # seconds
 
 # What `file_bytes` adds to the names, at most: for each item of each list, and once.
-_AROUND_ENTRY, _AROUND_CHANCES, _AROUND_PRIZE, _AROUND_WINNER, _AROUND_ALL = 5, 11, 46, 55, 4096
+_AROUND_ENTRY, _AROUND_CHANCES, _AROUND_PRIZE, _AROUND_WINNER, _AROUND_ALL = 5, 11, 46, 36, 4096
 
 
 class Announcement(msgspec.Struct, frozen=True):
@@ -38,7 +38,12 @@ class Announcement(msgspec.Struct, frozen=True):
 
 def file_bytes(draw: Draw) -> bytes:
     """With a line for each name, unescaped, so that entrants can search the file for their own."""
-    return msgspec.json.format(msgspec.json.encode(draw), indent=1) + b"\n"
+    if not draw.winners:
+        return msgspec.json.format(msgspec.json.encode(draw), indent=1) + b"\n"
+    # Five lines for each winner would add a fifth to the memory that reading a long order takes.
+    start = file_bytes(replace(draw, winners=[])).removesuffix(b"]\n}\n")
+    winners = msgspec.json.Encoder().encode_lines(draw.winners).rstrip().replace(b"\n", b",\n ")
+    return b"".join([start, b"\n ", winners, b"\n ]\n}\n"])
 
 
 def _require_a_readable_result(offer: Offer2) -> None:

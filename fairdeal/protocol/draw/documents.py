@@ -63,8 +63,9 @@ class Offer(Part, frozen=True, kw_only=True, dict=True):
     def order(self, signature: str) -> list[int]:
         """Every place that can win, first to last. With `distinct` that is one for each name."""
         shuffled = permute(self.places(), byte_stream(self.stream_prefix(signature)))
-        if not self.distinct:
-            return shuffled
+        return self.first_of_each_name(shuffled) if self.distinct else shuffled
+
+    def first_of_each_name(self, shuffled: list[int]) -> list[int]:
         first_places: dict[str, int] = {}
         for place in shuffled:
             first_places.setdefault(self.entries[place], place)
@@ -114,6 +115,10 @@ class Offer2(Offer, frozen=True, kw_only=True):
         if self.chances is None:
             return super().places()
         return [place for place, chances in enumerate(self.chances) for _ in range(chances)]
+
+    def first_of_each_name(self, shuffled: list[int]) -> list[int]:
+        """Only chances can repeat a name here, and a long list is slow to go through."""
+        return super().first_of_each_name(shuffled) if self.chances else shuffled
 
     def winners_in(self, order: list[int]) -> list[PrizeWinner]:
         prizes = (prize.name for prize in self.prizes for _ in range(prize.count))

@@ -85,6 +85,14 @@ def answers(terms: Terms, order: Sequence[int], typed: str) -> Iterator[str]:
         yield f'"{name}" {_where(terms, order, name)}. {terms.odds_of(name)}'
     if unshown := same[name_search.MAX_SUGGESTED :]:
         yield f"{len(unshown):,} more on the list look like this name."
-    if not same:
+    if same:
+        return
+    if masked := name_search.masks_like(terms.names, typed):
+        listed = first_few([f'"{name}"' for name in masked])
+        yield (
+            f'"{typed}" may be on the list with a mask, as {listed}. '
+            "Others can have the same mask, so only the organiser can say that it is yours."
+        )
+    else:
         similar = ", ".join(f'"{name}"' for name in close)
         yield f'"{typed}" is not on the list.' + (f" These are close: {similar}." if close else "")
