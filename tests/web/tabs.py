@@ -110,7 +110,7 @@ def opened(browser, file, before="", **options):
         page, trouble = context.new_page(), []
         page.set_default_timeout(15_000)
         page.add_init_script(before)
-        page.on("request", lambda r: r.url.partition("#")[0] == file.as_uri() or trouble.append(r.url))
+        page.on("request", lambda r: r.url.startswith(file.as_uri()) or trouble.append(r.url))
         page.on("pageerror", lambda error: trouble.append(error))
         page.on("console", lambda m: m.type == "error" and trouble.append(m.text))
         page.goto(file.as_uri())

@@ -59,7 +59,7 @@ def find(page, name):
 
 
 def names(page):
-    return page.locator(".winners bdi:visible").all_inner_texts()
+    return page.locator(".winners li > bdi:visible").all_inner_texts()
 
 
 def link_to(document, page_url="verify.html"):
@@ -132,8 +132,7 @@ def test_times_are_read_as_people_write_them(monkeypatch):
 
 def test_from_an_announcement_to_verified(page):
     drop(page, announced=ANNOUNCED)
-    banners = [said(page, "Partial")]
-    assert "no winners yet" in banners[0]
+    banners = [said(page, "No winners yet")]
     assert re.search("1 chance in 5.*2 prizes: 40%. There are no winners yet", find(page, " c "))
     assert "17:11:30 your time (2023-08-23 15:11:30 UTC)" in page.inner_text(".deadline")
 
@@ -173,7 +172,7 @@ def open_link(page, file, document, at):
 def test_an_entrant_who_opened_the_link_in_time_gets_verified_on_coming_back(browser, file):
     with opened(browser, file) as page:
         open_link(page, file, RAFFLE, DUE - 90_061)
-        said(page, "Partial")
+        said(page, "No winners yet")
         assert page.get_by_role("timer").inner_text() == "1 day, 01:01:01"
         assert page.get_by_role("button", name="Get the result").count() == 0
         shown = page.inner_text(".draw")
@@ -184,7 +183,11 @@ def test_an_entrant_who_opened_the_link_in_time_gets_verified_on_coming_back(bro
         answer = page.get_by_text("is on the list, with 5 chances in 20").inner_text()
         assert "1 in 4 (25%). Of at least one of the 3 prizes: about 60.1% to 89.3%" in answer
         stored = page.evaluate("key => localStorage[key]", f"fairdeal-seen:{game_id(RAFFLE)}")
-        assert json.loads(stored) == {"format": "fairdeal-seen/1", "seen": 1000 * (DUE - 90_061)}
+        assert json.loads(stored) == {
+            "format": "fairdeal-seen/1",
+            "seen": 1000 * (DUE - 90_061),
+            "round": 42,
+        }
 
         open_link(page, file, RAFFLE, DUE + 60)
         paste_signature(page)
@@ -196,18 +199,31 @@ def test_an_entrant_who_opened_the_link_in_time_gets_verified_on_coming_back(bro
 def test_one_who_came_late_never_gets_verified(browser, file):
     with opened(browser, file) as page:
         open_link(page, file, RAFFLE, DUE)
-        said(page, "Partial")
+        said(page, "No winners yet")
         open_link(page, file, RAFFLE, DUE - 60)
-        said(page, "Partial")
+        said(page, "No winners yet")
         page.clock.set_fixed_time(DUE)
         paste_signature(page)
         said(page, "Consistent")
 
         # Here the clock is slow, which the true signature shows.
         open_link(page, file, ANNOUNCED, DUE - 60)
-        said(page, "Partial")
+        said(page, "No winners yet")
         drop(page, result=RESULT)
         said(page, "Consistent")
+
+
+def test_other_lists_of_one_round_are_told_of_and_a_frame_stores_none(browser, file):
+    framing = file.with_name("framing.html")
+    framing.write_text(f'<iframe src="{link_to(ANNOUNCED)}"></iframe>')
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.goto(framing.as_uri())
+        page.frame_locator("iframe").get_by_text("The list", exact=True).first.wait_for()
+        open_link(page, file, RAFFLE, DUE - 60)
+        assert "other draw" not in page.inner_text(".draw")
+        open_link(page, file, ANNOUNCED, DUE - 60)
+        assert "also seen 1 other draw decided by the same round" in page.inner_text(".draw")
 
 
 def test_without_storage_the_open_tab_remembers(browser, file):
@@ -225,7 +241,7 @@ def test_a_messages_id_is_compared_and_its_time_is_not_believed(tab):
     assert "Now add the draw's file" in tab.paste(message)
     assert "Consistent" in tab.drop({"result.json": RESULT})
     tab.run("await removeAll()")
-    assert "Partial" in tab.paste(f"{message}Open {link_to(ANNOUNCED)}.")
+    assert "No winners yet" in tab.paste(f"{message}Open {link_to(ANNOUNCED)}.")
     tab.run("await removeAll()")
     assert "Not the message's draw" in tab.paste(message + link_to(RAFFLE))
     assert tab.texts("#verdict dd") == [ID, game_id(RAFFLE)]

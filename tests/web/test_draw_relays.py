@@ -1,4 +1,4 @@
-"""The page's request for a round. The relays' names lead to loopback, and no other name resolves."""
+"""The page's request for a round. The relays' names lead to loopback, and no others resolve."""
 
 import json
 import shutil
@@ -81,7 +81,7 @@ def page(browser, file, relays):
     ) as routed:
         page = routed.new_page(ignore_https_errors=True)
         page.goto(link_to(ANNOUNCED, file.as_uri()))
-        said(page, "Partial")
+        said(page, "No winners yet")
         yield page
 
 
@@ -107,7 +107,7 @@ def test_each_relays_fault_is_told_and_accuses_nobody(page, relays):
     faults = ["took too long", "gave a signature that is not", "could not be reached", "did not"]
     for host, fault in zip(HOSTS, faults, strict=True):
         assert f"{host} {fault}" in told
-    said(page, "Partial")
+    said(page, "No winners yet")
     assert page.get_by_label("The round's signature").is_visible()
     press(page, relays, ["true"] * 4)
     said(page, "Consistent")

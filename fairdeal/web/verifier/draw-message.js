@@ -4,8 +4,9 @@ import { UnreadableError } from "../protocol/json.js";
 import { hasLink, textInLink } from "./draw-link.js";
 
 const JSON_START = /^\s*(\{|\[\s*\{)/;
-// The last one counts, since a label stands before it and could hold these words too.
-const DRAW_ID = /Draw id:[\s>*_`]*([0-9a-f]*)/gi;
+// The last one counts, since a label stands before it and could hold these words too. A short id
+// is something else, such as a casino's number for a bet.
+const DRAW_ID = /Draw id:[\s>*_`]*([0-9a-f]{32,})/gi;
 
 /** @param {string} text A copied chat may start with a bracket, as in "[19:50] Ann:". */
 export const isDrawMessage = (text) =>

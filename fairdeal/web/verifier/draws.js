@@ -2,7 +2,7 @@
 import { button, counted, el, visible } from "../dom.js";
 import { ordinal } from "../protocol/phrases.js";
 import { holdersOf, isWholeOrder, largestShare, listSize, percent } from "./draw-terms.js";
-import { isRemembered } from "./first-seen.js";
+import { isRemembered, othersOfRound } from "./first-seen.js";
 import { localAndUtc } from "./local-time.js";
 import { nameSearch } from "./name-search.js";
 import { code, facts, findingList, folded, grouped, hasFinding, paged } from "./parts.js";
@@ -92,7 +92,7 @@ function whenSeen(id, { announced, isFirstSeen }, actions) {
   const time = localAndUtc(announced);
   if (!isFirstSeen) return [el("p", "", `You say that you had seen it by ${time}.`)];
   const forgets =
-    "It refuses storage, so keep this tab open, or note the id and the time yourself.";
+    "It cannot store that, so keep this tab open, or note the id and the time yourself.";
   return [
     el("p", "", `This browser first saw it at ${time}, by this device's clock.`),
     !isRemembered(id) && el("p", "alert", forgets),
@@ -117,11 +117,16 @@ export function drawView(report, draw, actions) {
   const { offer, results } = draw;
   const unexpected = "This is not the list whose id you gave. All that follows is about this one.";
   const outcome = results.find(({ beacon }) => beacon === "confirmed")?.outcome;
+  const others = othersOfRound(id, offer.round);
+  const several =
+    `This browser has also seen ${counted(others, "other draw")} decided by the same round. ` +
+    "An organiser who announces several lists can choose among their results.";
   const holders = holdersOf(offer);
   const isOrder = isWholeOrder(offer, holders);
   return [
     offer.label && el("h3", "label", isolated(offer.label)),
     hasFinding(report, "unexpected_game") && el("p", "alert", unexpected),
+    others > 0 && el("p", "alert", several),
     results.length > 0 && winnersView(outcome?.winners, results, isOrder),
     !outcome && roundBox(draw, actions),
     nameSearch({ offer, holders, outcome }),

@@ -4,25 +4,30 @@ import { dueTime, isSignatureOf } from "../protocol/beacon.js";
 import { judgeDraw } from "../protocol/draw-checks.js";
 
 const FORMAT = "fairdeal-seen/1";
+const KEY_START = "fairdeal-seen:";
+
+/** @typedef {{format: string, seen: number, round?: number}} Seen A bare message has no round. */
 
 /** @type {Map<string, number>} Where the browser refuses storage, this lasts as long as the tab. */
 const seenInThisTab = new Map();
 
-/** @param {string} id */
+/** @type {(id: string) => Seen | undefined} */
 function stored(id) {
   try {
-    const { format, seen } = JSON.parse(localStorage.getItem(`fairdeal-seen:${id}`) ?? "{}");
-    return format === FORMAT && Number.isInteger(seen) ? Number(seen) : undefined;
+    const record = JSON.parse(localStorage.getItem(KEY_START + id) ?? "{}");
+    return record.format === FORMAT && Number.isInteger(record.seen) ? record : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** @type {(id: string, seen: number) => void} */
-function store(id, seen) {
+/** @type {(id: string, seen: number, round?: number) => void} */
+function store(id, seen, round = stored(id)?.round) {
   seenInThisTab.set(id, seen);
+  // Another page could load many lists in a hidden frame, and later show the one that suits it.
+  if (window.top !== window) return;
   try {
-    localStorage.setItem(`fairdeal-seen:${id}`, JSON.stringify({ format: FORMAT, seen }));
+    localStorage.setItem(KEY_START + id, JSON.stringify({ format: FORMAT, seen, round }));
   } catch {
     // `isRemembered` tells the user.
   }
@@ -32,13 +37,26 @@ function store(id, seen) {
 export const isRemembered = (id) => stored(id) !== undefined;
 
 /**
+ * How many other draws of this round the browser has seen. An organiser who announced several
+ * could choose among them.
+ * @type {(id: string, round: number) => number}
+ */
+export function othersOfRound(id, round) {
+  if (!isRemembered(id)) return 0;
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(KEY_START));
+  const ids = keys.map((key) => key.slice(KEY_START.length));
+  return ids.filter((other) => other !== id && stored(other)?.round === round).length;
+}
+
+/**
  * Gives the time at which this id was first seen, which may be now. A late time is kept too, so
  * that setting the clock back afterwards changes nothing.
  * @param {string} id
+ * @param {number} [round]
  */
-export function noteSeen(id) {
-  const seen = stored(id) ?? seenInThisTab.get(id) ?? Date.now();
-  store(id, seen);
+export function noteSeen(id, round) {
+  const seen = stored(id)?.seen ?? seenInThisTab.get(id) ?? Date.now();
+  store(id, seen, round);
   return seen;
 }
 
@@ -54,6 +72,6 @@ export function judgeSeenDraw(id, documents, options) {
     Date.now() < due &&
     documents.some(({ beacon_signature: stated }) => stated && isSignatureOf(round, stated));
   if (isClockSlow) store(id, due);
-  const seen = noteSeen(id);
+  const seen = noteSeen(id, round);
   return judgeDraw(id, documents, { ...options, firstSeen: seen < due ? seen : undefined });
 }

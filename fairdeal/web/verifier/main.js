@@ -63,7 +63,9 @@ const noVerdict = (sentence, cause) => [
 function focusVerdict() {
   if (readTyped().error) return;
   byId("verdict").focus({ preventScroll: true });
-  byId("verdict").scrollIntoView({ block: "nearest" });
+  // An entrant came for the draw, which is below the verdict.
+  const block = byId("games").querySelector(".draw") ? "start" : "nearest";
+  byId("verdict").scrollIntoView({ block });
 }
 
 /** @param {(context: Context) => Promise<Answer[]>} work */

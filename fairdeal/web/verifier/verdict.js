@@ -54,6 +54,16 @@ function nextStep(judged) {
       ...ticketNotes(judged),
     );
   }
+  const isLoneAnnouncement =
+    verdict === "partial" &&
+    games.length === 1 &&
+    length === 0 &&
+    troublesOf(games[0]).every(({ code }) => code === "not_drawn") &&
+    judged.examined.draws.has(games[0].game_id);
+  if (isLoneAnnouncement) {
+    const sentence = "Find your name below. Once the draw is due, you can get the result here.";
+    return notice("No winners yet", sentence);
+  }
   const needsSeat = typed.seed && !typed.seat && judged.examined.privateGames.has(typed.id);
   if (!needsSeat || verdict === "failed") return undefined;
   const sentence = "This is a private deal, so your seed can be checked only with your seat.";
