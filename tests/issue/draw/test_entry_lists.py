@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 from fairdeal import UnreadableError
+from fairdeal.files.tables import Row
 from fairdeal.issue.draw import entry_lists, entry_rows, entry_rules
 from fairdeal.issue.draw.entry_types import Options
 
@@ -111,6 +112,7 @@ REFUSED = {
     "a stray cell": ("a.xlsx", workbook(a=[["a"], ["b"], [None, "c"]]), None, "line 3 has a"),
     "heading or entry": ("a.txt", "Raffle\nName\nAnn\nBo\n", None, "line 2, 'Name', may be"),
     "a formula's error": ("a.xlsx", workbook(s=[["a"], ["#N/A"]]), None, "sheet 's': line 2 holds"),
+    "only formulas": ("a.xlsx", workbook(a=[["=1"], ["=2"]]), None, "no saved value: lines 1 to 2"),
     "two sheets": ("a.xlsx", workbook(a=[["x"], ["y"]], b=[["z"]]), None, "sheets 'a' and 'b'"),
     "no sheet has it": ("a.xlsx", workbook(a=[["x", "y"]]), "z", "in sheet 'a', line 1 has 'x'"),
 }
@@ -137,6 +139,11 @@ def test_every_line_that_is_left_out_is_recorded(read):
     found = read("a.csv", "Raffle\nN,Name\n1,a\n2,\nN,Name\n3\n4,b\n", "Name")
     assert (found.names, found.notes["above_heading"], found.heading.line) == (["a", "b"], [1], 2)
     assert (found.notes["no_name"], found.notes["repeated_heading"]) == ([4, 6], [5])
+
+
+def test_a_note_beside_a_sheets_table_moves_no_cell():
+    rows = [Row(1, ["Name"]), Row(2, ["Ann", "paid late"]), Row(3, ["Bo"])]
+    assert entry_rules.apply(rows, Options(["Name"]), is_sheet=True).names == ["Ann", "Bo"]
 
 
 def test_a_sheets_numbers_are_read_as_they_look(read):
