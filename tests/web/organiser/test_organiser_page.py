@@ -273,6 +273,7 @@ def test_the_wrong_file_gets_its_cause_and_takes_away_the_last_list(page):
         (b'Name,Town\nAnn,A\n"Bo,B\nCy,C', "Line 3 has quotes"),
         (("Ann\ne" + "\u0301" * 200_000).encode(), "may have 128"),
         (b"\n" * 2**21, "too large"),
+        (b"\xff" * (2**24 + 1), "too large"),
         (zipped({"xl/workbook.xml": bytes(2**26 + 1)}), "too large"),
     ]:
         paste(page, "Ann\nBo")
@@ -362,6 +363,44 @@ def test_terms_that_a_draw_cannot_have_are_refused(page, field, typed, said):
     paste(page, "Ann\nBo\nCy\nAnn")
     page.fill(field, typed)
     assert said in mistake(page)
+
+
+def test_a_draw_needs_a_prize_and_a_name_for_each_group(page):
+    paste(page, "Ann\nBo")
+    press(page, "Remove this prize")
+    assert "at least one prize" in mistake(page)
+    set_groups(page)
+    assert "2 names cannot fill 3 groups" in mistake(page)
+
+
+def test_slow_work_on_an_earlier_list_is_dropped(page):
+    paste(page, "Ann\nBo")
+    page.evaluate("""async () => {
+        const [names, picker] = document.querySelectorAll("#new-names, #new-file");
+        document.querySelector("#new-make").click();
+        const data = new DataTransfer();
+        data.items.add(new File(["Old\\nOlder"], "old.txt"));
+        picker.files = data.files;
+        picker.dispatchEvent(new Event("change"));
+        names.value = "Cy\\nDi";
+        names.dispatchEvent(new Event("input"));
+        for (let turn = 0; turn < 50; turn++) await new Blob(["later work"]).text();
+    }""")
+    assert list(published(page)) == ["Cy", "Di"]
+    assert not has_message(page)
+
+
+def test_a_hosted_page_links_to_itself_and_the_link_opens_the_draw(browser, file):
+    with browser.new_context(offline=True) as context:
+        context.route("**/*", lambda route: route.fulfill(path=file))
+        page = context.new_page()
+        page.goto("https://club.test/verify.html?from=mail#new-draw")
+        paste(page, "Ann Lee\nBo")
+        link = message(page).splitlines()[-1]
+        assert link.startswith("https://club.test/verify.html#draw=")
+        page.goto(link)
+        page.locator("#games").get_by_text("Ann Lee").wait_for()
+        assert page.locator("#organiser").is_hidden()
 
 
 def test_any_change_withdraws_the_message(page):
