@@ -1,6 +1,6 @@
 // Names that may be one person or two.
 import lookAlikes from "../../issue/draw/look_alikes.json" with { type: "json" };
-import { EVERY, Refusal, matches } from "./list-patterns.js";
+import { EVERY, matches } from "./list-patterns.js";
 
 /**
  * @import { Layout } from "./list-headings.js"
@@ -57,8 +57,11 @@ function idColumns(head, { heading, names }) {
 const idIn = (cell = "") =>
   (cell.includes("@") ? cell : cell.replace(EVERY.id_punctuation, "")).toLowerCase();
 
-/** @type {(entries: Entry[], head: Row[], layout: Layout) => void} */
-export function requireOnePersonEach(entries, head, layout) {
+/**
+ * The lines that share a name, but not an email, a phone number or the like.
+ * @type {(entries: Entry[], head: Row[], layout: Layout) => number[]}
+ */
+export function clashingLines(entries, head, layout) {
   const lines = new Set();
   for (const place of idColumns(head, layout)) {
     for (const { rows } of entries) {
@@ -68,5 +71,5 @@ export function requireOnePersonEach(entries, head, layout) {
       }
     }
   }
-  if (lines.size > 0) throw new Refusal("same_name", [...lines]);
+  return [...lines].sort((a, b) => a - b);
 }

@@ -3,7 +3,7 @@
 import { MAX_HEAD, filled, layoutOf } from "./list-headings.js";
 import { areTickets, masked, numbered } from "./list-masks.js";
 import { MAX_NAME, Refusal, isLonger, matches, tidied } from "./list-patterns.js";
-import { findLookAlikes, requireOnePersonEach } from "./list-people.js";
+import { clashingLines, findLookAlikes } from "./list-people.js";
 
 /**
  * @import { Layout } from "./list-headings.js"
@@ -179,7 +179,10 @@ export function applyRules(given, options) {
   const layout = layoutOf(head, options);
   const spellings = oneForEachName(entryOfEachRow(rows, layout, options, note));
   const entries = withoutLookAlikes(spellings, options, note);
-  if (!options.same_name_same_person) requireOnePersonEach(entries, head, layout);
+  const clashing = clashingLines(spellings, head, layout);
+  if (clashing.length > 0 && !options.same_name_same_person) {
+    throw new Refusal("same_name", clashing);
+  }
   if (entries.length < 2) throw new Refusal(notes.not_matching ? "too_few_match" : "too_few");
 
   const headings = layout.heading ? nameCells(layout.heading, layout) : [];
@@ -189,5 +192,5 @@ export function applyRules(given, options) {
   for (const [place, { name }] of entries.entries()) {
     if (name !== names[place]) unmasked.set(names[place], name);
   }
-  return { names, chances: entries.map(({ chances }) => chances), unmasked, notes };
+  return { names, chances: entries.map(({ chances }) => chances), unmasked, notes, clashing };
 }

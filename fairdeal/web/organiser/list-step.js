@@ -149,7 +149,8 @@ export class ListStep {
     const { hasNoHeading } = this.#choices;
     this.listed = applyRules(hasNoHeading ? underAHeading(rows) : rows, this.#choices);
     if (hasNoHeading) delete this.listed.notes.heading;
-    for (const [code, lines] of Object.entries(warnings)) {
+    // An answer about two spellings must not merge two buyers elsewhere unseen.
+    for (const [code, lines] of Object.entries({ ...warnings, clashing: this.listed.clashing })) {
       if (lines.length > 0) this.listed.notes[code] = lines;
     }
     fill("new-question", []);

@@ -69,6 +69,7 @@ export const WARNINGS = {
   possible_total: "In the draw, but may be a total",
   possible_phone: "Public in full, but may be a phone number",
   numbered: "Each name starts with a number, so a repeated name is not seen as one",
+  clashing: "Counted as one person, though an email, a phone number or an id differs",
   empty_formulas: "Blank, though it has a formula. If a name is missing, recalculate the workbook",
   quoted_lines: "Read as part of a quoted cell. If an entrant is there, remove the stray quote",
 };

@@ -20,9 +20,9 @@ APPLY = """
             unsaved: unsaved.filter(([line]) => line === index + 1).map(([, place]) => place),
         }));
         try {
-            const { unmasked, ...listed } = applyRules(given, options);
-            const isWorded = Object.keys(listed.notes).every((c) => NOTES[c] ?? WARNINGS[c]);
-            return { ...listed, private: Object.fromEntries(unmasked), isWorded };
+            const { names, chances, notes, unmasked } = applyRules(given, options);
+            const isWorded = Object.keys(notes).every((c) => NOTES[c] ?? WARNINGS[c]);
+            return { names, chances, notes, private: Object.fromEntries(unmasked), isWorded };
         } catch (error) {
             if (!error.lines) throw error;
             const isWorded = error.code in REFUSALS;

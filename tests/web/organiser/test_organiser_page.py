@@ -141,6 +141,7 @@ def test_two_buyers_of_one_name_are_asked_about(page, give_fault):
     assert re.findall(r"Line (\d)", asked(page)) == ["2", "3"]
     press(page, "They are the same person")
     assert published(page) == {"Entrant A": 2, "Entrant B": 1}
+    assert "an id differs: lines 2, 3" in page.inner_text("#new-preview")
     tick(page, "The same name is always", "Email")
     assert len(published(page)) == 3
 
