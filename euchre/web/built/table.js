@@ -453,13 +453,13 @@ function utf8ToBytes(str) {
   }
 }
 function concatBytes(...arrays) {
-  let sum = 0;
+  let sum2 = 0;
   for (let i = 0; i < arrays.length; i++) {
     const a = arrays[i];
     abytes(a);
-    sum += a.length;
+    sum2 += a.length;
   }
-  const res = new Uint8Array(sum);
+  const res = new Uint8Array(sum2);
   for (let i = 0, pad = 0; i < arrays.length; i++) {
     const a = arrays[i];
     res.set(a, pad);
@@ -2723,7 +2723,8 @@ var RECEIPT_FORMAT = "fairdeal/1";
 var TICKET_FORMAT = "fairdeal-ticket/1";
 var PRIVATE_RECEIPT_FORMAT = "fairdeal/2";
 var PRIVATE_TICKET_FORMAT = "fairdeal-ticket/2";
-var DRAW_FORMAT = "fairdeal-draw/1";
+var DRAW_1_FORMAT = "fairdeal-draw/1";
+var DRAW_FORMAT = "fairdeal-draw/2";
 var MAX_HANDS = 4096;
 var MAX_AFTER = 4096;
 var SHORTEST_SAFE_SEED = 16;
@@ -2740,7 +2741,7 @@ function labelsOf({ deck }) {
 function idOf(offer) {
   let format = RECEIPT_FORMAT;
   if ("piles" in offer) format = PRIVATE_RECEIPT_FORMAT;
-  if ("entries" in offer) format = DRAW_FORMAT;
+  if ("entries" in offer) format = "prizes" in offer ? DRAW_FORMAT : DRAW_1_FORMAT;
   return digest(`${format}:${canonical(offer)}`);
 }
 var aSeed = aText(256);
@@ -3113,29 +3114,55 @@ function signatureFault({ signature, ...body }) {
 
 // fairdeal/web/protocol/draw-documents.js
 var MAX_ENTRIES = 1e6;
-var aDrawOffer = anObject(
+var MAX_CHANCES = 1e6;
+var MAX_PRIZES = 1e3;
+var sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+var anOfferWith = (required, optional) => anObject(
   {
     entries: aList(aText(128), 2, MAX_ENTRIES),
-    count: anInteger(1),
     beacon: (value, path) => demand(value === "quicknet", "expected quicknet", path),
-    round: anInteger(1)
+    round: anInteger(1),
+    ...required
   },
-  { distinct: (value, path) => demand(value === true, "expected true", path), label: aText(256) }
-);
-var drawMembers = anObject(
-  { format: aText(), offer: aDrawOffer },
   {
-    beacon_signature: hexDigits(96),
-    winners: aList(anObject({ entry: anInteger(0), name: anyText }))
+    distinct: (value, path) => demand(value === true, "expected true", path),
+    label: aText(256),
+    ...optional
   }
 );
-function aDraw(draw2) {
-  drawMembers(draw2, "$");
-  const { offer, beacon_signature: signature, winners } = draw2;
-  const mostWinners = offer.distinct ? new Set(offer.entries).size : offer.entries.length;
-  anInteger(1, mostWinners)(offer.count, "$.offer.count");
-  demand(!winners || signature, "winners without a beacon_signature", "$");
-  demand(!signature || winners, "a beacon_signature without winners", "$");
+var aDocumentWith = (offer, winner) => (draw2, path) => {
+  const result2 = { beacon_signature: hexDigits(96), winners: aList(winner) };
+  anObject({ format: aText(), offer }, result2)(draw2, path);
+  const { beacon_signature: signature, winners } = draw2;
+  demand(!winners || signature, "winners without a beacon_signature", path);
+  demand(!signature || winners, "a beacon_signature without winners", path);
+};
+var version1Members = aDocumentWith(
+  anOfferWith({ count: anInteger(1) }),
+  anObject({ entry: anInteger(0), name: anyText })
+);
+var version2Members = aDocumentWith(
+  anOfferWith(
+    { prizes: aList(anObject({ name: aText(128), count: anInteger(1) }), 1, MAX_PRIZES) },
+    { chances: aList(anInteger(1)) }
+  ),
+  anObject({ entry: anInteger(0), name: anyText, prize: anyText })
+);
+function aDraw1(draw2) {
+  version1Members(draw2, "$");
+  const { entries, count, distinct } = draw2.offer;
+  anInteger(1, distinct ? new Set(entries).size : entries.length)(count, "$.offer.count");
+}
+function aDraw2(draw2) {
+  version2Members(draw2, "$");
+  const { entries, chances = entries.map(() => 1), prizes, distinct } = draw2.offer;
+  demand(new Set(entries).size === entries.length, "two entries are the same", "$.offer.entries");
+  demand(chances.length === entries.length, "expected one for each entry", "$.offer.chances");
+  const total = sum(chances);
+  demand(total <= MAX_CHANCES, `they add up to more than ${MAX_CHANCES}`, "$.offer.chances");
+  const places = distinct ? entries.length : total;
+  const winners = sum(prizes.map(({ count }) => count));
+  demand(winners <= places, `their counts add up to more than ${places}`, "$.offer.prizes");
 }
 
 // fairdeal/web/protocol/piles.js
@@ -3144,7 +3171,7 @@ function withPileDefaults(piles) {
   return { ...piles, table: piles.table ?? 0, stock: piles.stock ?? 0 };
 }
 function positionCount({ seats, table, stock }) {
-  return seats.reduce((sum, size) => sum + size, table + stock);
+  return seats.reduce((sum2, size) => sum2 + size, table + stock);
 }
 function layOut({ seats, table, stock }) {
   const layout = [];
@@ -3169,7 +3196,7 @@ function dealtByPile(layout, positions, before) {
   return dealt;
 }
 function totalDealt(dealt) {
-  return [...dealt.values()].reduce((sum, count) => sum + count, 0);
+  return [...dealt.values()].reduce((sum2, count) => sum2 + count, 0);
 }
 function recipientName(to) {
   return to === "table" ? "the table" : `seat ${to}`;
@@ -3246,19 +3273,21 @@ function aPrivateReceipt(receipt) {
 }
 
 // fairdeal/web/protocol/versions.js
+var DRAW_FORMATS = [DRAW_1_FORMAT, DRAW_FORMAT];
 var isPrivateReceipt = (receipt) => receipt.format === PRIVATE_RECEIPT_FORMAT;
 var isPrivateTicket = (ticket) => ticket.format === PRIVATE_TICKET_FORMAT;
-var isDraw = (document2) => document2.format === DRAW_FORMAT;
+var isDraw = (document2) => DRAW_FORMATS.includes(document2.format);
 var endsTheGame = (receipt) => "reveal" in receipt || "end" in receipt;
 var SHAPES = {
   [RECEIPT_FORMAT]: aReceipt,
   [PRIVATE_RECEIPT_FORMAT]: aPrivateReceipt,
-  [DRAW_FORMAT]: aDraw,
+  [DRAW_1_FORMAT]: aDraw1,
+  [DRAW_FORMAT]: aDraw2,
   [TICKET_FORMAT]: aTicket,
   [PRIVATE_TICKET_FORMAT]: aPrivateTicket
 };
 var FORMATS = {
-  receipt: [RECEIPT_FORMAT, PRIVATE_RECEIPT_FORMAT, DRAW_FORMAT],
+  receipt: [RECEIPT_FORMAT, PRIVATE_RECEIPT_FORMAT, ...DRAW_FORMATS],
   ticket: [TICKET_FORMAT, PRIVATE_TICKET_FORMAT]
 };
 function readDocument({ value, fault }, noun) {
@@ -3273,7 +3302,7 @@ function readDocument({ value, fault }, noun) {
     SHAPES[stated](value, "$");
     return value;
   }
-  if (stated === DRAW_FORMAT) throw new UnreadableError("a draw, given as a ticket");
+  if (DRAW_FORMATS.includes(stated)) throw new UnreadableError("a draw, given as a ticket");
   if (FORMATS.ticket.includes(stated)) throw new UnreadableError("a ticket, given as a receipt");
   if (FORMATS.receipt.includes(stated)) throw new UnreadableError("a receipt, given as a ticket");
   throw new UnreadableError(
@@ -3630,8 +3659,7 @@ var PARTIAL_CODES = [
   "card_unproven",
   "card_withheld",
   "not_drawn",
-  "announced_late",
-  "beacon_not_checked"
+  "announced_late"
 ];
 var WEIGHT_ORDER = ["fail", "partial", "note"];
 var WORST_FIRST = ["failed", "unreadable", "partial", "consistent", "verified"];
@@ -4547,62 +4575,9 @@ var PrivatePlayer = class _PrivatePlayer {
   }
 };
 
-// fairdeal/web/protocol/beacon.js
-var FIRST_ROUND_SECONDS = 1692803367;
-var PERIOD_SECONDS = 3;
-function dueTime(round) {
-  return 1e3 * (FIRST_ROUND_SECONDS + PERIOD_SECONDS * (round - 1));
-}
-function randomnessOf(signature) {
-  return toHex(sha2562(fromHex(signature)));
-}
-function readRound(copy2, path) {
-  anyObject(copy2, path);
-  const { round, signature, randomness } = copy2;
-  anInteger(1, Number.MAX_SAFE_INTEGER)(round, `${path}.round`);
-  if (randomness !== void 0) aHash(randomness, `${path}.randomness`);
-  if (signature === void 0) {
-    demand(randomness, "expected a signature or a randomness", path);
-    return { round, randomness };
-  }
-  hexDigits(96)(signature, `${path}.signature`);
-  const derived = randomnessOf(signature);
-  const agree = randomness === void 0 || randomness === derived;
-  demand(agree, "the randomness is not the hash of the signature", path);
-  return { round, signature, randomness: derived };
-}
-function readRounds(copies) {
-  const rounds = /* @__PURE__ */ new Map();
-  for (const [index, copy2] of copies.entries()) {
-    const known = readRound(copy2, `rounds[${index}]`);
-    const earlier = rounds.get(known.round);
-    if (earlier && earlier.randomness !== known.randomness) {
-      throw new UnreadableError(`two copies of round ${known.round} differ`);
-    }
-    rounds.set(known.round, { ...earlier, ...known });
-  }
-  return rounds;
-}
-
-// fairdeal/web/protocol/draw-outcome.js
-function outcomeOf(id, { entries, count, distinct }, randomness) {
-  const places = entries.map((_, place) => place);
-  let order = shuffled(places, `${id}:${randomness}`);
-  if (distinct) order = firstOfEachName(order, entries);
-  const winners = order.slice(0, count).map((entry) => ({ entry, name: entries[entry] }));
-  return { order, winners };
-}
-function firstOfEachName(order, entries) {
-  const firsts = /* @__PURE__ */ new Map();
-  for (const entry of order) {
-    if (!firsts.has(entries[entry])) firsts.set(entries[entry], entry);
-  }
-  return [...firsts.values()];
-}
-
 // fairdeal/web/protocol/selftest.js
 var EXAMPLE_MASTER = "0123456789abcdef".repeat(4);
-var TESTS = {
+var GAME_TESTS = {
   // These four are NIST's examples for FIPS 180.
   "SHA-256, one block": () => digest("abc") === "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad",
   "SHA-256, two blocks": () => digest("abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq") === "248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1",
@@ -4618,12 +4593,6 @@ var TESTS = {
   },
   // It has five cards, so that the tree has `none` leaves too.
   "Locked deck": () => new LockedDeck(EXAMPLE_MASTER, 5).commitment === "4e0c39c807a356e60aa4462c27b3497748e76822910c81efcd4a642040d35ad7",
-  // The worked example of docs/draw-protocol.md.
-  Draw() {
-    const offer = { entries: [..."ABCDE"], count: 2, beacon: "quicknet", round: 42 };
-    const signature = "95a9f9f5b231b7714de1553105d8ffdf3dcda24cfdb1e689319bccf79a9c8ce430a91b811fbfaf763900bc998b5d686a";
-    return outcomeOf(idOf(offer), offer, randomnessOf(signature)).order.join() === "2,1,0,4,3";
-  },
   // RFC 8032, section 7.1, test 1, which signs the empty message.
   Ed25519() {
     const key = "d75a980182b10ab7d54bfed3c964073a0ee172f3daa62325af021a68f707511a";
@@ -4631,8 +4600,9 @@ var TESTS = {
     return ed25519Accepts(key, signature, "") && !ed25519Accepts(key, signature, "x");
   }
 };
-async function selfTest() {
-  return Object.entries(TESTS).map(([name, passes]) => {
+var selfTestGames = async () => run(GAME_TESTS);
+function run(tests) {
+  return Object.entries(tests).map(([name, passes]) => {
     try {
       return { name, ok: passes() };
     } catch {
@@ -5093,87 +5063,6 @@ function readAnnounced(announced) {
     `${excerpt(String(announced))} is not a time with a zone, such as 2027-03-01T19:50+01:00`
   );
 }
-var hasCalendarDate = (time) => time < YEAR_10000;
-function utcText(time) {
-  if (!hasCalendarDate(time)) return "a time after the year 9999";
-  return `${new Date(time).toISOString().slice(0, 19).replace("T", " ")} UTC`;
-}
-
-// fairdeal/web/protocol/draw-checks.js
-var MAX_NAME_SHOWN = 256;
-var described = ({ entry, name }) => `${quote(name.slice(0, MAX_NAME_SHOWN))} (entry ${entry})`;
-function winnersDifference(expected, found) {
-  if (expected.length !== found.length) {
-    return `the number of winners: expected ${expected.length}, found ${found.length}`;
-  }
-  const at = expected.findIndex(
-    ({ entry, name }, index) => entry !== found[index].entry || name !== found[index].name
-  );
-  if (at < 0) return void 0;
-  return `winner ${at + 1}: expected ${described(expected[at])}, found ${described(found[at])}`;
-}
-function beaconDifference(copy2, signature, randomness) {
-  const values2 = copy2.signature ? `the signature ${copy2.signature}, but the result states ${signature}` : `the randomness ${copy2.randomness}, but the result's signature gives ${randomness}`;
-  return `your copy of round ${copy2.round} has ${values2}; check that you copied the right value`;
-}
-function checkResults(id, documents, copy2, raise) {
-  const statedWinners = /* @__PURE__ */ new Map();
-  for (const { beacon_signature: signature, winners } of documents) {
-    if (signature && winners) addToGroup(statedWinners, signature, winners);
-  }
-  const results = [];
-  for (const [signature, lists] of statedWinners) {
-    const randomness = randomnessOf(signature);
-    if (copy2 && copy2.randomness !== randomness) {
-      raise("beacon_invalid", beaconDifference(copy2, signature, randomness));
-      for (const winners of lists) {
-        results.push({ signature, randomness, winners, beacon: "invalid", follows: false });
-      }
-      continue;
-    }
-    const beacon = copy2 ? "confirmed" : "not_checked";
-    const outcome2 = outcomeOf(id, documents[0].offer, randomness);
-    for (const winners of lists) {
-      const difference2 = winnersDifference(outcome2.winners, winners);
-      if (difference2) raise("winners_mismatch", difference2);
-      results.push({ signature, randomness, winners, beacon, outcome: outcome2, follows: !difference2 });
-    }
-  }
-  return results;
-}
-function checkTime(announced, due, raise) {
-  if (announced === null) {
-    raise("no_ticket", `nothing shows that the id was public before ${utcText(due)}`);
-  } else if (announced >= due) {
-    const times = `you may have seen the id as late as ${utcText(announced)}. Its round was due at ${utcText(due)}`;
-    raise("announced_late", `${times}, so the organiser may have known the round already`);
-  }
-}
-function judgeDraw(id, documents, options) {
-  const { raised, raise } = newFindings();
-  const { offer } = documents[0];
-  const copy2 = options.rounds.get(offer.round);
-  const results = checkResults(id, documents, copy2, raise);
-  if (results.length === 0) {
-    raise("not_drawn", "this is an announcement, which has no winners yet");
-  } else if (!copy2) {
-    const message = `the signature of round ${offer.round} was not compared with a copy from drand`;
-    raise("beacon_not_checked", message);
-  }
-  if (options.expect && options.expect !== id) {
-    const message = `expected the id ${options.expect}, found ${id}; ${TYPING_SLIP}`;
-    raise("unexpected_game", message, void 0, { isSlip: true });
-  }
-  if (options.keys.length > 0) {
-    raise("unexpected_key", `expected key ${options.keys.join(" or ")}, but a draw has no key`);
-  }
-  const announced = options.expect === id ? options.announced : null;
-  const due = dueTime(offer.round);
-  checkTime(announced, due, raise);
-  const hands = results.length > 0 ? 1 : 0;
-  const report = gameReport(id, hands, raised, { signed: false, witnessed: announced !== null });
-  return { report, shown: { offer, due, announced, copy: copy2, results } };
-}
 
 // fairdeal/web/protocol/given.js
 var HOW_IT_STARTS = {
@@ -5259,15 +5148,14 @@ var OPTION_NAMES = [
   "onProgress"
 ];
 function readOptions(options) {
-  const { expect = null, announced = null, keys, rounds } = options;
+  const { expect = null, announced = null, keys } = options;
   if (announced !== null && expect === null) {
     throw new UnreadableError("`announced` is when you saw a draw's id, so give that as `expect`");
   }
   return {
     expect: expect === null ? null : typedHash(expect, "a game id"),
     keys: [keys ?? []].flat().map((key) => typedHash(key, "a public key")),
-    announced: announced === null ? null : readAnnounced(announced),
-    rounds: readRounds([rounds ?? []].flat())
+    announced: announced === null ? null : readAnnounced(announced)
   };
 }
 async function groupReceipts(read) {
@@ -5283,7 +5171,7 @@ async function groupReceipts(read) {
   }
   return { receiptsOf, drawsOf, sources };
 }
-async function examineGiven(given, options) {
+async function examineGiven(given, options, judgeOneDraw) {
   const asked2 = readOptions(options);
   const { receiptsOf, drawsOf, sources } = await groupReceipts(given.documents);
   const ticketsOf = /* @__PURE__ */ new Map();
@@ -5314,23 +5202,27 @@ async function examineGiven(given, options) {
     await giveWay();
   }
   const draws = /* @__PURE__ */ new Map();
-  for (const [id, documents] of drawsOf) {
-    const { report: report2, shown } = judgeDraw(id, documents, asked2);
-    reports.push(report2);
-    draws.set(id, shown);
-    countOne();
-    await giveWay();
+  if (judgeOneDraw) {
+    for (const [id, documents] of drawsOf) {
+      const { report: report2, shown } = judgeOneDraw(id, documents, asked2);
+      reports.push(report2);
+      draws.set(id, shown);
+      countOne();
+      await giveWay();
+    }
   }
   const anyReceipt = receiptsOf.size > 0 || drawsOf.size > 0;
   const report = wholeReport(reports, given.refusals, anyReceipt);
   return { report, games, privateGames, draws, sources };
 }
-async function examine(receipts, tickets = [], options = {}) {
+async function examineGames(receipts, tickets = [], options = {}) {
   checkOptions(options, OPTION_NAMES);
-  return examineGiven(await readGiven(receipts, tickets ?? [], options.mine === true), options);
-}
-async function verify(receipts, tickets = [], options = {}) {
-  return (await examine(receipts, tickets, options)).report;
+  const given = await readGiven(receipts, tickets ?? [], options.mine === true);
+  for (const { source, document: document2 } of given.documents) {
+    if (isDraw(document2)) given.refusals.push({ source, message: "a draw, given as a receipt" });
+  }
+  given.documents = given.documents.filter(({ document: document2 }) => !isDraw(document2));
+  return examineGiven(given, options);
 }
 
 // fairdeal/web/protocol/without-dealers.js
@@ -5931,7 +5823,7 @@ var tallyBot = (skill) => ({
   bid(view, roll) {
     const takesTurned = view.phase === "order" && view.seat === view.dealer;
     const cards = takesTurned ? [...view.cards, view.turned] : view.cards;
-    const tally = (suit2) => cards.reduce((sum, card2) => sum + cardTally(card2, suit2), 0);
+    const tally = (suit2) => cards.reduce((sum2, card2) => sum2 + cardTally(card2, suit2), 0);
     const suit = highest(view.allowed, tally);
     if (!view.stuck) {
       if (1e3 * tally(suit) < 7500 - 15 * skill) return { action: "pass", reason: "too weak" };
@@ -5980,7 +5872,7 @@ function appraise(view, trump) {
   }
   const suits = cards.map((card2) => suitOf(card2, trump));
   const voids = suits.includes(trump) ? SUIT_LETTERS.filter((suit) => !suits.includes(suit)) : [];
-  const ofCards = cards.reduce((sum, card2) => sum + cardValue(card2, trump), 0);
+  const ofCards = cards.reduce((sum2, card2) => sum2 + cardValue(card2, trump), 0);
   return { total: ofCards + voids.length * VOID_VALUE + turned, cards, voids, turned };
 }
 function bestSuit(view) {
@@ -6337,7 +6229,7 @@ function noteEnd(game) {
   if (isNearExpiry(game) && Date.now() > (game.began ?? 0) + HOUR_MS) noteLeaving(game);
   else game.ending ??= "stopped";
 }
-function outcomeOf2(game) {
+function outcomeOf(game) {
   if (isWon(scoreIn(game))) return "won";
   if (!game.player?.seen?.length) return handsIn(game).length ? "unseen" : "undealt";
   if (game.ending) return game.ending;
@@ -6345,7 +6237,7 @@ function outcomeOf2(game) {
   return game.stalled || game.unreachable ? "stalled" : "waiting";
 }
 function isDropped({ game, problems }) {
-  const outcome2 = outcomeOf2(game);
+  const outcome2 = outcomeOf(game);
   if (outcome2 === "won") return false;
   return problems.length > 0 || outcome2 !== "left" && outcome2 !== "waiting";
 }
@@ -6381,7 +6273,10 @@ async function audit(receipt, game, { due, over }) {
   const { ticket } = Player.restore(game.player);
   const receipts = [{ name: "the receipt", text: receipt }];
   if (game.passed) receipts.push({ name: "the receipt before it", text: game.passed });
-  const { report, games } = await examine(receipts, [ticket], { checkers, expect: ticket.game_id });
+  const { report, games } = await examineGames(receipts, [ticket], {
+    checkers,
+    expect: ticket.game_id
+  });
   const findings = report.games.flatMap((judged) => judged.findings);
   const faults = [
     ...report.unreadable.map(({ message }) => `The receipt cannot be read: ${message}.`),
@@ -7535,7 +7430,7 @@ function describe(stored) {
     ticket,
     receipt: game.failed ?? game.receipt ?? null,
     final: Boolean(game.final),
-    outcome: outcomeOf2(game),
+    outcome: outcomeOf(game),
     /** The player's side first. */
     score: seat % 2 ? scoreIn(game).reverse() : scoreIn(game),
     /** @type {string[]} Each is "human" or a bot's id. */
@@ -7558,7 +7453,7 @@ function judgeAmong(games) {
     const problems = [.../* @__PURE__ */ new Set([...stored.problems, ...alone.faults])];
     if (problems.length) return { verdict: "failed", problems, doubts: [] };
     if (ticket.after) return { verdict: alone.verdict, problems, doubts: alone.doubts };
-    const report = await (together ??= verify(receipts, tickets, { checkers }));
+    const { report } = await (together ??= examineGames(receipts, tickets, { checkers }));
     const { verdict, findings } = (
       /** @type {GameReport} */
       report.games.find((game) => game.game_id === gameId2)
@@ -7637,7 +7532,7 @@ async function fetchMissingReceipts() {
   }
 }
 async function gamesOnceAnswered() {
-  const awaitsAnswer = ({ game }) => !game.final && !game.ending && ["undealt", "stalled"].includes(outcomeOf2(game));
+  const awaitsAnswer = ({ game }) => !game.final && !game.ending && ["undealt", "stalled"].includes(outcomeOf(game));
   for (let waits = 0; ; waits++) {
     const games = await unlistedGames();
     if (waits === OTHER_TAB_WAITS || !games.some(awaitsAnswer)) return games;
@@ -7650,7 +7545,7 @@ async function closeLastGame(sitting, last2) {
   } catch (error) {
     if (!(error instanceof UnreadableError || error instanceof ObjectionError)) throw error;
   }
-  if (!isDropped(last2) && outcomeOf2(last2.game) !== "won") sitting.leave();
+  if (!isDropped(last2) && outcomeOf(last2.game) !== "won") sitting.leave();
 }
 function withLateDrops(sitting, dropped) {
   const late = dropped.filter((stored) => !sitting.after.includes(idOf2(stored) ?? ""));
@@ -7878,7 +7773,7 @@ var BACKLOG = 30;
 var COMMAND_TRIES = 4;
 var SOLO_PATIENCE_MS = 1e4;
 async function requireMeans() {
-  if (!(await selfTest()).every(({ ok }) => ok)) {
+  if (!(await selfTestGames()).every(({ ok }) => ok)) {
     throw new RoomError("This browser failed the self-test, so it cannot check the deals.");
   }
 }
@@ -8002,9 +7897,9 @@ var Seat = class _Seat {
   async leave() {
     await this.#witness.changeUnfinished(noteLeaving);
     await (this.#leaving = this.command({ do: "leave" }));
-    const run = this.#run;
+    const run2 = this.#run;
     try {
-      if (run && this.proof.ticket) this.#report(run, await this.check());
+      if (run2 && this.proof.ticket) this.#report(run2, await this.check());
     } finally {
       this.stop();
     }
@@ -8028,24 +7923,24 @@ var Seat = class _Seat {
    */
   #check = async (round, known) => withLock(`check:${this.#token}`, () => this.#witness.check(round, known));
   /** @type {(run: Run, check: Check) => void} */
-  #report = (run, check) => void (run.signal.aborted || run.onCheck?.(check));
+  #report = (run2, check) => void (run2.signal.aborted || run2.onCheck?.(check));
   /**
    * Check while play goes on, and again until the receipt comes or a later check takes over.
    * @param {Run} run
    */
-  #checkUnasked(run) {
+  #checkUnasked(run2) {
     const [round, known] = [this.#round, { due: this.#due, over: this.#over }];
     const [mine, ended] = [++this.#checksAsked, this.proof.ticket ? this.#ended : 0];
     const keepChecking = async () => {
-      for (let failures = 0; !run.signal.aborted; failures++) {
+      for (let failures = 0; !run2.signal.aborted; failures++) {
         const { check, settled } = await this.#check(round, known);
-        if (round === this.#round || !check.ok) this.#report(run, check);
+        if (round === this.#round || !check.ok) this.#report(run2, check);
         if (settled && check.hands >= ended) return;
         await backOff(failures);
         if (mine !== this.#checksAsked) return;
       }
     };
-    keepChecking().catch(run.fail);
+    keepChecking().catch(run2.fail);
   }
   /**
    * Says whether the table confirmed it. After a lost answer, a refusal may only mean that the
@@ -8098,8 +7993,8 @@ var Seat = class _Seat {
    * @param {StallTimers} timers
    * @returns {Promise<Scene | undefined>}
    */
-  async #look(run, after, timers) {
-    const { signal, onConnection } = run;
+  async #look(run2, after, timers) {
+    const { signal, onConnection } = run2;
     let connected = true;
     const attempt = () => this.#operator.look(connected ? after : { ...after, version: 0 }, signal);
     try {
@@ -8115,7 +8010,7 @@ var Seat = class _Seat {
       await this.#witness.changeUnfinished(noteEnd);
       for (const round of this.#witness.unfinished) {
         this.#round = round;
-        this.#report(run, await this.check());
+        this.#report(run2, await this.check());
       }
       throw error;
     }
@@ -8125,19 +8020,19 @@ var Seat = class _Seat {
    * @param {Run} run
    * @param {Scene} scene
    */
-  async #turnTo(run, { round, phase }) {
+  async #turnTo(run2, { round, phase }) {
     for (const old of this.#witness.unfinished) {
       if (old === round && phase !== "lobby") continue;
       const known = { due: old === this.#round ? this.#due : 0, over: true };
-      this.#report(run, (await this.#check(old, known)).check);
+      this.#report(run2, (await this.#check(old, known)).check);
     }
     if (round === this.#round) return;
-    await run.beforeNextGame?.();
+    await run2.beforeNextGame?.();
     [this.#round, this.#due, this.#ended, this.#over] = [round, 0, 0, false];
   }
   /** @param {Run} run */
-  async #follow(run) {
-    const { signal } = run;
+  async #follow(run2) {
+    const { signal } = run2;
     await requireMeans();
     await this.#witness.load();
     const timers = new StallTimers(this.#witness, signal);
@@ -8145,11 +8040,11 @@ var Seat = class _Seat {
     let cursor = { round: 0, hand: 0, step: -1 };
     let [version, stage, catchingUp, problemsTold, lastEnded] = [0, "", true, 0, 0];
     const tellProblems = () => {
-      if (this.#witness.problemCount > problemsTold) this.#checkUnasked(run);
+      if (this.#witness.problemCount > problemsTold) this.#checkUnasked(run2);
       problemsTold = this.#witness.problemCount;
     };
     while (!signal.aborted) {
-      const answer = await this.#look(run, { ...cursor, version }, timers);
+      const answer = await this.#look(run2, { ...cursor, version }, timers);
       if (!answer) return;
       const missedEnd = answer.earlier && !this.#over && !stage.endsWith(":lobby");
       const scene = missedEnd && answer.earlier || answer;
@@ -8158,7 +8053,7 @@ var Seat = class _Seat {
       const changed = isNewStage || scene.version !== this.scene?.version;
       [stage, version] = [`${round}:${phase}`, more || missedEnd ? 0 : scene.version];
       if (isFirst) keepAsLast(this.code);
-      if (isNewStage) await this.#turnTo(run, scene);
+      if (isNewStage) await this.#turnTo(run2, scene);
       if (round !== cursor.round) {
         cursor = { round, hand: this.proof.ticket?.seen?.length ?? 0, step: -1 };
         lastEnded = Math.max(0, cursor.hand - 1);
@@ -8170,7 +8065,7 @@ var Seat = class _Seat {
       if (signal.aborted) return;
       if (frames.length) timers.expectMove(scene);
       this.scene = scene;
-      if (changed) run.onScene?.(scene);
+      if (changed) run2.onScene?.(scene);
       tellProblems();
       const hasReturned = isFirst && phase === "playing";
       if (hasReturned) await this.#witness.changeUnfinished((game) => delete game.ending);
@@ -8179,12 +8074,12 @@ var Seat = class _Seat {
         });
       }
       if (isNewStage && (phase === "sealing" || phase === "seeding")) {
-        this.#handIn(run, scene).then(tellProblems, run.fail);
+        this.#handIn(run2, scene).then(tellProblems, run2.fail);
       }
       const checkEnded = (owed) => {
         if (owed <= this.#due) return;
         this.#due = owed;
-        this.#checkUnasked(run);
+        this.#checkUnasked(run2);
       };
       catchingUp ||= more || frames.length > BACKLOG;
       for (const frame2 of frames) {
@@ -8193,11 +8088,11 @@ var Seat = class _Seat {
         if (!follows) await this.#witness.object(round, `Hand ${hand}: the table skipped ahead.`);
         cursor = { round, hand, step };
         checkEnded(hand - 1);
-        const drawing = run.onFrame?.(frame2, { catchingUp });
+        const drawing = run2.onFrame?.(frame2, { catchingUp });
         if (frame2.phase === "over") {
           this.#ended = lastEnded = hand;
           this.#due = Math.max(this.#due, Math.min(hand, scene.closed));
-          this.#checkUnasked(run);
+          this.#checkUnasked(run2);
         }
         await drawing;
         if (signal.aborted) return;
@@ -8207,7 +8102,7 @@ var Seat = class _Seat {
       tellProblems();
       if (phase === "over" && !more && !this.#over) {
         this.#over = true;
-        this.#checkUnasked(run);
+        this.#checkUnasked(run2);
       }
     }
   }
@@ -9026,7 +8921,7 @@ function working(game, { hand, playerSeed }) {
 
 // euchre/web/table/working.js
 async function showWorking(receipt) {
-  const { games } = await examine(receipt, [], { shuffleOnly: true });
+  const { games } = await examineGames(receipt, [], { shuffleOnly: true });
   const hands = [...games.values()].flatMap(
     (game) => game.hands.map(
       (statement) => folded([`Hand ${statement.hand.n}`], () => working(game, statement))

@@ -189,9 +189,9 @@ var JsonReader = class {
 };
 function parseWhole(text) {
   const reader = new JsonReader(text);
-  const parsed = reader.document();
+  const parsed2 = reader.document();
   reader.end();
-  return parsed;
+  return parsed2;
 }
 
 // fairdeal/web/protocol/phrases.js
@@ -231,37 +231,14 @@ function visible(text) {
   return text.replace(/(?! )[\p{C}\p{Z}]/gu, (c) => `\\u{${c.codePointAt(0)?.toString(16)}}`);
 }
 
-// fairdeal/web/protocol/without-dealers.js
-var without_dealers_exports = {};
-__export(without_dealers_exports, {
-  GapError: () => GapError,
-  ObjectionError: () => ObjectionError,
-  OrderError: () => OrderError,
-  Player: () => Player,
-  PrivatePlayer: () => PrivatePlayer,
-  Sitting: () => Sitting,
-  UnreadableError: () => UnreadableError,
-  derive: () => derive,
-  dice: () => dice,
-  digest: () => digest,
-  examine: () => examine,
-  excerpt: () => excerpt,
-  gameId: () => gameId,
-  kindOf: () => kindOf,
-  ordinal: () => ordinal,
-  selfTest: () => selfTest,
-  sha256Hex: () => sha256Hex,
-  verify: () => verify
-});
-
-// fairdeal/web/protocol/built/noble.js
+// fairdeal/web/protocol/built/noble-bls.js
 var fromNumH = (n) => n / 2 ** 32 | 0;
 var fromNumL = (n) => n >>> 0;
 function setU64FromNum(view, byteOffset, n, isLE) {
   const h = fromNumH(n);
-  const l = fromNumL(n);
-  view.setUint32(byteOffset, isLE ? l : h, isLE);
-  view.setUint32(byteOffset + 4, isLE ? h : l, isLE);
+  const l2 = fromNumL(n);
+  view.setUint32(byteOffset, isLE ? l2 : h, isLE);
+  view.setUint32(byteOffset + 4, isLE ? h : l2, isLE);
 }
 function isBytes(a) {
   return a instanceof Uint8Array || ArrayBuffer.isView(a) && a.constructor.name === "Uint8Array" && "BYTES_PER_ELEMENT" in a && a.BYTES_PER_ELEMENT === 1;
@@ -273,12 +250,6 @@ function anumber(n, title = "") {
   if (!Number.isSafeInteger(n) || n < 0)
     throw new RangeError(atitle(title) + "expected integer >= 0, got " + n);
   return n;
-}
-function _checkOutputLength(length, title = "outputLen") {
-  anumber(length, title);
-  if (length >= 2 ** 29)
-    throw new RangeError(atitle(title) + "expected fewer than 2^29 bytes");
-  return length;
 }
 function abool(value, title = "") {
   if (typeof value !== "boolean")
@@ -293,20 +264,10 @@ function abytes(value, length, title = "") {
   const bytes = isBytes(value);
   const ofLen = length !== void 0 ? ` of length ${length}` : "";
   const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
-  const message2 = atitle(title) + "expected Uint8Array" + ofLen + ", got " + got;
+  const message3 = atitle(title) + "expected Uint8Array" + ofLen + ", got " + got;
   if (!bytes)
-    throw new TypeError(message2);
-  throw new RangeError(message2);
-}
-function ahash(h) {
-  if (typeof h !== "function" || typeof h.create !== "function")
-    throw new TypeError("expected hash wrapped by utils.createHasher");
-  if (Object.prototype.hasOwnProperty.call(h, "tupleMode") && h.tupleMode)
-    throw new TypeError("expected a byte-stream hash");
-  anumber(h.outputLen);
-  anumber(h.blockLen);
-  if (h.outputLen < 1 || h.blockLen < 1)
-    throw new Error("hash blockLen / outputLen must be >= 1");
+    throw new TypeError(message3);
+  throw new RangeError(message3);
 }
 function aexists(instance, checkFinished = true) {
   if (checkFinished !== true && checkFinished !== false)
@@ -321,11 +282,6 @@ function aoutput(out, instance) {
   const min = instance.outputLen;
   if (!(out.length >= min)) {
     throw new RangeError('"output" expected length >= ' + min);
-  }
-}
-function clean(...arrays) {
-  for (let i = 0; i < arrays.length; i++) {
-    arrays[i].fill(0);
   }
 }
 function createView(arr) {
@@ -366,68 +322,36 @@ function hexToBytes(hex) {
       throw error;
     }
   }
-  const hl = hex.length;
-  const al = hl / 2;
-  if (hl % 2)
-    throw new RangeError("hex string expected, got unpadded hex of length " + hl);
-  const array = new Uint8Array(al);
-  for (let ai = 0, hi = 0; ai < al; ai++, hi += 2) {
-    const n1 = asciiToBase16(hex.charCodeAt(hi));
-    const n2 = asciiToBase16(hex.charCodeAt(hi + 1));
+  const hl2 = hex.length;
+  const al2 = hl2 / 2;
+  if (hl2 % 2)
+    throw new RangeError("hex string expected, got unpadded hex of length " + hl2);
+  const array = new Uint8Array(al2);
+  for (let ai2 = 0, hi2 = 0; ai2 < al2; ai2++, hi2 += 2) {
+    const n1 = asciiToBase16(hex.charCodeAt(hi2));
+    const n2 = asciiToBase16(hex.charCodeAt(hi2 + 1));
     if (n1 === void 0 || n2 === void 0) {
-      const char = hex[hi] + hex[hi + 1];
-      throw new RangeError('hex string expected, got non-hex character "' + char + '" at index ' + hi);
+      const char = hex[hi2] + hex[hi2 + 1];
+      throw new RangeError('hex string expected, got non-hex character "' + char + '" at index ' + hi2);
     }
-    array[ai] = n1 * 16 + n2;
+    array[ai2] = n1 * 16 + n2;
   }
   return array;
 }
-function utf8ToBytes(str) {
-  if (typeof str !== "string")
-    throw new TypeError("string expected");
-  const encoded = new TextEncoder().encode(str);
-  try {
-    return new Uint8Array(encoded);
-  } finally {
-    clean(encoded);
-  }
-}
 function concatBytes(...arrays) {
-  let sum = 0;
+  let sum3 = 0;
   for (let i = 0; i < arrays.length; i++) {
     const a = arrays[i];
     abytes(a);
-    sum += a.length;
+    sum3 += a.length;
   }
-  const res = new Uint8Array(sum);
+  const res = new Uint8Array(sum3);
   for (let i = 0, pad = 0; i < arrays.length; i++) {
     const a = arrays[i];
     res.set(a, pad);
     pad += a.length;
   }
   return res;
-}
-function _hashOnce(hash, message2) {
-  try {
-    _checkOutputLength(hash.outputLen);
-    return hash.update(message2).digest();
-  } catch (error) {
-    hash.destroy();
-    throw error;
-  }
-}
-function _digestOutput(hash) {
-  let out;
-  try {
-    out = new Uint8Array(_checkOutputLength(hash.outputLen));
-    hash.digestInto(out);
-    return out;
-  } catch (error) {
-    if (out)
-      clean(out);
-    hash.destroy();
-    throw error;
-  }
 }
 function _wrapShortHash(stateful, maxLen, direct, onlyDefaultOpts = false) {
   const U8_PROTOTYPE = Uint8Array.prototype;
@@ -467,12 +391,12 @@ function _createHasher(hashCons, info) {
 }
 function randomBytes(bytesLength = 32) {
   anumber(bytesLength, "bytesLength");
-  const cr = typeof globalThis === "object" ? globalThis.crypto : null;
-  if (typeof cr?.getRandomValues !== "function")
+  const cr2 = typeof globalThis === "object" ? globalThis.crypto : null;
+  if (typeof cr2?.getRandomValues !== "function")
     throw new Error("crypto.getRandomValues must be defined");
   if (bytesLength > 65536)
     throw new RangeError(`"bytesLength" expected <= 65536, got ${bytesLength}`);
-  return cr.getRandomValues(new Uint8Array(bytesLength));
+  return cr2.getRandomValues(new Uint8Array(bytesLength));
 }
 var oidNist = (suffix) => ({
   // Current NIST hashAlgs suffixes used here fit in one DER subidentifier octet.
@@ -583,28 +507,28 @@ var HashMD = class {
     this.destroy();
     return res;
   }
-  _cloneIntoMeta(to) {
-    const { buffer, length, finished, destroyed, pos } = this;
-    to.destroyed = destroyed;
-    to.finished = finished;
-    to.length = length;
-    to.pos = pos;
+  _cloneIntoMeta(to2) {
+    const { buffer, length, finished: finished2, destroyed, pos } = this;
+    to2.destroyed = destroyed;
+    to2.finished = finished2;
+    to2.length = length;
+    to2.pos = pos;
     if (pos)
-      to.buffer.set(buffer);
-    return to;
+      to2.buffer.set(buffer);
+    return to2;
   }
   clone() {
     return this._cloneInto();
   }
 };
-function _primeRoots(out, fn, check2) {
+function _primeRoots(out, fn2, check2) {
   let h = 0;
   for (let p = 2, i = 0; i < out.length; p++) {
     let d = 2;
     while (p % d)
       d++;
     if (d === p) {
-      const w = fn(p) % 1 * 2 ** 32 | 0;
+      const w = fn2(p) % 1 * 2 ** 32 | 0;
       out[i++] = w;
       h = (h << 5) - h + w | 0;
     }
@@ -618,24 +542,6 @@ var SHA256_IV = /* @__PURE__ */ _primeRoots(
   Math.sqrt,
   -1516613119
 );
-var SHA512_IV = /* @__PURE__ */ Uint32Array.from([
-  1779033703,
-  4089235720,
-  3144134277,
-  2227873595,
-  1013904242,
-  4271175723,
-  2773480762,
-  1595750129,
-  1359893119,
-  2917565137,
-  2600822924,
-  725511199,
-  528734635,
-  4215389547,
-  1541459225,
-  327033209
-]);
 var SHA256_K = /* @__PURE__ */ _primeRoots(
   /* @__PURE__ */ new Int32Array(64),
   Math.cbrt,
@@ -762,9 +668,9 @@ var SHA2_32B = class extends HashMD {
   get() {
     return this.S;
   }
-  _cloneInto(to) {
-    (to ||= new this.constructor()).S.set(this.S);
-    return this._cloneIntoMeta(to);
+  _cloneInto(to2) {
+    (to2 ||= new this.constructor()).S.set(this.S);
+    return this._cloneIntoMeta(to2);
   }
   process(view, offset) {
     for (let i = 0; i < 16; i++, offset += 4)
@@ -787,205 +693,9 @@ var _SHA256 = class extends SHA2_32B {
     super(32, SHA256_IV);
   }
 };
-var SHA512_K = /* @__PURE__ */ (() => {
-  const K = new Uint32Array(160);
-  const big = BigInt;
-  const _2n4 = big(2);
-  const _3n2 = big(3);
-  const _2_32n = big(2 ** 32);
-  for (let p = 2, i = 0; i < 160; p++) {
-    let d = 2;
-    while (p % d)
-      d++;
-    if (d < p)
-      continue;
-    const n = big(p) << big(192);
-    let y = big(Math.ceil(Math.cbrt(p) * 2 ** 40)) << big(24);
-    let x;
-    do {
-      x = y;
-      y = (_2n4 * x + n / (x * x)) / _3n2;
-    } while (y < x);
-    K[i++] = Number(x / _2_32n);
-    K[i++] = Number(x % _2_32n);
-  }
-  return K;
-})();
-var SHA512_W_H = /* @__PURE__ */ new Uint32Array(16);
-var SHA512_W_L = /* @__PURE__ */ new Uint32Array(16);
-var SHA512_S = /* @__PURE__ */ new Int32Array(16);
-var sha512OneShotBusy = false;
-function sha512Compress(S, Wh, Wl) {
-  let Ah = S[0] | 0;
-  let Al = S[1] | 0;
-  let Bh = S[2] | 0;
-  let Bl = S[3] | 0;
-  let Ch = S[4] | 0;
-  let Cl = S[5] | 0;
-  let Dh = S[6] | 0;
-  let Dl = S[7] | 0;
-  let Eh = S[8] | 0;
-  let El = S[9] | 0;
-  let Fh = S[10] | 0;
-  let Fl = S[11] | 0;
-  let Gh = S[12] | 0;
-  let Gl = S[13] | 0;
-  let Hh = S[14] | 0;
-  let Hl = S[15] | 0;
-  for (let i = 0; i < 80; i++) {
-    const j = i & 15;
-    if (i >= 16) {
-      const xh = Wh[j + 1 & 15];
-      const xl = Wl[j + 1 & 15];
-      const yh = Wh[j + 14 & 15];
-      const yl = Wl[j + 14 & 15];
-      const s0h = xh >>> 1 ^ xl << 31 ^ xh >>> 8 ^ xl << 24 ^ xh >>> 7;
-      const s0l = xh << 31 ^ xl >>> 1 ^ xh << 24 ^ xl >>> 8 ^ xh << 25 ^ xl >>> 7;
-      const s1h = yh >>> 19 ^ yl << 13 ^ yh << 3 ^ yl >>> 29 ^ yh >>> 6;
-      const s1l = yh << 13 ^ yl >>> 19 ^ yh >>> 29 ^ yl << 3 ^ yh << 26 ^ yl >>> 6;
-      const lo = Wl[j + 9 & 15] + Wl[j] + (s0l >>> 0) + (s1l >>> 0);
-      Wh[j] = Wh[j + 9 & 15] + Wh[j] + s0h + s1h + (lo / 2 ** 32 | 0);
-      Wl[j] = lo;
-    }
-    const S1h = Eh >>> 14 ^ El << 18 ^ Eh >>> 18 ^ El << 14 ^ Eh << 23 ^ El >>> 9;
-    const S1l = Eh << 18 ^ El >>> 14 ^ Eh << 14 ^ El >>> 18 ^ Eh >>> 9 ^ El << 23;
-    const t1l = (Hl >>> 0) + SHA512_K[2 * i + 1] + Wl[j] + ((Gl ^ El & (Fl ^ Gl)) >>> 0) + (S1l >>> 0);
-    const T1h = Hh + SHA512_K[2 * i] + Wh[j] + (Gh ^ Eh & (Fh ^ Gh)) + S1h;
-    const S0h = Ah >>> 28 ^ Al << 4 ^ Ah << 30 ^ Al >>> 2 ^ Ah << 25 ^ Al >>> 7;
-    const S0l = Ah << 4 ^ Al >>> 28 ^ Ah >>> 2 ^ Al << 30 ^ Ah >>> 7 ^ Al << 25;
-    const MAJh = Ah & Bh ^ Ch & (Ah ^ Bh);
-    const MAJl = Al & Bl ^ Cl & (Al ^ Bl);
-    Hh = Gh;
-    Hl = Gl;
-    Gh = Fh;
-    Gl = Fl;
-    Fh = Eh;
-    Fl = El;
-    const el2 = (Dl >>> 0) + t1l;
-    Eh = Dh + T1h + (el2 / 2 ** 32 | 0) | 0;
-    El = el2 | 0;
-    Dh = Ch;
-    Dl = Cl;
-    Ch = Bh;
-    Cl = Bl;
-    Bh = Ah;
-    Bl = Al;
-    const al = t1l + (S0l >>> 0) + (MAJl >>> 0);
-    Ah = T1h + S0h + MAJh + (al / 2 ** 32 | 0) | 0;
-    Al = al | 0;
-  }
-  let l = (S[1] >>> 0) + (Al >>> 0);
-  S[0] += Ah + (l / 2 ** 32 | 0);
-  S[1] = l;
-  l = (S[3] >>> 0) + (Bl >>> 0);
-  S[2] += Bh + (l / 2 ** 32 | 0);
-  S[3] = l;
-  l = (S[5] >>> 0) + (Cl >>> 0);
-  S[4] += Ch + (l / 2 ** 32 | 0);
-  S[5] = l;
-  l = (S[7] >>> 0) + (Dl >>> 0);
-  S[6] += Dh + (l / 2 ** 32 | 0);
-  S[7] = l;
-  l = (S[9] >>> 0) + (El >>> 0);
-  S[8] += Eh + (l / 2 ** 32 | 0);
-  S[9] = l;
-  l = (S[11] >>> 0) + (Fl >>> 0);
-  S[10] += Fh + (l / 2 ** 32 | 0);
-  S[11] = l;
-  l = (S[13] >>> 0) + (Gl >>> 0);
-  S[12] += Gh + (l / 2 ** 32 | 0);
-  S[13] = l;
-  l = (S[15] >>> 0) + (Hl >>> 0);
-  S[14] += Hh + (l / 2 ** 32 | 0);
-  S[15] = l;
-}
-function sha512PaddedWord(input, len, pos) {
-  if (pos + 4 <= len)
-    return input[pos] << 24 | input[pos + 1] << 16 | input[pos + 2] << 8 | input[pos + 3];
-  let word = 0;
-  for (let k = 0; k < 4 && pos + k <= len; k++)
-    word |= (pos + k < len ? input[pos + k] : 128) << 24 - 8 * k;
-  return word;
-}
-function sha512OneShotCore(input, len, IV, outputLen, S, Wh, Wl) {
-  S.set(IV);
-  const end = len < 112 ? 128 : 256;
-  for (let block = 0; block < end; block += 128) {
-    for (let i = 0; i < 16; i++) {
-      Wh[i] = sha512PaddedWord(input, len, block + i * 8);
-      Wl[i] = sha512PaddedWord(input, len, block + i * 8 + 4);
-    }
-    if (block + 128 === end)
-      Wl[15] = len * 8;
-    sha512Compress(S, Wh, Wl);
-  }
-  const out = new Uint8Array(outputLen);
-  for (let pos = 0; pos < outputLen; pos += 4)
-    setBig32(out, pos, S[pos >>> 2]);
-  return out;
-}
-function sha512HashOneShot(input, len, IV, outputLen) {
-  const shared = !sha512OneShotBusy;
-  const S = shared ? SHA512_S : new Int32Array(16);
-  const Wh = shared ? SHA512_W_H : new Uint32Array(16);
-  const Wl = shared ? SHA512_W_L : new Uint32Array(16);
-  if (shared)
-    sha512OneShotBusy = true;
-  try {
-    return sha512OneShotCore(input, len, IV, outputLen, S, Wh, Wl);
-  } finally {
-    clean(S, Wh, Wl);
-    if (shared)
-      sha512OneShotBusy = false;
-  }
-}
-function sha512Wrap(stateful, IV) {
-  const outputLen = stateful.outputLen;
-  return _wrapShortHash(stateful, 239, (input, len) => sha512HashOneShot(input, len, IV, outputLen));
-}
-var SHA2_64B = class extends HashMD {
-  // Chaining value as sixteen high/low u32 halves: Ah, Al, Bh, Bl, ..., Hh, Hl. The shared
-  // compressor updates it in place, so `process()` copies no state in or out. Int32Array matches
-  // the compressor's other callers (one element type at every call site).
-  S;
-  constructor(outputLen, IV) {
-    super(128, outputLen, 16, false);
-    this.S = new Int32Array(IV);
-  }
-  get() {
-    return this.S;
-  }
-  _cloneInto(to) {
-    (to ||= new this.constructor()).S.set(this.S);
-    return this._cloneIntoMeta(to);
-  }
-  process(view, offset) {
-    for (let i = 0; i < 16; i++, offset += 8) {
-      SHA512_W_H[i] = view.getUint32(offset);
-      SHA512_W_L[i] = view.getUint32(offset + 4);
-    }
-    sha512Compress(this.S, SHA512_W_H, SHA512_W_L);
-  }
-  roundClean() {
-    clean(SHA512_W_H, SHA512_W_L);
-  }
-  destroy() {
-    this.destroyed = true;
-    clean(this.buffer, this.S);
-  }
-};
-var _SHA512 = class extends SHA2_64B {
-  constructor() {
-    super(64, SHA512_IV);
-  }
-};
 var sha256 = /* @__PURE__ */ sha256Wrap(
   /* @__PURE__ */ _createHasher(() => new _SHA256(), /* @__PURE__ */ oidNist(1)),
   SHA256_IV
-);
-var sha512 = /* @__PURE__ */ sha512Wrap(
-  /* @__PURE__ */ _createHasher(() => new _SHA512(), /* @__PURE__ */ oidNist(3)),
-  SHA512_IV
 );
 function aarray(item, title, inner = () => {
 }) {
@@ -1082,6 +792,17 @@ function numberToBytesLE(n, len) {
 function copyBytes(bytes) {
   return Uint8Array.from(abytes2(bytes));
 }
+function asciiToBytes(ascii) {
+  if (typeof ascii !== "string")
+    throw new TypeError("ascii string expected, got " + typeof ascii);
+  return Uint8Array.from(ascii, (c, i) => {
+    const charCode = c.charCodeAt(0);
+    if (c.length !== 1 || charCode > 127) {
+      throw new RangeError(`string contains non-ASCII character "${ascii[i]}" with code ${charCode} at position ${i}`);
+    }
+    return charCode;
+  });
+}
 function isPosBig(n) {
   return typeof n === "bigint" && _0n <= n;
 }
@@ -1097,13 +818,19 @@ function bitLen(n) {
     throw new Error("expected non-negative bigint, got " + n);
   return n === _0n ? 0 : n.toString(2).length;
 }
+function bitGet(n, pos) {
+  if (typeof n !== "bigint")
+    throw new TypeError('"n" expected bigint, got type=' + typeof n);
+  anumber2(pos, "pos");
+  return n >> BigInt(pos) & _1n;
+}
 var bitMask = (n) => {
   anumber2(n, "n");
   return (_1n << BigInt(n)) - _1n;
 };
-function validateObject(object, fields = {}, optFields = {}, title = "object") {
+function validateObject(object, fields2 = {}, optFields = {}, title = "object") {
   aobject(object, title);
-  aobject(fields, "fields");
+  aobject(fields2, "fields");
   aobject(optFields, "optFields");
   function checkField(fieldName, expectedType, isOpt) {
     const label = title === "object" ? `param "${String(fieldName)}"` : `"${title}.${String(fieldName)}"`;
@@ -1124,9 +851,12 @@ function validateObject(object, fields = {}, optFields = {}, title = "object") {
       throw new TypeError(`${label} is invalid: expected ${expectedType}, got ${current}`);
   }
   const iter = (f, isOpt) => Object.entries(f).forEach(([k, v]) => checkField(k, v, isOpt));
-  iter(fields, false);
+  iter(fields2, false);
   iter(optFields, true);
 }
+var notImplemented = () => {
+  throw new Error("not implemented");
+};
 var _0n2 = /* @__PURE__ */ BigInt(0);
 var _1n2 = /* @__PURE__ */ BigInt(1);
 var _2n = /* @__PURE__ */ BigInt(2);
@@ -1191,18 +921,6 @@ function pow(num, power, modulo) {
   }
   return p;
 }
-function pow2(x, power, modulo) {
-  if (modulo <= _1n2)
-    throw new Error("pow2: expected modulus > 1, got " + modulo);
-  if (power < _0n2)
-    throw new Error("pow2: expected non-negative exponent, got " + power);
-  let res = x;
-  while (power-- > _0n2) {
-    res *= res;
-    res %= modulo;
-  }
-  return res;
-}
 function invert(number, modulo) {
   if (number === _0n2)
     throw new Error("invert: expected non-zero number");
@@ -1222,8 +940,8 @@ function invert(number, modulo) {
     throw new Error("invert: does not exist");
   return mod(x, modulo);
 }
-function assertIsSquare(Fp2, root, n) {
-  const F = Fp2;
+function assertIsSquare(Fp32, root, n) {
+  const F = Fp32;
   if (!F.eql(F.sqr(root), n))
     throw new Error("Cannot find square root");
 }
@@ -1231,15 +949,15 @@ function aoddModulus(order, fnName) {
   if ((order & _1n2) === _0n2)
     throw new Error(fnName + ": expected odd modulus, got " + order);
 }
-function sqrt3mod4(Fp2, n) {
-  const F = Fp2;
+function sqrt3mod4(Fp32, n) {
+  const F = Fp32;
   const p1div4 = (F.ORDER + _1n2) / _4n;
   const root = F.pow(n, p1div4);
   assertIsSquare(F, root, n);
   return root;
 }
-function sqrt5mod8(Fp2, n) {
-  const F = Fp2;
+function sqrt5mod8(Fp32, n) {
+  const F = Fp32;
   const p5div8 = (F.ORDER - _5n) / _8n;
   const n2 = F.mul(n, _2n);
   const v = F.pow(n2, p5div8);
@@ -1251,13 +969,13 @@ function sqrt5mod8(Fp2, n) {
 }
 function sqrt9mod16(P) {
   const Fp_ = Field(P);
-  const tn = tonelliShanks(P);
-  const c1 = tn(Fp_, Fp_.neg(Fp_.ONE));
-  const c2 = tn(Fp_, c1);
-  const c3 = tn(Fp_, Fp_.neg(c1));
+  const tn2 = tonelliShanks(P);
+  const c1 = tn2(Fp_, Fp_.neg(Fp_.ONE));
+  const c2 = tn2(Fp_, c1);
+  const c3 = tn2(Fp_, Fp_.neg(c1));
   const c4 = (P + _7n) / _16n;
-  return ((Fp2, n) => {
-    const F = Fp2;
+  return ((Fp32, n) => {
+    const F = Fp32;
     let tv1 = F.pow(n, c4);
     let tv2 = F.mul(tv1, c1);
     const tv3 = F.mul(tv1, c2);
@@ -1292,8 +1010,8 @@ function tonelliShanks(P) {
     return sqrt3mod4;
   let cc = _Fp.pow(Z, Q);
   const Q1div2 = (Q + _1n2) / _2n;
-  return function tonelliSlow(Fp2, n) {
-    const F = Fp2;
+  return function tonelliSlow(Fp32, n) {
+    const F = Fp32;
     if (F.is0(n))
       return n;
     if (FpLegendre(F, n) !== 1)
@@ -1333,7 +1051,6 @@ function FpSqrt(P) {
     return sqrt9mod16(P);
   return tonelliShanks(P);
 }
-var isNegativeLE = (num, modulo) => (mod(num, modulo) & _1n2) === _1n2;
 var FIELD_FIELDS = [
   "create",
   "isValid",
@@ -1367,11 +1084,52 @@ function validateField(field2) {
     throw new Error("invalid field: expected ORDER > 1, got " + field2.ORDER);
   return field2;
 }
-function FpInvertBatch(Fp2, nums, passZero = false) {
-  validateField(Fp2);
+function FpPow(Fp32, num, power) {
+  validateField(Fp32);
+  const F = Fp32;
+  if (typeof power !== "bigint")
+    throw new TypeError("invalid exponent: expected bigint, got " + typeof power);
+  if (power < _0n2)
+    throw new Error("invalid exponent, negatives unsupported");
+  if (power === _0n2)
+    return F.ONE;
+  if (power === _1n2)
+    return num;
+  if (power < POW_WINDOWED_MIN) {
+    let p2 = F.ONE;
+    let d = num;
+    while (power > _0n2) {
+      if (power & _1n2)
+        p2 = F.mul(p2, d);
+      d = F.sqr(d);
+      power >>= _1n2;
+    }
+    return p2;
+  }
+  const digits = [];
+  while (power > _0n2) {
+    digits.push(Number(power & _15n));
+    power >>= _4n;
+  }
+  const table2 = new Array(16);
+  table2[0] = F.ONE;
+  table2[1] = num;
+  for (let i = 2; i < 16; i++)
+    table2[i] = F.mul(table2[i - 1], num);
+  let p = table2[digits[digits.length - 1]];
+  for (let w = digits.length - 2; w >= 0; w--) {
+    p = F.sqr(F.sqr(F.sqr(F.sqr(p))));
+    const digit = digits[w];
+    if (digit !== 0)
+      p = F.mul(p, table2[digit]);
+  }
+  return p;
+}
+function FpInvertBatch(Fp32, nums, passZero = false) {
+  validateField(Fp32);
   aarray(nums, "nums");
   abool2(passZero, "passZero");
-  const F = Fp2;
+  const F = Fp32;
   const inverted = new Array(nums.length).fill(passZero ? F.ZERO : void 0);
   const multipliedAcc = nums.reduce((acc, num, i) => {
     if (F.is0(num))
@@ -1388,18 +1146,22 @@ function FpInvertBatch(Fp2, nums, passZero = false) {
   }, invertedAcc);
   return inverted;
 }
-function FpLegendre(Fp2, n) {
-  validateField(Fp2);
-  const F = Fp2;
+function FpLegendre(Fp32, n) {
+  validateField(Fp32);
+  const F = Fp32;
   aoddModulus(F.ORDER, "FpLegendre");
   const p1mod2 = (F.ORDER - _1n2) / _2n;
   const powered = F.pow(n, p1mod2);
   const yes = F.eql(powered, F.ONE);
   const zero = F.eql(powered, F.ZERO);
-  const no = F.eql(powered, F.neg(F.ONE));
-  if (!yes && !zero && !no)
+  const no2 = F.eql(powered, F.neg(F.ONE));
+  if (!yes && !zero && !no2)
     throw new Error("invalid Legendre symbol result");
   return yes ? 1 : zero ? 0 : -1;
+}
+function FpIsSquare(Fp32, n) {
+  const l2 = FpLegendre(Fp32, n);
+  return l2 !== -1;
 }
 function nLength(n, nBitLength) {
   if (nBitLength !== void 0)
@@ -1565,6 +1327,30 @@ function Field(ORDER, opts = {}) {
   Object.freeze(_Field.prototype);
   return new _Field(ORDER, opts);
 }
+function getFieldBytesLength(fieldOrder) {
+  if (typeof fieldOrder !== "bigint")
+    throw new Error("field order must be bigint");
+  if (fieldOrder <= _1n2)
+    throw new Error("field order must be greater than 1");
+  const bitLength = bitLen(fieldOrder - _1n2);
+  return Math.ceil(bitLength / 8);
+}
+function getMinHashLength(fieldOrder) {
+  const length = getFieldBytesLength(fieldOrder);
+  return length + Math.ceil(length / 2);
+}
+function mapHashToField(key, fieldOrder, isLE = false) {
+  abytes2(key);
+  abool2(isLE, "isLE");
+  const len = key.length;
+  const fieldLen = getFieldBytesLength(fieldOrder);
+  const minLen = Math.max(getMinHashLength(fieldOrder), 16);
+  if (len < minLen || len > 1024)
+    throw new Error("expected " + minLen + "-1024 bytes of input, got " + len);
+  const num = isLE ? bytesToNumberLE(key) : bytesToNumberBE(key);
+  const reduced = mod(num, fieldOrder - _1n2) + _1n2;
+  return isLE ? numberToBytesLE(reduced, fieldLen) : numberToBytesBE(reduced, fieldLen);
+}
 var _0n3 = /* @__PURE__ */ BigInt(0);
 var _1n3 = /* @__PURE__ */ BigInt(1);
 var _4n2 = /* @__PURE__ */ BigInt(4);
@@ -1600,18 +1386,18 @@ function validateTableBytes(numPoints, fpBytes) {
   if (bytes > TABLE_BYTES_MAX)
     throw new RangeError("invalid window size: table would need ~" + Math.ceil(bytes / 2 ** 20) + " MiB, max " + TABLE_BYTES_MAX / 2 ** 20 + " MiB");
 }
-function probeRandomBytes(randomBytes3, length) {
-  if (randomBytes3 === void 0)
+function probeRandomBytes(randomBytes32, length) {
+  if (randomBytes32 === void 0)
     return void 0;
-  afunction(randomBytes3, "randomBytes");
+  afunction(randomBytes32, "randomBytes");
   try {
-    const probe = randomBytes3(length);
+    const probe = randomBytes32(length);
     if (!isBytes2(probe) || probe.length !== length)
       return void 0;
   } catch {
     return void 0;
   }
-  return randomBytes3;
+  return randomBytes32;
 }
 function validateMSMPoints(points, c) {
   aarray(points, "points");
@@ -1704,9 +1490,9 @@ var ScalarMultiplier = class {
   baseCanBeBlinded;
   bits;
   // Parametrized with a given Point class (not individual point)
-  constructor(Point2, randomBytes3) {
+  constructor(Point2, randomBytes32) {
     validatePointCons(Point2);
-    this.randomBytes = probeRandomBytes(randomBytes3, BLIND_BYTES);
+    this.randomBytes = probeRandomBytes(randomBytes32, BLIND_BYTES);
     this.Point = Point2;
     this.BASE = Point2.BASE;
     this.ZERO = Point2.ZERO;
@@ -1941,14 +1727,4543 @@ function createCurveFields(type, CURVE, curveOpts = {}, FpFnLE) {
     if (!(isPosBig(val) && val !== _0n3))
       throw new Error(`CURVE.${p} must be positive bigint`);
   }
-  const Fp2 = createField(own.p, _getOwnOption(curveOpts, "Fp"), FpFnLE);
+  const Fp32 = createField(own.p, _getOwnOption(curveOpts, "Fp"), FpFnLE);
   const Fn = createField(own.n, _getOwnOption(curveOpts, "Fn"), FpFnLE);
   for (const p of ["Gx", "Gy", "a", _b]) {
-    if (!Fp2.isValid(own[p]))
+    if (!Fp32.isValid(own[p]))
       throw new Error(`CURVE.${p} must be valid field element of CURVE.Fp`);
   }
   CURVE = Object.freeze({ ...CURVE, ...own });
-  return { CURVE, Fp: Fp2, Fn };
+  return { CURVE, Fp: Fp32, Fn };
+}
+var _0n4 = /* @__PURE__ */ BigInt(0);
+var _1n4 = /* @__PURE__ */ BigInt(1);
+var _2n2 = /* @__PURE__ */ BigInt(2);
+var _3n2 = /* @__PURE__ */ BigInt(3);
+var _4n3 = /* @__PURE__ */ BigInt(4);
+var os2ip = bytesToNumberBE;
+function i2osp(value, length) {
+  asafenumber(value);
+  asafenumber(length);
+  if (length < 0 || length > 4)
+    throw new Error("invalid I2OSP length: " + length);
+  if (value < 0 || value > 2 ** (8 * length) - 1)
+    throw new Error("invalid I2OSP input: " + value);
+  const res = Array.from({ length }).fill(0);
+  for (let i = length - 1; i >= 0; i--) {
+    res[i] = value & 255;
+    value >>>= 8;
+  }
+  return new Uint8Array(res);
+}
+function strxor(a, b) {
+  const arr = new Uint8Array(a.length);
+  for (let i = 0; i < a.length; i++) {
+    arr[i] = a[i] ^ b[i];
+  }
+  return arr;
+}
+function normDST(DST, allowEmptyDST) {
+  if (!isBytes2(DST) && typeof DST !== "string")
+    throw new TypeError("DST must be Uint8Array or ascii string");
+  const dst = typeof DST === "string" ? asciiToBytes(DST) : DST;
+  if (dst.length === 0 && !allowEmptyDST)
+    throw new Error("DST must be non-empty");
+  return dst;
+}
+function expand_message_xmd(msg, DST, lenInBytes, H, allowEmptyDST = false) {
+  abytes2(msg);
+  anumber2(lenInBytes, "lenInBytes");
+  abool2(allowEmptyDST, "allowEmptyDST");
+  if (typeof H !== "function")
+    throw new Error("expand_message_xmd: expected hash function");
+  asafenumber(H.outputLen, "hash.outputLen");
+  asafenumber(H.blockLen, "hash.blockLen");
+  DST = normDST(DST, allowEmptyDST);
+  if (DST.length > 255)
+    DST = H(concatBytes2(asciiToBytes("H2C-OVERSIZE-DST-"), DST));
+  const { outputLen: b_in_bytes, blockLen: r_in_bytes } = H;
+  const ell = Math.ceil(lenInBytes / b_in_bytes);
+  if (lenInBytes > 65535 || ell > 255)
+    throw new RangeError("expand_message_xmd: invalid lenInBytes");
+  const DST_prime = concatBytes2(DST, i2osp(DST.length, 1));
+  const Z_pad = new Uint8Array(r_in_bytes);
+  const l_i_b_str = i2osp(lenInBytes, 2);
+  const b = new Array(ell);
+  const b_0 = H(concatBytes2(Z_pad, msg, l_i_b_str, i2osp(0, 1), DST_prime));
+  b[0] = H(concatBytes2(b_0, i2osp(1, 1), DST_prime));
+  for (let i = 1; i < ell; i++) {
+    const args = [strxor(b_0, b[i - 1]), i2osp(i + 1, 1), DST_prime];
+    b[i] = H(concatBytes2(...args));
+  }
+  const pseudo_random_bytes = concatBytes2(...b);
+  return pseudo_random_bytes.slice(0, lenInBytes);
+}
+function expand_message_xof(msg, DST, lenInBytes, k, H, allowEmptyDST = false) {
+  abytes2(msg);
+  anumber2(lenInBytes, "lenInBytes");
+  anumber2(k, "k");
+  abool2(allowEmptyDST, "allowEmptyDST");
+  if (typeof H !== "function")
+    throw new Error("expand_message_xof: expected XOF function");
+  if (typeof H.create !== "function")
+    throw new Error("expand_message_xof: expected XOF create");
+  DST = normDST(DST, allowEmptyDST);
+  if (lenInBytes > 65535)
+    throw new RangeError("expand_message_xof: invalid lenInBytes");
+  if (DST.length > 255) {
+    const dkLen = Math.ceil(2 * k / 8);
+    DST = H.create({ dkLen }).update(asciiToBytes("H2C-OVERSIZE-DST-")).update(DST).digest();
+  }
+  if (DST.length > 255)
+    throw new Error("expand_message_xof: invalid DST");
+  return H.create({ dkLen: lenInBytes }).update(msg).update(i2osp(lenInBytes, 2)).update(DST).update(i2osp(DST.length, 1)).digest();
+}
+function hash_to_field(msg, count, options) {
+  validateObject(options, {
+    p: "bigint",
+    m: "number",
+    k: "number",
+    hash: "function"
+  }, { allowEmptyDST: "boolean" });
+  const o = options;
+  const p = _getOwnOption(o, "p");
+  const k = _getOwnOption(o, "k");
+  const m = _getOwnOption(o, "m");
+  const hash = _getOwnOption(o, "hash");
+  const expand = _getOwnOption(o, "expand");
+  const DST = _getOwnOption(o, "DST");
+  const allowEmptyDST = _getOwnOption(o, "allowEmptyDST");
+  asafenumber(hash.outputLen, "valid hash");
+  abytes2(msg);
+  anumber2(count, "count");
+  anumber2(m, "m");
+  anumber2(k, "k");
+  if (p <= BigInt(1))
+    throw new Error("hash_to_field: expected valid field characteristic");
+  if (count < 1)
+    throw new RangeError("hash_to_field: expected count >= 1");
+  if (m < 1)
+    throw new RangeError("hash_to_field: expected m >= 1");
+  const log2p = p.toString(2).length;
+  const L = Math.ceil((log2p + k) / 8);
+  const len_in_bytes = count * m * L;
+  let prb;
+  if (expand === "xmd") {
+    prb = expand_message_xmd(msg, DST, len_in_bytes, hash, allowEmptyDST);
+  } else if (expand === "xof") {
+    prb = expand_message_xof(msg, DST, len_in_bytes, k, hash, allowEmptyDST);
+  } else if (expand === "_internal_pass") {
+    prb = msg;
+  } else {
+    throw new Error('expand must be "xmd" or "xof"');
+  }
+  const u = new Array(count);
+  for (let i = 0; i < count; i++) {
+    const e = new Array(m);
+    for (let j = 0; j < m; j++) {
+      const elm_offset = L * (j + i * m);
+      const tv = prb.subarray(elm_offset, elm_offset + L);
+      e[j] = mod(os2ip(tv), p);
+    }
+    u[i] = e;
+  }
+  return u;
+}
+function isogenyMap(field2, map) {
+  validateField(field2);
+  aarray(map, "map");
+  const coeff = map.map((i, row) => {
+    aarray(i, "map[" + row + "]");
+    if (i.length < 1)
+      throw new Error("isogenyMap: expected non-empty coefficients");
+    return Array.from(i).reverse();
+  });
+  return (x, y) => {
+    const [xn2, xd2, yn2, yd2] = coeff.map((val) => val.reduce((acc, i) => field2.add(field2.mul(acc, x), i)));
+    const isZero = field2.is0(xd2) || field2.is0(yd2);
+    const [xd_inv, yd_inv] = FpInvertBatch(field2, [xd2, yd2], true);
+    x = field2.mul(xn2, xd_inv);
+    y = field2.mul(y, field2.mul(yn2, yd_inv));
+    return isZero ? { x: field2.ZERO, y: field2.ZERO } : { x, y };
+  };
+}
+var _DST_scalar = "HashToScalar-";
+function _getDST(fallback, options) {
+  if (options === void 0)
+    return fallback;
+  aobject(options, "options");
+  const dst = _getOwnOption(options, "DST");
+  return dst === void 0 ? fallback : dst;
+}
+function _getAllowEmptyDST(options) {
+  return options === void 0 ? void 0 : _getOwnOption(options, "allowEmptyDST");
+}
+function createHasher(Point2, mapToCurve, defaults) {
+  if (typeof mapToCurve !== "function")
+    throw new Error("mapToCurve() must be defined");
+  validateObject(defaults, {}, { allowEmptyDST: "boolean" });
+  const copyDST = (dst) => isBytes2(dst) ? copyBytes(dst) : dst;
+  const snapshot = (src) => Object.freeze({
+    ...src,
+    DST: copyDST(_getOwnOption(src, "DST")),
+    ..._getOwnOption(src, "encodeDST") === void 0 ? {} : { encodeDST: copyDST(_getOwnOption(src, "encodeDST")) }
+  });
+  const safeDefaults = snapshot(defaults);
+  const dstOverride = (fallback, options) => {
+    const DST = _getDST(fallback, options);
+    const allowEmptyDST = _getAllowEmptyDST(options);
+    return {
+      DST,
+      ...allowEmptyDST !== void 0 && { allowEmptyDST }
+    };
+  };
+  function map(num) {
+    return Point2.fromAffine(mapToCurve(num));
+  }
+  function clear(initial) {
+    const P = initial.clearCofactor();
+    if (P.equals(Point2.ZERO))
+      return Point2.ZERO;
+    P.assertValidity();
+    return P;
+  }
+  return Object.freeze({
+    get defaults() {
+      return snapshot(safeDefaults);
+    },
+    Point: Point2,
+    hashToCurve(msg, options) {
+      const opts = { ...safeDefaults, ...dstOverride(safeDefaults.DST, options) };
+      const u = hash_to_field(msg, 2, opts);
+      const u0 = map(u[0]);
+      const u1 = map(u[1]);
+      return clear(u0.add(u1));
+    },
+    encodeToCurve(msg, options) {
+      const encodeDST = _getOwnOption(safeDefaults, "encodeDST");
+      const opts = {
+        ...safeDefaults,
+        ...dstOverride(encodeDST === void 0 ? safeDefaults.DST : encodeDST, options)
+      };
+      const u = hash_to_field(msg, 1, opts);
+      const u0 = map(u[0]);
+      return clear(u0);
+    },
+    /** See {@link H2CHasher} */
+    mapToCurve(scalars) {
+      const m = safeDefaults.m;
+      if (m === 1) {
+        if (typeof scalars !== "bigint")
+          throw new Error("expected bigint (m=1)");
+        return clear(map([scalars]));
+      }
+      if (!Array.isArray(scalars))
+        throw new Error("expected array of bigints");
+      if (scalars.length !== m)
+        throw new Error(`expected array of ${m} bigints`);
+      for (const i of scalars)
+        if (typeof i !== "bigint")
+          throw new Error("expected array of bigints");
+      return clear(map(scalars));
+    },
+    // hash_to_scalar can produce 0: https://www.rfc-editor.org/errata/eid8393
+    // RFC 9380, draft-irtf-cfrg-bbs-signatures-08. Default scalar DST is the shared generic
+    // `HashToScalar-` prefix above unless the caller overrides it per invocation.
+    hashToScalar(msg, options) {
+      const N = Point2.Fn.ORDER;
+      const opts = { ...safeDefaults, ...dstOverride(_DST_scalar, options), p: N, m: 1 };
+      return hash_to_field(msg, 1, opts)[0][0];
+    }
+  });
+}
+function SWUFpSqrtRatio(Fp32, Z) {
+  const F = validateField(Fp32);
+  const q = F.ORDER;
+  let l2 = _0n4;
+  for (let o = q - _1n4; o % _2n2 === _0n4; o /= _2n2)
+    l2 += _1n4;
+  const c1 = l2;
+  const _2n_pow_c1_1 = _2n2 << c1 - _1n4 - _1n4;
+  const _2n_pow_c1 = _2n_pow_c1_1 * _2n2;
+  const c2 = (q - _1n4) / _2n_pow_c1;
+  const c3 = (c2 - _1n4) / _2n2;
+  const c4 = _2n_pow_c1 - _1n4;
+  const c5 = _2n_pow_c1_1;
+  const c6 = F.pow(Z, c2);
+  const c7 = F.pow(Z, (c2 + _1n4) / _2n2);
+  let sqrtRatio = (u, v) => {
+    let tv1 = c6;
+    let tv2 = F.pow(v, c4);
+    let tv3 = F.sqr(tv2);
+    tv3 = F.mul(tv3, v);
+    let tv5 = F.mul(u, tv3);
+    tv5 = F.pow(tv5, c3);
+    tv5 = F.mul(tv5, tv2);
+    tv2 = F.mul(tv5, v);
+    tv3 = F.mul(tv5, u);
+    let tv4 = F.mul(tv3, tv2);
+    tv5 = F.pow(tv4, c5);
+    let isQR = F.eql(tv5, F.ONE);
+    tv2 = F.mul(tv3, c7);
+    tv5 = F.mul(tv4, tv1);
+    tv3 = F.cmov(tv2, tv3, isQR);
+    tv4 = F.cmov(tv5, tv4, isQR);
+    for (let i = c1; i > _1n4; i--) {
+      let tv52 = i - _2n2;
+      tv52 = _2n2 << tv52 - _1n4;
+      let tvv5 = F.pow(tv4, tv52);
+      const e1 = F.eql(tvv5, F.ONE);
+      tv2 = F.mul(tv3, tv1);
+      tv1 = F.mul(tv1, tv1);
+      tvv5 = F.mul(tv4, tv1);
+      tv3 = F.cmov(tv2, tv3, e1);
+      tv4 = F.cmov(tvv5, tv4, e1);
+    }
+    return { isValid: !F.is0(v) && (isQR || F.is0(u)), value: tv3 };
+  };
+  if (F.ORDER % _4n3 === _3n2) {
+    const c12 = (F.ORDER - _3n2) / _4n3;
+    const c22 = F.sqrt(F.neg(Z));
+    sqrtRatio = (u, v) => {
+      let tv1 = F.sqr(v);
+      const tv2 = F.mul(u, v);
+      tv1 = F.mul(tv1, tv2);
+      let y1 = F.pow(tv1, c12);
+      y1 = F.mul(y1, tv2);
+      const y2 = F.mul(y1, c22);
+      const tv3 = F.mul(F.sqr(y1), v);
+      const isQR = F.eql(tv3, u);
+      let y = F.cmov(y2, y1, isQR);
+      return { isValid: !F.is0(v) && isQR, value: y };
+    };
+  }
+  return sqrtRatio;
+}
+function mapToCurveSimpleSWU(Fp32, opts) {
+  const F = validateField(Fp32);
+  validateObject(opts, {}, {}, "opts");
+  const A = _getOwnOption(opts, "A");
+  const B = _getOwnOption(opts, "B");
+  const Z = _getOwnOption(opts, "Z");
+  if (!F.isValidNot0(A) || !F.isValidNot0(B) || !F.isValid(Z))
+    throw new Error("mapToCurveSimpleSWU: invalid opts");
+  if (F.eql(Z, F.neg(F.ONE)) || FpIsSquare(F, Z))
+    throw new Error("mapToCurveSimpleSWU: invalid opts");
+  const invCT = F._invCT;
+  if (invCT !== void 0 && typeof invCT !== "function")
+    throw new TypeError("mapToCurveSimpleSWU: invalid field _invCT");
+  const x = F.mul(B, F.inv(F.mul(Z, A)));
+  const gx = F.add(F.add(F.mul(F.sqr(x), x), F.mul(A, x)), B);
+  if (!FpIsSquare(F, gx))
+    throw new Error("mapToCurveSimpleSWU: invalid opts");
+  const sqrtRatio = SWUFpSqrtRatio(F, Z);
+  if (!F.isOdd)
+    throw new Error("Field does not have .isOdd()");
+  return (u) => {
+    let tv1, tv2, tv3, tv4, tv5, tv6, x2, y;
+    tv1 = F.sqr(u);
+    tv1 = F.mul(tv1, Z);
+    tv2 = F.sqr(tv1);
+    tv2 = F.add(tv2, tv1);
+    tv3 = F.add(tv2, F.ONE);
+    tv3 = F.mul(tv3, B);
+    tv4 = F.cmov(Z, F.neg(tv2), !F.eql(tv2, F.ZERO));
+    tv4 = F.mul(tv4, A);
+    tv2 = F.sqr(tv3);
+    tv6 = F.sqr(tv4);
+    tv5 = F.mul(tv6, A);
+    tv2 = F.add(tv2, tv5);
+    tv2 = F.mul(tv2, tv3);
+    tv6 = F.mul(tv6, tv4);
+    tv5 = F.mul(tv6, B);
+    tv2 = F.add(tv2, tv5);
+    x2 = F.mul(tv1, tv3);
+    const { isValid, value } = sqrtRatio(tv2, tv6);
+    y = F.mul(tv1, u);
+    y = F.mul(y, value);
+    x2 = F.cmov(x2, tv3, isValid);
+    y = F.cmov(y, value, isValid);
+    const e1 = F.isOdd(u) === F.isOdd(y);
+    y = F.cmov(F.neg(y), y, e1);
+    const tv4Inv = invCT ? invCT.call(F, tv4) : F.pow(tv4, F.ORDER - _2n2);
+    x2 = F.mul(x2, tv4Inv);
+    return { x: x2, y };
+  };
+}
+var divNearest = (num, den) => (num + (num >= 0 ? den : -den) / _2n3) / den;
+function _splitEndoScalar(k, basis, n) {
+  aInRange("scalar", k, _0n5, n);
+  const [[a1, b1], [a2, b2]] = basis;
+  const c1 = divNearest(b2 * k, n);
+  const c2 = divNearest(-b1 * k, n);
+  let k1 = k - c1 * a1 - c2 * a2;
+  let k2 = -c1 * b1 - c2 * b2;
+  const k1neg = k1 < _0n5;
+  const k2neg = k2 < _0n5;
+  if (k1neg)
+    k1 = -k1;
+  if (k2neg)
+    k2 = -k2;
+  const MAX_NUM = bitMask(Math.ceil(bitLen(n) / 2)) + _1n5;
+  if (k1 < _0n5 || k1 >= MAX_NUM || k2 < _0n5 || k2 >= MAX_NUM) {
+    throw new Error("splitScalar (endomorphism): failed for k");
+  }
+  return { k1neg, k1, k2neg, k2 };
+}
+var _0n5 = /* @__PURE__ */ BigInt(0);
+var _1n5 = /* @__PURE__ */ BigInt(1);
+var _2n3 = /* @__PURE__ */ BigInt(2);
+var _3n3 = /* @__PURE__ */ BigInt(3);
+var _4n4 = /* @__PURE__ */ BigInt(4);
+function weierstrass(params, extraOpts = {}) {
+  const validated = createCurveFields("weierstrass", params, extraOpts);
+  const Fp32 = validated.Fp;
+  const Fn = validated.Fn;
+  let CURVE = validated.CURVE;
+  const { h: cofactor, n: CURVE_ORDER } = CURVE;
+  validateObject(extraOpts, {}, {
+    allowInfinityPoint: "boolean",
+    clearCofactor: "function",
+    isTorsionFree: "function",
+    fromBytes: "function",
+    toBytes: "function",
+    endo: "object",
+    randomBytes: "function"
+  });
+  const endoOpts = _getOwnOption(extraOpts, "endo");
+  const allowInfinityPoint = _getOwnOption(extraOpts, "allowInfinityPoint");
+  const clearCofactor = _getOwnOption(extraOpts, "clearCofactor");
+  const isTorsionFree = _getOwnOption(extraOpts, "isTorsionFree");
+  const fromBytes = _getOwnOption(extraOpts, "fromBytes");
+  const toBytes = _getOwnOption(extraOpts, "toBytes");
+  const randomBytes32 = _getOwnOption(extraOpts, "randomBytes") ?? randomBytes2;
+  let endo;
+  if (endoOpts) {
+    const beta = _getOwnOption(endoOpts, "beta");
+    const basises = _getOwnOption(endoOpts, "basises");
+    if (!Fp32.is0(CURVE.a) || typeof beta !== "bigint" || !Array.isArray(basises)) {
+      throw new Error('invalid endo: expected "beta": bigint and "basises": array');
+    }
+    endo = { beta, basises: basises.map((basis) => [...basis]) };
+  }
+  const lengths = getWLengths(Fp32, Fn);
+  function assertCompressionIsSupported() {
+    if (!Fp32.isOdd)
+      throw new Error("compression is not supported: Field does not have .isOdd()");
+  }
+  function pointToBytes(_c, point, isCompressed) {
+    if (point.is0()) {
+      if (!allowInfinityPoint)
+        throw new RangeError("bad point: ZERO");
+      return Uint8Array.of(0);
+    }
+    const { x, y } = point.toAffine();
+    const bx = Fp32.toBytes(x);
+    abool2(isCompressed, "isCompressed");
+    if (isCompressed) {
+      assertCompressionIsSupported();
+      const hasEvenY = !Fp32.isOdd(y);
+      return concatBytes2(pprefix(hasEvenY), bx);
+    } else {
+      return concatBytes2(Uint8Array.of(4), bx, Fp32.toBytes(y));
+    }
+  }
+  function pointFromBytes(bytes) {
+    abytes2(bytes, void 0, "Point");
+    const { publicKey: comp, publicKeyUncompressed: uncomp } = lengths;
+    const length = bytes.length;
+    const head = bytes[0];
+    const tail = bytes.subarray(1);
+    if (allowInfinityPoint && length === 1 && head === 0)
+      return { x: Fp32.ZERO, y: Fp32.ZERO };
+    if (length === comp && (head === 2 || head === 3)) {
+      const x = Fp32.fromBytes(tail);
+      if (!Fp32.isValid(x))
+        throw new RangeError("bad point: is not on curve, wrong x");
+      const y2 = weierstrassEquation(x);
+      let y;
+      try {
+        y = Fp32.sqrt(y2);
+      } catch (sqrtError) {
+        const err = sqrtError instanceof Error ? ": " + sqrtError.message : "";
+        throw new RangeError("bad point: is not on curve, sqrt error" + err);
+      }
+      if (Fp32.is0(y))
+        throw new RangeError("bad point: y=0");
+      assertCompressionIsSupported();
+      const evenY = Fp32.isOdd(y);
+      const evenH = (head & 1) === 1;
+      if (evenH !== evenY)
+        y = Fp32.neg(y);
+      return { x, y };
+    } else if (length === uncomp && head === 4) {
+      const L = Fp32.BYTES;
+      const x = Fp32.fromBytes(tail.subarray(0, L));
+      const y = Fp32.fromBytes(tail.subarray(L, L * 2));
+      if (!isValidXY(x, y))
+        throw new RangeError("bad point: is not on curve");
+      if (Fp32.is0(y))
+        throw new RangeError("bad point: y=0");
+      return { x, y };
+    } else {
+      throw new RangeError(`bad point: got length ${length}, expected compressed=${comp} or uncompressed=${uncomp}`);
+    }
+  }
+  const encodePoint = toBytes === void 0 ? pointToBytes : toBytes;
+  const decodePoint = fromBytes === void 0 ? pointFromBytes : fromBytes;
+  const b3 = Fp32.mul(CURVE.b, _3n3);
+  const mulA = Fp32.is0(CURVE.a) ? (_) => Fp32.ZERO : (x) => Fp32.mul(CURVE.a, x);
+  const isAm3 = Fp32.eql(CURVE.a, Fp32.neg(Fp32.mul(Fp32.ONE, _3n3)));
+  const B = CURVE.b;
+  function weierstrassEquation(x) {
+    const x2 = Fp32.sqr(x);
+    const x3 = Fp32.mul(x2, x);
+    return Fp32.add(Fp32.add(x3, Fp32.mul(x, CURVE.a)), CURVE.b);
+  }
+  function isValidXY(x, y) {
+    const left = Fp32.sqr(y);
+    const right = weierstrassEquation(x);
+    return Fp32.eql(left, right);
+  }
+  if (!isValidXY(CURVE.Gx, CURVE.Gy))
+    throw new Error("bad curve params: generator point");
+  const _4a3 = Fp32.mul(Fp32.pow(CURVE.a, _3n3), _4n4);
+  const _27b2 = Fp32.mul(Fp32.sqr(CURVE.b), BigInt(27));
+  if (Fp32.is0(Fp32.add(_4a3, _27b2)))
+    throw new Error("bad curve params: a or b");
+  function acoord(title, n, banZero = false) {
+    if (!Fp32.isValid(n) || banZero && Fp32.is0(n))
+      throw new RangeError(`bad point coordinate ${title}`);
+    return typeof n === "object" && n !== null ? Fp32.create(n) : n;
+  }
+  function aprjpoint(other) {
+    if (!(other instanceof Point2))
+      throw new Error("Weierstrass Point expected");
+  }
+  function splitEndoScalarN(k) {
+    if (!endo || !endo.basises)
+      throw new Error("no endo");
+    return _splitEndoScalar(k, endo.basises, Fn.ORDER);
+  }
+  function pushWnafPair(points, scalars, p, k) {
+    if (!Fn.isValid(k))
+      throw new RangeError("invalid scalar: out of range");
+    if (endo) {
+      const { k1neg, k1, k2neg, k2 } = splitEndoScalarN(k);
+      const psi = new Point2(Fp32.mul(p.X, endo.beta), p.Y, p.Z);
+      points.push(k1neg ? p.negate() : p, k2neg ? psi.negate() : psi);
+      scalars.push(k1, k2);
+    } else {
+      points.push(p);
+      scalars.push(k);
+    }
+  }
+  const validityCache = /* @__PURE__ */ new WeakSet();
+  class Point2 {
+    static BASE = new Point2(CURVE.Gx, CURVE.Gy, Fp32.ONE);
+    static ZERO = new Point2(Fp32.ZERO, Fp32.ONE, Fp32.ZERO);
+    static Fp = Fp32;
+    static Fn = Fn;
+    X;
+    Y;
+    Z;
+    /** Does NOT validate if the point is valid. Use `.assertValidity()`. */
+    constructor(X, Y, Z) {
+      this.X = acoord("x", X);
+      this.Y = acoord("y", Y, true);
+      this.Z = acoord("z", Z);
+      Object.freeze(this);
+    }
+    static CURVE() {
+      return CURVE;
+    }
+    /** Does NOT validate if the point is valid. Use `.assertValidity()`. */
+    static fromAffine(p) {
+      const { x, y } = p || {};
+      if (!p || !Fp32.isValid(x) || !Fp32.isValid(y))
+        throw new Error("invalid affine point");
+      if (p instanceof Point2)
+        throw new Error("projective point not allowed");
+      if (Fp32.is0(x) && Fp32.is0(y))
+        return Point2.ZERO;
+      return new Point2(x, y, Fp32.ONE);
+    }
+    static fromBytes(bytes) {
+      const P = Point2.fromAffine(decodePoint(abytes2(bytes, void 0, "point")));
+      P.assertValidity();
+      return P;
+    }
+    static fromHex(hex) {
+      return Point2.fromBytes(hexToBytes2(hex));
+    }
+    get x() {
+      return this.toAffine().x;
+    }
+    get y() {
+      return this.toAffine().y;
+    }
+    /**
+     * @param isLazy - true will defer table computation until the first multiplication
+     */
+    precompute(windowSize = 6, isLazy = true) {
+      abool2(isLazy, "isLazy");
+      wnaf.setWindowSize(this, windowSize);
+      if (!isLazy)
+        this.multiply(_3n3);
+      return this;
+    }
+    // TODO: return `this`
+    /** A point on curve is valid if it conforms to equation. */
+    assertValidity() {
+      const p = this;
+      if (p.is0()) {
+        if (allowInfinityPoint && Fp32.is0(p.X) && Fp32.is0(p.Z))
+          return;
+        throw new RangeError("bad point: ZERO");
+      }
+      if (validityCache.has(p))
+        return;
+      const { X, Y, Z } = p;
+      const Z2 = Fp32.sqr(Z);
+      const left = Fp32.mul(Fp32.sqr(Y), Z);
+      const X3 = Fp32.mul(Fp32.sqr(X), X);
+      const right = Fp32.add(Fp32.add(X3, mulA(Fp32.mul(X, Z2))), Fp32.mul(CURVE.b, Fp32.mul(Z2, Z)));
+      if (!Fp32.eql(left, right))
+        throw new RangeError("bad point: equation left != right");
+      if (!p.isTorsionFree())
+        throw new RangeError("bad point: not in prime-order subgroup");
+      validityCache.add(p);
+    }
+    hasEvenY() {
+      const { y } = this.toAffine();
+      if (!Fp32.isOdd)
+        throw new Error("Field doesn't support isOdd");
+      return !Fp32.isOdd(y);
+    }
+    /** Compare one point to another. */
+    equals(other) {
+      aprjpoint(other);
+      const { X: X1, Y: Y1, Z: Z1 } = this;
+      const { X: X2, Y: Y2, Z: Z2 } = other;
+      const U1 = Fp32.eql(Fp32.mul(X1, Z2), Fp32.mul(X2, Z1));
+      const U2 = Fp32.eql(Fp32.mul(Y1, Z2), Fp32.mul(Y2, Z1));
+      return U1 && U2;
+    }
+    /** Flips point to one corresponding to (x, -y) in Affine coordinates. */
+    negate() {
+      return new Point2(this.X, Fp32.neg(this.Y), this.Z);
+    }
+    // Renes-Costello-Batina exception-free doubling formula.
+    // There is 30% faster Jacobian formula, but it is not complete.
+    // https://eprint.iacr.org/2015/1060, algorithm 3
+    // Cost: 8M + 3S + 3*a + 2*b3 + 15add.
+    double() {
+      const { X: X1, Y: Y1, Z: Z1 } = this;
+      if (isAm3) {
+        let t02 = Fp32.sqr(X1), t12 = Fp32.sqr(Y1), t22 = Fp32.sqr(Z1);
+        let t32 = Fp32.mul(X1, Y1);
+        t32 = Fp32.addN(t32, t32);
+        let Z32 = Fp32.mul(X1, Z1);
+        Z32 = Fp32.addN(Z32, Z32);
+        let Y32 = Fp32.mul(B, t22);
+        Y32 = Fp32.subN(Y32, Z32);
+        let X32 = Fp32.addN(Y32, Y32);
+        Y32 = Fp32.addN(X32, Y32);
+        X32 = Fp32.subN(t12, Y32);
+        Y32 = Fp32.addN(t12, Y32);
+        Y32 = Fp32.mul(X32, Y32);
+        X32 = Fp32.mul(X32, t32);
+        t32 = Fp32.addN(t22, t22);
+        t22 = Fp32.addN(t22, t32);
+        Z32 = Fp32.mul(B, Z32);
+        Z32 = Fp32.subN(Z32, t22);
+        Z32 = Fp32.subN(Z32, t02);
+        t32 = Fp32.addN(Z32, Z32);
+        Z32 = Fp32.addN(Z32, t32);
+        t32 = Fp32.addN(t02, t02);
+        t02 = Fp32.addN(t32, t02);
+        t02 = Fp32.subN(t02, t22);
+        t02 = Fp32.mul(t02, Z32);
+        Y32 = Fp32.add(Y32, t02);
+        t02 = Fp32.mul(Y1, Z1);
+        t02 = Fp32.addN(t02, t02);
+        Z32 = Fp32.mul(t02, Z32);
+        X32 = Fp32.sub(X32, Z32);
+        Z32 = Fp32.mul(t02, t12);
+        Z32 = Fp32.add(Z32, Z32);
+        Z32 = Fp32.add(Z32, Z32);
+        return new Point2(X32, Y32, Z32);
+      }
+      let X3 = Fp32.ZERO, Y3 = Fp32.ZERO, Z3 = Fp32.ZERO;
+      let t0 = Fp32.mul(X1, X1);
+      let t1 = Fp32.mul(Y1, Y1);
+      let t2 = Fp32.mul(Z1, Z1);
+      let t3 = Fp32.mul(X1, Y1);
+      t3 = Fp32.add(t3, t3);
+      Z3 = Fp32.mul(X1, Z1);
+      Z3 = Fp32.add(Z3, Z3);
+      X3 = mulA(Z3);
+      Y3 = Fp32.mul(b3, t2);
+      Y3 = Fp32.add(X3, Y3);
+      X3 = Fp32.sub(t1, Y3);
+      Y3 = Fp32.add(t1, Y3);
+      Y3 = Fp32.mul(X3, Y3);
+      X3 = Fp32.mul(t3, X3);
+      Z3 = Fp32.mul(b3, Z3);
+      t2 = mulA(t2);
+      t3 = Fp32.sub(t0, t2);
+      t3 = mulA(t3);
+      t3 = Fp32.add(t3, Z3);
+      Z3 = Fp32.add(t0, t0);
+      t0 = Fp32.add(Z3, t0);
+      t0 = Fp32.add(t0, t2);
+      t0 = Fp32.mul(t0, t3);
+      Y3 = Fp32.add(Y3, t0);
+      t2 = Fp32.mul(Y1, Z1);
+      t2 = Fp32.add(t2, t2);
+      t0 = Fp32.mul(t2, t3);
+      X3 = Fp32.sub(X3, t0);
+      Z3 = Fp32.mul(t2, t1);
+      Z3 = Fp32.add(Z3, Z3);
+      Z3 = Fp32.add(Z3, Z3);
+      return new Point2(X3, Y3, Z3);
+    }
+    // Renes-Costello-Batina exception-free addition formula.
+    // There is 30% faster Jacobian formula, but it is not complete.
+    // https://eprint.iacr.org/2015/1060, algorithm 1
+    // Cost: 12M + 0S + 3*a + 3*b3 + 23add.
+    add(other) {
+      aprjpoint(other);
+      const { X: X1, Y: Y1, Z: Z1 } = this;
+      const { X: X2, Y: Y2, Z: Z2 } = other;
+      if (isAm3) {
+        let t02 = Fp32.mul(X1, X2), t12 = Fp32.mul(Y1, Y2), t22 = Fp32.mul(Z1, Z2);
+        let t32 = Fp32.addN(X1, Y1);
+        let t42 = Fp32.addN(X2, Y2);
+        t32 = Fp32.mul(t32, t42);
+        t42 = Fp32.addN(t02, t12);
+        t32 = Fp32.subN(t32, t42);
+        t42 = Fp32.addN(Y1, Z1);
+        let X32 = Fp32.addN(Y2, Z2);
+        t42 = Fp32.mul(t42, X32);
+        X32 = Fp32.addN(t12, t22);
+        t42 = Fp32.subN(t42, X32);
+        X32 = Fp32.addN(X1, Z1);
+        let Y32 = Fp32.addN(X2, Z2);
+        X32 = Fp32.mul(X32, Y32);
+        Y32 = Fp32.addN(t02, t22);
+        Y32 = Fp32.subN(X32, Y32);
+        let Z32 = Fp32.mul(B, t22);
+        X32 = Fp32.subN(Y32, Z32);
+        Z32 = Fp32.addN(X32, X32);
+        X32 = Fp32.addN(X32, Z32);
+        Z32 = Fp32.subN(t12, X32);
+        X32 = Fp32.addN(t12, X32);
+        Y32 = Fp32.mul(B, Y32);
+        t12 = Fp32.addN(t22, t22);
+        t22 = Fp32.addN(t12, t22);
+        Y32 = Fp32.subN(Y32, t22);
+        Y32 = Fp32.subN(Y32, t02);
+        t12 = Fp32.addN(Y32, Y32);
+        Y32 = Fp32.addN(t12, Y32);
+        t12 = Fp32.addN(t02, t02);
+        t02 = Fp32.addN(t12, t02);
+        t02 = Fp32.subN(t02, t22);
+        t12 = Fp32.mul(t42, Y32);
+        t22 = Fp32.mul(t02, Y32);
+        Y32 = Fp32.mul(X32, Z32);
+        Y32 = Fp32.add(Y32, t22);
+        X32 = Fp32.mul(t32, X32);
+        X32 = Fp32.sub(X32, t12);
+        Z32 = Fp32.mul(t42, Z32);
+        t12 = Fp32.mul(t32, t02);
+        Z32 = Fp32.add(Z32, t12);
+        return new Point2(X32, Y32, Z32);
+      }
+      let X3 = Fp32.ZERO, Y3 = Fp32.ZERO, Z3 = Fp32.ZERO;
+      let t0 = Fp32.mul(X1, X2);
+      let t1 = Fp32.mul(Y1, Y2);
+      let t2 = Fp32.mul(Z1, Z2);
+      let t3 = Fp32.add(X1, Y1);
+      let t4 = Fp32.add(X2, Y2);
+      t3 = Fp32.mul(t3, t4);
+      t4 = Fp32.add(t0, t1);
+      t3 = Fp32.sub(t3, t4);
+      t4 = Fp32.add(X1, Z1);
+      let t5 = Fp32.add(X2, Z2);
+      t4 = Fp32.mul(t4, t5);
+      t5 = Fp32.add(t0, t2);
+      t4 = Fp32.sub(t4, t5);
+      t5 = Fp32.add(Y1, Z1);
+      X3 = Fp32.add(Y2, Z2);
+      t5 = Fp32.mul(t5, X3);
+      X3 = Fp32.add(t1, t2);
+      t5 = Fp32.sub(t5, X3);
+      Z3 = mulA(t4);
+      X3 = Fp32.mul(b3, t2);
+      Z3 = Fp32.add(X3, Z3);
+      X3 = Fp32.sub(t1, Z3);
+      Z3 = Fp32.add(t1, Z3);
+      Y3 = Fp32.mul(X3, Z3);
+      t1 = Fp32.add(t0, t0);
+      t1 = Fp32.add(t1, t0);
+      t2 = mulA(t2);
+      t4 = Fp32.mul(b3, t4);
+      t1 = Fp32.add(t1, t2);
+      t2 = Fp32.sub(t0, t2);
+      t2 = mulA(t2);
+      t4 = Fp32.add(t4, t2);
+      t0 = Fp32.mul(t1, t4);
+      Y3 = Fp32.add(Y3, t0);
+      t0 = Fp32.mul(t5, t4);
+      X3 = Fp32.mul(t3, X3);
+      X3 = Fp32.sub(X3, t0);
+      t0 = Fp32.mul(t3, t1);
+      Z3 = Fp32.mul(t5, Z3);
+      Z3 = Fp32.add(Z3, t0);
+      return new Point2(X3, Y3, Z3);
+    }
+    subtract(other) {
+      aprjpoint(other);
+      return this.add(other.negate());
+    }
+    is0() {
+      return this.equals(Point2.ZERO);
+    }
+    /**
+     * Constant time multiplication.
+     * Uses precomputed tables (signed fixed-window wNAF) when available.
+     * Uses scalar blinding and avoids endomorphism splitting in the secret-scalar path.
+     * @param scalar - by which the point would be multiplied
+     * @returns New point
+     */
+    multiply(scalar) {
+      if (!Fn.isValidNot0(scalar))
+        throw new RangeError("invalid scalar: out of range");
+      const { p, f } = wnaf.mulSecret(this, scalar, cofactor, normalize);
+      return normalize([p, f])[0];
+    }
+    /**
+     * Non-constant-time multiplication. Uses width-4 wNAF with GLV endomorphism splitting
+     * when available (two half-width scalars sharing one halved doubling chain).
+     * It's faster, but should only be used when you don't care about
+     * an exposed secret key e.g. sig verification, which works over *public* keys.
+     */
+    multiplyUnsafe(scalar) {
+      const p = this;
+      const sc = scalar;
+      if (!Fn.isValid(sc))
+        throw new RangeError("invalid scalar: out of range");
+      if (sc === _0n5 || p.is0())
+        return Point2.ZERO;
+      if (sc === _1n5)
+        return p;
+      if (wnaf.hasWindowSize(this))
+        return wnaf.mulUnsafe(p, sc, normalize);
+      const points = [];
+      const scalars = [];
+      pushWnafPair(points, scalars, p, sc);
+      return mulAddUnsafe(Point2, points, scalars);
+    }
+    /**
+     * Non-constant-time double-scalar multiplication `a⋅this + b⋅other` (Strauss–Shamir).
+     * Both walks share one doubling chain via {@link mulAddUnsafe}, and GLV endomorphism
+     * (when available) halves the chain again by splitting each scalar into two half-width
+     * parts. Used by ECDSA verification and public-key recovery for `R = u1⋅G + u2⋅P`.
+     * Only for public scalars.
+     */
+    mulAddUnsafe(a, other, b) {
+      aprjpoint(other);
+      const points = [];
+      const scalars = [];
+      pushWnafPair(points, scalars, this, a);
+      pushWnafPair(points, scalars, other, b);
+      return mulAddUnsafe(Point2, points, scalars);
+    }
+    /**
+     * Converts Projective point to affine (x, y) coordinates.
+     * (X, Y, Z) ∋ (x=X/Z, y=Y/Z).
+     * @param invertedZ - Z^-1 (inverted zero) - optional, precomputation is useful for invertBatch
+     */
+    toAffine(invertedZ) {
+      const p = this;
+      let iz = invertedZ;
+      if (iz != null && !Fp32.isValid(iz))
+        throw new RangeError('"invertedZ" expected valid field element');
+      const { X, Y, Z } = p;
+      if (Fp32.eql(Z, Fp32.ONE))
+        return { x: X, y: Y };
+      const is0 = p.is0();
+      if (iz == null)
+        iz = is0 ? Fp32.ONE : Fp32.inv(Z);
+      const x = Fp32.mul(X, iz);
+      const y = Fp32.mul(Y, iz);
+      const zz = Fp32.mul(Z, iz);
+      if (is0)
+        return { x: Fp32.ZERO, y: Fp32.ZERO };
+      if (!Fp32.eql(zz, Fp32.ONE))
+        throw new Error("invZ was invalid");
+      return { x, y };
+    }
+    /**
+     * Checks whether Point is free of torsion elements (is in prime subgroup).
+     * Always torsion-free for cofactor=1 curves.
+     */
+    isTorsionFree() {
+      if (cofactor === _1n5)
+        return true;
+      if (isTorsionFree)
+        return isTorsionFree(Point2, this);
+      return wnaf.mulUnsafe(this, CURVE_ORDER).is0();
+    }
+    clearCofactor() {
+      if (cofactor === _1n5)
+        return this;
+      if (clearCofactor)
+        return clearCofactor(Point2, this);
+      return cofactor < Fn.ORDER ? this.multiplyUnsafe(cofactor) : wnaf.mulUnsafe(this, cofactor, normalize);
+    }
+    isSmallOrder() {
+      if (cofactor === _1n5)
+        return this.is0();
+      return this.clearCofactor().is0();
+    }
+    toBytes(isCompressed = true) {
+      abool2(isCompressed, "isCompressed");
+      this.assertValidity();
+      return encodePoint(Point2, this, isCompressed);
+    }
+    toHex(isCompressed = true) {
+      return bytesToHex2(this.toBytes(isCompressed));
+    }
+    toString() {
+      return `<Point ${this.is0() ? "ZERO" : this.toHex()}>`;
+    }
+  }
+  const normalize = (points) => normalizeZ(Point2, points);
+  const wnaf = new ScalarMultiplier(Point2, randomBytes32);
+  if (wnaf.bits >= 6)
+    Point2.BASE.precompute(6);
+  Object.freeze(Point2.prototype);
+  Object.freeze(Point2);
+  return Point2;
+}
+function pprefix(hasEvenY) {
+  return Uint8Array.of(hasEvenY ? 2 : 3);
+}
+function getWLengths(Fp32, Fn) {
+  return {
+    secretKey: Fn.BYTES,
+    publicKey: 1 + Fp32.BYTES,
+    publicKeyUncompressed: 1 + 2 * Fp32.BYTES,
+    publicKeyHasPrefix: true,
+    // Raw compact `(r || s)` signature width; DER and recovered signatures use
+    // different lengths outside this helper.
+    signature: 2 * Fn.BYTES
+  };
+}
+var _0n6 = BigInt(0);
+var _1n6 = BigInt(1);
+var _2n4 = BigInt(2);
+var _3n4 = BigInt(3);
+function NAfDecomposition(a) {
+  const res = [];
+  for (; a > _1n6; a >>= _1n6) {
+    if ((a & _1n6) === _0n6)
+      res.unshift(0);
+    else if ((a & _3n4) === _3n4) {
+      res.unshift(-1);
+      a += _1n6;
+    } else
+      res.unshift(1);
+  }
+  return res;
+}
+function aNonEmpty(arr) {
+  if (!Array.isArray(arr) || arr.length === 0)
+    throw new Error("expected non-empty array");
+}
+function createBlsPairing(fields2, G1, G2, params) {
+  validateObject(fields2, { Fp: "object", Fr: "object", Fp2: "object", Fp12: "object" }, { Fp6: "object" }, "fields");
+  if (typeof G1 !== "function")
+    throw new TypeError('"G1_Point" expected point constructor, got type=' + typeof G1);
+  if (typeof G2 !== "function")
+    throw new TypeError('"G2_Point" expected point constructor, got type=' + typeof G2);
+  validateObject(params, { ateLoopSize: "bigint", xNegative: "boolean", twistType: "string" }, { randomBytes: "function", postPrecompute: "function" }, "params");
+  const { Fp: Fp32, Fr: Fr2, Fp2: Fp22, Fp12: Fp122 } = fields2;
+  const { twistType, ateLoopSize, xNegative } = params;
+  const postPrecompute = _getOwnOption(params, "postPrecompute");
+  if (ateLoopSize <= _1n6)
+    throw new RangeError('"params.ateLoopSize" expected magnitude > 1');
+  const fp22 = (c0, c1) => ({ c0, c1 });
+  const fp2f = ({ c0, c1 }) => Object.freeze({ c0, c1 });
+  const add2 = (a, b) => fp22(Fp32.add(a.c0, b.c0), Fp32.add(a.c1, b.c1));
+  const sub2 = (a, b) => fp22(Fp32.sub(a.c0, b.c0), Fp32.sub(a.c1, b.c1));
+  const mul2 = (a, b) => {
+    const t0 = Fp32.mul(a.c0, b.c0);
+    const t1 = Fp32.mul(a.c1, b.c1);
+    return fp22(Fp32.sub(t0, t1), Fp32.sub(Fp32.mul(Fp32.add(a.c0, a.c1), Fp32.add(b.c0, b.c1)), Fp32.add(t0, t1)));
+  };
+  const mul2ByFp = (a, rhs) => fp22(Fp32.mul(a.c0, rhs), Fp32.mul(a.c1, rhs));
+  const mul2ByNonresidue = (a) => Fp22.mulByNonresidue(a);
+  const mul014ByLine = ({ c0: f0, c1: f1 }, o0, l1, l4, Px, Py) => {
+    const o1 = mul2ByFp(l1, Px);
+    const o4 = mul2ByFp(l4, Py);
+    const { c0: a0, c1: a1, c2: a2 } = f0;
+    const { c0: b0, c1: b1, c2: b2 } = f1;
+    const t0_0 = mul2(a0, o0);
+    const t0_1 = mul2(a1, o1);
+    const t0_c0 = add2(mul2ByNonresidue(sub2(mul2(add2(a1, a2), o1), t0_1)), t0_0);
+    const t0_c1 = sub2(sub2(mul2(add2(o0, o1), add2(a0, a1)), t0_0), t0_1);
+    const t0_c2 = add2(sub2(mul2(add2(a0, a2), o0), t0_0), t0_1);
+    const t1_c0 = mul2ByNonresidue(mul2(b2, o4));
+    const t1_c1 = mul2(b0, o4);
+    const t1_c2 = mul2(b1, o4);
+    const s0 = add2(a0, b0);
+    const s1 = add2(a1, b1);
+    const s2 = add2(a2, b2);
+    const o14 = add2(o1, o4);
+    const t2_0 = mul2(s0, o0);
+    const t2_1 = mul2(s1, o14);
+    const t2_c0 = add2(mul2ByNonresidue(sub2(mul2(add2(s1, s2), o14), t2_1)), t2_0);
+    const t2_c1 = sub2(sub2(mul2(add2(o0, o14), add2(s0, s1)), t2_0), t2_1);
+    const t2_c2 = add2(sub2(mul2(add2(s0, s2), o0), t2_0), t2_1);
+    return Object.freeze({
+      c0: Object.freeze({
+        c0: fp2f(add2(mul2ByNonresidue(t1_c2), t0_c0)),
+        c1: fp2f(add2(t1_c0, t0_c1)),
+        c2: fp2f(add2(t1_c1, t0_c2))
+      }),
+      c1: Object.freeze({
+        c0: fp2f(sub2(sub2(t2_c0, t0_c0), t1_c0)),
+        c1: fp2f(sub2(sub2(t2_c1, t0_c1), t1_c1)),
+        c2: fp2f(sub2(sub2(t2_c2, t0_c2), t1_c2))
+      })
+    });
+  };
+  const mul034ByLine = ({ c0: f0, c1: f1 }, l0, l3, o4, Px, Py) => {
+    const o0 = mul2ByFp(l0, Py);
+    const o3 = mul2ByFp(l3, Px);
+    const { c0: a0, c1: a1, c2: a2 } = f0;
+    const { c0: b0, c1: b1, c2: b2 } = f1;
+    const a_c0 = mul2(a0, o0);
+    const a_c1 = mul2(a1, o0);
+    const a_c2 = mul2(a2, o0);
+    const b0m = mul2(b0, o3);
+    const b1m = mul2(b1, o4);
+    const b_c0 = add2(mul2ByNonresidue(sub2(mul2(add2(b1, b2), o4), b1m)), b0m);
+    const b_c1 = sub2(sub2(mul2(add2(o3, o4), add2(b0, b1)), b0m), b1m);
+    const b_c2 = add2(sub2(mul2(add2(b0, b2), o3), b0m), b1m);
+    const s0 = add2(a0, b0);
+    const s1 = add2(a1, b1);
+    const s2 = add2(a2, b2);
+    const o03 = add2(o0, o3);
+    const e0m = mul2(s0, o03);
+    const e1m = mul2(s1, o4);
+    const e_c0 = add2(mul2ByNonresidue(sub2(mul2(add2(s1, s2), o4), e1m)), e0m);
+    const e_c1 = sub2(sub2(mul2(add2(o03, o4), add2(s0, s1)), e0m), e1m);
+    const e_c2 = add2(sub2(mul2(add2(s0, s2), o03), e0m), e1m);
+    return Object.freeze({
+      c0: Object.freeze({
+        c0: fp2f(add2(mul2ByNonresidue(b_c2), a_c0)),
+        c1: fp2f(add2(b_c0, a_c1)),
+        c2: fp2f(add2(b_c1, a_c2))
+      }),
+      c1: Object.freeze({
+        c0: fp2f(sub2(sub2(e_c0, a_c0), b_c0)),
+        c1: fp2f(sub2(sub2(e_c1, a_c1), b_c1)),
+        c2: fp2f(sub2(sub2(e_c2, a_c2), b_c2))
+      })
+    });
+  };
+  let lineFunction;
+  if (twistType === "multiplicative") {
+    lineFunction = (c0, c1, c2, f, Px, Py) => mul014ByLine(f, c0, c1, c2, Px, Py);
+  } else if (twistType === "divisive") {
+    lineFunction = (c0, c1, c2, f, Px, Py) => mul034ByLine(f, c2, c1, c0, Px, Py);
+  } else
+    throw new Error("bls: unknown twist type");
+  const Fp2div2 = Fp22.div(Fp22.ONE, Fp22.mul(Fp22.ONE, _2n4));
+  function pointDouble(ell, Rx, Ry, Rz) {
+    const t0 = Fp22.sqr(Ry);
+    const t1 = Fp22.sqr(Rz);
+    const t2 = Fp22.mulByB(Fp22.mul(t1, _3n4));
+    const t3 = Fp22.mul(t2, _3n4);
+    const t4 = Fp22.sub(Fp22.sub(Fp22.sqr(Fp22.add(Ry, Rz)), t1), t0);
+    const c0 = Fp22.sub(t2, t0);
+    const c1 = Fp22.mul(Fp22.sqr(Rx), _3n4);
+    const c2 = Fp22.neg(t4);
+    ell.push([c0, c1, c2]);
+    Rx = Fp22.mul(Fp22.mul(Fp22.mul(Fp22.sub(t0, t3), Rx), Ry), Fp2div2);
+    Ry = Fp22.sub(Fp22.sqr(Fp22.mul(Fp22.add(t0, t3), Fp2div2)), Fp22.mul(Fp22.sqr(t2), _3n4));
+    Rz = Fp22.mul(t0, t4);
+    return { Rx, Ry, Rz };
+  }
+  function pointAdd(ell, Rx, Ry, Rz, Qx, Qy) {
+    const t0 = Fp22.sub(Ry, Fp22.mul(Qy, Rz));
+    const t1 = Fp22.sub(Rx, Fp22.mul(Qx, Rz));
+    const c0 = Fp22.sub(Fp22.mul(t0, Qx), Fp22.mul(t1, Qy));
+    const c1 = Fp22.neg(t0);
+    const c2 = t1;
+    ell.push([c0, c1, c2]);
+    const t2 = Fp22.sqr(t1);
+    const t3 = Fp22.mul(t2, t1);
+    const t4 = Fp22.mul(t2, Rx);
+    const t5 = Fp22.add(Fp22.sub(t3, Fp22.mul(t4, _2n4)), Fp22.mul(Fp22.sqr(t0), Rz));
+    Rx = Fp22.mul(t1, t5);
+    Ry = Fp22.sub(Fp22.mul(Fp22.sub(t4, t5), t0), Fp22.mul(t3, Ry));
+    Rz = Fp22.mul(Rz, t3);
+    return { Rx, Ry, Rz };
+  }
+  const ATE_NAF = NAfDecomposition(ateLoopSize);
+  const calcPairingPrecomputes = (point) => {
+    if (!(point instanceof G2))
+      throw new TypeError('"point" expected G2 point, got type=' + typeof point);
+    const p = point;
+    const { x, y } = p.toAffine();
+    const Qx = x, Qy = y, negQy = Fp22.neg(y);
+    let Rx = Qx, Ry = Qy, Rz = Fp22.ONE;
+    const ell = [];
+    for (const bit of ATE_NAF) {
+      const cur = [];
+      ({ Rx, Ry, Rz } = pointDouble(cur, Rx, Ry, Rz));
+      if (bit)
+        ({ Rx, Ry, Rz } = pointAdd(cur, Rx, Ry, Rz, Qx, bit === -1 ? negQy : Qy));
+      ell.push(cur);
+    }
+    if (postPrecompute) {
+      const last = ell[ell.length - 1];
+      postPrecompute(Rx, Ry, Rz, Qx, Qy, pointAdd.bind(null, last));
+    }
+    return ell;
+  };
+  function millerLoopBatch(pairs, withFinalExponent = false) {
+    abool2(withFinalExponent, "withFinalExponent");
+    aarray(pairs, "pairs", (pair, title) => {
+      aarray(pair, title);
+      if (pair.length !== 3)
+        throw new TypeError(`"${title}" expected precompute tuple`);
+      aarray(pair[0], title + "[0]");
+    });
+    let f12 = Fp122.ONE;
+    if (pairs.length) {
+      const ellLen = pairs[0][0].length;
+      for (let i = 0; i < ellLen; i++) {
+        if (i !== 0)
+          f12 = Fp122.sqr(f12);
+        for (const [ell, Px, Py] of pairs) {
+          for (const [c0, c1, c2] of ell[i])
+            f12 = lineFunction(c0, c1, c2, f12, Px, Py);
+        }
+      }
+    }
+    if (xNegative)
+      f12 = Fp122.conjugate(f12);
+    return withFinalExponent ? Fp122.finalExponentiate(f12) : f12;
+  }
+  function pairingBatch(pairs, withFinalExponent = true) {
+    abool2(withFinalExponent, "withFinalExponent");
+    aarray(pairs, "pairs");
+    const res = [];
+    for (let i = 0; i < pairs.length; i++) {
+      const pair = pairs[i];
+      validateObject(pair, { g1: "object", g2: "object" }, {}, "pairs[" + i + "]");
+      const { g1: g12, g2: g22 } = pair;
+      if (!(g12 instanceof G1))
+        throw new TypeError('"pairs[' + i + '].g1" expected G1 point, got type=' + typeof g12);
+      if (!(g22 instanceof G2))
+        throw new TypeError('"pairs[' + i + '].g2" expected G2 point, got type=' + typeof g22);
+      if (g12.is0() || g22.is0())
+        throw new Error("pairing is not available for ZERO point");
+      g12.assertValidity();
+      g22.assertValidity();
+      const Qa2 = g12.toAffine();
+      res.push([calcPairingPrecomputes(g22), Qa2.x, Qa2.y]);
+    }
+    return millerLoopBatch(res, withFinalExponent);
+  }
+  function pairing(Q, P, withFinalExponent = true) {
+    if (!(Q instanceof G1))
+      throw new TypeError('"Q" expected G1 point, got type=' + typeof Q);
+    if (!(P instanceof G2))
+      throw new TypeError('"P" expected G2 point, got type=' + typeof P);
+    return pairingBatch([{ g1: Q, g2: P }], withFinalExponent);
+  }
+  const lengths = {
+    seed: getMinHashLength(Fr2.ORDER)
+  };
+  const rand = _getOwnOption(params, "randomBytes") ?? randomBytes2;
+  const randomSecretKey = (seed) => {
+    seed = seed === void 0 ? rand(lengths.seed) : seed;
+    abytes2(seed, lengths.seed, "seed");
+    return mapHashToField(seed, Fr2.ORDER);
+  };
+  Object.freeze(lengths);
+  return {
+    lengths,
+    Fr: Fr2,
+    Fp12: Fp122,
+    // NOTE: we re-export Fp12 here because pairing results are Fp12!
+    millerLoopBatch,
+    pairing,
+    pairingBatch,
+    calcPairingPrecomputes,
+    randomSecretKey
+  };
+}
+function createBlsSig(blsPairing, PubPoint, SigPoint, isSigG1, hashToSigCurve, SignatureCoder) {
+  const { Fr: Fr2, Fp12: Fp122, pairingBatch, randomSecretKey, lengths } = blsPairing;
+  if (!SignatureCoder) {
+    SignatureCoder = {
+      fromBytes: notImplemented,
+      fromHex: notImplemented,
+      toBytes: notImplemented,
+      toHex: notImplemented
+    };
+  }
+  const sigCoder = Object.freeze({ ...SignatureCoder });
+  function normPub(point) {
+    return point instanceof PubPoint ? point : PubPoint.fromBytes(point);
+  }
+  function normSig(point) {
+    return point instanceof SigPoint ? point : sigCoder.fromBytes(point);
+  }
+  let pubLengths;
+  let sigLength;
+  function verifyPub(point) {
+    if (point instanceof PubPoint)
+      return point;
+    abytes2(point, void 0, "publicKey");
+    if (pubLengths === void 0) {
+      const B = PubPoint.BASE;
+      pubLengths = [B.toBytes(true).length, B.toBytes(false).length];
+    }
+    if (!pubLengths.includes(point.length))
+      throw new RangeError(`"publicKey" expected Uint8Array of length ${pubLengths.join(" or ")}, got length=${point.length}`);
+    try {
+      return PubPoint.fromBytes(point);
+    } catch {
+      return void 0;
+    }
+  }
+  function verifySig(point) {
+    if (point instanceof SigPoint)
+      return point;
+    abytes2(point, void 0, "signature");
+    if (sigLength === void 0)
+      sigLength = sigCoder.toBytes(SigPoint.BASE).length;
+    abytes2(point, sigLength, "signature");
+    try {
+      return sigCoder.fromBytes(point);
+    } catch {
+      return void 0;
+    }
+  }
+  function amsg(m) {
+    if (!(m instanceof SigPoint))
+      throw new Error(`expected valid message hashed to ${!isSigG1 ? "G2" : "G1"} curve`);
+    return m;
+  }
+  const pair = !isSigG1 ? (a, b) => ({ g1: a, g2: b }) : (a, b) => ({ g1: b, g2: a });
+  return Object.freeze({
+    lengths: Object.freeze({ ...lengths, secretKey: Fr2.BYTES }),
+    keygen(seed) {
+      const secretKey = randomSecretKey(seed);
+      const publicKey = this.getPublicKey(secretKey);
+      return { secretKey, publicKey };
+    },
+    // P = pk x G
+    getPublicKey(secretKey) {
+      let sec;
+      try {
+        sec = PubPoint.Fn.fromBytes(secretKey);
+      } catch (error) {
+        throw new Error("invalid private key: " + typeof secretKey, { cause: error });
+      }
+      return PubPoint.BASE.multiply(sec);
+    },
+    // S = pk x H(m)
+    sign(message3, secretKey, unusedArg) {
+      if (unusedArg != null)
+        throw new Error("sign() expects 2 arguments");
+      const sec = PubPoint.Fn.fromBytes(secretKey);
+      amsg(message3).assertValidity();
+      return message3.multiply(sec);
+    },
+    // Checks if pairing of public key & hash is equal to pairing of generator & signature.
+    // e(P, H(m)) == e(G, S)
+    // e(S, G) == e(H(m), P)
+    verify(signature, message3, publicKey, unusedArg) {
+      if (unusedArg != null)
+        throw new Error("verify() expects 3 arguments");
+      const S = verifySig(signature);
+      const PK = verifyPub(publicKey);
+      const Hm = amsg(message3);
+      if (S === void 0 || PK === void 0)
+        return false;
+      const P = PK.negate();
+      const G = PubPoint.BASE;
+      try {
+        const exp = pairingBatch([pair(P, Hm), pair(G, S)]);
+        return Fp122.eql(exp, Fp122.ONE);
+      } catch {
+        return false;
+      }
+    },
+    // https://ethresear.ch/t/fast-verification-of-multiple-bls-signatures/5407
+    // e(G, S) = e(G, SUM(n)(Si)) = MUL(n)(e(G, Si))
+    // TODO: maybe `{message: G2Hex, publicKey: G1Hex}[]` instead?
+    verifyBatch(signature, items) {
+      aNonEmpty(items);
+      const sig = verifySig(signature);
+      const nMessages = items.map((i) => amsg(i.message));
+      const pubs = items.map((i) => verifyPub(i.publicKey));
+      if (sig === void 0 || pubs.includes(void 0))
+        return false;
+      const nPublicKeys = pubs;
+      const messagePubKeyMap = /* @__PURE__ */ new Map();
+      for (let i = 0; i < nPublicKeys.length; i++) {
+        const pub = nPublicKeys[i];
+        const msg = nMessages[i];
+        let keys = messagePubKeyMap.get(msg);
+        if (keys === void 0) {
+          keys = [];
+          messagePubKeyMap.set(msg, keys);
+        }
+        keys.push(pub);
+      }
+      const paired = [];
+      const G = PubPoint.BASE;
+      try {
+        for (const [msg, keys] of messagePubKeyMap) {
+          if (keys.length > 1) {
+            for (const key of keys) {
+              if (key.is0())
+                return false;
+              key.assertValidity();
+            }
+          }
+          const groupPublicKey = keys.reduce((acc, key) => acc.add(key));
+          if (keys.length > 1 && groupPublicKey.is0()) {
+            if (msg.is0())
+              return false;
+            msg.assertValidity();
+            continue;
+          }
+          paired.push(pair(groupPublicKey, msg));
+        }
+        paired.push(pair(G.negate(), sig));
+        return Fp122.eql(pairingBatch(paired), Fp122.ONE);
+      } catch {
+        return false;
+      }
+    },
+    // Adds a bunch of public key points together.
+    // pk1 + pk2 + pk3 = pkA
+    aggregatePublicKeys(publicKeys) {
+      aNonEmpty(publicKeys);
+      publicKeys = publicKeys.map((pub) => normPub(pub));
+      const sum3 = publicKeys.reduce((acc, p) => acc.add(p), PubPoint.ZERO);
+      sum3.assertValidity();
+      return sum3.is0() ? PubPoint.ZERO : sum3;
+    },
+    // Adds a bunch of signature points together.
+    // pk1 + pk2 + pk3 = pkA
+    aggregateSignatures(signatures) {
+      aNonEmpty(signatures);
+      signatures = signatures.map((sig) => normSig(sig));
+      const sum3 = signatures.reduce((acc, s) => acc.add(s), SigPoint.ZERO);
+      sum3.assertValidity();
+      return sum3.is0() ? SigPoint.ZERO : sum3;
+    },
+    hash(messageBytes, DST) {
+      abytes2(messageBytes);
+      const opts = DST === void 0 ? void 0 : { DST };
+      return hashToSigCurve(messageBytes, opts);
+    },
+    Signature: Object.freeze({ ...sigCoder })
+  });
+}
+function blsBasic(fields2, G1_Point2, G2_Point2, params) {
+  const { Fp: Fp32, Fr: Fr2, Fp2: Fp22, Fp12: Fp122 } = fields2;
+  const Fp62 = _getOwnOption(fields2, "Fp6");
+  const G1 = { Point: G1_Point2 };
+  const G2 = { Point: G2_Point2 };
+  const pairingRes = createBlsPairing(fields2, G1_Point2, G2_Point2, params);
+  const { millerLoopBatch, pairing, pairingBatch, calcPairingPrecomputes, randomSecretKey, lengths } = pairingRes;
+  G1.Point.BASE.precompute(4);
+  Object.freeze(G1);
+  Object.freeze(G2);
+  return Object.freeze({
+    lengths: Object.freeze(lengths),
+    millerLoopBatch,
+    pairing,
+    pairingBatch,
+    G1,
+    G2,
+    fields: Object.freeze({ Fr: Fr2, Fp: Fp32, Fp2: Fp22, Fp6: Fp62, Fp12: Fp122 }),
+    params: Object.freeze({
+      ateLoopSize: params.ateLoopSize,
+      xNegative: params.xNegative,
+      twistType: params.twistType,
+      postPrecompute: _getOwnOption(params, "postPrecompute")
+    }),
+    utils: Object.freeze({
+      randomSecretKey,
+      calcPairingPrecomputes
+    })
+  });
+}
+function blsHashers(fields2, G1_Point2, G2_Point2, params, hasherParams) {
+  const base = blsBasic(fields2, G1_Point2, G2_Point2, params);
+  validateObject(hasherParams, { hasherOpts: "object", hasherOptsG1: "object", hasherOptsG2: "object" }, { mapToG1: "function", mapToG2: "function" }, "hasherParams");
+  const G1Hasher = createHasher(G1_Point2, _getOwnOption(hasherParams, "mapToG1") ?? notImplemented, {
+    ...hasherParams.hasherOpts,
+    ...hasherParams.hasherOptsG1
+  });
+  const G2Hasher = createHasher(G2_Point2, _getOwnOption(hasherParams, "mapToG2") ?? notImplemented, {
+    ...hasherParams.hasherOpts,
+    ...hasherParams.hasherOptsG2
+  });
+  return Object.freeze({ ...base, G1: G1Hasher, G2: G2Hasher });
+}
+function bls(fields2, G1_Point2, G2_Point2, params, hasherParams, signatureCoders2) {
+  const base = blsHashers(fields2, G1_Point2, G2_Point2, params, hasherParams);
+  const pairingRes = {
+    ...base,
+    Fr: base.fields.Fr,
+    Fp12: base.fields.Fp12,
+    calcPairingPrecomputes: base.utils.calcPairingPrecomputes,
+    randomSecretKey: base.utils.randomSecretKey
+  };
+  const longSignatures = createBlsSig(pairingRes, G1_Point2, G2_Point2, false, base.G2.hashToCurve, signatureCoders2 === void 0 ? void 0 : _getOwnOption(signatureCoders2, "LongSignature"));
+  const shortSignatures = createBlsSig(pairingRes, G2_Point2, G1_Point2, true, base.G1.hashToCurve, signatureCoders2 === void 0 ? void 0 : _getOwnOption(signatureCoders2, "ShortSignature"));
+  return Object.freeze({ ...base, longSignatures, shortSignatures });
+}
+var _0n7 = /* @__PURE__ */ BigInt(0);
+var _1n7 = /* @__PURE__ */ BigInt(1);
+var _2n5 = /* @__PURE__ */ BigInt(2);
+var _3n5 = /* @__PURE__ */ BigInt(3);
+var _6n = /* @__PURE__ */ BigInt(6);
+var _12n = /* @__PURE__ */ BigInt(12);
+var isObj = (value) => !!value && typeof value === "object";
+function calcFrobeniusCoefficients(Fp32, nonResidue, modulus, degree, num = 1, divisor) {
+  asafenumber(num, "num");
+  asafenumber(degree, "degree");
+  const divisorN = divisor === void 0 ? degree : divisor;
+  asafenumber(divisorN, "divisor");
+  const F = Fp32;
+  if (typeof modulus !== "bigint" || modulus <= _1n7)
+    throw new Error("calcFrobeniusCoefficients: expected valid modulus, got " + modulus);
+  if (degree <= 0)
+    throw new Error("calcFrobeniusCoefficients: expected positive degree, got " + degree);
+  if (num <= 0)
+    throw new Error("calcFrobeniusCoefficients: expected positive row count, got " + num);
+  if (divisorN <= 0)
+    throw new Error("calcFrobeniusCoefficients: expected positive divisor, got " + divisorN);
+  const _divisor = BigInt(divisorN);
+  const towerModulus = modulus ** BigInt(degree);
+  const res = [];
+  for (let i = 0; i < num; i++) {
+    const a = BigInt(i + 1);
+    const powers = [];
+    for (let j = 0, qPower = _1n7; j < degree; j++) {
+      const numer = a * qPower - a;
+      if (numer % _divisor)
+        throw new Error("calcFrobeniusCoefficients: inexact tower exponent");
+      const power = numer / _divisor % towerModulus;
+      powers.push(F.pow(nonResidue, power));
+      qPower *= modulus;
+    }
+    res.push(powers);
+  }
+  return res;
+}
+function psiFrobenius(Fp32, Fp22, base) {
+  validateField(Fp32);
+  validateField(Fp22);
+  validateObject(Fp22, {
+    Fp: "object",
+    frobeniusMap: "function",
+    fromBigTuple: "function",
+    mulByB: "function",
+    mulByNonresidue: "function",
+    reim: "function",
+    Fp4Square: "function",
+    NONRESIDUE: "object"
+  }, {});
+  if (!isObj(base) || Array.isArray(base))
+    throw new TypeError('"base" expected Fp2 element, got type=' + typeof base);
+  if (!Fp22.isValid(base))
+    throw new RangeError('"base" expected valid Fp2 element');
+  const PSI_X = Fp22.pow(base, (Fp32.ORDER - _1n7) / _3n5);
+  const PSI_Y = Fp22.pow(base, (Fp32.ORDER - _1n7) / _2n5);
+  function psi(x, y) {
+    const x2 = Fp22.mul(Fp22.frobeniusMap(x, 1), PSI_X);
+    const y2 = Fp22.mul(Fp22.frobeniusMap(y, 1), PSI_Y);
+    return [x2, y2];
+  }
+  const PSI2_X = Fp22.pow(base, (Fp32.ORDER ** _2n5 - _1n7) / _3n5);
+  const PSI2_Y = Fp22.pow(base, (Fp32.ORDER ** _2n5 - _1n7) / _2n5);
+  if (!Fp22.eql(PSI2_Y, Fp22.neg(Fp22.ONE)))
+    throw new Error("psiFrobenius: PSI2_Y!==-1");
+  function psi2(x, y) {
+    return [Fp22.mul(x, PSI2_X), Fp22.neg(y)];
+  }
+  const mapAffine = (fn2) => (c, P) => {
+    if (typeof c !== "function")
+      throw new TypeError('"c" expected point constructor, got type=' + typeof c);
+    validatePointCons(c);
+    if (!(P instanceof c))
+      throw new TypeError('"P" expected Point instance, got type=' + typeof P);
+    const affine = P.toAffine();
+    const p = fn2(affine.x, affine.y);
+    return c.fromAffine({ x: p[0], y: p[1] });
+  };
+  const G2psi3 = mapAffine(psi);
+  const G2psi22 = mapAffine(psi2);
+  return { psi, psi2, G2psi: G2psi3, G2psi2: G2psi22, PSI_X, PSI_Y, PSI2_X, PSI2_Y };
+}
+var _Field2 = class {
+  ORDER;
+  BITS;
+  BYTES;
+  isLE;
+  ZERO;
+  ONE;
+  Fp;
+  NONRESIDUE;
+  mulByB;
+  Fp_NONRESIDUE;
+  Fp_div2;
+  constructor(Fp32, opts = {}) {
+    const NONRESIDUE = _getOwnOption(opts, "NONRESIDUE") ?? BigInt(-1);
+    const FP2_NONRESIDUE = _getOwnOption(opts, "FP2_NONRESIDUE");
+    const Fp2mulByB = _getOwnOption(opts, "Fp2mulByB");
+    const ORDER = Fp32.ORDER;
+    const FP2_ORDER = ORDER * ORDER;
+    this.Fp = Fp32;
+    this.ORDER = FP2_ORDER;
+    this.BITS = bitLen(FP2_ORDER);
+    this.BYTES = 2 * Fp32.BYTES;
+    this.isLE = Fp32.isLE;
+    this.ZERO = this.create({ c0: Fp32.ZERO, c1: Fp32.ZERO });
+    this.ONE = this.create({ c0: Fp32.ONE, c1: Fp32.ZERO });
+    this.Fp_NONRESIDUE = Fp32.create(NONRESIDUE);
+    if (this.Fp_NONRESIDUE !== Fp32.neg(Fp32.ONE) || (ORDER & _3n5) !== _3n5)
+      throw new RangeError("invalid NONRESIDUE: expected -1 with ORDER % 4 = 3");
+    this.Fp_div2 = Fp32.div(Fp32.ONE, _2n5);
+    this.NONRESIDUE = this.create({ c0: FP2_NONRESIDUE[0], c1: FP2_NONRESIDUE[1] });
+    this.mulByB = (num) => {
+      const { c0, c1 } = Fp2mulByB(num);
+      return Object.freeze({ c0, c1 });
+    };
+    Object.freeze(this);
+  }
+  fromBigTuple(tuple) {
+    if (!Array.isArray(tuple) || tuple.length !== 2)
+      throw new Error("invalid Fp2.fromBigTuple");
+    const [c0, c1] = tuple;
+    if (typeof c0 !== "bigint" || typeof c1 !== "bigint")
+      throw new TypeError("invalid Fp2.fromBigTuple");
+    const value = { c0, c1 };
+    if (!this.isValid(value))
+      throw new RangeError("invalid Fp2.fromBigTuple: out of range");
+    return Object.freeze(value);
+  }
+  create(num) {
+    const { Fp: Fp32 } = this;
+    const c0 = Fp32.create(num.c0);
+    const c1 = Fp32.create(num.c1);
+    return Object.freeze({ c0, c1 });
+  }
+  isValid(num) {
+    if (!isObj(num))
+      throw new TypeError("invalid field element: expected object, got " + typeof num);
+    const { c0, c1 } = num;
+    const { Fp: Fp32 } = this;
+    return Fp32.isValid(c0) && Fp32.isValid(c1);
+  }
+  is0(num) {
+    if (!isObj(num))
+      return false;
+    const { c0, c1 } = num;
+    const { Fp: Fp32 } = this;
+    return Fp32.is0(c0) && Fp32.is0(c1);
+  }
+  isValidNot0(num) {
+    return !this.is0(num) && this.isValid(num);
+  }
+  eql({ c0, c1 }, { c0: r0, c1: r1 }) {
+    const { Fp: Fp32 } = this;
+    return Fp32.eql(c0, r0) && Fp32.eql(c1, r1);
+  }
+  neg({ c0, c1 }) {
+    const { Fp: Fp32 } = this;
+    return Object.freeze({ c0: Fp32.neg(c0), c1: Fp32.neg(c1) });
+  }
+  pow(num, power) {
+    return FpPow(this, num, power);
+  }
+  invertBatch(nums) {
+    return FpInvertBatch(this, nums, true);
+  }
+  // Normalized
+  add(f1, f2) {
+    const { Fp: Fp32 } = this;
+    const { c0, c1 } = f1;
+    const { c0: r0, c1: r1 } = f2;
+    return Object.freeze({
+      c0: Fp32.add(c0, r0),
+      c1: Fp32.add(c1, r1)
+    });
+  }
+  sub({ c0, c1 }, { c0: r0, c1: r1 }) {
+    const { Fp: Fp32 } = this;
+    return Object.freeze({
+      c0: Fp32.sub(c0, r0),
+      c1: Fp32.sub(c1, r1)
+    });
+  }
+  mul({ c0, c1 }, rhs) {
+    const { Fp: Fp32 } = this;
+    if (typeof rhs === "bigint")
+      return Object.freeze({ c0: Fp32.mul(c0, rhs), c1: Fp32.mul(c1, rhs) });
+    const { c0: r0, c1: r1 } = rhs;
+    let t1 = Fp32.mul(c0, r0);
+    let t2 = Fp32.mul(c1, r1);
+    const o0 = Fp32.sub(t1, t2);
+    const o1 = Fp32.sub(Fp32.mul(Fp32.add(c0, c1), Fp32.add(r0, r1)), Fp32.add(t1, t2));
+    return Object.freeze({ c0: o0, c1: o1 });
+  }
+  sqr({ c0, c1 }) {
+    const { Fp: Fp32 } = this;
+    const a = Fp32.add(c0, c1);
+    const b = Fp32.sub(c0, c1);
+    const c = Fp32.add(c0, c0);
+    return Object.freeze({ c0: Fp32.mul(a, b), c1: Fp32.mul(c, c1) });
+  }
+  // NonNormalized stuff
+  addN(a, b) {
+    return this.add(a, b);
+  }
+  subN(a, b) {
+    return this.sub(a, b);
+  }
+  mulN(a, b) {
+    return this.mul(a, b);
+  }
+  sqrN(a) {
+    return this.sqr(a);
+  }
+  // Why inversion for bigint inside Fp instead of Fp2? it is even used in that context?
+  div(lhs, rhs) {
+    const { Fp: Fp32 } = this;
+    return this.mul(lhs, typeof rhs === "bigint" ? Fp32.inv(Fp32.create(rhs)) : this.inv(rhs));
+  }
+  /**
+   * Constant-time inverse with RFC 9380 inv0 semantics (0 maps to 0), for secret inputs.
+   * Uses the same norm identity as inv(), but inverts the norm with a fixed public exponent
+   * (a² + b²)^(p-2) in Fp instead of the variable-time Fp.inv. A 381-bit Fp power is much cheaper
+   * than raising the Fp2 element itself to p² - 2.
+   * @internal
+   */
+  _invCT({ c0: a, c1: b }) {
+    const { Fp: Fp32 } = this;
+    const factor = Fp32.pow(Fp32.create(a * a + b * b), Fp32.ORDER - _2n5);
+    return Object.freeze({ c0: Fp32.mul(factor, Fp32.create(a)), c1: Fp32.mul(factor, Fp32.create(-b)) });
+  }
+  inv({ c0: a, c1: b }) {
+    const { Fp: Fp32 } = this;
+    const factor = Fp32.inv(Fp32.create(a * a + b * b));
+    return Object.freeze({ c0: Fp32.mul(factor, Fp32.create(a)), c1: Fp32.mul(factor, Fp32.create(-b)) });
+  }
+  sqrt(num) {
+    const { Fp: Fp32 } = this;
+    const Fp22 = this;
+    const { c0, c1 } = num;
+    if (Fp32.is0(c1)) {
+      if (FpLegendre(Fp32, c0) === 1)
+        return Fp22.create({ c0: Fp32.sqrt(c0), c1: Fp32.ZERO });
+      else
+        return Fp22.create({ c0: Fp32.ZERO, c1: Fp32.sqrt(Fp32.div(c0, this.Fp_NONRESIDUE)) });
+    }
+    const a = Fp32.sqrt(Fp32.sub(Fp32.sqr(c0), Fp32.mul(Fp32.sqr(c1), this.Fp_NONRESIDUE)));
+    let d = Fp32.mul(Fp32.add(a, c0), this.Fp_div2);
+    const legendre = FpLegendre(Fp32, d);
+    if (legendre === -1)
+      d = Fp32.sub(d, a);
+    const a0 = Fp32.sqrt(d);
+    const candidateSqrt = Fp22.create({ c0: a0, c1: Fp32.div(Fp32.mul(c1, this.Fp_div2), a0) });
+    if (!Fp22.eql(Fp22.sqr(candidateSqrt), num))
+      throw new Error("Cannot find square root");
+    const x1 = candidateSqrt;
+    const x2 = Fp22.neg(x1);
+    const { re: re1, im: im1 } = Fp22.reim(x1);
+    const { re: re2, im: im2 } = Fp22.reim(x2);
+    if (im1 > im2 || im1 === im2 && re1 > re2)
+      return x1;
+    return x2;
+  }
+  // Same as sgn0_m_eq_2 in RFC 9380
+  isOdd(x) {
+    const { re: x0, im: x1 } = this.reim(x);
+    const sign_0 = x0 % _2n5;
+    const zero_0 = x0 === _0n7;
+    const sign_1 = x1 % _2n5;
+    return BigInt(sign_0 || zero_0 && sign_1) == _1n7;
+  }
+  // Bytes util
+  fromBytes(b) {
+    const { Fp: Fp32 } = this;
+    abytes2(b);
+    if (b.length !== this.BYTES)
+      throw new Error("fromBytes invalid length=" + b.length);
+    return this.create({
+      c0: Fp32.fromBytes(b.subarray(0, Fp32.BYTES)),
+      c1: Fp32.fromBytes(b.subarray(Fp32.BYTES))
+    });
+  }
+  toBytes({ c0, c1 }) {
+    return concatBytes2(this.Fp.toBytes(c0), this.Fp.toBytes(c1));
+  }
+  cmov({ c0, c1 }, { c0: r0, c1: r1 }, c) {
+    const { Fp: Fp32 } = this;
+    return this.create({
+      c0: Fp32.cmov(c0, r0, c),
+      c1: Fp32.cmov(c1, r1, c)
+    });
+  }
+  reim({ c0, c1 }) {
+    return { re: c0, im: c1 };
+  }
+  Fp4Square(a, b) {
+    const Fp22 = this;
+    const a2 = Fp22.sqr(a);
+    const b2 = Fp22.sqr(b);
+    return {
+      first: Fp22.add(Fp22.mulByNonresidue(b2), a2),
+      // b² * Nonresidue + a²
+      second: Fp22.sub(Fp22.sub(Fp22.sqr(Fp22.add(a, b)), a2), b2)
+      // (a + b)² - a² - b²
+    };
+  }
+  // multiply by u + 1
+  mulByNonresidue({ c0, c1 }) {
+    const { Fp: Fp32, NONRESIDUE: nr } = this;
+    if (nr.c0 === Fp32.ONE && nr.c1 === Fp32.ONE) {
+      return Object.freeze({ c0: Fp32.sub(c0, c1), c1: Fp32.add(c0, c1) });
+    }
+    if (nr.c1 === Fp32.ONE) {
+      return Object.freeze({
+        c0: Fp32.sub(Fp32.mul(c0, nr.c0), c1),
+        c1: Fp32.add(c0, Fp32.mul(c1, nr.c0))
+      });
+    }
+    return this.mul({ c0, c1 }, nr);
+  }
+  frobeniusMap(num, power) {
+    const { c0, c1 } = num;
+    const { Fp: Fp32 } = this;
+    return Object.freeze({ c0, c1: power % 2 === 0 ? c1 : Fp32.neg(c1) });
+  }
+};
+var _Field6 = class {
+  ORDER;
+  BITS;
+  BYTES;
+  isLE;
+  ZERO;
+  ONE;
+  Fp2;
+  constructor(Fp22) {
+    this.Fp2 = Fp22;
+    this.ORDER = Fp22.Fp.ORDER ** _6n;
+    this.BITS = 3 * Fp22.BITS;
+    this.BYTES = 3 * Fp22.BYTES;
+    this.isLE = Fp22.isLE;
+    this.ZERO = this.create({ c0: Fp22.ZERO, c1: Fp22.ZERO, c2: Fp22.ZERO });
+    this.ONE = this.create({ c0: Fp22.ONE, c1: Fp22.ZERO, c2: Fp22.ZERO });
+    Object.freeze(this);
+  }
+  // Most callers never touch Frobenius maps, so keep the sextic tables lazy:
+  // eagerly deriving them dominates `bls12-381.js` / `bn254.js` import time.
+  get FROBENIUS_COEFFICIENTS_1() {
+    const frob2 = _FROBENIUS_COEFFICIENTS_6.get(this);
+    if (frob2)
+      return frob2[0];
+    const { Fp2: Fp22 } = this;
+    const { Fp: Fp32 } = Fp22;
+    const rows = calcFrobeniusCoefficients(Fp22, Fp22.NONRESIDUE, Fp32.ORDER, 6, 2, 3);
+    const cache = [Object.freeze(rows[0]), Object.freeze(rows[1])];
+    _FROBENIUS_COEFFICIENTS_6.set(this, cache);
+    return cache[0];
+  }
+  get FROBENIUS_COEFFICIENTS_2() {
+    const frob2 = _FROBENIUS_COEFFICIENTS_6.get(this);
+    if (frob2)
+      return frob2[1];
+    void this.FROBENIUS_COEFFICIENTS_1;
+    return _FROBENIUS_COEFFICIENTS_6.get(this)[1];
+  }
+  add({ c0, c1, c2 }, { c0: r0, c1: r1, c2: r2 }) {
+    const { Fp2: Fp22 } = this;
+    return Object.freeze({
+      c0: Fp22.add(c0, r0),
+      c1: Fp22.add(c1, r1),
+      c2: Fp22.add(c2, r2)
+    });
+  }
+  sub({ c0, c1, c2 }, { c0: r0, c1: r1, c2: r2 }) {
+    const { Fp2: Fp22 } = this;
+    return Object.freeze({
+      c0: Fp22.sub(c0, r0),
+      c1: Fp22.sub(c1, r1),
+      c2: Fp22.sub(c2, r2)
+    });
+  }
+  mul({ c0, c1, c2 }, rhs) {
+    const { Fp2: Fp22 } = this;
+    if (typeof rhs === "bigint") {
+      return Object.freeze({
+        c0: Fp22.mul(c0, rhs),
+        c1: Fp22.mul(c1, rhs),
+        c2: Fp22.mul(c2, rhs)
+      });
+    }
+    const { c0: r0, c1: r1, c2: r2 } = rhs;
+    const t0 = Fp22.mul(c0, r0);
+    const t1 = Fp22.mul(c1, r1);
+    const t2 = Fp22.mul(c2, r2);
+    return Object.freeze({
+      // t0 + (c1 + c2) * (r1 * r2) - (T1 + T2) * (u + 1)
+      c0: Fp22.add(t0, Fp22.mulByNonresidue(Fp22.sub(Fp22.mul(Fp22.add(c1, c2), Fp22.add(r1, r2)), Fp22.add(t1, t2)))),
+      // (c0 + c1) * (r0 + r1) - (T0 + T1) + T2 * (u + 1)
+      c1: Fp22.add(Fp22.sub(Fp22.mul(Fp22.add(c0, c1), Fp22.add(r0, r1)), Fp22.add(t0, t1)), Fp22.mulByNonresidue(t2)),
+      // T1 + (c0 + c2) * (r0 + r2) - T0 + T2
+      c2: Fp22.sub(Fp22.add(t1, Fp22.mul(Fp22.add(c0, c2), Fp22.add(r0, r2))), Fp22.add(t0, t2))
+    });
+  }
+  sqr({ c0, c1, c2 }) {
+    const { Fp2: Fp22 } = this;
+    let t0 = Fp22.sqr(c0);
+    let t1 = Fp22.mul(Fp22.mul(c0, c1), _2n5);
+    let t3 = Fp22.mul(Fp22.mul(c1, c2), _2n5);
+    let t4 = Fp22.sqr(c2);
+    return Object.freeze({
+      c0: Fp22.add(Fp22.mulByNonresidue(t3), t0),
+      // T3 * (u + 1) + T0
+      c1: Fp22.add(Fp22.mulByNonresidue(t4), t1),
+      // T4 * (u + 1) + T1
+      // T1 + (c0 - c1 + c2)² + T3 - T0 - T4
+      c2: Fp22.sub(Fp22.sub(Fp22.add(Fp22.add(t1, Fp22.sqr(Fp22.add(Fp22.sub(c0, c1), c2))), t3), t0), t4)
+    });
+  }
+  addN(a, b) {
+    return this.add(a, b);
+  }
+  subN(a, b) {
+    return this.sub(a, b);
+  }
+  mulN(a, b) {
+    return this.mul(a, b);
+  }
+  sqrN(a) {
+    return this.sqr(a);
+  }
+  create(num) {
+    const { Fp2: Fp22 } = this;
+    const c0 = Fp22.create(num.c0);
+    const c1 = Fp22.create(num.c1);
+    const c2 = Fp22.create(num.c2);
+    return Object.freeze({ c0, c1, c2 });
+  }
+  isValid(num) {
+    if (!isObj(num))
+      throw new TypeError("invalid field element: expected object, got " + typeof num);
+    const { c0, c1, c2 } = num;
+    const { Fp2: Fp22 } = this;
+    return Fp22.isValid(c0) && Fp22.isValid(c1) && Fp22.isValid(c2);
+  }
+  is0(num) {
+    if (!isObj(num))
+      return false;
+    const { c0, c1, c2 } = num;
+    const { Fp2: Fp22 } = this;
+    return Fp22.is0(c0) && Fp22.is0(c1) && Fp22.is0(c2);
+  }
+  isValidNot0(num) {
+    return !this.is0(num) && this.isValid(num);
+  }
+  neg({ c0, c1, c2 }) {
+    const { Fp2: Fp22 } = this;
+    return Object.freeze({ c0: Fp22.neg(c0), c1: Fp22.neg(c1), c2: Fp22.neg(c2) });
+  }
+  eql({ c0, c1, c2 }, { c0: r0, c1: r1, c2: r2 }) {
+    const { Fp2: Fp22 } = this;
+    return Fp22.eql(c0, r0) && Fp22.eql(c1, r1) && Fp22.eql(c2, r2);
+  }
+  sqrt(_) {
+    return notImplemented();
+  }
+  // Do we need division by bigint at all? Should be done via order:
+  div(lhs, rhs) {
+    const { Fp2: Fp22 } = this;
+    const { Fp: Fp32 } = Fp22;
+    return this.mul(lhs, typeof rhs === "bigint" ? Fp32.inv(Fp32.create(rhs)) : this.inv(rhs));
+  }
+  pow(num, power) {
+    return FpPow(this, num, power);
+  }
+  invertBatch(nums) {
+    return FpInvertBatch(this, nums, true);
+  }
+  inv({ c0, c1, c2 }) {
+    const { Fp2: Fp22 } = this;
+    let t0 = Fp22.sub(Fp22.sqr(c0), Fp22.mulByNonresidue(Fp22.mul(c2, c1)));
+    let t1 = Fp22.sub(Fp22.mulByNonresidue(Fp22.sqr(c2)), Fp22.mul(c0, c1));
+    let t2 = Fp22.sub(Fp22.sqr(c1), Fp22.mul(c0, c2));
+    let t4 = Fp22.inv(Fp22.add(Fp22.mulByNonresidue(Fp22.add(Fp22.mul(c2, t1), Fp22.mul(c1, t2))), Fp22.mul(c0, t0)));
+    return Object.freeze({ c0: Fp22.mul(t4, t0), c1: Fp22.mul(t4, t1), c2: Fp22.mul(t4, t2) });
+  }
+  // Bytes utils
+  fromBytes(b) {
+    const { Fp2: Fp22 } = this;
+    abytes2(b);
+    if (b.length !== this.BYTES)
+      throw new Error("fromBytes invalid length=" + b.length);
+    const B2 = Fp22.BYTES;
+    return this.create({
+      c0: Fp22.fromBytes(b.subarray(0, B2)),
+      c1: Fp22.fromBytes(b.subarray(B2, B2 * 2)),
+      c2: Fp22.fromBytes(b.subarray(2 * B2))
+    });
+  }
+  toBytes({ c0, c1, c2 }) {
+    const { Fp2: Fp22 } = this;
+    return concatBytes2(Fp22.toBytes(c0), Fp22.toBytes(c1), Fp22.toBytes(c2));
+  }
+  cmov({ c0, c1, c2 }, { c0: r0, c1: r1, c2: r2 }, c) {
+    const { Fp2: Fp22 } = this;
+    return this.create({
+      c0: Fp22.cmov(c0, r0, c),
+      c1: Fp22.cmov(c1, r1, c),
+      c2: Fp22.cmov(c2, r2, c)
+    });
+  }
+  fromBigSix(tuple) {
+    const { Fp2: Fp22 } = this;
+    if (!Array.isArray(tuple) || tuple.length !== 6)
+      throw new Error("invalid Fp6.fromBigSix");
+    for (let i = 0; i < 6; i++)
+      if (typeof tuple[i] !== "bigint")
+        throw new Error("invalid Fp6.fromBigSix");
+    const t = tuple;
+    return this.create({
+      c0: Fp22.fromBigTuple(t.slice(0, 2)),
+      c1: Fp22.fromBigTuple(t.slice(2, 4)),
+      c2: Fp22.fromBigTuple(t.slice(4, 6))
+    });
+  }
+  frobeniusMap(num, power) {
+    const { c0, c1, c2 } = num;
+    if (power % 6 === 0)
+      return Object.freeze({ c0, c1, c2 });
+    const { Fp2: Fp22 } = this;
+    return Object.freeze({
+      c0: Fp22.frobeniusMap(c0, power),
+      c1: Fp22.mul(Fp22.frobeniusMap(c1, power), this.FROBENIUS_COEFFICIENTS_1[power % 6]),
+      c2: Fp22.mul(Fp22.frobeniusMap(c2, power), this.FROBENIUS_COEFFICIENTS_2[power % 6])
+    });
+  }
+  mulByFp2({ c0, c1, c2 }, rhs) {
+    const { Fp2: Fp22 } = this;
+    return Object.freeze({
+      c0: Fp22.mul(c0, rhs),
+      c1: Fp22.mul(c1, rhs),
+      c2: Fp22.mul(c2, rhs)
+    });
+  }
+  mulByNonresidue({ c0, c1, c2 }) {
+    const { Fp2: Fp22 } = this;
+    return Object.freeze({ c0: Fp22.mulByNonresidue(c2), c1: c0, c2: c1 });
+  }
+  // Sparse multiplication
+  mul1({ c0, c1, c2 }, b1) {
+    const { Fp2: Fp22 } = this;
+    return Object.freeze({
+      c0: Fp22.mulByNonresidue(Fp22.mul(c2, b1)),
+      c1: Fp22.mul(c0, b1),
+      c2: Fp22.mul(c1, b1)
+    });
+  }
+  // Sparse multiplication
+  mul01({ c0, c1, c2 }, b0, b1) {
+    const { Fp2: Fp22 } = this;
+    let t0 = Fp22.mul(c0, b0);
+    let t1 = Fp22.mul(c1, b1);
+    return Object.freeze({
+      // ((c1 + c2) * b1 - T1) * (u + 1) + T0
+      c0: Fp22.add(Fp22.mulByNonresidue(Fp22.sub(Fp22.mul(Fp22.add(c1, c2), b1), t1)), t0),
+      // (b0 + b1) * (c0 + c1) - T0 - T1
+      c1: Fp22.sub(Fp22.sub(Fp22.mul(Fp22.add(b0, b1), Fp22.add(c0, c1)), t0), t1),
+      // (c0 + c2) * b0 - T0 + T1
+      c2: Fp22.add(Fp22.sub(Fp22.mul(Fp22.add(c0, c2), b0), t0), t1)
+    });
+  }
+};
+var _FROBENIUS_COEFFICIENTS_6 = /* @__PURE__ */ new WeakMap();
+var _Field12 = class {
+  ORDER;
+  BITS;
+  BYTES;
+  isLE;
+  ZERO;
+  ONE;
+  Fp6;
+  X_LEN;
+  finalExponentiate;
+  constructor(Fp62, opts) {
+    const { X_LEN, Fp12finalExponentiate } = opts;
+    const { Fp2: Fp22 } = Fp62;
+    const { Fp: Fp32 } = Fp22;
+    this.Fp6 = Fp62;
+    this.ORDER = Fp32.ORDER ** _12n;
+    this.BITS = 2 * Fp62.BITS;
+    this.BYTES = 2 * Fp62.BYTES;
+    this.isLE = Fp62.isLE;
+    this.ZERO = this.create({ c0: Fp62.ZERO, c1: Fp62.ZERO });
+    this.ONE = this.create({ c0: Fp62.ONE, c1: Fp62.ZERO });
+    this.X_LEN = X_LEN;
+    this.finalExponentiate = (num) => {
+      const copy2 = ({ c0, c1 }) => Object.freeze({ c0, c1 });
+      const copy6 = ({ c0, c1, c2 }) => Object.freeze({ c0: copy2(c0), c1: copy2(c1), c2: copy2(c2) });
+      const res = Fp12finalExponentiate(num);
+      return Object.freeze({ c0: copy6(res.c0), c1: copy6(res.c1) });
+    };
+    Object.freeze(this);
+  }
+  // Keep the degree-12 Frobenius row lazy too; after the first lookup the cached
+  // array is reused exactly like the old eager table.
+  get FROBENIUS_COEFFICIENTS() {
+    const frob2 = _FROBENIUS_COEFFICIENTS_12.get(this);
+    if (frob2)
+      return frob2;
+    const { Fp2: Fp22 } = this.Fp6;
+    const { Fp: Fp32 } = Fp22;
+    const cache = Object.freeze(calcFrobeniusCoefficients(Fp22, Fp22.NONRESIDUE, Fp32.ORDER, 12, 1, 6)[0]);
+    _FROBENIUS_COEFFICIENTS_12.set(this, cache);
+    return cache;
+  }
+  create(num) {
+    const { Fp6: Fp62 } = this;
+    const c0 = Fp62.create(num.c0);
+    const c1 = Fp62.create(num.c1);
+    return Object.freeze({ c0, c1 });
+  }
+  isValid(num) {
+    if (!isObj(num))
+      throw new TypeError("invalid field element: expected object, got " + typeof num);
+    const { c0, c1 } = num;
+    const { Fp6: Fp62 } = this;
+    return Fp62.isValid(c0) && Fp62.isValid(c1);
+  }
+  is0(num) {
+    if (!isObj(num))
+      return false;
+    const { c0, c1 } = num;
+    const { Fp6: Fp62 } = this;
+    return Fp62.is0(c0) && Fp62.is0(c1);
+  }
+  isValidNot0(num) {
+    return !this.is0(num) && this.isValid(num);
+  }
+  neg({ c0, c1 }) {
+    const { Fp6: Fp62 } = this;
+    return Object.freeze({ c0: Fp62.neg(c0), c1: Fp62.neg(c1) });
+  }
+  eql({ c0, c1 }, { c0: r0, c1: r1 }) {
+    const { Fp6: Fp62 } = this;
+    return Fp62.eql(c0, r0) && Fp62.eql(c1, r1);
+  }
+  sqrt(_) {
+    return notImplemented();
+  }
+  inv({ c0, c1 }) {
+    const { Fp6: Fp62 } = this;
+    let t = Fp62.inv(Fp62.sub(Fp62.sqr(c0), Fp62.mulByNonresidue(Fp62.sqr(c1))));
+    return Object.freeze({ c0: Fp62.mul(c0, t), c1: Fp62.neg(Fp62.mul(c1, t)) });
+  }
+  div(lhs, rhs) {
+    const { Fp6: Fp62 } = this;
+    const { Fp2: Fp22 } = Fp62;
+    const { Fp: Fp32 } = Fp22;
+    return this.mul(lhs, typeof rhs === "bigint" ? Fp32.inv(Fp32.create(rhs)) : this.inv(rhs));
+  }
+  pow(num, power) {
+    return FpPow(this, num, power);
+  }
+  invertBatch(nums) {
+    return FpInvertBatch(this, nums, true);
+  }
+  // Normalized
+  add({ c0, c1 }, { c0: r0, c1: r1 }) {
+    const { Fp6: Fp62 } = this;
+    return Object.freeze({
+      c0: Fp62.add(c0, r0),
+      c1: Fp62.add(c1, r1)
+    });
+  }
+  sub({ c0, c1 }, { c0: r0, c1: r1 }) {
+    const { Fp6: Fp62 } = this;
+    return Object.freeze({
+      c0: Fp62.sub(c0, r0),
+      c1: Fp62.sub(c1, r1)
+    });
+  }
+  mul({ c0, c1 }, rhs) {
+    const { Fp6: Fp62 } = this;
+    if (typeof rhs === "bigint")
+      return Object.freeze({ c0: Fp62.mul(c0, rhs), c1: Fp62.mul(c1, rhs) });
+    let { c0: r0, c1: r1 } = rhs;
+    let t1 = Fp62.mul(c0, r0);
+    let t2 = Fp62.mul(c1, r1);
+    return Object.freeze({
+      c0: Fp62.add(t1, Fp62.mulByNonresidue(t2)),
+      // T1 + T2 * v
+      // (c0 + c1) * (r0 + r1) - (T1 + T2)
+      c1: Fp62.sub(Fp62.mul(Fp62.add(c0, c1), Fp62.add(r0, r1)), Fp62.add(t1, t2))
+    });
+  }
+  sqr({ c0, c1 }) {
+    const { Fp6: Fp62 } = this;
+    let ab = Fp62.mul(c0, c1);
+    return Object.freeze({
+      // (c1 * v + c0) * (c0 + c1) - AB - AB * v
+      c0: Fp62.sub(Fp62.sub(Fp62.mul(Fp62.add(Fp62.mulByNonresidue(c1), c0), Fp62.add(c0, c1)), ab), Fp62.mulByNonresidue(ab)),
+      c1: Fp62.add(ab, ab)
+    });
+  }
+  // NonNormalized stuff
+  addN(a, b) {
+    return this.add(a, b);
+  }
+  subN(a, b) {
+    return this.sub(a, b);
+  }
+  mulN(a, b) {
+    return this.mul(a, b);
+  }
+  sqrN(a) {
+    return this.sqr(a);
+  }
+  // Bytes utils
+  fromBytes(b) {
+    const { Fp6: Fp62 } = this;
+    abytes2(b);
+    if (b.length !== this.BYTES)
+      throw new Error("fromBytes invalid length=" + b.length);
+    return this.create({
+      c0: Fp62.fromBytes(b.subarray(0, Fp62.BYTES)),
+      c1: Fp62.fromBytes(b.subarray(Fp62.BYTES))
+    });
+  }
+  toBytes({ c0, c1 }) {
+    const { Fp6: Fp62 } = this;
+    return concatBytes2(Fp62.toBytes(c0), Fp62.toBytes(c1));
+  }
+  cmov({ c0, c1 }, { c0: r0, c1: r1 }, c) {
+    const { Fp6: Fp62 } = this;
+    return this.create({
+      c0: Fp62.cmov(c0, r0, c),
+      c1: Fp62.cmov(c1, r1, c)
+    });
+  }
+  // Utils
+  // toString() {
+  //   return '' + 'Fp12(' + this.c0 + this.c1 + '* w');
+  // },
+  // fromTuple(c: [Fp6, Fp6]) {
+  //   return new Fp12(...c);
+  // }
+  fromBigTwelve(tuple) {
+    const { Fp6: Fp62 } = this;
+    if (!Array.isArray(tuple) || tuple.length !== 12)
+      throw new Error("invalid Fp12.fromBigTwelve");
+    for (let i = 0; i < 12; i++)
+      if (typeof tuple[i] !== "bigint")
+        throw new Error("invalid Fp12.fromBigTwelve");
+    const t = tuple;
+    return this.create({
+      c0: Fp62.fromBigSix(t.slice(0, 6)),
+      c1: Fp62.fromBigSix(t.slice(6, 12))
+    });
+  }
+  // Raises to q**i -th power
+  frobeniusMap(lhs, power) {
+    const p = power % 12;
+    if (p === 0)
+      return Object.freeze({ c0: lhs.c0, c1: lhs.c1 });
+    if (p === 6)
+      return this.conjugate(lhs);
+    const { Fp6: Fp62 } = this;
+    const { Fp2: Fp22 } = Fp62;
+    const { c0, c1, c2 } = Fp62.frobeniusMap(lhs.c1, power);
+    const coeff = this.FROBENIUS_COEFFICIENTS[p];
+    return Object.freeze({
+      c0: Fp62.frobeniusMap(lhs.c0, power),
+      c1: Object.freeze({
+        c0: Fp22.mul(c0, coeff),
+        c1: Fp22.mul(c1, coeff),
+        c2: Fp22.mul(c2, coeff)
+      })
+    });
+  }
+  mulByFp2({ c0, c1 }, rhs) {
+    const { Fp6: Fp62 } = this;
+    return Object.freeze({
+      c0: Fp62.mulByFp2(c0, rhs),
+      c1: Fp62.mulByFp2(c1, rhs)
+    });
+  }
+  conjugate({ c0, c1 }) {
+    return Object.freeze({ c0, c1: this.Fp6.neg(c1) });
+  }
+  // A cyclotomic group is a subgroup of Fp^n defined by
+  //   GΦₙ(p) = {α ∈ Fpⁿ : α^Φₙ(p) = 1}
+  // The result of any pairing is in a cyclotomic subgroup
+  // https://eprint.iacr.org/2009/565.pdf
+  // https://eprint.iacr.org/2010/354.pdf
+  _cyclotomicSquare({ c0, c1 }) {
+    const { Fp6: Fp62 } = this;
+    const { Fp2: Fp22 } = Fp62;
+    const { c0: c0c0, c1: c0c1, c2: c0c2 } = c0;
+    const { c0: c1c0, c1: c1c1, c2: c1c2 } = c1;
+    const { first: t3, second: t4 } = Fp22.Fp4Square(c0c0, c1c1);
+    const { first: t5, second: t6 } = Fp22.Fp4Square(c1c0, c0c2);
+    const { first: t7, second: t8 } = Fp22.Fp4Square(c0c1, c1c2);
+    const t9 = Fp22.mulByNonresidue(t8);
+    return Object.freeze({
+      c0: Object.freeze({
+        c0: Fp22.add(Fp22.mul(Fp22.sub(t3, c0c0), _2n5), t3),
+        // 2 * (T3 - c0c0)  + T3
+        c1: Fp22.add(Fp22.mul(Fp22.sub(t5, c0c1), _2n5), t5),
+        // 2 * (T5 - c0c1)  + T5
+        c2: Fp22.add(Fp22.mul(Fp22.sub(t7, c0c2), _2n5), t7)
+      }),
+      // 2 * (T7 - c0c2)  + T7
+      c1: Object.freeze({
+        c0: Fp22.add(Fp22.mul(Fp22.add(t9, c1c0), _2n5), t9),
+        // 2 * (T9 + c1c0) + T9
+        c1: Fp22.add(Fp22.mul(Fp22.add(t4, c1c1), _2n5), t4),
+        // 2 * (T4 + c1c1) + T4
+        c2: Fp22.add(Fp22.mul(Fp22.add(t6, c1c2), _2n5), t6)
+      })
+    });
+  }
+  // https://eprint.iacr.org/2009/565.pdf
+  _cyclotomicExp(num, n) {
+    aInRange("cyclotomic exponent", n, _0n7, _1n7 << BigInt(this.X_LEN));
+    if (n === _0n7)
+      return this.ONE;
+    let z = num;
+    for (let i = bitLen(n) - 2; i >= 0; i--) {
+      z = this._cyclotomicSquare(z);
+      if (bitGet(n, i))
+        z = this.mul(z, num);
+    }
+    return z;
+  }
+};
+var _FROBENIUS_COEFFICIENTS_12 = /* @__PURE__ */ new WeakMap();
+function tower12(opts) {
+  validateObject(opts, {
+    ORDER: "bigint",
+    X_LEN: "number",
+    FP2_NONRESIDUE: "object",
+    Fp2mulByB: "function",
+    Fp12finalExponentiate: "function"
+  }, { NONRESIDUE: "bigint" });
+  anumber2(opts.X_LEN, "X_LEN");
+  if (opts.X_LEN < 1)
+    throw new RangeError("invalid X_LEN");
+  const nonresidue = opts.FP2_NONRESIDUE;
+  if (!Array.isArray(nonresidue) || nonresidue.length !== 2)
+    throw new Error("invalid FP2_NONRESIDUE");
+  if (typeof nonresidue[0] !== "bigint" || typeof nonresidue[1] !== "bigint")
+    throw new Error("invalid FP2_NONRESIDUE");
+  const Fp32 = Field(opts.ORDER);
+  const Fp22 = new _Field2(Fp32, opts);
+  const Fp62 = new _Field6(Fp22);
+  const Fp122 = new _Field12(Fp62, opts);
+  return { Fp: Fp32, Fp2: Fp22, Fp6: Fp62, Fp12: Fp122 };
+}
+var _0n8 = BigInt(0);
+var _1n8 = BigInt(1);
+var _2n6 = BigInt(2);
+var _3n6 = BigInt(3);
+var _4n5 = BigInt(4);
+var BLS_X = BigInt("0xd201000000010000");
+var BLS_X_LEN = bitLen(BLS_X);
+var bls12_381_CURVE_G1 = {
+  p: BigInt("0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaab"),
+  n: BigInt("0x73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001"),
+  h: BigInt("0x396c8c005555e1568c00aaab0000aaab"),
+  a: _0n8,
+  b: _4n5,
+  Gx: BigInt("0x17f1d3a73197d7942695638c4fa9ac0fc3688c4f9774b905a14e3a3f171bac586c55e83ff97a1aeffb3af00adb22c6bb"),
+  Gy: BigInt("0x08b3f481e3aaa0f1a09e30ed741d8ae4fcf5e095d5d00af600db18cb2c04b3edd03cc744a2888ae40caa232946c5e7e1")
+};
+var bls12_381_Fr = Field(bls12_381_CURVE_G1.n, {
+  modFromBytes: true
+});
+function bls12FromCompressed(g0, g12, { g2: g22, g3, g4, g5 }) {
+  return { c0: { c0: g0, c1: g4, c2: g3 }, c1: { c0: g22, c1: g12, c2: g5 } };
+}
+function bls12Compress({ c0, c1 }) {
+  return { g2: c1.c0, g3: c0.c2, g4: c0.c1, g5: c1.c2 };
+}
+function bls12CyclotomicSquareCompressed({ g2: g22, g3, g4, g5 }) {
+  const { first: h23c0, second: h23c1 } = Fp2.Fp4Square(g4, g5);
+  const { first: h45c0, second: h45c1 } = Fp2.Fp4Square(g22, g3);
+  const d2 = Fp2.add(g22, g22);
+  const d3 = Fp2.add(g3, g3);
+  const d4 = Fp2.add(g4, g4);
+  const d5 = Fp2.add(g5, g5);
+  return {
+    g2: Fp2.add(Fp2.mul(Fp2.mulByNonresidue(h23c1), _3n6), d2),
+    g3: Fp2.sub(Fp2.mul(h23c0, _3n6), d3),
+    g4: Fp2.sub(Fp2.mul(h45c0, _3n6), d4),
+    g5: Fp2.add(Fp2.mul(h45c1, _3n6), d5)
+  };
+}
+function bls12RecoverG1Ratio({ g2: g22, g3, g4, g5 }) {
+  if (Fp2.is0(g22))
+    return { num: Fp2.mul(Fp2.mul(g4, g5), _2n6), den: g3 };
+  return {
+    num: Fp2.add(Fp2.sub(Fp2.mul(Fp2.sqr(g4), _3n6), Fp2.mul(g3, _2n6)), Fp2.mulByNonresidue(Fp2.sqr(g5))),
+    den: Fp2.mul(g22, _4n5)
+  };
+}
+function bls12RecoverG0(g12, { g2: g22, g3, g4, g5 }) {
+  const g3g4 = Fp2.mul(g3, g4);
+  const t = Fp2.add(Fp2.sub(Fp2.mul(Fp2.sub(Fp2.sqr(g12), g3g4), _2n6), g3g4), Fp2.mul(g22, g5));
+  return Fp2.add(Fp2.mulByNonresidue(t), Fp2.ONE);
+}
+function bls12CyclotomicExpCompressed(num, squarings) {
+  const gs2 = [];
+  let g = bls12Compress(num);
+  for (const count of squarings) {
+    for (let i = 0; i < count; i++)
+      g = bls12CyclotomicSquareCompressed(g);
+    gs2.push(g);
+  }
+  const isOne = gs2.map(({ g2: g22, g3 }) => Fp2.is0(g22) && Fp2.is0(g3));
+  const ratios = gs2.map(bls12RecoverG1Ratio);
+  const invDens = Fp2.invertBatch(ratios.map(({ den }) => den));
+  const elems = gs2.map((compressed, i) => {
+    if (isOne[i])
+      return Fp12.ONE;
+    const g12 = Fp2.mul(ratios[i].num, invDens[i]);
+    return bls12FromCompressed(bls12RecoverG0(g12, compressed), g12, compressed);
+  });
+  return { result: Fp12.mul(Fp12.mul(elems[0], elems[1]), elems[2]), last: elems[2] };
+}
+function bls12CyclotomicExpX(num) {
+  const { result, last } = bls12CyclotomicExpCompressed(num, [16, 32, 9]);
+  let r = result;
+  let s = last;
+  for (let i = 0; i < 3; i++)
+    s = Fp12._cyclotomicSquare(s);
+  r = Fp12.mul(r, s);
+  for (let i = 0; i < 2; i++)
+    s = Fp12._cyclotomicSquare(s);
+  r = Fp12.mul(r, s);
+  s = Fp12._cyclotomicSquare(s);
+  return Fp12.mul(r, s);
+}
+var { Fp, Fp2, Fp6, Fp12 } = tower12({
+  ORDER: bls12_381_CURVE_G1.p,
+  X_LEN: BLS_X_LEN,
+  // Finite extension field over irreducible polynominal.
+  // Fp(u) / (u² - β) where β = -1
+  // Public `Fp2.NONRESIDUE` below is the sextic-tower value `(1, 1) = u + 1`;
+  // the quadratic non-residue for the base Fp2 construction is still `-1`.
+  FP2_NONRESIDUE: [_1n8, _1n8],
+  Fp2mulByB: ({ c0, c1 }) => {
+    const t0 = Fp.mul(c0, _4n5);
+    const t1 = Fp.mul(c1, _4n5);
+    return { c0: Fp.sub(t0, t1), c1: Fp.add(t0, t1) };
+  },
+  Fp12finalExponentiate: (num) => {
+    const powMinusX = (num2) => Fp12.conjugate(bls12CyclotomicExpX(num2));
+    const t0 = Fp12.div(Fp12.frobeniusMap(num, 6), num);
+    const t1 = Fp12.mul(Fp12.frobeniusMap(t0, 2), t0);
+    const t2 = powMinusX(t1);
+    const t3 = Fp12.mul(Fp12.conjugate(Fp12._cyclotomicSquare(t1)), t2);
+    const t4 = powMinusX(t3);
+    const t5 = powMinusX(t4);
+    const t6 = Fp12.mul(powMinusX(t5), Fp12._cyclotomicSquare(t2));
+    const t7 = powMinusX(t6);
+    const t2_t5_pow_q2 = Fp12.frobeniusMap(Fp12.mul(t2, t5), 2);
+    const t4_t1_pow_q3 = Fp12.frobeniusMap(Fp12.mul(t4, t1), 3);
+    const t6_t1c_pow_q1 = Fp12.frobeniusMap(Fp12.mul(t6, Fp12.conjugate(t1)), 1);
+    const t7_t3c_t1 = Fp12.mul(Fp12.mul(t7, Fp12.conjugate(t3)), t1);
+    return Fp12.mul(Fp12.mul(Fp12.mul(t2_t5_pow_q2, t4_t1_pow_q3), t6_t1c_pow_q1), t7_t3c_t1);
+  }
+});
+var frob;
+var getFrob = () => frob || (frob = psiFrobenius(Fp, Fp2, Fp2.div(Fp2.ONE, Fp2.NONRESIDUE)));
+var G2psi = (c, P) => {
+  const fn2 = getFrob().G2psi;
+  G2psi = fn2;
+  return fn2(c, P);
+};
+var G2psi2 = (c, P) => {
+  const fn2 = getFrob().G2psi2;
+  G2psi2 = fn2;
+  return fn2(c, P);
+};
+var hasher_opts = Object.freeze({
+  DST: "BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_NUL_",
+  encodeDST: "BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_NUL_",
+  p: Fp.ORDER,
+  m: 2,
+  k: 128,
+  expand: "xmd",
+  hash: sha256
+});
+var bls12_381_CURVE_G2 = {
+  p: Fp2.ORDER,
+  n: bls12_381_CURVE_G1.n,
+  h: BigInt("0x5d543a95414e7f1091d50792876a202cd91de4547085abaa68a205b2e5a7ddfa628f1cb4d9e82ef21537e293a6691ae1616ec6e786f0c70cf1c38e31c7238e5"),
+  a: Fp2.ZERO,
+  b: Fp2.fromBigTuple([_4n5, _4n5]),
+  Gx: Fp2.fromBigTuple([
+    BigInt("0x024aa2b2f08f0a91260805272dc51051c6e47ad4fa403b02b4510b647ae3d1770bac0326a805bbefd48056c8c121bdb8"),
+    BigInt("0x13e02b6052719f607dacd3a088274f65596bd0d09920b61ab5da61bbdc7f5049334cf11213945d57e5ac7d055d042b7e")
+  ]),
+  Gy: Fp2.fromBigTuple([
+    BigInt("0x0ce5d527727d6e118cc9cdc6da2e351aadfd9baa8cbdd3a76d429a695160d12c923ac9cc3baca289e193548608b82801"),
+    BigInt("0x0606c4a02ea734cc32acd2b02bc28b99cb3e287e85a763af267492ab572e99ab3f370d275cec1da1aaa9075ff05f79be")
+  ])
+};
+var sortBit = (parts, p) => {
+  for (const part2 of parts) {
+    if (part2 !== _0n8)
+      return Boolean(part2 * _2n6 / p);
+  }
+  return false;
+};
+var fp2 = {
+  // Generic tower bytes use `c0 || c1`, but the BLS12-381 G2 point/signature wire encoding uses
+  // `c1 || c0`, so keep this local wrapper instead of changing generic field serialization.
+  encode({ c0, c1 }) {
+    const { BYTES: L } = Fp;
+    return concatBytes2(numberToBytesBE(c1, L), numberToBytesBE(c0, L));
+  },
+  decode(bytes) {
+    const { BYTES: L } = Fp;
+    return Fp2.create({
+      c0: decodeFp(bytes.subarray(L)),
+      c1: decodeFp(bytes.subarray(0, L))
+    });
+  }
+};
+var BaseFp = Fp;
+function decodeFp(bytes) {
+  return Fp.fromBytes(bytes);
+}
+var coder = (name, Fp32, b, encode, decode, yparts) => {
+  const F = Fp32;
+  const enc = encode;
+  const dec = decode;
+  const W = F.BYTES;
+  return (allowUncompressed) => ({
+    encode(point, compressed = true) {
+      if (!compressed && !allowUncompressed)
+        throw new Error("invalid signature: expected compressed encoding");
+      const infinity = point.is0();
+      const { x, y } = point.toAffine();
+      const bytes = compressed ? enc(x) : concatBytes2(enc(x), enc(y));
+      let sort;
+      if (compressed && !infinity)
+        sort = sortBit(yparts(y), BaseFp.ORDER);
+      return setMask(bytes, { compressed, infinity, sort });
+    },
+    decode(bytes) {
+      const raw = allowUncompressed ? abytes2(bytes, void 0, "point") : abytes2(bytes, W, "signature");
+      const { compressed, infinity, sort, value } = parseMask(raw);
+      if (!allowUncompressed && !compressed)
+        throw new Error("invalid signature: expected compressed encoding");
+      const len = compressed ? W : 2 * W;
+      if (value.length !== len)
+        throw new Error(`invalid ${name} point: expected ${len} bytes`);
+      if (infinity) {
+        for (const b2 of value) {
+          if (b2)
+            throw new Error(`invalid ${name} point: non-canonical zero`);
+        }
+        return { x: F.ZERO, y: F.ZERO };
+      }
+      const x = dec(compressed ? value : value.subarray(0, W));
+      let y;
+      if (compressed) {
+        y = F.sqrt(F.add(F.pow(x, _3n6), b));
+        if (!y)
+          throw new Error(`invalid ${name} point: compressed`);
+        if (sortBit(yparts(y), BaseFp.ORDER) !== sort)
+          y = F.neg(y);
+      } else {
+        y = dec(value.subarray(W));
+      }
+      if (!compressed && F.is0(x) && F.is0(y))
+        throw new Error(`invalid ${name} point: uncompressed`);
+      return { x, y };
+    }
+  });
+};
+function validateMask({ compressed, infinity, sort }) {
+  if (!compressed && !infinity && sort || // 0010_0000 = 0x20
+  !compressed && infinity && sort || // 0110_0000 = 0x60
+  compressed && infinity && sort)
+    throw new Error("invalid encoding flag");
+}
+function parseMask(bytes) {
+  bytes = copyBytes(bytes);
+  const mask = bytes[0] & 224;
+  const compressed = !!(mask >> 7 & 1);
+  const infinity = !!(mask >> 6 & 1);
+  const sort = !!(mask >> 5 & 1);
+  validateMask({ compressed, infinity, sort });
+  bytes[0] &= 31;
+  return { compressed, infinity, sort, value: bytes };
+}
+function setMask(bytes, mask) {
+  if (bytes[0] & 224)
+    throw new Error("setMask: non-empty mask");
+  validateMask({ compressed: !!mask.compressed, infinity: !!mask.infinity, sort: !!mask.sort });
+  if (mask.compressed)
+    bytes[0] |= 128;
+  if (mask.infinity)
+    bytes[0] |= 64;
+  if (mask.sort)
+    bytes[0] |= 32;
+  return bytes;
+}
+var g1coder = coder("G1", Fp, Fp.create(bls12_381_CURVE_G1.b), (x) => numberToBytesBE(x, Fp.BYTES), decodeFp, (y) => [y]);
+var g1 = { point: g1coder(true), sig: g1coder(false) };
+var signatureG1ToBytes = (point) => {
+  point.assertValidity();
+  return g1.sig.encode(point);
+};
+function signatureG1FromBytes(bytes) {
+  const Point2 = bls12_381.G1.Point;
+  const point = Point2.fromAffine(g1.sig.decode(bytes));
+  point.assertValidity();
+  return point;
+}
+var g2coder = coder("G2", Fp2, bls12_381_CURVE_G2.b, fp2.encode, fp2.decode, (y) => [
+  y.c1,
+  y.c0
+]);
+var g2 = { point: g2coder(true), sig: g2coder(false) };
+var signatureG2ToBytes = (point) => {
+  point.assertValidity();
+  return g2.sig.encode(point);
+};
+function signatureG2FromBytes(bytes) {
+  const Point2 = bls12_381.G2.Point;
+  const point = Point2.fromAffine(g2.sig.decode(bytes));
+  point.assertValidity();
+  return point;
+}
+var signatureCoders = {
+  ShortSignature: {
+    fromBytes(bytes) {
+      return signatureG1FromBytes(abytes2(bytes));
+    },
+    fromHex(hex) {
+      return signatureG1FromBytes(hexToBytes2(hex));
+    },
+    toBytes(point) {
+      return signatureG1ToBytes(point);
+    },
+    // Historical alias: BLS signatures have a single compressed byte format here.
+    toRawBytes(point) {
+      return signatureG1ToBytes(point);
+    },
+    toHex(point) {
+      return bytesToHex2(signatureG1ToBytes(point));
+    }
+  },
+  LongSignature: {
+    fromBytes(bytes) {
+      return signatureG2FromBytes(abytes2(bytes));
+    },
+    fromHex(hex) {
+      return signatureG2FromBytes(hexToBytes2(hex));
+    },
+    toBytes(point) {
+      return signatureG2ToBytes(point);
+    },
+    // Historical alias: BLS signatures have a single compressed byte format here.
+    toRawBytes(point) {
+      return signatureG2ToBytes(point);
+    },
+    toHex(point) {
+      return bytesToHex2(signatureG2ToBytes(point));
+    }
+  }
+};
+var fields = {
+  Fp,
+  Fp2,
+  Fp6,
+  Fp12,
+  Fr: bls12_381_Fr
+};
+var G1_Point = weierstrass(bls12_381_CURVE_G1, {
+  // Public point APIs still accept infinity, even though the Zcash proof
+  // encoding rules cited above only define nonzero point encodings.
+  allowInfinityPoint: true,
+  Fn: bls12_381_Fr,
+  fromBytes: g1.point.decode,
+  toBytes: (_c, point, isComp) => g1.point.encode(point, isComp),
+  // Checks is the point resides in prime-order subgroup.
+  // point.isTorsionFree() should return true for valid points
+  // It returns false for shitty points.
+  // https://eprint.iacr.org/2021/1130.pdf
+  isTorsionFree: (c, point) => {
+    const beta = BigInt("0x5f19672fdf76ce51ba69c6076a0f77eaddb3a93be6f89688de17d813620a00022e01fffffffefffe");
+    const phi = new c(Fp.mul(point.X, beta), point.Y, point.Z);
+    const xP = point.multiplyUnsafe(BLS_X).negate();
+    const u2P = xP.multiplyUnsafe(BLS_X);
+    return u2P.equals(phi);
+  },
+  // Clear cofactor of G1
+  // https://eprint.iacr.org/2019/403
+  clearCofactor: (_c, point) => {
+    return point.multiplyUnsafe(BLS_X).add(point);
+  }
+});
+var G2_Point = weierstrass(bls12_381_CURVE_G2, {
+  Fp: Fp2,
+  // Public point APIs still accept infinity, even though the Zcash proof
+  // encoding rules cited above only define nonzero point encodings.
+  allowInfinityPoint: true,
+  Fn: bls12_381_Fr,
+  fromBytes: g2.point.decode,
+  toBytes: (_c, point, isComp) => g2.point.encode(point, isComp),
+  // https://eprint.iacr.org/2021/1130.pdf
+  // Older version: https://eprint.iacr.org/2019/814.pdf
+  isTorsionFree: (c, P) => {
+    return P.multiplyUnsafe(BLS_X).negate().equals(G2psi(c, P));
+  },
+  // clear_cofactor_bls12381_g2 from RFC 9380.
+  // https://eprint.iacr.org/2017/419.pdf
+  // prettier-ignore
+  clearCofactor: (c, P) => {
+    const x = BLS_X;
+    let t1 = P.multiplyUnsafe(x).negate();
+    let t2 = G2psi(c, P);
+    let t3 = P.double();
+    t3 = G2psi2(c, t3);
+    t3 = t3.subtract(t2);
+    t2 = t1.add(t2);
+    t2 = t2.multiplyUnsafe(x).negate();
+    t3 = t3.add(t2);
+    t3 = t3.subtract(t1);
+    const Q = t3.subtract(P);
+    return Q;
+  }
+});
+var bls12_hasher_opts = {
+  mapToG1,
+  mapToG2,
+  hasherOpts: hasher_opts,
+  // RFC 9380 Appendix J defines distinct G1/G2 RO and NU suite IDs, and
+  // draft-irtf-cfrg-bls-signature-06 §4.2.1 gives separate G1/G2 `_NUL_` DSTs.
+  // Keep G1 encode-to-curve on the G1 domain instead of inheriting G2's `encodeDST`.
+  hasherOptsG1: {
+    ...hasher_opts,
+    m: 1,
+    DST: "BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_",
+    encodeDST: "BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_"
+  },
+  hasherOptsG2: { ...hasher_opts }
+};
+var bls12_params = {
+  ateLoopSize: BLS_X,
+  // The BLS parameter x for BLS12-381
+  xNegative: true,
+  twistType: "multiplicative",
+  randomBytes: randomBytes2
+};
+var bls12_381 = bls(fields, G1_Point, G2_Point, bls12_params, bls12_hasher_opts, signatureCoders);
+var isogenyMapG2 = isogenyMap(Fp2, [
+  // xNum
+  [
+    [
+      "0x5c759507e8e333ebb5b7a9a47d7ed8532c52d39fd3a042a88b58423c50ae15d5c2638e343d9c71c6238aaaaaaaa97d6",
+      "0x5c759507e8e333ebb5b7a9a47d7ed8532c52d39fd3a042a88b58423c50ae15d5c2638e343d9c71c6238aaaaaaaa97d6"
+    ],
+    [
+      "0x0",
+      "0x11560bf17baa99bc32126fced787c88f984f87adf7ae0c7f9a208c6b4f20a4181472aaa9cb8d555526a9ffffffffc71a"
+    ],
+    [
+      "0x11560bf17baa99bc32126fced787c88f984f87adf7ae0c7f9a208c6b4f20a4181472aaa9cb8d555526a9ffffffffc71e",
+      "0x8ab05f8bdd54cde190937e76bc3e447cc27c3d6fbd7063fcd104635a790520c0a395554e5c6aaaa9354ffffffffe38d"
+    ],
+    [
+      "0x171d6541fa38ccfaed6dea691f5fb614cb14b4e7f4e810aa22d6108f142b85757098e38d0f671c7188e2aaaaaaaa5ed1",
+      "0x0"
+    ]
+  ],
+  // xDen
+  [
+    [
+      "0x0",
+      "0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaa63"
+    ],
+    [
+      "0xc",
+      "0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaa9f"
+    ],
+    ["0x1", "0x0"]
+    // LAST 1
+  ],
+  // yNum
+  [
+    [
+      "0x1530477c7ab4113b59a4c18b076d11930f7da5d4a07f649bf54439d87d27e500fc8c25ebf8c92f6812cfc71c71c6d706",
+      "0x1530477c7ab4113b59a4c18b076d11930f7da5d4a07f649bf54439d87d27e500fc8c25ebf8c92f6812cfc71c71c6d706"
+    ],
+    [
+      "0x0",
+      "0x5c759507e8e333ebb5b7a9a47d7ed8532c52d39fd3a042a88b58423c50ae15d5c2638e343d9c71c6238aaaaaaaa97be"
+    ],
+    [
+      "0x11560bf17baa99bc32126fced787c88f984f87adf7ae0c7f9a208c6b4f20a4181472aaa9cb8d555526a9ffffffffc71c",
+      "0x8ab05f8bdd54cde190937e76bc3e447cc27c3d6fbd7063fcd104635a790520c0a395554e5c6aaaa9354ffffffffe38f"
+    ],
+    [
+      "0x124c9ad43b6cf79bfbf7043de3811ad0761b0f37a1e26286b0e977c69aa274524e79097a56dc4bd9e1b371c71c718b10",
+      "0x0"
+    ]
+  ],
+  // yDen
+  [
+    [
+      "0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffa8fb",
+      "0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffa8fb"
+    ],
+    [
+      "0x0",
+      "0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffa9d3"
+    ],
+    [
+      "0x12",
+      "0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaa99"
+    ],
+    ["0x1", "0x0"]
+    // LAST 1
+  ]
+].map((i) => i.map((pair) => Fp2.fromBigTuple(pair.map(BigInt)))));
+var isogenyMapG1 = isogenyMap(Fp, [
+  // xNum
+  [
+    "0x11a05f2b1e833340b809101dd99815856b303e88a2d7005ff2627b56cdb4e2c85610c2d5f2e62d6eaeac1662734649b7",
+    "0x17294ed3e943ab2f0588bab22147a81c7c17e75b2f6a8417f565e33c70d1e86b4838f2a6f318c356e834eef1b3cb83bb",
+    "0xd54005db97678ec1d1048c5d10a9a1bce032473295983e56878e501ec68e25c958c3e3d2a09729fe0179f9dac9edcb0",
+    "0x1778e7166fcc6db74e0609d307e55412d7f5e4656a8dbf25f1b33289f1b330835336e25ce3107193c5b388641d9b6861",
+    "0xe99726a3199f4436642b4b3e4118e5499db995a1257fb3f086eeb65982fac18985a286f301e77c451154ce9ac8895d9",
+    "0x1630c3250d7313ff01d1201bf7a74ab5db3cb17dd952799b9ed3ab9097e68f90a0870d2dcae73d19cd13c1c66f652983",
+    "0xd6ed6553fe44d296a3726c38ae652bfb11586264f0f8ce19008e218f9c86b2a8da25128c1052ecaddd7f225a139ed84",
+    "0x17b81e7701abdbe2e8743884d1117e53356de5ab275b4db1a682c62ef0f2753339b7c8f8c8f475af9ccb5618e3f0c88e",
+    "0x80d3cf1f9a78fc47b90b33563be990dc43b756ce79f5574a2c596c928c5d1de4fa295f296b74e956d71986a8497e317",
+    "0x169b1f8e1bcfa7c42e0c37515d138f22dd2ecb803a0c5c99676314baf4bb1b7fa3190b2edc0327797f241067be390c9e",
+    "0x10321da079ce07e272d8ec09d2565b0dfa7dccdde6787f96d50af36003b14866f69b771f8c285decca67df3f1605fb7b",
+    "0x6e08c248e260e70bd1e962381edee3d31d79d7e22c837bc23c0bf1bc24c6b68c24b1b80b64d391fa9c8ba2e8ba2d229"
+  ],
+  // xDen
+  [
+    "0x8ca8d548cff19ae18b2e62f4bd3fa6f01d5ef4ba35b48ba9c9588617fc8ac62b558d681be343df8993cf9fa40d21b1c",
+    "0x12561a5deb559c4348b4711298e536367041e8ca0cf0800c0126c2588c48bf5713daa8846cb026e9e5c8276ec82b3bff",
+    "0xb2962fe57a3225e8137e629bff2991f6f89416f5a718cd1fca64e00b11aceacd6a3d0967c94fedcfcc239ba5cb83e19",
+    "0x3425581a58ae2fec83aafef7c40eb545b08243f16b1655154cca8abc28d6fd04976d5243eecf5c4130de8938dc62cd8",
+    "0x13a8e162022914a80a6f1d5f43e7a07dffdfc759a12062bb8d6b44e833b306da9bd29ba81f35781d539d395b3532a21e",
+    "0xe7355f8e4e667b955390f7f0506c6e9395735e9ce9cad4d0a43bcef24b8982f7400d24bc4228f11c02df9a29f6304a5",
+    "0x772caacf16936190f3e0c63e0596721570f5799af53a1894e2e073062aede9cea73b3538f0de06cec2574496ee84a3a",
+    "0x14a7ac2a9d64a8b230b3f5b074cf01996e7f63c21bca68a81996e1cdf9822c580fa5b9489d11e2d311f7d99bbdcc5a5e",
+    "0xa10ecf6ada54f825e920b3dafc7a3cce07f8d1d7161366b74100da67f39883503826692abba43704776ec3a79a1d641",
+    "0x95fc13ab9e92ad4476d6e3eb3a56680f682b4ee96f7d03776df533978f31c1593174e4b4b7865002d6384d168ecdd0a",
+    "0x000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001"
+    // LAST 1
+  ],
+  // yNum
+  [
+    "0x90d97c81ba24ee0259d1f094980dcfa11ad138e48a869522b52af6c956543d3cd0c7aee9b3ba3c2be9845719707bb33",
+    "0x134996a104ee5811d51036d776fb46831223e96c254f383d0f906343eb67ad34d6c56711962fa8bfe097e75a2e41c696",
+    "0xcc786baa966e66f4a384c86a3b49942552e2d658a31ce2c344be4b91400da7d26d521628b00523b8dfe240c72de1f6",
+    "0x1f86376e8981c217898751ad8746757d42aa7b90eeb791c09e4a3ec03251cf9de405aba9ec61deca6355c77b0e5f4cb",
+    "0x8cc03fdefe0ff135caf4fe2a21529c4195536fbe3ce50b879833fd221351adc2ee7f8dc099040a841b6daecf2e8fedb",
+    "0x16603fca40634b6a2211e11db8f0a6a074a7d0d4afadb7bd76505c3d3ad5544e203f6326c95a807299b23ab13633a5f0",
+    "0x4ab0b9bcfac1bbcb2c977d027796b3ce75bb8ca2be184cb5231413c4d634f3747a87ac2460f415ec961f8855fe9d6f2",
+    "0x987c8d5333ab86fde9926bd2ca6c674170a05bfe3bdd81ffd038da6c26c842642f64550fedfe935a15e4ca31870fb29",
+    "0x9fc4018bd96684be88c9e221e4da1bb8f3abd16679dc26c1e8b6e6a1f20cabe69d65201c78607a360370e577bdba587",
+    "0xe1bba7a1186bdb5223abde7ada14a23c42a0ca7915af6fe06985e7ed1e4d43b9b3f7055dd4eba6f2bafaaebca731c30",
+    "0x19713e47937cd1be0dfd0b8f1d43fb93cd2fcbcb6caf493fd1183e416389e61031bf3a5cce3fbafce813711ad011c132",
+    "0x18b46a908f36f6deb918c143fed2edcc523559b8aaf0c2462e6bfe7f911f643249d9cdf41b44d606ce07c8a4d0074d8e",
+    "0xb182cac101b9399d155096004f53f447aa7b12a3426b08ec02710e807b4633f06c851c1919211f20d4c04f00b971ef8",
+    "0x245a394ad1eca9b72fc00ae7be315dc757b3b080d4c158013e6632d3c40659cc6cf90ad1c232a6442d9d3f5db980133",
+    "0x5c129645e44cf1102a159f748c4a3fc5e673d81d7e86568d9ab0f5d396a7ce46ba1049b6579afb7866b1e715475224b",
+    "0x15e6be4e990f03ce4ea50b3b42df2eb5cb181d8f84965a3957add4fa95af01b2b665027efec01c7704b456be69c8b604"
+  ],
+  // yDen
+  [
+    "0x16112c4c3a9c98b252181140fad0eae9601a6de578980be6eec3232b5be72e7a07f3688ef60c206d01479253b03663c1",
+    "0x1962d75c2381201e1a0cbd6c43c348b885c84ff731c4d59ca4a10356f453e01f78a4260763529e3532f6102c2e49a03d",
+    "0x58df3306640da276faaae7d6e8eb15778c4855551ae7f310c35a5dd279cd2eca6757cd636f96f891e2538b53dbf67f2",
+    "0x16b7d288798e5395f20d23bf89edb4d1d115c5dbddbcd30e123da489e726af41727364f2c28297ada8d26d98445f5416",
+    "0xbe0e079545f43e4b00cc912f8228ddcc6d19c9f0f69bbb0542eda0fc9dec916a20b15dc0fd2ededda39142311a5001d",
+    "0x8d9e5297186db2d9fb266eaac783182b70152c65550d881c5ecd87b6f0f5a6449f38db9dfa9cce202c6477faaf9b7ac",
+    "0x166007c08a99db2fc3ba8734ace9824b5eecfdfa8d0cf8ef5dd365bc400a0051d5fa9c01a58b1fb93d1a1399126a775c",
+    "0x16a3ef08be3ea7ea03bcddfabba6ff6ee5a4375efa1f4fd7feb34fd206357132b920f5b00801dee460ee415a15812ed9",
+    "0x1866c8ed336c61231a1be54fd1d74cc4f9fb0ce4c6af5920abc5750c4bf39b4852cfe2f7bb9248836b233d9d55535d4a",
+    "0x167a55cda70a6e1cea820597d94a84903216f763e13d87bb5308592e7ea7d4fbc7385ea3d529b35e346ef48bb8913f55",
+    "0x4d2f259eea405bd48f010a01ad2911d9c6dd039bb61a6290e591b36e636a5c871a5c29f4f83060400f8b49cba8f6aa8",
+    "0xaccbb67481d033ff5852c1e48c50c477f94ff8aefce42d28c0f9a88cea7913516f968986f7ebbea9684b529e2561092",
+    "0xad6b9514c767fe3c3613144b45f1496543346d98adf02267d5ceef9a00d9b8693000763e3b90ac11e99b138573345cc",
+    "0x2660400eb2e4f3b628bdd0d53cd76f2bf565b94e72927c1cb748df27942480e420517bd8714cc80d1fadc1326ed06f7",
+    "0xe0fa1d816ddc03e6b24255e0d7819c171c40f65e273b853324efcd6356caa205ca2f570f13497804415473a1d634b8f",
+    "0x000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001"
+    // LAST 1
+  ]
+].map((i) => i.map((j) => BigInt(j))));
+var G1_SWU;
+var G2_SWU;
+var getG1_SWU = () => G1_SWU || (G1_SWU = mapToCurveSimpleSWU(Fp, {
+  A: Fp.create(BigInt("0x144698a3b8e9433d693a02c96d4982b0ea985383ee66a8d8e8981aefd881ac98936f8da0e0f97f5cf428082d584c1d")),
+  B: Fp.create(BigInt("0x12e2908d11688030018b12e8753eee3b2016c1f0f24f4070a0b9c14fcef35ef55a23215a316ceaa5d1cc48e98e172be0")),
+  Z: Fp.create(BigInt(11))
+}));
+var getG2_SWU = () => G2_SWU || (G2_SWU = mapToCurveSimpleSWU(Fp2, {
+  // SWU map for the RFC 9380 §8.8.2 pre-isogeny G2 curve E':
+  // y² = x³ + 240i * x + 1012 + 1012i
+  A: Fp2.create({ c0: Fp.create(_0n8), c1: Fp.create(BigInt(240)) }),
+  // A' = 240 * I
+  B: Fp2.create({ c0: Fp.create(BigInt(1012)), c1: Fp.create(BigInt(1012)) }),
+  // B' = 1012 * (1 + I)
+  Z: Fp2.create({ c0: Fp.create(BigInt(-2)), c1: Fp.create(BigInt(-1)) })
+  // Z: -(2 + I)
+}));
+function mapToG1(scalars) {
+  const { x, y } = getG1_SWU()(Fp.create(scalars[0]));
+  return isogenyMapG1(x, y);
+}
+function mapToG2(scalars) {
+  const { x, y } = getG2_SWU()(Fp2.create({ c0: scalars[0], c1: scalars[1] }));
+  return isogenyMapG2(x, y);
+}
+
+// fairdeal/web/protocol/built/noble.js
+var fromNumH2 = (n) => n / 2 ** 32 | 0;
+var fromNumL2 = (n) => n >>> 0;
+function setU64FromNum2(view, byteOffset, n, isLE) {
+  const h = fromNumH2(n);
+  const l2 = fromNumL2(n);
+  view.setUint32(byteOffset, isLE ? l2 : h, isLE);
+  view.setUint32(byteOffset + 4, isLE ? h : l2, isLE);
+}
+function isBytes3(a) {
+  return a instanceof Uint8Array || ArrayBuffer.isView(a) && a.constructor.name === "Uint8Array" && "BYTES_PER_ELEMENT" in a && a.BYTES_PER_ELEMENT === 1;
+}
+var atitle3 = (title) => title ? `"${title}" ` : "";
+function anumber3(n, title = "") {
+  if (typeof n !== "number")
+    throw new TypeError(atitle3(title) + "expected number, got " + typeof n);
+  if (!Number.isSafeInteger(n) || n < 0)
+    throw new RangeError(atitle3(title) + "expected integer >= 0, got " + n);
+  return n;
+}
+function _checkOutputLength(length, title = "outputLen") {
+  anumber3(length, title);
+  if (length >= 2 ** 29)
+    throw new RangeError(atitle3(title) + "expected fewer than 2^29 bytes");
+  return length;
+}
+function abool3(value, title = "") {
+  if (typeof value !== "boolean")
+    throw new TypeError(atitle3(title) + "expected boolean, got type=" + typeof value);
+  return value;
+}
+function abytes3(value, length, title = "") {
+  if (isBytes3(value) && (length === void 0 || value.length === length))
+    return value;
+  if (length !== void 0)
+    anumber3(length, "length");
+  const bytes = isBytes3(value);
+  const ofLen = length !== void 0 ? ` of length ${length}` : "";
+  const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
+  const message3 = atitle3(title) + "expected Uint8Array" + ofLen + ", got " + got;
+  if (!bytes)
+    throw new TypeError(message3);
+  throw new RangeError(message3);
+}
+function ahash(h) {
+  if (typeof h !== "function" || typeof h.create !== "function")
+    throw new TypeError("expected hash wrapped by utils.createHasher");
+  if (Object.prototype.hasOwnProperty.call(h, "tupleMode") && h.tupleMode)
+    throw new TypeError("expected a byte-stream hash");
+  anumber3(h.outputLen);
+  anumber3(h.blockLen);
+  if (h.outputLen < 1 || h.blockLen < 1)
+    throw new Error("hash blockLen / outputLen must be >= 1");
+}
+function aexists2(instance, checkFinished = true) {
+  if (checkFinished !== true && checkFinished !== false)
+    throw new TypeError('"checkFinished" expected boolean, got type=' + typeof checkFinished);
+  if (instance.destroyed)
+    throw new Error("hash was destroyed");
+  if (checkFinished && instance.finished)
+    throw new Error("digest() was already called");
+}
+function aoutput2(out, instance) {
+  abytes3(out, void 0, "output");
+  const min = instance.outputLen;
+  if (!(out.length >= min)) {
+    throw new RangeError('"output" expected length >= ' + min);
+  }
+}
+function clean(...arrays) {
+  for (let i = 0; i < arrays.length; i++) {
+    arrays[i].fill(0);
+  }
+}
+function createView2(arr) {
+  return new DataView(arr.buffer, arr.byteOffset, arr.byteLength);
+}
+var hasHexBuiltin2 = /* @__PURE__ */ (() => (
+  // @ts-ignore
+  typeof Uint8Array.from([]).toHex === "function" && typeof Uint8Array.fromHex === "function"
+))();
+var hexes2 = /* @__PURE__ */ Array.from({ length: 256 }, (_, i) => i.toString(16).padStart(2, "0"));
+function bytesToHex3(bytes) {
+  abytes3(bytes);
+  if (hasHexBuiltin2)
+    return bytes.toHex();
+  const batch = [];
+  let hex = "";
+  for (const byte of bytes) {
+    batch.push(hexes2[byte]);
+    if (batch.length === 4096) {
+      hex += batch.join("");
+      batch.length = 0;
+    }
+  }
+  return hex + batch.join("");
+}
+function asciiToBase162(ch) {
+  return ch >= 48 && ch <= 57 ? ch - 48 : ch >= 65 && ch <= 70 ? ch - (65 - 10) : ch >= 97 && ch <= 102 ? ch - (97 - 10) : void 0;
+}
+function hexToBytes3(hex) {
+  if (typeof hex !== "string")
+    throw new TypeError("hex string expected, got " + typeof hex);
+  if (hasHexBuiltin2) {
+    try {
+      return Uint8Array.fromHex(hex);
+    } catch (error) {
+      if (error instanceof SyntaxError)
+        throw new RangeError(error.message);
+      throw error;
+    }
+  }
+  const hl2 = hex.length;
+  const al2 = hl2 / 2;
+  if (hl2 % 2)
+    throw new RangeError("hex string expected, got unpadded hex of length " + hl2);
+  const array = new Uint8Array(al2);
+  for (let ai2 = 0, hi2 = 0; ai2 < al2; ai2++, hi2 += 2) {
+    const n1 = asciiToBase162(hex.charCodeAt(hi2));
+    const n2 = asciiToBase162(hex.charCodeAt(hi2 + 1));
+    if (n1 === void 0 || n2 === void 0) {
+      const char = hex[hi2] + hex[hi2 + 1];
+      throw new RangeError('hex string expected, got non-hex character "' + char + '" at index ' + hi2);
+    }
+    array[ai2] = n1 * 16 + n2;
+  }
+  return array;
+}
+function utf8ToBytes(str) {
+  if (typeof str !== "string")
+    throw new TypeError("string expected");
+  const encoded = new TextEncoder().encode(str);
+  try {
+    return new Uint8Array(encoded);
+  } finally {
+    clean(encoded);
+  }
+}
+function concatBytes3(...arrays) {
+  let sum3 = 0;
+  for (let i = 0; i < arrays.length; i++) {
+    const a = arrays[i];
+    abytes3(a);
+    sum3 += a.length;
+  }
+  const res = new Uint8Array(sum3);
+  for (let i = 0, pad = 0; i < arrays.length; i++) {
+    const a = arrays[i];
+    res.set(a, pad);
+    pad += a.length;
+  }
+  return res;
+}
+function _hashOnce(hash, message3) {
+  try {
+    _checkOutputLength(hash.outputLen);
+    return hash.update(message3).digest();
+  } catch (error) {
+    hash.destroy();
+    throw error;
+  }
+}
+function _digestOutput(hash) {
+  let out;
+  try {
+    out = new Uint8Array(_checkOutputLength(hash.outputLen));
+    hash.digestInto(out);
+    return out;
+  } catch (error) {
+    if (out)
+      clean(out);
+    hash.destroy();
+    throw error;
+  }
+}
+function _wrapShortHash2(stateful, maxLen, direct, onlyDefaultOpts = false) {
+  const U8_PROTOTYPE = Uint8Array.prototype;
+  const GET_PROTOTYPE = Object.getPrototypeOf;
+  const IS_VIEW = ArrayBuffer.isView;
+  const HAS_OWN = Object.prototype.hasOwnProperty;
+  const GET_TAG = Object.getOwnPropertyDescriptor(GET_PROTOTYPE(U8_PROTOTYPE), Symbol.toStringTag).get;
+  const oneShot = (msg, opts) => (
+    // These intrinsic checks cannot invoke input-controlled code: Proxies fail isView before
+    // getPrototypeOf, while subclasses, Buffer, cross-realm views, and forged metadata stay on the
+    // stateful path. Passing all checks guarantees a plain Uint8Array, so abytes(msg) is skipped.
+    onlyDefaultOpts && opts !== void 0 || !IS_VIEW(msg) || GET_PROTOTYPE(msg) !== U8_PROTOTYPE || GET_TAG.call(msg) !== "Uint8Array" || HAS_OWN.call(msg, "length") || HAS_OWN.call(msg, "buffer") || HAS_OWN.call(msg, "byteOffset") || HAS_OWN.call(msg, "byteLength") || msg.length > maxLen ? stateful(msg, opts) : direct(msg, msg.length)
+  );
+  return Object.freeze(Object.assign(oneShot, stateful));
+}
+function _initHasher2(hashC, hashCons, info) {
+  const tmp = hashCons(void 0);
+  hashC.outputLen = tmp.outputLen;
+  hashC.blockLen = tmp.blockLen;
+  hashC.canXOF = tmp.canXOF;
+  hashC.create = (opts) => hashCons(opts);
+  if (info)
+    Object.assign(hashC, info);
+  return Object.freeze(hashC);
+}
+function _createHasher2(hashCons, info) {
+  const hashC = (msg, opts) => {
+    const h = hashCons(opts);
+    try {
+      return h.update(msg).digest();
+    } catch (error) {
+      h.destroy();
+      throw error;
+    }
+  };
+  return _initHasher2(hashC, hashCons, info);
+}
+function randomBytes3(bytesLength = 32) {
+  anumber3(bytesLength, "bytesLength");
+  const cr2 = typeof globalThis === "object" ? globalThis.crypto : null;
+  if (typeof cr2?.getRandomValues !== "function")
+    throw new Error("crypto.getRandomValues must be defined");
+  if (bytesLength > 65536)
+    throw new RangeError(`"bytesLength" expected <= 65536, got ${bytesLength}`);
+  return cr2.getRandomValues(new Uint8Array(bytesLength));
+}
+var oidNist2 = (suffix) => ({
+  // Current NIST hashAlgs suffixes used here fit in one DER subidentifier octet.
+  // Larger suffix values would need base-128 OID encoding and a different length byte.
+  oid: Uint8Array.from([6, 9, 96, 134, 72, 1, 101, 3, 4, 2, suffix])
+});
+var HashMD2 = class {
+  blockLen;
+  outputLen;
+  canXOF = false;
+  padOffset;
+  isLE;
+  // For partial updates less than block size
+  buffer;
+  view;
+  finished = false;
+  length = 0;
+  pos = 0;
+  destroyed = false;
+  constructor(blockLen, outputLen, padOffset, isLE) {
+    anumber3(blockLen, "blockLen");
+    anumber3(outputLen, "outputLen");
+    anumber3(padOffset, "padOffset");
+    abool3(isLE, "isLE");
+    this.blockLen = blockLen;
+    this.outputLen = outputLen;
+    this.padOffset = padOffset;
+    this.isLE = isLE;
+    this.buffer = new Uint8Array(blockLen);
+    this.view = createView2(this.buffer);
+  }
+  update(data) {
+    aexists2(this);
+    abytes3(data);
+    const { view, buffer, blockLen } = this;
+    const len = data.length;
+    let processed = false;
+    for (let pos = 0; pos < len; ) {
+      const take = Math.min(blockLen - this.pos, len - pos);
+      if (take === blockLen) {
+        if (len - pos < 2 * blockLen && data.byteLength - pos >= blockLen) {
+          buffer.set(len === blockLen ? data : data.subarray(pos, pos + blockLen));
+          this.process(view, 0);
+          buffer.fill(0);
+          pos += blockLen;
+          processed = true;
+          continue;
+        }
+        const dataView = createView2(data);
+        for (; blockLen <= len - pos; pos += blockLen)
+          this.process(dataView, pos);
+        processed = true;
+        continue;
+      }
+      buffer.set(pos === 0 && take === len ? data : data.subarray(pos, pos + take), this.pos);
+      this.pos += take;
+      pos += take;
+      if (this.pos === blockLen) {
+        this.process(view, 0);
+        this.pos = 0;
+        processed = true;
+      }
+    }
+    this.length += data.length;
+    if (processed)
+      this.roundClean();
+    return this;
+  }
+  digestInto(out) {
+    aexists2(this);
+    aoutput2(out, this);
+    this.finished = true;
+    const { buffer, view, blockLen, isLE } = this;
+    let { pos } = this;
+    buffer[pos++] = 128;
+    buffer.fill(0, pos);
+    if (this.padOffset > blockLen - pos) {
+      this.process(view, 0);
+      buffer.fill(0);
+    }
+    setU64FromNum2(view, blockLen - 8, this.length * 8, isLE);
+    this.process(view, 0);
+    this.roundClean();
+    const len = this.outputLen;
+    const outLen = len / 4;
+    const state = this.get();
+    if (len % 4 || outLen > state.length)
+      throw new Error("invalid outputLen");
+    for (let i = 0, p = 0; i < outLen; i++, p += 4) {
+      const w = state[i];
+      if (isLE) {
+        out[p] = w;
+        out[p + 1] = w >>> 8;
+        out[p + 2] = w >>> 16;
+        out[p + 3] = w >>> 24;
+      } else {
+        out[p] = w >>> 24;
+        out[p + 1] = w >>> 16;
+        out[p + 2] = w >>> 8;
+        out[p + 3] = w;
+      }
+    }
+  }
+  digest() {
+    const { buffer, outputLen } = this;
+    this.digestInto(buffer);
+    const res = buffer.slice(0, outputLen);
+    this.destroy();
+    return res;
+  }
+  _cloneIntoMeta(to2) {
+    const { buffer, length, finished: finished2, destroyed, pos } = this;
+    to2.destroyed = destroyed;
+    to2.finished = finished2;
+    to2.length = length;
+    to2.pos = pos;
+    if (pos)
+      to2.buffer.set(buffer);
+    return to2;
+  }
+  clone() {
+    return this._cloneInto();
+  }
+};
+function _primeRoots2(out, fn2, check2) {
+  let h = 0;
+  for (let p = 2, i = 0; i < out.length; p++) {
+    let d = 2;
+    while (p % d)
+      d++;
+    if (d === p) {
+      const w = fn2(p) % 1 * 2 ** 32 | 0;
+      out[i++] = w;
+      h = (h << 5) - h + w | 0;
+    }
+  }
+  if (h !== check2)
+    throw new Error("invalid SHA2 constants");
+  return out;
+}
+var SHA256_IV2 = /* @__PURE__ */ _primeRoots2(
+  /* @__PURE__ */ new Uint32Array(8),
+  Math.sqrt,
+  -1516613119
+);
+var SHA512_IV = /* @__PURE__ */ Uint32Array.from([
+  1779033703,
+  4089235720,
+  3144134277,
+  2227873595,
+  1013904242,
+  4271175723,
+  2773480762,
+  1595750129,
+  1359893119,
+  2917565137,
+  2600822924,
+  725511199,
+  528734635,
+  4215389547,
+  1541459225,
+  327033209
+]);
+var SHA256_K2 = /* @__PURE__ */ _primeRoots2(
+  /* @__PURE__ */ new Int32Array(64),
+  Math.cbrt,
+  -366505483
+);
+var SHA256_W2 = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(64));
+var sha256OneShotBusy2 = false;
+function setBig322(out, pos, word) {
+  out[pos] = word >>> 24;
+  out[pos + 1] = word >>> 16;
+  out[pos + 2] = word >>> 8;
+  out[pos + 3] = word;
+}
+var SHA256_S2 = /* @__PURE__ */ new Int32Array(8);
+function sha256Compress2(S, W) {
+  let A = S[0], B = S[1], C = S[2], D = S[3], E = S[4], F = S[5], G = S[6], H = S[7];
+  let T1 = 0, T2 = 0;
+  for (let i = 0; i < 64; i += 2) {
+    const j = i & 15;
+    let w0 = W[j];
+    if (i >= 16) {
+      const W15 = W[j + 1 & 15], W2 = W[j + 14 & 15];
+      w0 = (w0 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
+      W[j] = w0;
+    }
+    T1 = ((H + SHA256_K2[i] | 0) + w0 | 0) + (G ^ E & (F ^ G)) | 0;
+    T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
+    T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C & (A ^ B)) | 0;
+    H = G;
+    G = F;
+    F = E;
+    E = D + T1 | 0;
+    D = C;
+    C = B;
+    B = A;
+    A = T1 + T2 | 0;
+    const j1 = i + 1 & 15;
+    let w1 = W[j1];
+    if (i >= 16) {
+      const W15 = W[j1 + 1 & 15], W2 = W[j1 + 14 & 15];
+      w1 = (w1 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j1 + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
+      W[j1] = w1;
+    }
+    T1 = ((H + SHA256_K2[i + 1] | 0) + w1 | 0) + (G ^ E & (F ^ G)) | 0;
+    T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
+    T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C & (A ^ B)) | 0;
+    H = G;
+    G = F;
+    F = E;
+    E = D + T1 | 0;
+    D = C;
+    C = B;
+    B = A;
+    A = T1 + T2 | 0;
+  }
+  S[0] = A + S[0] | 0;
+  S[1] = B + S[1] | 0;
+  S[2] = C + S[2] | 0;
+  S[3] = D + S[3] | 0;
+  S[4] = E + S[4] | 0;
+  S[5] = F + S[5] | 0;
+  S[6] = G + S[6] | 0;
+  S[7] = H + S[7] | 0;
+}
+function sha256OneShotCore2(input, len, IV, outputLen, W, S) {
+  S.set(IV);
+  for (let start = 0; ; start += 64) {
+    const blockLen = Math.min(64, Math.max(0, len - start));
+    let pos = 0;
+    for (; pos + 4 <= blockLen; pos += 4) {
+      const offset = start + pos;
+      W[pos >>> 2] = input[offset] << 24 | input[offset + 1] << 16 | input[offset + 2] << 8 | input[offset + 3];
+    }
+    for (let i = pos >>> 2; i < 16; i++)
+      W[i] = 0;
+    let word = 0;
+    let shift = 24;
+    for (; pos < blockLen; pos++, shift -= 8)
+      word |= input[start + pos] << shift;
+    if (len >= start && blockLen < 64)
+      W[pos >>> 2] = word | 128 << shift;
+    const last = len - start < 56;
+    if (last)
+      W[15] = len * 8;
+    sha256Compress2(S, W);
+    if (last)
+      break;
+  }
+  const out = new Uint8Array(outputLen);
+  for (let pos = 0; pos < outputLen; pos += 4)
+    setBig322(out, pos, S[pos >>> 2]);
+  return out;
+}
+function sha256HashOneShot2(input, len, IV, outputLen) {
+  const shared = !sha256OneShotBusy2;
+  const W = shared ? SHA256_W2 : new Int32Array(16);
+  const S = shared ? SHA256_S2 : new Int32Array(8);
+  if (shared)
+    sha256OneShotBusy2 = true;
+  try {
+    return sha256OneShotCore2(input, len, IV, outputLen, W, S);
+  } finally {
+    for (let i = 0; i < 16; i++)
+      W[i] = 0;
+    for (let i = 0; i < 8; i++)
+      S[i] = 0;
+    if (shared)
+      sha256OneShotBusy2 = false;
+  }
+}
+function sha256Wrap2(stateful, IV) {
+  const outputLen = stateful.outputLen;
+  return _wrapShortHash2(stateful, 119, (input, len) => sha256HashOneShot2(input, len, IV, outputLen));
+}
+var SHA2_32B2 = class extends HashMD2 {
+  // Chaining value in one Int32Array(8), updated in place by the shared sha256Compress().
+  S;
+  constructor(outputLen, IV) {
+    super(64, outputLen, 8, false);
+    const S = new Int32Array(8);
+    S.set(IV);
+    this.S = S;
+  }
+  get() {
+    return this.S;
+  }
+  _cloneInto(to2) {
+    (to2 ||= new this.constructor()).S.set(this.S);
+    return this._cloneIntoMeta(to2);
+  }
+  process(view, offset) {
+    for (let i = 0; i < 16; i++, offset += 4)
+      SHA256_W2[i] = view.getInt32(offset, false);
+    sha256Compress2(this.S, SHA256_W2);
+  }
+  roundClean() {
+    for (let i = 0; i < 16; i++)
+      SHA256_W2[i] = 0;
+  }
+  destroy() {
+    this.destroyed = true;
+    this.buffer.fill(0);
+    for (let i = 0; i < 8; i++)
+      this.S[i] = 0;
+  }
+};
+var _SHA2562 = class extends SHA2_32B2 {
+  constructor() {
+    super(32, SHA256_IV2);
+  }
+};
+var SHA512_K = /* @__PURE__ */ (() => {
+  const K = new Uint32Array(160);
+  const big = BigInt;
+  const _2n42 = big(2);
+  const _3n22 = big(3);
+  const _2_32n = big(2 ** 32);
+  for (let p = 2, i = 0; i < 160; p++) {
+    let d = 2;
+    while (p % d)
+      d++;
+    if (d < p)
+      continue;
+    const n = big(p) << big(192);
+    let y = big(Math.ceil(Math.cbrt(p) * 2 ** 40)) << big(24);
+    let x;
+    do {
+      x = y;
+      y = (_2n42 * x + n / (x * x)) / _3n22;
+    } while (y < x);
+    K[i++] = Number(x / _2_32n);
+    K[i++] = Number(x % _2_32n);
+  }
+  return K;
+})();
+var SHA512_W_H = /* @__PURE__ */ new Uint32Array(16);
+var SHA512_W_L = /* @__PURE__ */ new Uint32Array(16);
+var SHA512_S = /* @__PURE__ */ new Int32Array(16);
+var sha512OneShotBusy = false;
+function sha512Compress(S, Wh, Wl2) {
+  let Ah = S[0] | 0;
+  let Al2 = S[1] | 0;
+  let Bh = S[2] | 0;
+  let Bl2 = S[3] | 0;
+  let Ch = S[4] | 0;
+  let Cl2 = S[5] | 0;
+  let Dh = S[6] | 0;
+  let Dl2 = S[7] | 0;
+  let Eh = S[8] | 0;
+  let El2 = S[9] | 0;
+  let Fh = S[10] | 0;
+  let Fl2 = S[11] | 0;
+  let Gh = S[12] | 0;
+  let Gl2 = S[13] | 0;
+  let Hh = S[14] | 0;
+  let Hl2 = S[15] | 0;
+  for (let i = 0; i < 80; i++) {
+    const j = i & 15;
+    if (i >= 16) {
+      const xh = Wh[j + 1 & 15];
+      const xl2 = Wl2[j + 1 & 15];
+      const yh = Wh[j + 14 & 15];
+      const yl2 = Wl2[j + 14 & 15];
+      const s0h = xh >>> 1 ^ xl2 << 31 ^ xh >>> 8 ^ xl2 << 24 ^ xh >>> 7;
+      const s0l = xh << 31 ^ xl2 >>> 1 ^ xh << 24 ^ xl2 >>> 8 ^ xh << 25 ^ xl2 >>> 7;
+      const s1h = yh >>> 19 ^ yl2 << 13 ^ yh << 3 ^ yl2 >>> 29 ^ yh >>> 6;
+      const s1l = yh << 13 ^ yl2 >>> 19 ^ yh >>> 29 ^ yl2 << 3 ^ yh << 26 ^ yl2 >>> 6;
+      const lo2 = Wl2[j + 9 & 15] + Wl2[j] + (s0l >>> 0) + (s1l >>> 0);
+      Wh[j] = Wh[j + 9 & 15] + Wh[j] + s0h + s1h + (lo2 / 2 ** 32 | 0);
+      Wl2[j] = lo2;
+    }
+    const S1h = Eh >>> 14 ^ El2 << 18 ^ Eh >>> 18 ^ El2 << 14 ^ Eh << 23 ^ El2 >>> 9;
+    const S1l = Eh << 18 ^ El2 >>> 14 ^ Eh << 14 ^ El2 >>> 18 ^ Eh >>> 9 ^ El2 << 23;
+    const t1l = (Hl2 >>> 0) + SHA512_K[2 * i + 1] + Wl2[j] + ((Gl2 ^ El2 & (Fl2 ^ Gl2)) >>> 0) + (S1l >>> 0);
+    const T1h = Hh + SHA512_K[2 * i] + Wh[j] + (Gh ^ Eh & (Fh ^ Gh)) + S1h;
+    const S0h = Ah >>> 28 ^ Al2 << 4 ^ Ah << 30 ^ Al2 >>> 2 ^ Ah << 25 ^ Al2 >>> 7;
+    const S0l = Ah << 4 ^ Al2 >>> 28 ^ Ah >>> 2 ^ Al2 << 30 ^ Ah >>> 7 ^ Al2 << 25;
+    const MAJh = Ah & Bh ^ Ch & (Ah ^ Bh);
+    const MAJl = Al2 & Bl2 ^ Cl2 & (Al2 ^ Bl2);
+    Hh = Gh;
+    Hl2 = Gl2;
+    Gh = Fh;
+    Gl2 = Fl2;
+    Fh = Eh;
+    Fl2 = El2;
+    const el2 = (Dl2 >>> 0) + t1l;
+    Eh = Dh + T1h + (el2 / 2 ** 32 | 0) | 0;
+    El2 = el2 | 0;
+    Dh = Ch;
+    Dl2 = Cl2;
+    Ch = Bh;
+    Cl2 = Bl2;
+    Bh = Ah;
+    Bl2 = Al2;
+    const al2 = t1l + (S0l >>> 0) + (MAJl >>> 0);
+    Ah = T1h + S0h + MAJh + (al2 / 2 ** 32 | 0) | 0;
+    Al2 = al2 | 0;
+  }
+  let l2 = (S[1] >>> 0) + (Al2 >>> 0);
+  S[0] += Ah + (l2 / 2 ** 32 | 0);
+  S[1] = l2;
+  l2 = (S[3] >>> 0) + (Bl2 >>> 0);
+  S[2] += Bh + (l2 / 2 ** 32 | 0);
+  S[3] = l2;
+  l2 = (S[5] >>> 0) + (Cl2 >>> 0);
+  S[4] += Ch + (l2 / 2 ** 32 | 0);
+  S[5] = l2;
+  l2 = (S[7] >>> 0) + (Dl2 >>> 0);
+  S[6] += Dh + (l2 / 2 ** 32 | 0);
+  S[7] = l2;
+  l2 = (S[9] >>> 0) + (El2 >>> 0);
+  S[8] += Eh + (l2 / 2 ** 32 | 0);
+  S[9] = l2;
+  l2 = (S[11] >>> 0) + (Fl2 >>> 0);
+  S[10] += Fh + (l2 / 2 ** 32 | 0);
+  S[11] = l2;
+  l2 = (S[13] >>> 0) + (Gl2 >>> 0);
+  S[12] += Gh + (l2 / 2 ** 32 | 0);
+  S[13] = l2;
+  l2 = (S[15] >>> 0) + (Hl2 >>> 0);
+  S[14] += Hh + (l2 / 2 ** 32 | 0);
+  S[15] = l2;
+}
+function sha512PaddedWord(input, len, pos) {
+  if (pos + 4 <= len)
+    return input[pos] << 24 | input[pos + 1] << 16 | input[pos + 2] << 8 | input[pos + 3];
+  let word = 0;
+  for (let k = 0; k < 4 && pos + k <= len; k++)
+    word |= (pos + k < len ? input[pos + k] : 128) << 24 - 8 * k;
+  return word;
+}
+function sha512OneShotCore(input, len, IV, outputLen, S, Wh, Wl2) {
+  S.set(IV);
+  const end = len < 112 ? 128 : 256;
+  for (let block = 0; block < end; block += 128) {
+    for (let i = 0; i < 16; i++) {
+      Wh[i] = sha512PaddedWord(input, len, block + i * 8);
+      Wl2[i] = sha512PaddedWord(input, len, block + i * 8 + 4);
+    }
+    if (block + 128 === end)
+      Wl2[15] = len * 8;
+    sha512Compress(S, Wh, Wl2);
+  }
+  const out = new Uint8Array(outputLen);
+  for (let pos = 0; pos < outputLen; pos += 4)
+    setBig322(out, pos, S[pos >>> 2]);
+  return out;
+}
+function sha512HashOneShot(input, len, IV, outputLen) {
+  const shared = !sha512OneShotBusy;
+  const S = shared ? SHA512_S : new Int32Array(16);
+  const Wh = shared ? SHA512_W_H : new Uint32Array(16);
+  const Wl2 = shared ? SHA512_W_L : new Uint32Array(16);
+  if (shared)
+    sha512OneShotBusy = true;
+  try {
+    return sha512OneShotCore(input, len, IV, outputLen, S, Wh, Wl2);
+  } finally {
+    clean(S, Wh, Wl2);
+    if (shared)
+      sha512OneShotBusy = false;
+  }
+}
+function sha512Wrap(stateful, IV) {
+  const outputLen = stateful.outputLen;
+  return _wrapShortHash2(stateful, 239, (input, len) => sha512HashOneShot(input, len, IV, outputLen));
+}
+var SHA2_64B = class extends HashMD2 {
+  // Chaining value as sixteen high/low u32 halves: Ah, Al, Bh, Bl, ..., Hh, Hl. The shared
+  // compressor updates it in place, so `process()` copies no state in or out. Int32Array matches
+  // the compressor's other callers (one element type at every call site).
+  S;
+  constructor(outputLen, IV) {
+    super(128, outputLen, 16, false);
+    this.S = new Int32Array(IV);
+  }
+  get() {
+    return this.S;
+  }
+  _cloneInto(to2) {
+    (to2 ||= new this.constructor()).S.set(this.S);
+    return this._cloneIntoMeta(to2);
+  }
+  process(view, offset) {
+    for (let i = 0; i < 16; i++, offset += 8) {
+      SHA512_W_H[i] = view.getUint32(offset);
+      SHA512_W_L[i] = view.getUint32(offset + 4);
+    }
+    sha512Compress(this.S, SHA512_W_H, SHA512_W_L);
+  }
+  roundClean() {
+    clean(SHA512_W_H, SHA512_W_L);
+  }
+  destroy() {
+    this.destroyed = true;
+    clean(this.buffer, this.S);
+  }
+};
+var _SHA512 = class extends SHA2_64B {
+  constructor() {
+    super(64, SHA512_IV);
+  }
+};
+var sha2562 = /* @__PURE__ */ sha256Wrap2(
+  /* @__PURE__ */ _createHasher2(() => new _SHA2562(), /* @__PURE__ */ oidNist2(1)),
+  SHA256_IV2
+);
+var sha512 = /* @__PURE__ */ sha512Wrap(
+  /* @__PURE__ */ _createHasher2(() => new _SHA512(), /* @__PURE__ */ oidNist2(3)),
+  SHA512_IV
+);
+function aarray2(item, title, inner = () => {
+}) {
+  if (!Array.isArray(item))
+    throw new TypeError(`"${title}" expected array, got type=${typeof item}`);
+  for (let i = 0; i < item.length; i++)
+    inner(item[i], `${title}[${i}]`);
+  return item;
+}
+var abytes22 = (value, length, title) => abytes3(value, length, title);
+var anumber22 = anumber3;
+function aobject2(value, title = "object") {
+  if (value === null || typeof value !== "object" || Array.isArray(value) || ArrayBuffer.isView(value) || Object.prototype.toString.call(value) !== "[object Object]")
+    throw new TypeError(title === "object" ? "expected valid options object" : `"${title}" expected object, got type=${typeof value}`);
+  return value;
+}
+var hasOwn2 = (o, k) => Object.prototype.hasOwnProperty.call(o, k);
+function _getOwnOption2(options, key) {
+  const o = options;
+  if (hasOwn2(o, key))
+    return options[key];
+  if (!(key in o))
+    return void 0;
+  for (let p = Object.getPrototypeOf(o); p !== null; p = Object.getPrototypeOf(p)) {
+    if (!hasOwn2(p, key))
+      continue;
+    if (p === Object.prototype)
+      return void 0;
+    throw new TypeError(`param "${String(key)}" is invalid: expected own property`);
+  }
+  return void 0;
+}
+function afunction2(value, title) {
+  if (typeof value !== "function")
+    throw new TypeError(`"${title}" is invalid: expected function, got ${typeof value}`);
+  return value;
+}
+var bytesToHex22 = bytesToHex3;
+var concatBytes22 = (...arrays) => concatBytes3(...arrays);
+var hexToBytes22 = (hex) => hexToBytes3(hex);
+var isBytes22 = isBytes3;
+var randomBytes22 = (bytesLength) => randomBytes3(bytesLength);
+var _0n9 = /* @__PURE__ */ BigInt(0);
+var _1n9 = /* @__PURE__ */ BigInt(1);
+var atitle22 = (title) => title ? `"${title}" ` : "";
+function abool22(value, title = "") {
+  if (typeof value !== "boolean")
+    throw new TypeError(atitle22(title) + "expected boolean, got type=" + typeof value);
+  return value;
+}
+function abignumber2(n) {
+  if (typeof n === "bigint") {
+    if (!isPosBig2(n))
+      throw new RangeError("positive bigint expected, got " + n);
+  } else
+    anumber22(n);
+  return n;
+}
+function asafenumber2(value, title = "") {
+  if (typeof value !== "number") {
+    const prefix = title && `"${title}" `;
+    throw new TypeError(prefix + "expected number, got type=" + typeof value);
+  }
+  if (!Number.isSafeInteger(value)) {
+    const prefix = title && `"${title}" `;
+    throw new RangeError(prefix + "expected safe integer, got " + value);
+  }
+}
+function hexToNumber2(hex) {
+  if (typeof hex !== "string")
+    throw new TypeError("hex string expected, got " + typeof hex);
+  return hex === "" ? _0n9 : BigInt("0x" + hex);
+}
+function bytesToNumberBE2(bytes) {
+  return hexToNumber2(bytesToHex3(bytes));
+}
+function bytesToNumberLE2(bytes) {
+  return hexToNumber2(bytesToHex3(copyBytes2(abytes3(bytes)).reverse()));
+}
+function numberToBytesBE2(n, len) {
+  anumber3(len);
+  if (len === 0)
+    throw new Error("zero output length is invalid");
+  n = abignumber2(n);
+  const expectedLen = len * 2;
+  const hex = n.toString(16);
+  if (hex.length > expectedLen)
+    throw new RangeError("number is too large");
+  return hexToBytes3(hex.padStart(expectedLen, "0"));
+}
+function numberToBytesLE2(n, len) {
+  return numberToBytesBE2(n, len).reverse();
+}
+function copyBytes2(bytes) {
+  return Uint8Array.from(abytes22(bytes));
+}
+function isPosBig2(n) {
+  return typeof n === "bigint" && _0n9 <= n;
+}
+function inRange2(n, min, max) {
+  return isPosBig2(n) && isPosBig2(min) && isPosBig2(max) && min <= n && n < max;
+}
+function aInRange2(title, n, min, max) {
+  if (!inRange2(n, min, max))
+    throw new RangeError("expected valid " + title + ": " + min + " <= n < " + max + ", got " + n);
+}
+function bitLen2(n) {
+  if (n < _0n9)
+    throw new Error("expected non-negative bigint, got " + n);
+  return n === _0n9 ? 0 : n.toString(2).length;
+}
+var bitMask2 = (n) => {
+  anumber22(n, "n");
+  return (_1n9 << BigInt(n)) - _1n9;
+};
+function validateObject2(object, fields2 = {}, optFields = {}, title = "object") {
+  aobject2(object, title);
+  aobject2(fields2, "fields");
+  aobject2(optFields, "optFields");
+  function checkField(fieldName, expectedType, isOpt) {
+    const label = title === "object" ? `param "${String(fieldName)}"` : `"${title}.${String(fieldName)}"`;
+    let val;
+    if (!isOpt && expectedType === "function") {
+      val = object[fieldName];
+    } else {
+      try {
+        val = _getOwnOption2(object, fieldName);
+      } catch {
+        throw new TypeError(`${label} is invalid: expected own property`);
+      }
+    }
+    if (isOpt && val === void 0)
+      return;
+    const current = typeof val;
+    if (current !== expectedType || val === null)
+      throw new TypeError(`${label} is invalid: expected ${expectedType}, got ${current}`);
+  }
+  const iter = (f, isOpt) => Object.entries(f).forEach(([k, v]) => checkField(k, v, isOpt));
+  iter(fields2, false);
+  iter(optFields, true);
+}
+var _0n22 = /* @__PURE__ */ BigInt(0);
+var _1n22 = /* @__PURE__ */ BigInt(1);
+var _2n7 = /* @__PURE__ */ BigInt(2);
+var _3n7 = /* @__PURE__ */ BigInt(3);
+var _4n6 = /* @__PURE__ */ BigInt(4);
+var _5n2 = /* @__PURE__ */ BigInt(5);
+var _7n2 = /* @__PURE__ */ BigInt(7);
+var _8n2 = /* @__PURE__ */ BigInt(8);
+var _9n2 = /* @__PURE__ */ BigInt(9);
+var _15n2 = /* @__PURE__ */ BigInt(15);
+var _16n2 = /* @__PURE__ */ BigInt(16);
+var POW_WINDOWED_MIN2 = /* @__PURE__ */ BigInt("0x10000000000000000");
+function mod2(a, b) {
+  if (b <= _0n22)
+    throw new Error("mod: expected positive modulus, got " + b);
+  const result = a % b;
+  return result >= _0n22 ? result : b + result;
+}
+function pow2(num, power, modulo) {
+  if (modulo <= _1n22)
+    throw new Error("pow: expected modulus > 1, got " + modulo);
+  if (typeof power !== "bigint")
+    throw new TypeError("invalid exponent: expected bigint, got " + typeof power);
+  if (power < _0n22)
+    throw new Error("invalid exponent, negatives unsupported");
+  if (power === _0n22)
+    return _1n22;
+  if (power === _1n22)
+    return num;
+  let d = num % modulo;
+  if (d < _0n22)
+    d += modulo;
+  if (power < POW_WINDOWED_MIN2) {
+    let p2 = _1n22;
+    while (power > _0n22) {
+      if (power & _1n22)
+        p2 = p2 * d % modulo;
+      d = d * d % modulo;
+      power >>= _1n22;
+    }
+    return p2;
+  }
+  const digits = [];
+  while (power > _0n22) {
+    digits.push(Number(power & _15n2));
+    power >>= _4n6;
+  }
+  const table2 = new Array(16);
+  table2[0] = _1n22;
+  table2[1] = d;
+  for (let i = 2; i < 16; i++)
+    table2[i] = table2[i - 1] * d % modulo;
+  let p = table2[digits[digits.length - 1]];
+  for (let w = digits.length - 2; w >= 0; w--) {
+    p = p * p % modulo;
+    p = p * p % modulo;
+    p = p * p % modulo;
+    p = p * p % modulo;
+    const digit = digits[w];
+    if (digit !== 0)
+      p = p * table2[digit] % modulo;
+  }
+  return p;
+}
+function pow22(x, power, modulo) {
+  if (modulo <= _1n22)
+    throw new Error("pow2: expected modulus > 1, got " + modulo);
+  if (power < _0n22)
+    throw new Error("pow2: expected non-negative exponent, got " + power);
+  let res = x;
+  while (power-- > _0n22) {
+    res *= res;
+    res %= modulo;
+  }
+  return res;
+}
+function invert2(number, modulo) {
+  if (number === _0n22)
+    throw new Error("invert: expected non-zero number");
+  if (modulo <= _1n22)
+    throw new Error("invert: expected modulus > 1, got " + modulo);
+  let a = mod2(number, modulo);
+  let b = modulo;
+  let x = _0n22, u = _1n22;
+  while (a !== _0n22) {
+    const q = b / a;
+    const r = b - a * q;
+    const m = x - u * q;
+    b = a, a = r, x = u, u = m;
+  }
+  const gcd = b;
+  if (gcd !== _1n22)
+    throw new Error("invert: does not exist");
+  return mod2(x, modulo);
+}
+function assertIsSquare2(Fp22, root, n) {
+  const F = Fp22;
+  if (!F.eql(F.sqr(root), n))
+    throw new Error("Cannot find square root");
+}
+function aoddModulus2(order, fnName) {
+  if ((order & _1n22) === _0n22)
+    throw new Error(fnName + ": expected odd modulus, got " + order);
+}
+function sqrt3mod42(Fp22, n) {
+  const F = Fp22;
+  const p1div4 = (F.ORDER + _1n22) / _4n6;
+  const root = F.pow(n, p1div4);
+  assertIsSquare2(F, root, n);
+  return root;
+}
+function sqrt5mod82(Fp22, n) {
+  const F = Fp22;
+  const p5div8 = (F.ORDER - _5n2) / _8n2;
+  const n2 = F.mul(n, _2n7);
+  const v = F.pow(n2, p5div8);
+  const nv = F.mul(n, v);
+  const i = F.mul(F.mul(nv, _2n7), v);
+  const root = F.mul(nv, F.sub(i, F.ONE));
+  assertIsSquare2(F, root, n);
+  return root;
+}
+function sqrt9mod162(P) {
+  const Fp_ = Field2(P);
+  const tn2 = tonelliShanks2(P);
+  const c1 = tn2(Fp_, Fp_.neg(Fp_.ONE));
+  const c2 = tn2(Fp_, c1);
+  const c3 = tn2(Fp_, Fp_.neg(c1));
+  const c4 = (P + _7n2) / _16n2;
+  return ((Fp22, n) => {
+    const F = Fp22;
+    let tv1 = F.pow(n, c4);
+    let tv2 = F.mul(tv1, c1);
+    const tv3 = F.mul(tv1, c2);
+    const tv4 = F.mul(tv1, c3);
+    const e1 = F.eql(F.sqr(tv2), n);
+    const e2 = F.eql(F.sqr(tv3), n);
+    tv1 = F.cmov(tv1, tv2, e1);
+    tv2 = F.cmov(tv4, tv3, e2);
+    const e3 = F.eql(F.sqr(tv2), n);
+    const root = F.cmov(tv1, tv2, e3);
+    assertIsSquare2(F, root, n);
+    return root;
+  });
+}
+function tonelliShanks2(P) {
+  if (P < _3n7)
+    throw new Error("sqrt is not defined for small field");
+  aoddModulus2(P, "tonelliShanks");
+  let Q = P - _1n22;
+  let S = 0;
+  while (Q % _2n7 === _0n22) {
+    Q /= _2n7;
+    S++;
+  }
+  let Z = _2n7;
+  const _Fp = Field2(P);
+  while (FpLegendre2(_Fp, Z) === 1) {
+    if (Z++ > 1e3)
+      throw new Error("Cannot find square root: probably non-prime P");
+  }
+  if (S === 1)
+    return sqrt3mod42;
+  let cc = _Fp.pow(Z, Q);
+  const Q1div2 = (Q + _1n22) / _2n7;
+  return function tonelliSlow(Fp22, n) {
+    const F = Fp22;
+    if (F.is0(n))
+      return n;
+    if (FpLegendre2(F, n) !== 1)
+      throw new Error("Cannot find square root");
+    let M = S;
+    let c = F.mul(F.ONE, cc);
+    let t = F.pow(n, Q);
+    let R = F.pow(n, Q1div2);
+    while (!F.eql(t, F.ONE)) {
+      if (F.is0(t))
+        throw new Error("Cannot find square root: probably non-prime P");
+      let i = 1;
+      let t_tmp = F.sqr(t);
+      while (!F.eql(t_tmp, F.ONE)) {
+        i++;
+        t_tmp = F.sqr(t_tmp);
+        if (i === M)
+          throw new Error("Cannot find square root");
+      }
+      const exponent = _1n22 << BigInt(M - i - 1);
+      const b = F.pow(c, exponent);
+      M = i;
+      c = F.sqr(b);
+      t = F.mul(t, c);
+      R = F.mul(R, b);
+    }
+    return R;
+  };
+}
+function FpSqrt2(P) {
+  aoddModulus2(P, "Fp.sqrt");
+  if (P % _4n6 === _3n7)
+    return sqrt3mod42;
+  if (P % _8n2 === _5n2)
+    return sqrt5mod82;
+  if (P % _16n2 === _9n2)
+    return sqrt9mod162(P);
+  return tonelliShanks2(P);
+}
+var isNegativeLE = (num, modulo) => (mod2(num, modulo) & _1n22) === _1n22;
+var FIELD_FIELDS2 = [
+  "create",
+  "isValid",
+  "is0",
+  "neg",
+  "inv",
+  "sqrt",
+  "sqr",
+  "eql",
+  "add",
+  "sub",
+  "mul",
+  "pow",
+  "div",
+  "addN",
+  "subN",
+  "mulN",
+  "sqrN"
+];
+function validateField2(field2) {
+  aobject2(field2, "field");
+  if (typeof field2.ORDER !== "bigint")
+    throw new TypeError('param "ORDER" is invalid: expected bigint, got ' + typeof field2.ORDER);
+  asafenumber2(field2.BYTES, "BYTES");
+  asafenumber2(field2.BITS, "BITS");
+  for (const name of FIELD_FIELDS2)
+    afunction2(field2[name], "field." + name);
+  if (field2.BYTES < 1 || field2.BITS < 1)
+    throw new Error("invalid field: expected BYTES/BITS > 0");
+  if (field2.ORDER <= _1n22)
+    throw new Error("invalid field: expected ORDER > 1, got " + field2.ORDER);
+  return field2;
+}
+function FpInvertBatch2(Fp22, nums, passZero = false) {
+  validateField2(Fp22);
+  aarray2(nums, "nums");
+  abool22(passZero, "passZero");
+  const F = Fp22;
+  const inverted = new Array(nums.length).fill(passZero ? F.ZERO : void 0);
+  const multipliedAcc = nums.reduce((acc, num, i) => {
+    if (F.is0(num))
+      return acc;
+    inverted[i] = acc;
+    return F.mul(acc, num);
+  }, F.ONE);
+  const invertedAcc = F.inv(multipliedAcc);
+  nums.reduceRight((acc, num, i) => {
+    if (F.is0(num))
+      return acc;
+    inverted[i] = F.mul(acc, inverted[i]);
+    return F.mul(acc, num);
+  }, invertedAcc);
+  return inverted;
+}
+function FpLegendre2(Fp22, n) {
+  validateField2(Fp22);
+  const F = Fp22;
+  aoddModulus2(F.ORDER, "FpLegendre");
+  const p1mod2 = (F.ORDER - _1n22) / _2n7;
+  const powered = F.pow(n, p1mod2);
+  const yes = F.eql(powered, F.ONE);
+  const zero = F.eql(powered, F.ZERO);
+  const no2 = F.eql(powered, F.neg(F.ONE));
+  if (!yes && !zero && !no2)
+    throw new Error("invalid Legendre symbol result");
+  return yes ? 1 : zero ? 0 : -1;
+}
+function nLength2(n, nBitLength) {
+  if (nBitLength !== void 0)
+    anumber22(nBitLength);
+  if (n <= _0n22)
+    throw new Error("invalid n length: expected positive n, got " + n);
+  if (nBitLength !== void 0 && nBitLength < 1)
+    throw new Error("invalid n length: expected positive bit length, got " + nBitLength);
+  const bits = bitLen2(n);
+  if (nBitLength !== void 0 && nBitLength < bits)
+    throw new Error(`invalid n length: expected nBitLength (${nBitLength}) >= bitLen(n) (${bits})`);
+  const _nBitLength = nBitLength !== void 0 ? nBitLength : bits;
+  const nByteLength = Math.ceil(_nBitLength / 8);
+  return { nBitLength: _nBitLength, nByteLength };
+}
+var FIELD_SQRT2 = /* @__PURE__ */ new WeakMap();
+var _Field3 = class {
+  ORDER;
+  BITS;
+  BYTES;
+  isLE;
+  ZERO = _0n22;
+  ONE = _1n22;
+  _lengths;
+  _mod;
+  constructor(ORDER, opts = {}) {
+    if (ORDER <= _1n22)
+      throw new Error("invalid field: expected ORDER > 1, got " + ORDER);
+    let _nbitLength = void 0;
+    this.isLE = false;
+    validateObject2(opts, {}, {
+      BITS: "number",
+      sqrt: "function",
+      isLE: "boolean",
+      allowedLengths: "object",
+      modFromBytes: "boolean"
+    });
+    const BITS = _getOwnOption2(opts, "BITS");
+    const sqrt = _getOwnOption2(opts, "sqrt");
+    const isLE = _getOwnOption2(opts, "isLE");
+    const allowedLengths = _getOwnOption2(opts, "allowedLengths");
+    const modFromBytes = _getOwnOption2(opts, "modFromBytes");
+    if (typeof BITS === "number")
+      _nbitLength = BITS;
+    if (typeof sqrt === "function")
+      Object.defineProperty(this, "sqrt", { value: sqrt, enumerable: true });
+    if (typeof isLE === "boolean")
+      this.isLE = isLE;
+    if (allowedLengths)
+      this._lengths = Object.freeze(allowedLengths.slice());
+    if (typeof modFromBytes === "boolean")
+      this._mod = modFromBytes;
+    const { nBitLength, nByteLength } = nLength2(ORDER, _nbitLength);
+    if (nByteLength > 2048)
+      throw new Error("invalid field: expected ORDER of <= 2048 bytes");
+    this.ORDER = ORDER;
+    this.BITS = nBitLength;
+    this.BYTES = nByteLength;
+    Object.freeze(this);
+  }
+  create(num) {
+    return mod2(num, this.ORDER);
+  }
+  isValid(num) {
+    if (typeof num !== "bigint")
+      throw new TypeError("invalid field element: expected bigint, got " + typeof num);
+    return _0n22 <= num && num < this.ORDER;
+  }
+  is0(num) {
+    return num === _0n22;
+  }
+  // is valid and invertible
+  isValidNot0(num) {
+    return !this.is0(num) && this.isValid(num);
+  }
+  isOdd(num) {
+    return (num & _1n22) === _1n22;
+  }
+  neg(num) {
+    return mod2(-num, this.ORDER);
+  }
+  eql(lhs, rhs) {
+    return lhs === rhs;
+  }
+  sqr(num) {
+    return mod2(num * num, this.ORDER);
+  }
+  add(lhs, rhs) {
+    return mod2(lhs + rhs, this.ORDER);
+  }
+  sub(lhs, rhs) {
+    return mod2(lhs - rhs, this.ORDER);
+  }
+  mul(lhs, rhs) {
+    return mod2(lhs * rhs, this.ORDER);
+  }
+  pow(num, power) {
+    return pow2(num, power, this.ORDER);
+  }
+  div(lhs, rhs) {
+    return mod2(lhs * invert2(rhs, this.ORDER), this.ORDER);
+  }
+  // Same as above, but doesn't normalize
+  sqrN(num) {
+    return num * num;
+  }
+  addN(lhs, rhs) {
+    return lhs + rhs;
+  }
+  subN(lhs, rhs) {
+    return lhs - rhs;
+  }
+  mulN(lhs, rhs) {
+    return lhs * rhs;
+  }
+  inv(num) {
+    return invert2(num, this.ORDER);
+  }
+  sqrt(num) {
+    let sqrt = FIELD_SQRT2.get(this);
+    if (!sqrt)
+      FIELD_SQRT2.set(this, sqrt = FpSqrt2(this.ORDER));
+    return sqrt(this, num);
+  }
+  toBytes(num) {
+    return this.isLE ? numberToBytesLE2(num, this.BYTES) : numberToBytesBE2(num, this.BYTES);
+  }
+  fromBytes(bytes, skipValidation = false) {
+    abytes22(bytes);
+    abool22(skipValidation, "skipValidation");
+    const { _lengths: allowedLengths, BYTES, isLE, ORDER, _mod: modFromBytes } = this;
+    if (allowedLengths) {
+      if (bytes.length < 1 || !allowedLengths.includes(bytes.length) || bytes.length > BYTES) {
+        throw new Error("Field.fromBytes: expected " + allowedLengths + " bytes, got " + bytes.length);
+      }
+      const padded = new Uint8Array(BYTES);
+      padded.set(bytes, isLE ? 0 : padded.length - bytes.length);
+      bytes = padded;
+    }
+    if (bytes.length !== BYTES)
+      throw new Error("Field.fromBytes: expected " + BYTES + " bytes, got " + bytes.length);
+    let scalar = isLE ? bytesToNumberLE2(bytes) : bytesToNumberBE2(bytes);
+    if (modFromBytes)
+      scalar = mod2(scalar, ORDER);
+    if (!skipValidation) {
+      if (!this.isValid(scalar))
+        throw new Error("invalid field element: outside of range 0..ORDER");
+    }
+    return scalar;
+  }
+  // TODO: we don't need it here, move out to separate fn
+  invertBatch(lst) {
+    return FpInvertBatch2(this, lst, true);
+  }
+  // We can't move this out because Fp6, Fp12 implement it
+  // and it's unclear what to return in there.
+  cmov(a, b, condition) {
+    abool22(condition, "condition");
+    return condition ? b : a;
+  }
+};
+function Field2(ORDER, opts = {}) {
+  Object.freeze(_Field3.prototype);
+  return new _Field3(ORDER, opts);
+}
+var _0n32 = /* @__PURE__ */ BigInt(0);
+var _1n32 = /* @__PURE__ */ BigInt(1);
+var _4n22 = /* @__PURE__ */ BigInt(4);
+var BLIND_BYTES2 = 16;
+var BLIND_BITS2 = 128;
+var FW_WINDOW2 = 5;
+var TABLE_BYTES_MAX2 = /* @__PURE__ */ (() => 2 ** 31)();
+function validatePointCons2(Point2) {
+  const pc = Point2;
+  if (typeof pc !== "function")
+    throw new TypeError('"Point" expected constructor, got type=' + typeof Point2);
+  afunction2(pc.fromAffine, "Point.fromAffine");
+  afunction2(pc.fromBytes, "Point.fromBytes");
+  afunction2(pc.fromHex, "Point.fromHex");
+  aobject2(pc.BASE, "Point.BASE");
+  aobject2(pc.ZERO, "Point.ZERO");
+  validateField2(pc.Fp);
+  validateField2(pc.Fn);
+}
+function normalizeZ2(c, points) {
+  validatePointCons2(c);
+  validateMSMPoints2(points, c);
+  const invertedZs = FpInvertBatch2(c.Fp, points.map((p) => p.Z));
+  return points.map((p, i) => c.fromAffine(p.toAffine(invertedZs[i])));
+}
+function validateW2(W, bits, min = 1) {
+  anumber22(W, "windowSize");
+  if (W < min || W > bits)
+    throw new RangeError("invalid window size, expected [" + min + ".." + bits + "], got W=" + W);
+}
+function validateTableBytes2(numPoints, fpBytes) {
+  const bytes = numPoints * (4 * fpBytes + 128);
+  if (bytes > TABLE_BYTES_MAX2)
+    throw new RangeError("invalid window size: table would need ~" + Math.ceil(bytes / 2 ** 20) + " MiB, max " + TABLE_BYTES_MAX2 / 2 ** 20 + " MiB");
+}
+function probeRandomBytes2(randomBytes32, length) {
+  if (randomBytes32 === void 0)
+    return void 0;
+  afunction2(randomBytes32, "randomBytes");
+  try {
+    const probe = randomBytes32(length);
+    if (!isBytes22(probe) || probe.length !== length)
+      return void 0;
+  } catch {
+    return void 0;
+  }
+  return randomBytes32;
+}
+function validateMSMPoints2(points, c) {
+  aarray2(points, "points");
+  points.forEach((p, i) => {
+    if (!(p instanceof c))
+      throw new Error("invalid point at index " + i);
+  });
+}
+function validateMSMScalars2(scalars, field2, maxScalar) {
+  if (!Array.isArray(scalars))
+    throw new Error("array of scalars expected");
+  scalars.forEach((s, i) => {
+    const ok = maxScalar === void 0 ? field2.isValid(s) : isPosBig2(s) && s < maxScalar;
+    if (!ok)
+      throw new Error("invalid scalar at index " + i);
+  });
+}
+var pointWindowSizes2 = /* @__PURE__ */ new WeakMap();
+function getWindowSize2(P) {
+  return pointWindowSizes2.get(P) || 1;
+}
+function oddMultiples2(p, size) {
+  const dbl = p.double();
+  const t = [p];
+  for (let j = 1; j < size; j++)
+    t.push(t[j - 1].add(dbl));
+  return t;
+}
+function wnafDigits2(n, W) {
+  const size = 2 ** W;
+  const half = size / 2;
+  const mask = BigInt(size - 1);
+  const d = [];
+  while (n > _0n32) {
+    let w = 0;
+    if (n & _1n32) {
+      w = Number(n & mask);
+      if (w >= half)
+        w -= size;
+      n -= BigInt(w);
+    }
+    d.push(w);
+    n >>= _1n32;
+  }
+  return d;
+}
+function signedWindowDigits2(n, W, windows) {
+  const size = 2 ** W;
+  const half = size / 2;
+  const mask = BigInt(size - 1);
+  const shiftBy = BigInt(W);
+  const d = [];
+  for (let w = 0; w < windows; w++) {
+    let v = Number(n & mask);
+    n >>= shiftBy;
+    if (v > half) {
+      v -= size;
+      n += _1n32;
+    }
+    d.push(v);
+  }
+  if (n !== _0n32)
+    throw new Error("invalid wnaf");
+  return d;
+}
+function wnafWalk2(zero, tables, digits) {
+  let max = 0;
+  for (const d of digits)
+    max = Math.max(max, d.length);
+  let acc = zero;
+  for (let bit = max - 1; bit >= 0; bit--) {
+    if (bit !== max - 1)
+      acc = acc.double();
+    for (let i = 0; i < digits.length; i++) {
+      const w = digits[i][bit];
+      if (w) {
+        const item = tables[i][Math.abs(w) - 1 >> 1];
+        acc = acc.add(w < 0 ? item.negate() : item);
+      }
+    }
+  }
+  return acc;
+}
+var ScalarMultiplier2 = class {
+  Point;
+  BASE;
+  ZERO;
+  randomBytes;
+  wnafPrecomputes = /* @__PURE__ */ new WeakMap();
+  baseCanBeBlinded;
+  bits;
+  // Parametrized with a given Point class (not individual point)
+  constructor(Point2, randomBytes32) {
+    validatePointCons2(Point2);
+    this.randomBytes = probeRandomBytes2(randomBytes32, BLIND_BYTES2);
+    this.Point = Point2;
+    this.BASE = Point2.BASE;
+    this.ZERO = Point2.ZERO;
+    this.bits = Point2.Fn.BITS;
+  }
+  /**
+   * Creates a signed fixed-window wNAF precomputation table: for every window w, the
+   * multiples `[1..2^(W−1)]⋅2^(w⋅W)⋅P`, flattened. All doublings are baked into the table,
+   * so cached multiplication is additions-only. `windows = ceil(bits/W) + 1`: the extra
+   * window absorbs the final carry of signed-digit recoding.
+   * For a 256-bit curve and W=6, the table is 44⋅32 = 1408 points.
+   * @param point - Point instance
+   * @param W - window size
+   * @param bits - scalar bitlength the table must cover
+   */
+  buildWnafTable(point, W, bits) {
+    const windows = Math.ceil(bits / W) + 1;
+    const half = 2 ** (W - 1);
+    const comp = [];
+    let base = point;
+    for (let w = 0; w < windows; w++) {
+      let acc = base;
+      for (let i = 0; i < half; i++) {
+        comp.push(acc);
+        acc = acc.add(base);
+      }
+      base = comp[comp.length - 1].double();
+    }
+    return { W, bits, windows, comp };
+  }
+  /**
+   * Implements ec multiplication using precomputed signed fixed-window wNAF tables.
+   * Constant-time: fixed window count with one table addition per window — zero digits feed
+   * the fake accumulator — and no doublings; the lookup scans the whole window slice.
+   * Scalar bounds are validated by the public entry points ({@link ScalarMultiplier.mulCT},
+   * {@link ScalarMultiplier.mulCTBlinded}, {@link ScalarMultiplier.mulUnsafe});
+   * signedWindowDigits throws if `n` exceeds the table.
+   * @returns real and fake (for const-time) points
+   */
+  wnafCachedCT(precomputes, n) {
+    const { W, windows, comp } = precomputes;
+    const half = 2 ** (W - 1);
+    const digits = signedWindowDigits2(n, W, windows);
+    let p = this.ZERO;
+    let f = this.BASE;
+    for (let w = 0; w < windows; w++) {
+      const digit = digits[w];
+      const start = w * half;
+      const idx = Math.abs(digit) - 1;
+      let sel = comp[start];
+      for (let i = 1; i < half; i++)
+        sel = i === idx ? comp[start + i] : sel;
+      const neg = sel.negate();
+      if (digit === 0)
+        f = f.add(comp[start]);
+      else
+        p = p.add(digit < 0 ? neg : sel);
+    }
+    return { p, f };
+  }
+  // Cache key is point identity plus (W, bits); at most two entries exist per point (public-width
+  // `Fn.BITS` and blinded `Fn.BITS + BLIND_BITS`). Callers must not reuse the same point with
+  // incompatible `transform(...)` layouts and expect a separate cache entry.
+  getWnafPrecomputes(W, point, bits, transform) {
+    let entries = this.wnafPrecomputes.get(point);
+    let comp = entries?.find((entry) => entry.W === W && entry.bits === bits);
+    if (!comp) {
+      comp = this.buildWnafTable(point, W, bits);
+      if (typeof transform === "function")
+        comp = { ...comp, comp: transform(comp.comp) };
+      if (!entries) {
+        entries = [];
+        this.wnafPrecomputes.set(point, entries);
+      }
+      entries.push(comp);
+    }
+    return comp;
+  }
+  assertPoint(point) {
+    if (!(point instanceof this.Point))
+      throw new TypeError('"point" expected Point instance, got type=' + typeof point);
+  }
+  // Shared prologue of the constant-time entry points. Rejects scalar 0: in key/signature-style
+  // callers a zero scalar means broken upstream plumbing, and concrete Points already reject it.
+  // Uses inRange instead of Fn.isValidNot0: validateField() only certifies the arithmetic subset.
+  validateMulInput(point, scalar) {
+    this.assertPoint(point);
+    if (!inRange2(scalar, _1n32, this.Point.Fn.ORDER))
+      throw new Error("invalid scalar");
+  }
+  // Constant-time dispatch shared by mulCT / mulCTBlinded. Un-precomputed points (W===1, e.g.
+  // ECDH peer keys) skip building a throwaway cached table in favor of a small fixed-window
+  // multiply. `n` must be < 2^bits.
+  runCT(point, n, bits, transform) {
+    const W = getWindowSize2(point);
+    if (W === 1)
+      return this.fixedWindowCT(point, n, bits);
+    return this.wnafCachedCT(this.getWnafPrecomputes(W, point, bits, transform), n);
+  }
+  mulCT(point, scalar, transform) {
+    this.validateMulInput(point, scalar);
+    return this.runCT(point, scalar, this.bits, transform);
+  }
+  mulCTBlinded(point, scalar, transform) {
+    this.validateMulInput(point, scalar);
+    if (this.randomBytes === void 0)
+      throw new Error("randomBytes is required for scalar blinding");
+    const bits = this.Point.Fn.BITS + BLIND_BITS2;
+    const blind = this.randomBytes(BLIND_BYTES2);
+    if (!isBytes22(blind) || blind.length !== BLIND_BYTES2)
+      throw new Error("randomBytes returned invalid byte array");
+    blind[0] = blind[0] & 63 | 128;
+    const n = scalar + bytesToNumberBE2(blind) * this.Point.Fn.ORDER;
+    return this.runCT(point, n, bits, transform);
+  }
+  /**
+   * Constant-time multiplication `n*point` for an un-precomputed point, via a small fixed window.
+   * A cached wNAF table only pays off when reused; a flat 2^FW_WINDOW table (`size-1` adds) is
+   * far cheaper to build for a single use. The point-operation sequence is independent of `n`:
+   * build the table, then per window exactly FW_WINDOW doublings, a data-oblivious scan over
+   * every table entry, and one addition (adds the identity when the window digit is 0 — never
+   * skipped).
+   *
+   * `n` must be `< 2^bits`. Assumes complete addition (adding the identity costs the same as any
+   * add), which holds for the Weierstrass/Edwards point types used here. The table is left in
+   * projective form (no normalizeZ): normalizing this small a table costs more than the
+   * mixed-add savings it would buy for a single multiply.
+   * @returns real point `p`; `f` duplicates it only to match {@link wnafCachedCT}'s return shape
+   * (this path needs no fake accumulator — its op-count is already scalar-independent).
+   */
+  fixedWindowCT(point, n, bits) {
+    const W = FW_WINDOW2;
+    const size = 1 << W;
+    const mask = bitMask2(W);
+    const table2 = new Array(size);
+    table2[0] = this.ZERO;
+    for (let i = 1; i < size; i++)
+      table2[i] = table2[i - 1].add(point);
+    const windows = Math.ceil(bits / W);
+    let acc = this.ZERO;
+    for (let window2 = windows - 1; window2 >= 0; window2--) {
+      if (window2 !== windows - 1)
+        for (let d = 0; d < W; d++)
+          acc = acc.double();
+      const digit = Number(n >> BigInt(window2 * W) & mask);
+      let sel = table2[0];
+      for (let i = 1; i < size; i++)
+        sel = i === digit ? table2[i] : sel;
+      acc = acc.add(sel);
+    }
+    return { p: acc, f: acc };
+  }
+  shouldBlind(point, cofactor) {
+    if (this.randomBytes === void 0)
+      return false;
+    if (cofactor === _1n32)
+      return true;
+    if (point !== this.BASE)
+      return false;
+    if (this.baseCanBeBlinded === void 0)
+      this.baseCanBeBlinded = this.mulUnsafe(this.BASE, this.Point.Fn.ORDER).is0();
+    return this.baseCanBeBlinded;
+  }
+  mulSecret(point, scalar, cofactor, transform) {
+    return this.shouldBlind(point, cofactor) ? this.mulCTBlinded(point, scalar, transform) : this.mulCT(point, scalar, transform);
+  }
+  mulUnsafe(point, scalar, transform) {
+    this.assertPoint(point);
+    if (!isPosBig2(scalar))
+      throw new Error("invalid scalar");
+    const W = getWindowSize2(point);
+    if (W === 1 || scalar >= this.Point.Fn.ORDER)
+      return mulAddUnsafe2(this.Point, [point], [scalar], true);
+    const precomputes = this.getWnafPrecomputes(W, point, this.bits, transform);
+    return this.wnafCachedCT(precomputes, scalar).p;
+  }
+  // Remembers the window size used for precomputed wNAF multiplication of the given point
+  // and drops any previously built tables. Usually only the base point is precomputed.
+  // W=1 resets the point to the un-precomputed (table-less) paths.
+  // W is additionally capped so tables stay under ~2 GiB ({@link TABLE_BYTES_MAX}).
+  setWindowSize(point, W) {
+    this.assertPoint(point);
+    validateW2(W, this.bits);
+    const windows = Math.ceil((this.bits + BLIND_BITS2) / W) + 1;
+    validateTableBytes2(windows * 2 ** (W - 1), this.Point.Fp.BYTES);
+    pointWindowSizes2.set(point, W);
+    this.wnafPrecomputes.delete(point);
+  }
+  // True when a window size is set: tables themselves are built lazily on first multiply.
+  hasWindowSize(point) {
+    return getWindowSize2(point) !== 1;
+  }
+};
+function mulAddUnsafe2(c, points, scalars, allowOversized = false) {
+  validatePointCons2(c);
+  validateMSMPoints2(points, c);
+  abool22(allowOversized, "allowOversized");
+  validateMSMScalars2(scalars, c.Fn, allowOversized ? c.Fn.ORDER ** _4n22 : void 0);
+  if (points.length !== scalars.length)
+    throw new Error("arrays of points and scalars must have equal length");
+  const tables = points.map((p) => oddMultiples2(p, 4));
+  const digits = scalars.map((n) => wnafDigits2(n, 4));
+  return wnafWalk2(c.ZERO, tables, digits);
+}
+function createField2(order, field2, isLE) {
+  if (field2) {
+    if (field2.ORDER !== order)
+      throw new Error("Field.ORDER must match order: Fp == p, Fn == n");
+    validateField2(field2);
+    return field2;
+  } else {
+    return Field2(order, { isLE });
+  }
+}
+function createCurveFields2(type, CURVE, curveOpts = {}, FpFnLE) {
+  if (type !== "weierstrass" && type !== "edwards")
+    throw new Error('expected curve type "weierstrass" or "edwards"');
+  if (FpFnLE === void 0)
+    FpFnLE = type === "edwards";
+  if (!CURVE || typeof CURVE !== "object")
+    throw new Error(`expected valid ${type} CURVE object`);
+  validateObject2(curveOpts);
+  const _b = type === "weierstrass" ? "b" : "d";
+  const own = {};
+  for (const p of ["p", "n", "h", "Gx", "Gy", "a", _b]) {
+    const val = _getOwnOption2(CURVE, p);
+    if (val !== void 0)
+      own[p] = val;
+  }
+  for (const p of ["p", "n", "h"]) {
+    const val = own[p];
+    if (!(isPosBig2(val) && val !== _0n32))
+      throw new Error(`CURVE.${p} must be positive bigint`);
+  }
+  const Fp22 = createField2(own.p, _getOwnOption2(curveOpts, "Fp"), FpFnLE);
+  const Fn = createField2(own.n, _getOwnOption2(curveOpts, "Fn"), FpFnLE);
+  for (const p of ["Gx", "Gy", "a", _b]) {
+    if (!Fp22.isValid(own[p]))
+      throw new Error(`CURVE.${p} must be valid field element of CURVE.Fp`);
+  }
+  CURVE = Object.freeze({ ...CURVE, ...own });
+  return { CURVE, Fp: Fp22, Fn };
 }
 function createKeygen(randomSecretKey, getPublicKey) {
   return function keygen(seed) {
@@ -1956,55 +6271,55 @@ function createKeygen(randomSecretKey, getPublicKey) {
     return { secretKey, publicKey: getPublicKey(secretKey) };
   };
 }
-var _0n4 = /* @__PURE__ */ BigInt(0);
-var _1n4 = /* @__PURE__ */ BigInt(1);
-var _2n2 = /* @__PURE__ */ BigInt(2);
-var _4n3 = /* @__PURE__ */ BigInt(4);
-var _8n2 = /* @__PURE__ */ BigInt(8);
-function isEdValidXY(Fp2, CURVE, x, y) {
-  const x2 = Fp2.sqr(x);
-  const y2 = Fp2.sqr(y);
-  const left = Fp2.add(Fp2.mul(CURVE.a, x2), y2);
-  const right = Fp2.add(Fp2.ONE, Fp2.mul(CURVE.d, Fp2.mul(x2, y2)));
-  return Fp2.eql(left, right);
+var _0n42 = /* @__PURE__ */ BigInt(0);
+var _1n42 = /* @__PURE__ */ BigInt(1);
+var _2n22 = /* @__PURE__ */ BigInt(2);
+var _4n32 = /* @__PURE__ */ BigInt(4);
+var _8n22 = /* @__PURE__ */ BigInt(8);
+function isEdValidXY(Fp22, CURVE, x, y) {
+  const x2 = Fp22.sqr(x);
+  const y2 = Fp22.sqr(y);
+  const left = Fp22.add(Fp22.mul(CURVE.a, x2), y2);
+  const right = Fp22.add(Fp22.ONE, Fp22.mul(CURVE.d, Fp22.mul(x2, y2)));
+  return Fp22.eql(left, right);
 }
 function edwards(params, extraOpts = {}) {
-  validateObject(extraOpts, {}, { FpFnLE: "boolean" }, "extraOpts");
+  validateObject2(extraOpts, {}, { FpFnLE: "boolean" }, "extraOpts");
   const opts = extraOpts;
-  const validated = createCurveFields("edwards", params, opts, _getOwnOption(opts, "FpFnLE"));
-  const { Fp: Fp2, Fn } = validated;
+  const validated = createCurveFields2("edwards", params, opts, _getOwnOption2(opts, "FpFnLE"));
+  const { Fp: Fp22, Fn } = validated;
   let CURVE = validated.CURVE;
   const { h: cofactor } = CURVE;
-  if (FpLegendre(Fp2, CURVE.a) !== 1)
+  if (FpLegendre2(Fp22, CURVE.a) !== 1)
     throw new Error("edwards: CURVE.a must be a square in Fp for complete addition formulas");
-  if (FpLegendre(Fp2, CURVE.d) !== -1)
+  if (FpLegendre2(Fp22, CURVE.d) !== -1)
     throw new Error("edwards: CURVE.d must be a non-square in Fp for complete addition formulas");
-  validateObject(opts, {}, { uvRatio: "function", randomBytes: "function" });
-  const randomBytes3 = _getOwnOption(opts, "randomBytes") ?? randomBytes2;
-  const uvRatioOpt = _getOwnOption(opts, "uvRatio");
-  const MASK = _2n2 << BigInt(Fp2.BYTES * 8) - _1n4;
-  if (!Fp2.isLE)
+  validateObject2(opts, {}, { uvRatio: "function", randomBytes: "function" });
+  const randomBytes32 = _getOwnOption2(opts, "randomBytes") ?? randomBytes22;
+  const uvRatioOpt = _getOwnOption2(opts, "uvRatio");
+  const MASK = _2n22 << BigInt(Fp22.BYTES * 8) - _1n42;
+  if (!Fp22.isLE)
     throw new RangeError("edwards: Fp must be little-endian");
-  if (Fp2.ORDER >= MASK >> _1n4)
+  if (Fp22.ORDER >= MASK >> _1n42)
     throw new RangeError("edwards: Fp needs a spare top bit for the sign of x, use wider Fp");
   function isOdd(n) {
-    if (!Fp2.isOdd)
+    if (!Fp22.isOdd)
       throw new Error("Field does not have .isOdd()");
-    return Fp2.isOdd(n);
+    return Fp22.isOdd(n);
   }
   const uvRatio2 = uvRatioOpt === void 0 ? (u, v) => {
     try {
-      return { isValid: true, value: Fp2.sqrt(Fp2.div(u, v)) };
+      return { isValid: true, value: Fp22.sqrt(Fp22.div(u, v)) };
     } catch (e) {
-      return { isValid: false, value: _0n4 };
+      return { isValid: false, value: _0n42 };
     }
   } : uvRatioOpt;
-  if (!isEdValidXY(Fp2, CURVE, CURVE.Gx, CURVE.Gy))
+  if (!isEdValidXY(Fp22, CURVE, CURVE.Gx, CURVE.Gy))
     throw new Error("bad curve params: generator point");
-  const mulA = Fp2.eql(CURVE.a, Fp2.neg(Fp2.ONE)) ? (x) => Fp2.neg(x) : Fp2.eql(CURVE.a, Fp2.ONE) ? (x) => x : (x) => Fp2.mul(CURVE.a, x);
+  const mulA = Fp22.eql(CURVE.a, Fp22.neg(Fp22.ONE)) ? (x) => Fp22.neg(x) : Fp22.eql(CURVE.a, Fp22.ONE) ? (x) => x : (x) => Fp22.mul(CURVE.a, x);
   function acoord(title, n, banZero = false) {
-    const min = banZero ? _1n4 : _0n4;
-    aInRange("coordinate " + title, n, min, Fp2.ORDER);
+    const min = banZero ? _1n42 : _0n42;
+    aInRange2("coordinate " + title, n, min, Fp22.ORDER);
     return n;
   }
   function aedpoint(other) {
@@ -2012,9 +6327,9 @@ function edwards(params, extraOpts = {}) {
       throw new Error("EdwardsPoint expected");
   }
   class Point2 {
-    static BASE = new Point2(CURVE.Gx, CURVE.Gy, Fp2.ONE, Fp2.mul(CURVE.Gx, CURVE.Gy));
-    static ZERO = new Point2(Fp2.ZERO, Fp2.ONE, Fp2.ONE, Fp2.ZERO);
-    static Fp = Fp2;
+    static BASE = new Point2(CURVE.Gx, CURVE.Gy, Fp22.ONE, Fp22.mul(CURVE.Gx, CURVE.Gy));
+    static ZERO = new Point2(Fp22.ZERO, Fp22.ONE, Fp22.ONE, Fp22.ZERO);
+    static Fp = Fp22;
     static Fn = Fn;
     X;
     Y;
@@ -2041,36 +6356,36 @@ function edwards(params, extraOpts = {}) {
       const { x, y } = p || {};
       acoord("x", x);
       acoord("y", y);
-      return new Point2(x, y, Fp2.ONE, Fp2.mul(x, y));
+      return new Point2(x, y, Fp22.ONE, Fp22.mul(x, y));
     }
     // Uses algo from RFC8032 5.1.3.
     static fromBytes(bytes, zip215 = false) {
-      const len = Fp2.BYTES;
+      const len = Fp22.BYTES;
       const { a, d } = CURVE;
-      bytes = copyBytes(abytes2(bytes, len, "point"));
-      abool2(zip215, "zip215");
-      const normed = copyBytes(bytes);
+      bytes = copyBytes2(abytes22(bytes, len, "point"));
+      abool22(zip215, "zip215");
+      const normed = copyBytes2(bytes);
       const lastByte = bytes[len - 1];
       normed[len - 1] = lastByte & ~128;
-      const y = bytesToNumberLE(normed);
-      const max = zip215 ? MASK : Fp2.ORDER;
-      aInRange("point.y", y, _0n4, max);
-      const y2 = Fp2.sqr(y);
-      const u = Fp2.sub(y2, Fp2.ONE);
-      const v = Fp2.sub(Fp2.mulN(d, y2), a);
+      const y = bytesToNumberLE2(normed);
+      const max = zip215 ? MASK : Fp22.ORDER;
+      aInRange2("point.y", y, _0n42, max);
+      const y2 = Fp22.sqr(y);
+      const u = Fp22.sub(y2, Fp22.ONE);
+      const v = Fp22.sub(Fp22.mulN(d, y2), a);
       let { isValid, value: x } = uvRatio2(u, v);
       if (!isValid)
         throw new RangeError("bad point: invalid y coordinate");
       const isXOdd = isOdd(x);
       const isLastByteOdd = (lastByte & 128) !== 0;
-      if (!zip215 && Fp2.is0(x) && isLastByteOdd)
+      if (!zip215 && Fp22.is0(x) && isLastByteOdd)
         throw new RangeError("bad point: x=0 and x_0=1");
       if (isLastByteOdd !== isXOdd)
-        x = Fp2.neg(x);
-      return Point2.fromAffine({ x, y: zip215 ? Fp2.create(y) : y });
+        x = Fp22.neg(x);
+      return Point2.fromAffine({ x, y: zip215 ? Fp22.create(y) : y });
     }
     static fromHex(hex, zip215 = false) {
-      return Point2.fromBytes(hexToBytes2(hex), zip215);
+      return Point2.fromBytes(hexToBytes22(hex), zip215);
     }
     get x() {
       return this.toAffine().x;
@@ -2079,10 +6394,10 @@ function edwards(params, extraOpts = {}) {
       return this.toAffine().y;
     }
     precompute(windowSize = 6, isLazy = true) {
-      abool2(isLazy, "isLazy");
+      abool22(isLazy, "isLazy");
       wnaf.setWindowSize(this, windowSize);
       if (!isLazy)
-        this.multiply(_2n2);
+        this.multiply(_2n22);
       return this;
     }
     // Useful in fromAffine() - not for fromBytes(), which always created valid points.
@@ -2092,18 +6407,18 @@ function edwards(params, extraOpts = {}) {
       if (p.is0())
         throw new RangeError("bad point: ZERO");
       const { X, Y, Z, T } = p;
-      const X2 = Fp2.sqr(X);
-      const Y2 = Fp2.sqr(Y);
-      const Z2 = Fp2.sqr(Z);
-      const Z4 = Fp2.sqr(Z2);
-      const aX2 = Fp2.mul(X2, a);
-      const left = Fp2.mul(Fp2.add(aX2, Y2), Z2);
-      const right = Fp2.add(Z4, Fp2.mul(d, Fp2.mul(X2, Y2)));
-      if (!Fp2.eql(left, right))
+      const X2 = Fp22.sqr(X);
+      const Y2 = Fp22.sqr(Y);
+      const Z2 = Fp22.sqr(Z);
+      const Z4 = Fp22.sqr(Z2);
+      const aX2 = Fp22.mul(X2, a);
+      const left = Fp22.mul(Fp22.add(aX2, Y2), Z2);
+      const right = Fp22.add(Z4, Fp22.mul(d, Fp22.mul(X2, Y2)));
+      if (!Fp22.eql(left, right))
         throw new RangeError("bad point: equation left != right (1)");
-      const XY = Fp2.mul(X, Y);
-      const ZT = Fp2.mul(Z, T);
-      if (!Fp2.eql(XY, ZT))
+      const XY = Fp22.mul(X, Y);
+      const ZT = Fp22.mul(Z, T);
+      if (!Fp22.eql(XY, ZT))
         throw new RangeError("bad point: equation left != right (2)");
     }
     // Compare one point to another.
@@ -2111,36 +6426,36 @@ function edwards(params, extraOpts = {}) {
       aedpoint(other);
       const { X: X1, Y: Y1, Z: Z1 } = this;
       const { X: X2, Y: Y2, Z: Z2 } = other;
-      const X1Z2 = Fp2.mul(X1, Z2);
-      const X2Z1 = Fp2.mul(X2, Z1);
-      const Y1Z2 = Fp2.mul(Y1, Z2);
-      const Y2Z1 = Fp2.mul(Y2, Z1);
-      return Fp2.eql(X1Z2, X2Z1) && Fp2.eql(Y1Z2, Y2Z1);
+      const X1Z2 = Fp22.mul(X1, Z2);
+      const X2Z1 = Fp22.mul(X2, Z1);
+      const Y1Z2 = Fp22.mul(Y1, Z2);
+      const Y2Z1 = Fp22.mul(Y2, Z1);
+      return Fp22.eql(X1Z2, X2Z1) && Fp22.eql(Y1Z2, Y2Z1);
     }
     is0() {
       return this.equals(Point2.ZERO);
     }
     negate() {
-      return new Point2(Fp2.neg(this.X), this.Y, this.Z, Fp2.neg(this.T));
+      return new Point2(Fp22.neg(this.X), this.Y, this.Z, Fp22.neg(this.T));
     }
     // Fast algo for doubling Extended Point.
     // https://hyperelliptic.org/EFD/g1p/auto-twisted-extended.html#doubling-dbl-2008-hwcd
     // Cost: 4M + 4S + 1*a + 6add + 1*2.
     double() {
       const { X: X1, Y: Y1, Z: Z1 } = this;
-      const A = Fp2.sqr(X1);
-      const B = Fp2.sqr(Y1);
-      const C = Fp2.mul(Fp2.sqr(Z1), _2n2);
+      const A = Fp22.sqr(X1);
+      const B = Fp22.sqr(Y1);
+      const C = Fp22.mul(Fp22.sqr(Z1), _2n22);
       const D = mulA(A);
-      const x1y1 = Fp2.addN(X1, Y1);
-      const E = Fp2.sub(Fp2.subN(Fp2.sqr(x1y1), A), B);
-      const G = Fp2.addN(D, B);
-      const F = Fp2.subN(G, C);
-      const H = Fp2.subN(D, B);
-      const X3 = Fp2.mul(E, F);
-      const Y3 = Fp2.mul(G, H);
-      const T3 = Fp2.mul(E, H);
-      const Z3 = Fp2.mul(F, G);
+      const x1y1 = Fp22.addN(X1, Y1);
+      const E = Fp22.sub(Fp22.subN(Fp22.sqr(x1y1), A), B);
+      const G = Fp22.addN(D, B);
+      const F = Fp22.subN(G, C);
+      const H = Fp22.subN(D, B);
+      const X3 = Fp22.mul(E, F);
+      const Y3 = Fp22.mul(G, H);
+      const T3 = Fp22.mul(E, H);
+      const Z3 = Fp22.mul(F, G);
       return new Point2(X3, Y3, Z3, T3);
     }
     // Fast algo for adding 2 Extended Points.
@@ -2151,18 +6466,18 @@ function edwards(params, extraOpts = {}) {
       const { d } = CURVE;
       const { X: X1, Y: Y1, Z: Z1, T: T1 } = this;
       const { X: X2, Y: Y2, Z: Z2, T: T2 } = other;
-      const A = Fp2.mul(X1, X2);
-      const B = Fp2.mul(Y1, Y2);
-      const C = Fp2.mul(Fp2.mulN(T1, d), T2);
-      const D = Fp2.mul(Z1, Z2);
-      const E = Fp2.sub(Fp2.subN(Fp2.mulN(Fp2.addN(X1, Y1), Fp2.addN(X2, Y2)), A), B);
-      const F = Fp2.subN(D, C);
-      const G = Fp2.addN(D, C);
-      const H = Fp2.sub(B, mulA(A));
-      const X3 = Fp2.mul(E, F);
-      const Y3 = Fp2.mul(G, H);
-      const T3 = Fp2.mul(E, H);
-      const Z3 = Fp2.mul(F, G);
+      const A = Fp22.mul(X1, X2);
+      const B = Fp22.mul(Y1, Y2);
+      const C = Fp22.mul(Fp22.mulN(T1, d), T2);
+      const D = Fp22.mul(Z1, Z2);
+      const E = Fp22.sub(Fp22.subN(Fp22.mulN(Fp22.addN(X1, Y1), Fp22.addN(X2, Y2)), A), B);
+      const F = Fp22.subN(D, C);
+      const G = Fp22.addN(D, C);
+      const H = Fp22.sub(B, mulA(A));
+      const X3 = Fp22.mul(E, F);
+      const Y3 = Fp22.mul(G, H);
+      const T3 = Fp22.mul(E, H);
+      const Z3 = Fp22.mul(F, G);
       return new Point2(X3, Y3, Z3, T3);
     }
     subtract(other) {
@@ -2184,9 +6499,9 @@ function edwards(params, extraOpts = {}) {
     multiplyUnsafe(scalar) {
       if (!Fn.isValid(scalar))
         throw new RangeError("invalid scalar: expected 0 <= sc < curve.n");
-      if (scalar === _0n4)
+      if (scalar === _0n42)
         return Point2.ZERO;
-      if (this.is0() || scalar === _1n4)
+      if (this.is0() || scalar === _1n42)
         return this;
       return wnaf.mulUnsafe(this, scalar, normalize);
     }
@@ -2212,42 +6527,42 @@ function edwards(params, extraOpts = {}) {
       const { X, Y, Z } = p;
       const is0 = p.is0();
       if (iz == null)
-        iz = is0 ? Fp2.create(_8n2) : Fp2.inv(Z);
-      const x = Fp2.mul(X, iz);
-      const y = Fp2.mul(Y, iz);
-      const zz = Fp2.mul(Z, iz);
+        iz = is0 ? Fp22.create(_8n22) : Fp22.inv(Z);
+      const x = Fp22.mul(X, iz);
+      const y = Fp22.mul(Y, iz);
+      const zz = Fp22.mul(Z, iz);
       if (is0)
-        return { x: Fp2.ZERO, y: Fp2.ONE };
-      if (!Fp2.eql(zz, Fp2.ONE))
+        return { x: Fp22.ZERO, y: Fp22.ONE };
+      if (!Fp22.eql(zz, Fp22.ONE))
         throw new Error("invZ was invalid");
       return { x, y };
     }
     clearCofactor() {
-      if (cofactor === _1n4)
+      if (cofactor === _1n42)
         return this;
-      if (cofactor === _2n2)
+      if (cofactor === _2n22)
         return this.double();
-      if (cofactor === _4n3)
+      if (cofactor === _4n32)
         return this.double().double();
-      if (cofactor === _8n2)
+      if (cofactor === _8n22)
         return this.double().double().double();
       return this.multiplyUnsafe(cofactor);
     }
     toBytes() {
       const { x, y } = this.toAffine();
-      const bytes = Fp2.toBytes(y);
+      const bytes = Fp22.toBytes(y);
       bytes[bytes.length - 1] |= isOdd(x) ? 128 : 0;
       return bytes;
     }
     toHex() {
-      return bytesToHex2(this.toBytes());
+      return bytesToHex22(this.toBytes());
     }
     toString() {
       return `<Point ${this.is0() ? "ZERO" : this.toHex()}>`;
     }
   }
-  const normalize = (points) => normalizeZ(Point2, points);
-  const wnaf = new ScalarMultiplier(Point2, randomBytes3);
+  const normalize = (points) => normalizeZ2(Point2, points);
+  const wnaf = new ScalarMultiplier2(Point2, randomBytes32);
   if (wnaf.bits >= 6)
     Point2.BASE.precompute(6);
   Object.freeze(Point2.prototype);
@@ -2255,12 +6570,12 @@ function edwards(params, extraOpts = {}) {
   return Point2;
 }
 function eddsa(Point2, cHash, eddsaOpts = {}) {
-  validatePointCons(Point2);
+  validatePointCons2(Point2);
   if (typeof cHash !== "function")
     throw new Error('"hash" function param is required');
   const hash = cHash;
   const opts = eddsaOpts;
-  validateObject(opts, {}, {
+  validateObject2(opts, {}, {
     adjustScalarBytes: "function",
     randomBytes: "function",
     domain: "function",
@@ -2270,36 +6585,36 @@ function eddsa(Point2, cHash, eddsaOpts = {}) {
     toMontgomery: "function",
     toMontgomerySecret: "function"
   });
-  const prehash = _getOwnOption(opts, "prehash");
-  const { BASE, Fp: Fp2, Fn } = Point2;
+  const prehash = _getOwnOption2(opts, "prehash");
+  const { BASE, Fp: Fp22, Fn } = Point2;
   if (!Fn.isLE)
     throw new RangeError("eddsa: Fn must be little-endian");
   const outputLen = hash.outputLen;
-  const expectedLen = 2 * Fp2.BYTES;
+  const expectedLen = 2 * Fp22.BYTES;
   if (outputLen !== void 0) {
-    asafenumber(outputLen, "hash.outputLen");
+    asafenumber2(outputLen, "hash.outputLen");
     if (outputLen !== expectedLen)
       throw new Error(`hash.outputLen must be ${expectedLen}, got ${outputLen}`);
   }
-  const randomBytes3 = _getOwnOption(opts, "randomBytes") ?? randomBytes2;
-  const toMontgomery2 = _getOwnOption(opts, "toMontgomery");
-  const toMontgomerySecret2 = _getOwnOption(opts, "toMontgomerySecret");
-  const adjustScalarBytesOpt = _getOwnOption(opts, "adjustScalarBytes");
+  const randomBytes32 = _getOwnOption2(opts, "randomBytes") ?? randomBytes22;
+  const toMontgomery2 = _getOwnOption2(opts, "toMontgomery");
+  const toMontgomerySecret2 = _getOwnOption2(opts, "toMontgomerySecret");
+  const adjustScalarBytesOpt = _getOwnOption2(opts, "adjustScalarBytes");
   const adjustScalarBytes2 = adjustScalarBytesOpt === void 0 ? (bytes) => bytes : adjustScalarBytesOpt;
-  const domainOpt = _getOwnOption(opts, "domain");
+  const domainOpt = _getOwnOption2(opts, "domain");
   const domain = domainOpt === void 0 ? (data, ctx, phflag) => {
-    abool2(phflag, "phflag");
+    abool22(phflag, "phflag");
     if (ctx.length || phflag)
       throw new Error("Contexts/pre-hash are not supported");
     return data;
   } : domainOpt;
   function modN_LE(hash2) {
-    return Fn.create(bytesToNumberLE(hash2));
+    return Fn.create(bytesToNumberLE2(hash2));
   }
   function getPrivateScalar(key) {
     const len = lengths.secretKey;
-    abytes2(key, lengths.secretKey, "secretKey");
-    const hashed = abytes2(hash(key), 2 * len, "hashedSecretKey");
+    abytes22(key, lengths.secretKey, "secretKey");
+    const hashed = abytes22(hash(key), 2 * len, "hashedSecretKey");
     const head = adjustScalarBytes2(hashed.slice(0, len));
     const prefix = hashed.slice(len, 2 * len);
     const scalar = modN_LE(head);
@@ -2315,15 +6630,15 @@ function eddsa(Point2, cHash, eddsaOpts = {}) {
     return getExtendedPublicKey(secretKey).pointBytes;
   }
   function hashDomainToScalar(context = Uint8Array.of(), ...msgs) {
-    const msg = concatBytes2(...msgs);
-    return modN_LE(hash(domain(msg, abytes2(context, void 0, "context"), !!prehash)));
+    const msg = concatBytes22(...msgs);
+    return modN_LE(hash(domain(msg, abytes22(context, void 0, "context"), !!prehash)));
   }
   function sign(msg, secretKey, options = {}) {
-    validateObject(options, {}, {}, "options");
-    msg = copyBytes(abytes2(msg, void 0, "message"));
-    let context = _getOwnOption(options, "context");
+    validateObject2(options, {}, {}, "options");
+    msg = copyBytes2(abytes22(msg, void 0, "message"));
+    let context = _getOwnOption2(options, "context");
     if (context !== void 0)
-      context = copyBytes(abytes2(context, void 0, "context"));
+      context = copyBytes2(abytes22(context, void 0, "context"));
     if (prehash)
       msg = prehash(msg);
     const { prefix, scalar, pointBytes } = getExtendedPublicKey(secretKey);
@@ -2333,29 +6648,29 @@ function eddsa(Point2, cHash, eddsaOpts = {}) {
     const s = Fn.create(r + k * scalar);
     if (!Fn.isValid(s))
       throw new Error("sign failed: invalid s");
-    const rs = concatBytes2(R, Fn.toBytes(s));
-    return abytes2(rs, lengths.signature, "result");
+    const rs2 = concatBytes22(R, Fn.toBytes(s));
+    return abytes22(rs2, lengths.signature, "result");
   }
   const verifyOpts = {
-    zip215: _getOwnOption(opts, "zip215")
+    zip215: _getOwnOption2(opts, "zip215")
   };
   function verify3(sig, msg, publicKey, options = verifyOpts) {
-    validateObject(options);
-    const context = _getOwnOption(options, "context");
-    const zip215Option = _getOwnOption(options, "zip215");
+    validateObject2(options);
+    const context = _getOwnOption2(options, "context");
+    const zip215Option = _getOwnOption2(options, "zip215");
     const zip215 = zip215Option === void 0 ? !!verifyOpts.zip215 : zip215Option;
     const len = lengths.signature;
-    sig = copyBytes(abytes2(sig, len, "signature"));
-    msg = abytes2(msg, void 0, "message");
-    publicKey = copyBytes(abytes2(publicKey, lengths.publicKey, "publicKey"));
+    sig = copyBytes2(abytes22(sig, len, "signature"));
+    msg = abytes22(msg, void 0, "message");
+    publicKey = copyBytes2(abytes22(publicKey, lengths.publicKey, "publicKey"));
     if (zip215 !== void 0)
-      abool2(zip215, "zip215");
-    domain(Uint8Array.of(), context === void 0 ? Uint8Array.of() : abytes2(context, void 0, "context"), !!prehash);
+      abool22(zip215, "zip215");
+    domain(Uint8Array.of(), context === void 0 ? Uint8Array.of() : abytes22(context, void 0, "context"), !!prehash);
     if (prehash)
       msg = prehash(msg);
     const mid = len / 2;
     const r = sig.subarray(0, mid);
-    const s = bytesToNumberLE(sig.subarray(mid, len));
+    const s = bytesToNumberLE2(sig.subarray(mid, len));
     let A, R, SB;
     try {
       A = Point2.fromBytes(publicKey, zip215);
@@ -2370,7 +6685,7 @@ function eddsa(Point2, cHash, eddsaOpts = {}) {
     const RkA = R.add(A.multiplyUnsafe(k));
     return RkA.subtract(SB).clearCofactor().is0();
   }
-  const _size = Fp2.BYTES;
+  const _size = Fp22.BYTES;
   const lengths = {
     secretKey: _size,
     publicKey: _size,
@@ -2378,15 +6693,15 @@ function eddsa(Point2, cHash, eddsaOpts = {}) {
     seed: _size
   };
   function randomSecretKey(seed) {
-    seed = seed === void 0 ? randomBytes3(lengths.seed) : seed;
-    return abytes2(seed, lengths.seed, "seed");
+    seed = seed === void 0 ? randomBytes32(lengths.seed) : seed;
+    return abytes22(seed, lengths.seed, "seed");
   }
   function isValidSecretKey(key) {
-    return isBytes2(key) && key.length === lengths.secretKey;
+    return isBytes22(key) && key.length === lengths.secretKey;
   }
   function isValidPublicKey(key, zip215) {
     if (zip215 !== void 0)
-      abool2(zip215, "zip215");
+      abool22(zip215, "zip215");
     try {
       return !!Point2.fromBytes(key, zip215 === void 0 ? verifyOpts.zip215 : zip215);
     } catch (error) {
@@ -2422,9 +6737,9 @@ function eddsa(Point2, cHash, eddsaOpts = {}) {
     lengths
   });
 }
-var _1n5 = /* @__PURE__ */ BigInt(1);
-var _2n3 = /* @__PURE__ */ BigInt(2);
-var _5n2 = /* @__PURE__ */ BigInt(5);
+var _1n52 = /* @__PURE__ */ BigInt(1);
+var _2n32 = /* @__PURE__ */ BigInt(2);
+var _5n22 = /* @__PURE__ */ BigInt(5);
 var _8n3 = /* @__PURE__ */ BigInt(8);
 var ed25519_CURVE_p = /* @__PURE__ */ BigInt("0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed");
 var ed25519_CURVE = /* @__PURE__ */ (() => ({
@@ -2441,16 +6756,16 @@ function ed25519_pow_2_252_3(x) {
   const P = ed25519_CURVE_p;
   const x2 = x * x % P;
   const b2 = x2 * x % P;
-  const b4 = pow2(b2, _2n3, P) * b2 % P;
-  const b5 = pow2(b4, _1n5, P) * x % P;
-  const b10 = pow2(b5, _5n2, P) * b5 % P;
-  const b20 = pow2(b10, _10n, P) * b10 % P;
-  const b40 = pow2(b20, _20n, P) * b20 % P;
-  const b80 = pow2(b40, _40n, P) * b40 % P;
-  const b160 = pow2(b80, _80n, P) * b80 % P;
-  const b240 = pow2(b160, _80n, P) * b80 % P;
-  const b250 = pow2(b240, _10n, P) * b10 % P;
-  const pow_p_5_8 = pow2(b250, _2n3, P) * x % P;
+  const b4 = pow22(b2, _2n32, P) * b2 % P;
+  const b5 = pow22(b4, _1n52, P) * x % P;
+  const b10 = pow22(b5, _5n22, P) * b5 % P;
+  const b20 = pow22(b10, _10n, P) * b10 % P;
+  const b40 = pow22(b20, _20n, P) * b20 % P;
+  const b80 = pow22(b40, _40n, P) * b40 % P;
+  const b160 = pow22(b80, _80n, P) * b80 % P;
+  const b240 = pow22(b160, _80n, P) * b80 % P;
+  const b250 = pow22(b240, _10n, P) * b10 % P;
+  const pow_p_5_8 = pow22(b250, _2n32, P) * x % P;
   return { pow_p_5_8, b2 };
 }
 function adjustScalarBytes(bytes) {
@@ -2462,33 +6777,33 @@ function adjustScalarBytes(bytes) {
 var ED25519_SQRT_M1 = /* @__PURE__ */ BigInt("19681161376707505956807079304988542015446066515923890162744021073123829784752");
 function uvRatio(u, v) {
   const P = ed25519_CURVE_p;
-  const v3 = mod(v * v * v, P);
-  const v7 = mod(v3 * v3 * v, P);
+  const v3 = mod2(v * v * v, P);
+  const v7 = mod2(v3 * v3 * v, P);
   const pow3 = ed25519_pow_2_252_3(u * v7).pow_p_5_8;
-  let x = mod(u * v3 * pow3, P);
-  const vx2 = mod(v * x * x, P);
+  let x = mod2(u * v3 * pow3, P);
+  const vx2 = mod2(v * x * x, P);
   const root1 = x;
-  const root2 = mod(x * ED25519_SQRT_M1, P);
+  const root2 = mod2(x * ED25519_SQRT_M1, P);
   const useRoot1 = vx2 === u;
-  const useRoot2 = vx2 === mod(-u, P);
-  const noRoot = vx2 === mod(-u * ED25519_SQRT_M1, P);
+  const useRoot2 = vx2 === mod2(-u, P);
+  const noRoot = vx2 === mod2(-u * ED25519_SQRT_M1, P);
   if (useRoot1)
     x = root1;
   if (useRoot2 || noRoot)
     x = root2;
   if (isNegativeLE(x, P))
-    x = mod(-x, P);
+    x = mod2(-x, P);
   return { isValid: useRoot1 || useRoot2, value: x };
 }
 var ed25519_Point = /* @__PURE__ */ edwards(ed25519_CURVE, { uvRatio });
-var Fp = /* @__PURE__ */ (() => ed25519_Point.Fp)();
+var Fp3 = /* @__PURE__ */ (() => ed25519_Point.Fp)();
 function toMontgomery(point) {
   const { y } = point;
-  return Fp.toBytes(Fp.div(_1n5 + y, _1n5 - y));
+  return Fp3.toBytes(Fp3.div(_1n52 + y, _1n52 - y));
 }
 function toMontgomerySecret(secretKey) {
   const size = ed25519_Point.Fp.BYTES;
-  abytes(secretKey, size);
+  abytes3(secretKey, size);
   return adjustScalarBytes(sha512(secretKey.subarray(0, size))).slice(0, size);
 }
 function ed(opts) {
@@ -2505,7 +6820,7 @@ var _HMAC = class {
   destroyed = false;
   constructor(hash, key) {
     ahash(hash);
-    abytes(key, void 0, "key");
+    abytes3(key, void 0, "key");
     this.iHash = hash.create();
     if (typeof this.iHash.update !== "function")
       throw new Error("expected Hash instance");
@@ -2544,13 +6859,13 @@ var _HMAC = class {
     }
   }
   update(buf) {
-    aexists(this);
+    aexists2(this);
     this.iHash.update(buf);
     return this;
   }
   digestInto(out) {
-    aexists(this);
-    aoutput(out, this);
+    aexists2(this);
+    aoutput2(out, this);
     this.finished = true;
     const buf = out.subarray(0, this.outputLen);
     this.iHash.digestInto(buf);
@@ -2559,22 +6874,22 @@ var _HMAC = class {
     this.destroy();
   }
   digest() {
-    aexists(this);
+    aexists2(this);
     return _digestOutput(this);
   }
-  _cloneInto(to) {
-    const existing = to;
-    to ||= Object.create(Object.getPrototypeOf(this), {});
-    const { oHash, iHash, finished, destroyed, blockLen, outputLen, canXOF } = this;
-    to = to;
-    to.finished = finished;
-    to.destroyed = destroyed;
-    to.blockLen = blockLen;
-    to.outputLen = outputLen;
-    to.canXOF = canXOF;
-    to.oHash = oHash._cloneInto(existing?.oHash);
-    to.iHash = iHash._cloneInto(existing?.iHash);
-    return to;
+  _cloneInto(to2) {
+    const existing = to2;
+    to2 ||= Object.create(Object.getPrototypeOf(this), {});
+    const { oHash, iHash, finished: finished2, destroyed, blockLen, outputLen, canXOF } = this;
+    to2 = to2;
+    to2.finished = finished2;
+    to2.destroyed = destroyed;
+    to2.blockLen = blockLen;
+    to2.outputLen = outputLen;
+    to2.canXOF = canXOF;
+    to2.oHash = oHash._cloneInto(existing?.oHash);
+    to2.iHash = iHash._cloneInto(existing?.iHash);
+    return to2;
   }
   clone() {
     return this._cloneInto();
@@ -2586,31 +6901,49 @@ var _HMAC = class {
   }
 };
 var hmac = /* @__PURE__ */ (() => {
-  const hmac_ = ((hash, key, message2) => _hashOnce(new _HMAC(hash, key), message2));
+  const hmac_ = ((hash, key, message3) => _hashOnce(new _HMAC(hash, key), message3));
   hmac_.create = (hash, key) => new _HMAC(hash, key);
   return hmac_;
 })();
 
 // fairdeal/web/protocol/hashing.js
 var utf8 = utf8ToBytes;
-var toHex = bytesToHex;
-var fromHex = hexToBytes;
-var sha2562 = sha256;
+var toHex = bytesToHex3;
+var fromHex = hexToBytes3;
+var sha2563 = sha2562;
 var sha5122 = sha512;
-var hmacSha256 = (key, message2) => hmac(sha256, key, message2);
+var hmacSha256 = (key, message3) => hmac(sha2562, key, message3);
 var REUSED_BYTES = new Uint8Array(1024);
 function sha256OfText(text) {
-  for (let at = 0; at < text.length; at++) {
-    const code2 = text.charCodeAt(at);
-    if (code2 > 127 || at === REUSED_BYTES.length) return sha2562(utf8(text));
-    REUSED_BYTES[at] = code2;
+  for (let at2 = 0; at2 < text.length; at2++) {
+    const code2 = text.charCodeAt(at2);
+    if (code2 > 127 || at2 === REUSED_BYTES.length) return sha2563(utf8(text));
+    REUSED_BYTES[at2] = code2;
   }
-  return sha2562(REUSED_BYTES.subarray(0, text.length));
+  return sha2563(REUSED_BYTES.subarray(0, text.length));
 }
 function digest(text) {
   return toHex(sha256OfText(String(text)));
 }
 var randomDigits = () => toHex(crypto.getRandomValues(new Uint8Array(16)));
+
+// fairdeal/web/protocol/beacon.js
+var CHAIN_HASH = "52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e971";
+var PUBLIC_KEY = "83cf0f2896adee7eb8b5f01fcad3912212c437e0073e911fb90022d3e760183c8c4b450b6a0a6c3ac6a5776a2d1064510d1fec758c921cc22b0e17e63aaf4bcb5ed66304de9cf809bd274ca73bab4af5a6e9c76a4bc09e76eae8991ef5ece45a";
+var HASH_TAG = "BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_";
+var FIRST_ROUND_SECONDS = 1692803367;
+var PERIOD_SECONDS = 3;
+function dueTime(round) {
+  return 1e3 * (FIRST_ROUND_SECONDS + PERIOD_SECONDS * (round - 1));
+}
+function randomnessOf(signature) {
+  return toHex(sha2563(fromHex(signature)));
+}
+function isSignatureOf(round, signature) {
+  const { hash, verify: verify3 } = bls12_381.shortSignatures;
+  const message3 = hash(sha2563(numberToBytesBE(round, 8)), HASH_TAG);
+  return verify3(fromHex(signature), message3, fromHex(PUBLIC_KEY));
+}
 
 // fairdeal/web/protocol/shapes.js
 function demand(condition, cause, path) {
@@ -2662,7 +6995,8 @@ var RECEIPT_FORMAT = "fairdeal/1";
 var TICKET_FORMAT = "fairdeal-ticket/1";
 var PRIVATE_RECEIPT_FORMAT = "fairdeal/2";
 var PRIVATE_TICKET_FORMAT = "fairdeal-ticket/2";
-var DRAW_FORMAT = "fairdeal-draw/1";
+var DRAW_1_FORMAT = "fairdeal-draw/1";
+var DRAW_FORMAT = "fairdeal-draw/2";
 var MAX_HANDS = 4096;
 var MAX_AFTER = 4096;
 var SHORTEST_SAFE_SEED = 16;
@@ -2679,7 +7013,7 @@ function labelsOf({ deck }) {
 function idOf(offer) {
   let format = RECEIPT_FORMAT;
   if ("piles" in offer) format = PRIVATE_RECEIPT_FORMAT;
-  if ("entries" in offer) format = DRAW_FORMAT;
+  if ("entries" in offer) format = "prizes" in offer ? DRAW_FORMAT : DRAW_1_FORMAT;
   return digest(`${format}:${canonical(offer)}`);
 }
 var aSeed = aText(256);
@@ -2843,6 +7177,7659 @@ function dealOut({ deal }, n, deck) {
   return { deck, dealer, dealt, turned: deck.slice(count, count + deal.turned) };
 }
 
+// fairdeal/web/protocol/draw-outcome.js
+function outcomeOf(id2, offer, randomness) {
+  const { entries, distinct } = offer;
+  const places = entries.flatMap((_, entry) => Array(chancesOf(offer, entry)).fill(entry));
+  let order = shuffled(places, `${id2}:${randomness}`);
+  if (distinct) order = firstOfEachName(order, entries);
+  const winner = (entry) => ({ entry, name: entries[entry] });
+  if ("count" in offer) return { order, winners: order.slice(0, offer.count).map(winner) };
+  const prizes = offer.prizes.flatMap(({ name, count }) => Array(count).fill(name));
+  return { order, winners: prizes.map((prize, at2) => ({ ...winner(order[at2]), prize })) };
+}
+function finished(offer, signature) {
+  const format = "prizes" in offer ? DRAW_FORMAT : DRAW_1_FORMAT;
+  const { winners } = outcomeOf(idOf(offer), offer, randomnessOf(signature));
+  return { format, offer, beacon_signature: signature, winners };
+}
+var chancesOf = (offer, entry) => "prizes" in offer && offer.chances?.[entry] || 1;
+function firstOfEachName(order, entries) {
+  const firsts = /* @__PURE__ */ new Map();
+  for (const entry of order) {
+    if (!firsts.has(entries[entry])) firsts.set(entries[entry], entry);
+  }
+  return [...firsts.values()];
+}
+
+// fairdeal/web/protocol/report.js
+var NOTE_CODES = [
+  "no_ticket",
+  "unsigned",
+  "seed_reused",
+  "seed_short",
+  "seat_not_noted",
+  "after_dropped_deal",
+  "cards_hidden"
+];
+var PARTIAL_CODES = [
+  "no_receipt",
+  "not_revealed",
+  "hand_unbound",
+  "hands_missing",
+  "no_hands",
+  "ended_early",
+  "play_not_checked",
+  "not_ended",
+  "no_cards",
+  "cards_missing",
+  "card_unproven",
+  "card_withheld",
+  "not_drawn",
+  "announced_late"
+];
+var WEIGHT_ORDER = ["fail", "partial", "note"];
+var WORST_FIRST = ["failed", "unreadable", "partial", "consistent", "verified"];
+var CAUSES = /* @__PURE__ */ new WeakMap();
+var weightOf = (code2) => NOTE_CODES.includes(code2) ? "note" : PARTIAL_CODES.includes(code2) ? "partial" : "fail";
+function newFindings() {
+  const raised = [];
+  return {
+    raised,
+    raise: (code2, message3, hand, cause) => void raised.push({ code: code2, message: message3, hand, cause })
+  };
+}
+function sortedOnce(entries, keyOf) {
+  if (entries.length < 2) return [...entries];
+  const keyed = entries.map((entry) => ({ entry, key: keyOf(entry) }));
+  const compare2 = (a, b) => {
+    const at2 = a.key.findIndex((part2, index) => part2 !== b.key[index]);
+    return at2 < 0 ? 0 : a.key[at2] < b.key[at2] ? -1 : 1;
+  };
+  return keyed.sort(compare2).filter((item, index) => index === 0 || compare2(keyed[index - 1], item) !== 0).map(({ entry }) => entry);
+}
+function gameReport(id2, hands, raised, { signed, witnessed }) {
+  const strangers = raised.some(({ code: code2 }) => code2 === "unexpected_key");
+  const weighed = raised.map(({ code: code2, message: message3, hand = null, weight = weightOf(code2), cause }) => {
+    const followsFromSigned = code2 !== "signature_invalid" && !code2.startsWith("unexpected_");
+    const evidence = weight === "fail" && signed && !strangers && followsFromSigned;
+    const finding2 = { code: code2, weight, hand, evidence, message: message3 };
+    if (cause) CAUSES.set(finding2, cause);
+    return finding2;
+  });
+  const findings = sortedOnce(weighed, ({ weight, hand, code: code2, message: message3 }) => [
+    WEIGHT_ORDER.indexOf(weight),
+    hand ?? 0,
+    code2,
+    message3
+  ]);
+  let verdict = witnessed ? "verified" : "consistent";
+  if (findings[0]?.weight === "partial") verdict = "partial";
+  if (findings[0]?.weight === "fail") verdict = "failed";
+  return { game_id: id2, verdict, hands, findings };
+}
+function wholeReport(games2, refusals, anyReceipt) {
+  const verdicts = new Set(games2.map((game) => game.verdict));
+  if (refusals.length > 0 || !anyReceipt) verdicts.add("unreadable");
+  return {
+    verdict: WORST_FIRST.find((verdict) => verdicts.has(verdict)) ?? "unreadable",
+    games: sortedOnce(games2, (game) => [game.game_id]),
+    unreadable: sortedOnce(refusals, ({ source, message: message3 }) => [source, message3])
+  };
+}
+
+// fairdeal/web/verifier/parts.js
+var byId = (id2) => (
+  /** @type {HTMLElement} */
+  document.getElementById(id2)
+);
+var field = (id2) => (
+  /** @type {HTMLInputElement} */
+  byId(id2)
+);
+var causeOf = (error) => error instanceof Error ? error.message : `${error}`;
+var grouped = (number) => number.toLocaleString("en");
+var hasFinding = (game, code2) => game.findings.some((finding2) => finding2.code === code2);
+var isSlip = (finding2) => !!CAUSES.get(finding2)?.isSlip;
+var troublesOf = ({ findings }) => findings.filter((finding2) => finding2.weight !== "note" && !isSlip(finding2));
+function shownVerdict({ verdict, findings }) {
+  const fails = findings.filter(({ weight }) => weight === "fail");
+  return fails.length > 0 && fails.every(isSlip) ? "differs" : verdict;
+}
+var folded = (summary, draw2, open = false) => {
+  const node = el("details", "", el("summary", "", ...summary));
+  const fill2 = () => node.children.length === 1 && node.append(el("div", "", ...draw2()));
+  node.addEventListener("toggle", fill2);
+  node.open = open;
+  if (open) fill2();
+  return node;
+};
+function paged(container, items, draw2, step = 50, frame = container) {
+  let shown2 = 0;
+  const extend = () => {
+    const nodes = items.slice(shown2, shown2 + step).map((item) => draw2(item, shown2++));
+    container.append(...nodes);
+    more.textContent = `Show more (${grouped(items.length - shown2)} left)`;
+    more.hidden = shown2 === items.length;
+    return nodes[0];
+  };
+  const more = button("", () => {
+    const first = extend();
+    first.tabIndex = -1;
+    first.focus();
+  });
+  more.className = "more";
+  extend();
+  return el("div", "", frame, !more.hidden && more);
+}
+var tag = (tone, text) => el("span", `tag ${tone}`, text);
+var code = (text) => el("code", "", visible(text));
+var quoted = (text) => el("q", "", visible(text));
+function facts(rows) {
+  const stated = rows.filter(([, value]) => value);
+  return el(
+    "dl",
+    "",
+    ...stated.flatMap(([name, value]) => [el("dt", "", name), el("dd", "", value)])
+  );
+}
+function placeText(source) {
+  return visible(source).replace(/:(\d+)$/, ", line $1").replace(/\[(\d+)\]$/, (_, index) => `, entry ${Number(index) + 1}`);
+}
+function findingText({ hand, message: message3 }) {
+  const where = hand && !message3.startsWith("hand ") ? `hand ${hand}: ` : "";
+  return where + visible(message3);
+}
+var WEIGHTS = { fail: "wrong", partial: "open", note: "note" };
+function findingList(findings) {
+  return paged(el("ul", "findings"), findings, (finding2) => {
+    const mark = tag(finding2.weight, WEIGHTS[finding2.weight]);
+    const name = finding2.evidence ? `${finding2.code}, evidence` : finding2.code;
+    return el("li", "", mark, ` ${findingText(finding2)} `, el("code", "soft", name));
+  });
+}
+
+// fairdeal/web/organiser/announcement.js
+var FORMAT = "fairdeal-draw/2";
+var MAX_PRIZES = 1e3;
+var MAX_PRIZE_NAME = 128;
+var MAX_LABEL = 256;
+var Mistake = class extends Error {
+};
+var sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+function requireWhole(number, least, what) {
+  if (!Number.isSafeInteger(number) || number < least) {
+    throw new Mistake(`${what} must be a whole number, ${least} or more.`);
+  }
+}
+function groupsOf(names, groups) {
+  requireWhole(groups, 2, "The number of groups");
+  if (groups > names) throw new Mistake(`${names} names cannot fill ${groups} groups.`);
+  return Array.from({ length: groups }, (_, place) => ({
+    name: `Group ${place + 1}`,
+    count: Math.floor(names / groups) + (place < names % groups ? 1 : 0)
+  }));
+}
+function prizesOf({ entries, chances }, terms) {
+  if (terms.kind === "order") return [{ name: "Pick", count: entries.length }];
+  if (terms.kind === "groups") return groupsOf(entries.length, terms.groups);
+  if (terms.prizes.length === 0) throw new Mistake("Name at least one prize.");
+  for (const { name, count } of terms.prizes) {
+    if (!name || [...name].length > MAX_PRIZE_NAME) {
+      throw new Mistake(`Give each prize a name of 1 to ${MAX_PRIZE_NAME} characters.`);
+    }
+    requireWhole(count, 1, `The number of “${name}”`);
+  }
+  requireWhole(terms.reserves, 0, "The number of reserves");
+  const prizes = [...terms.prizes];
+  if (terms.reserves > 0) prizes.push({ name: "Reserve", count: terms.reserves });
+  const wanted = sum(prizes.map(({ count }) => count));
+  const available = terms.distinct ? entries.length : sum(chances);
+  if (wanted > available) {
+    const what = counted(wanted, "prize") + (terms.reserves > 0 ? " and reserves" : "");
+    const from = counted(available, terms.distinct ? "name" : "chance");
+    throw new Mistake(`${what} cannot be drawn from ${from}. Offer fewer, or add names.`);
+  }
+  return prizes;
+}
+function firstRoundFrom(time) {
+  return 1 + Math.ceil((time - dueTime(1)) / (dueTime(2) - dueTime(1)));
+}
+function announcementOf(list2, terms, now) {
+  const prizes = prizesOf(list2, terms);
+  if (prizes.length > MAX_PRIZES) {
+    throw new Mistake(`A draw has at most ${counted(MAX_PRIZES, "prize")} or groups.`);
+  }
+  if ([...terms.label].length > MAX_LABEL) {
+    throw new Mistake(`The title may have ${MAX_LABEL} characters.`);
+  }
+  if (Number.isNaN(terms.time)) throw new Mistake("Choose the date and the time of the draw.");
+  if (terms.time <= now) {
+    throw new Mistake("That time has passed, so anyone could know the result. Choose a later one.");
+  }
+  const offer = {
+    entries: list2.entries,
+    ...list2.chances.some((count) => count > 1) && { chances: list2.chances },
+    prizes,
+    ...(terms.distinct || terms.kind !== "prizes") && { distinct: true },
+    beacon: "quicknet",
+    round: firstRoundFrom(terms.time),
+    ...terms.label && { label: terms.label }
+  };
+  return { format: FORMAT, offer };
+}
+
+// fairdeal/web/organiser/controls.js
+var MAX_SHOWN = 160;
+var shown = (text) => visible(text.slice(0, MAX_SHOWN)) + (text.length > MAX_SHOWN ? "…" : "");
+function menu(label, choices, chosen, choose) {
+  const select = el("select", "");
+  for (const [value, text] of choices) select.add(new Option(shown(text), value));
+  select.value = chosen;
+  select.ariaLabel = label;
+  select.addEventListener("change", () => choose(select.value));
+  return el("label", "", label, select);
+}
+function tickBox(label, isTicked, set) {
+  const box = Object.assign(el("input", ""), { type: "checkbox", checked: isTicked });
+  box.ariaLabel = shown(label);
+  box.addEventListener("change", () => set(box.checked));
+  return el("label", "tick", box, shown(label));
+}
+
+// fairdeal/issue/draw/list_rules.json
+var list_rules_default = {
+  patterns: {
+    unseen: "[\\ufeff\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2060\\u2066-\\u2069]",
+    spaces: "[ \\u00a0\\u1680\\u2000-\\u200a\\u202f\\u205f\\u3000]+",
+    usual_heading: "^(((full|first|last|sur|user|team|player|display)[ _-]?)?names?|e-?mails?([ _]address(es)?)?|entr(y|ies)|(entrant|participant|player|team|member|ticket|guest|student|buyer|attendee|customer|donor)s?|(ticket|phone|mobile)[ _]?(numbers?|no\\.?|#)|phone|mobile|people|person):?$",
+    heading_word: "(?<![a-z\\u00c0-\\u024f])(name|buyer|attendee|member|entrant|participant|customer|purchaser|supporter|ticket holder)s?(?![a-z\\u00c0-\\u024f])",
+    chances_heading: "(?<![a-z])(tickets|entries|chances?|quantity|qty|weights?|(ticket|entry)[ _]?count)(?![a-z])",
+    person_heading: "e-?mail|phone|(?<![a-z])(mobile|cell|tel|address|dob|birth(day|date)?|user ?name)(?![a-z])|^id$|(member(ship)?|customer|user|student|employee|staff|account|person|buyer|donor|contact)[ _]?(id|no|number|#)(?![a-z])",
+    phone_heading: "phone|whatsapp|(?<![a-z])(mobile|cell|tel)(?![a-z])",
+    ticket_heading: "^(raffle )?(ticket|order|serial|barcode|reference)s?[ _]?(id|no\\.?|numbers?|#|code)?:?$",
+    total: "^((sub|grand)[ -]?)?(totals?|sum|summe|gesamt|totale|totaal)( (tickets|entries|sold|sales))*[ :=(]*[0-9.,]*\\)?$",
+    possible_total: "^((sub|grand)[ -]?)?(totals?|sum)\\b| total$",
+    spreadsheet_error: "^#(N/A|NAME\\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!)$",
+    whole_number: "^[0-9]{1,9}(\\.0{1,2})?$",
+    numbered: "^[0-9]+[.)] ",
+    id_punctuation: "[ ().+\\u2010-\\u2013-]",
+    email: '([^\\s@<>()\\[\\],;:"]+)@([^\\s@<>()\\[\\],;:"]+\\.[^\\s@<>()\\[\\],;:"]+)',
+    international_phone: "\\+[0-9](?:[ ().\\u2010-\\u2013-]{0,2}[0-9]){6,14}",
+    phone: "\\+[0-9](?:[ ().\\u2010-\\u2013-]{0,2}[0-9]){6,14}|(?<![0-9a-z#-])((1[ .\\u2010-\\u2013-])?(\\([2-9][0-9]{2}\\) ?|[2-9][0-9]{2}[ .\\u2010-\\u2013-])[0-9]{3}[ .\\u2010-\\u2013-][0-9]{4}|(?=\\(?0[0-9]{1,4}\\)?[ .])\\(?0[1-9]([ ).]{0,2}[0-9]){8,10}|0[467]([ \\u2010-\\u2013-]?[0-9]){8,9})(?![0-9a-z-])",
+    any_phone: "\\+?\\(?[0-9]([ ()./\\u2010-\\u2013-]{0,3}[0-9]){6,}",
+    possible_phone: "(?<![0-9])(00?[1-9]([ /-]?[0-9]){8,12}|[1-9]( ?[0-9]){8,12})(?![0-9])"
+  }
+};
+
+// fairdeal/web/organiser/list-patterns.js
+var MAX_NAME = 128;
+var MAX_NORMALISED = 4 * MAX_NAME;
+var compiled = (flags) => (
+  /** @type {Record<PatternName, RegExp>} */
+  Object.fromEntries(
+    Object.entries(list_rules_default.patterns).map(([name, source]) => [name, new RegExp(source, flags)])
+  )
+);
+var FIRST = compiled("iu");
+var EVERY = compiled("giu");
+var Refusal = class extends Error {
+  /**
+   * @param {string} code
+   * @param {number[]} lines
+   */
+  constructor(code2, lines = []) {
+    super(code2);
+    this.code = code2;
+    this.lines = lines.toSorted((a, b) => a - b);
+  }
+};
+var isLonger = (text, limit) => text.length > limit && (text.length > 2 * limit || [...text].length > limit);
+var matches = (pattern, cell) => !isLonger(cell, MAX_NAME) && FIRST[pattern].test(cell);
+function tidied(cell) {
+  const trimmed2 = cell.replace(EVERY.unseen, "").replace(EVERY.spaces, " ").trim();
+  return isLonger(trimmed2, MAX_NORMALISED) ? trimmed2 : trimmed2.normalize("NFC");
+}
+
+// fairdeal/web/organiser/list-headings.js
+var MAX_HEAD = 20;
+var filled = (row) => row.cells.filter(Boolean);
+var firstWidest = (rows) => rows.reduce((widest, row) => filled(row).length > filled(widest).length ? row : widest);
+function likeliestHeadings(head) {
+  const headed = head.filter((row) => row.cells.some((cell) => matches("usual_heading", cell)));
+  return headed.find((row) => filled(row).length > 1) ?? firstWidest(head);
+}
+function placesOf({ cells }, heading) {
+  const wanted = tidied(heading).toLowerCase();
+  return cells.flatMap((cell, place) => cell && cell.toLowerCase() === wanted ? [place] : []);
+}
+function placeOf(row, heading) {
+  const places = placesOf(row, heading);
+  if (places.length === 1) return places[0];
+  throw new Refusal(places.length ? "column_twice" : "no_such_column", [row.line]);
+}
+function headsATable(cell, cells) {
+  return ["	", ";", ","].some((delimiter) => {
+    const parts = cell.split(delimiter).map((part2) => part2.trim());
+    if (parts.length < 2) return false;
+    if (parts.some((part2) => matches("usual_heading", part2))) return true;
+    const splitAlike = cells.every((each) => each.split(delimiter).length >= parts.length);
+    return splitAlike && parts.some((part2) => matches("heading_word", part2));
+  });
+}
+function startsWithHeading([first, ...others]) {
+  if (matches("usual_heading", first)) return true;
+  const word = (cell) => matches("heading_word", cell) && FIRST.heading_word.exec(cell)?.[1].toLowerCase();
+  if (!word(first) || /[0-9@]/.test(first)) return false;
+  return others.every((cell) => word(cell) !== word(first));
+}
+function headingOfOneColumn(head, place) {
+  const cells = head.map((row) => row.cells[place] ?? "");
+  const [first, second, third] = head;
+  if (headsATable(cells[0], cells)) throw new Refusal("table_as_text", [first.line]);
+  if (startsWithHeading(cells)) return first;
+  for (const [index, { line: line2 }] of head.entries()) {
+    if (matches("usual_heading", cells[index])) throw new Refusal("heading_or_entry", [line2]);
+    if (headsATable(cells[index], cells)) throw new Refusal("table_as_text", [line2]);
+  }
+  if (third && second.line > first.line + 1 && third.line === second.line + 1) {
+    throw new Refusal("first_line_apart", [first.line]);
+  }
+  return void 0;
+}
+function findNames(head, columns) {
+  const widest = firstWidest(head);
+  if (columns.length > 0) {
+    const heading = head.find((row) => placesOf(row, columns[0]).length > 0) ?? widest;
+    return { heading, names: columns.map((column) => placeOf(heading, column)) };
+  }
+  if (filled(widest).length > 1) throw new Refusal("several_columns", [widest.line]);
+  const place = widest.cells.findIndex(Boolean);
+  const lines = head.map(({ line: line2 }) => line2);
+  if (place < 0) throw new Refusal("unsaved_formulas", lines);
+  return { heading: headingOfOneColumn(head, place), names: [place] };
+}
+function layoutOf(head, options) {
+  const { heading, names } = findNames(head, options.columns ?? []);
+  const find = (column) => {
+    if (!heading) throw new Refusal("no_such_column", [head[0].line]);
+    return placeOf(heading, column);
+  };
+  const chances = options.chances && options.chances !== "none" ? find(options.chances) : void 0;
+  const where = /* @__PURE__ */ new Map();
+  for (const [column, value] of options.where ?? []) {
+    const place = find(column);
+    where.set(place, [...where.get(place) ?? [], tidied(value).toLowerCase()]);
+  }
+  const others = heading?.cells.filter((_, place) => !names.includes(place)) ?? [];
+  if (heading && !options.chances && others.some((cell) => matches("chances_heading", cell))) {
+    throw new Refusal("chances_column", [heading.line]);
+  }
+  return { heading, names, chances, where };
+}
+
+// fairdeal/web/organiser/list-wording.js
+var MAX_LINES_NAMED = 10;
+function linesText(lines) {
+  const more = lines.length - MAX_LINES_NAMED;
+  const numbers = lines.slice(0, MAX_LINES_NAMED).join(", ");
+  if (lines.length === 1) return `line ${numbers}`;
+  return `lines ${numbers}${more > 0 ? ` and ${counted(more, "other")}` : ""}`;
+}
+var REFUSALS = {
+  empty: "The list is empty. Paste the names, one on each line, or choose a file.",
+  too_few: "A draw needs at least 2 different names. Put one on each line.",
+  too_few_match: "Your filter keeps fewer than 2 names. Change it above.",
+  total_inside: "This line looks like a total, and would take that many chances. Remove it.",
+  too_many: "A draw has at most 1,000,000 chances, and this line goes past that.",
+  several_columns: "Which columns hold the names? Tick them above. Only those are published. If this line is an entry, add a line of headings above it.",
+  second_column: "This line has a second column. Put a line of headings at the top of the list.",
+  no_such_column: "This line lacks a column that you chose. Choose the columns again.",
+  column_twice: "Two columns have the heading that you chose. Rename one of them.",
+  table_as_text: "This looks like a table within one column. Split it into columns, or paste it.",
+  heading_or_entry: "Is this line the heading, or an entry?",
+  first_line_apart: "The first line stands apart from the others. Is it a heading, or an entry?",
+  chances_column: "A column seems to count tickets. Does it give each row's chances?",
+  bad_chances: "The chances must be a whole number, such as 3. Write 0 for none.",
+  hidden_rows: "These rows are hidden or filtered out. Are they in the draw?",
+  unsaved_formulas: "These rows have formulas with no saved value. Open the workbook in Excel or LibreOffice, save it, and choose it again.",
+  extra_cells: "This line has more cells than the headings. Put quotes around a cell with a comma.",
+  name_too_long: "A name may have 128 characters, and this one has more.",
+  line_break: "This name has a line break in it, or a quote that is not closed.",
+  tab: "This name has a tab in it, as between columns. Remove it, or add a line of headings.",
+  spreadsheet_error: "This line has a spreadsheet's error in place of a name.",
+  look_alikes: "These names look the same, but differ in case, accents or alphabet. If they are different people, add an initial or another column to tell them apart.",
+  same_name: "These lines have one name, but differ in an email, a phone number or an id. If they are different people, tick another column above to tell them apart."
+};
+var NOTES = {
+  heading: "Taken as the heading",
+  above_heading: "Left out, above the heading",
+  repeated_heading: "Left out, repeating the heading",
+  hidden_skipped: "Left out, hidden",
+  hidden_kept: "Kept, though hidden",
+  total: "Left out, as a total",
+  not_matching: "Left out by your filter",
+  no_name: "Left out, with no name",
+  no_letter: "Left out, with no letter or digit",
+  no_chances: "Left out, with 0 chances",
+  joined: "Counted under an earlier spelling",
+  masked: "Contacts masked",
+  masks_numbered: "Numbered, since the masks were the same"
+};
+var WARNINGS = {
+  contacts_shown: "Contacts will be public in full",
+  possible_total: "In the draw, but may be a total",
+  possible_phone: "Public in full, but may be a phone number",
+  numbered: "Each name starts with a number, so a repeated name is not seen as one",
+  clashing: "Counted as one person, though an email, a phone number or an id differs",
+  empty_formulas: "Blank, though it has a formula. If a name is missing, recalculate the workbook",
+  quoted_lines: "Read as part of a quoted cell. If an entrant is there, remove the stray quote"
+};
+
+// fairdeal/web/organiser/list-choices.js
+var MAX_COLUMNS = 100;
+var MAX_VALUES2 = 200;
+var MAX_ROWS_SHOWN = 10;
+var asChoices = (texts) => texts.map((text) => [text, text || "(empty)"]);
+var rowText = (row) => filled(row).join(" | ");
+function filterMenus(rows, heading, { where }, choose) {
+  const [column, value] = where?.[0] ?? ["", ""];
+  const valuesOf = (column2) => {
+    const place = heading.cells.indexOf(column2);
+    const below = rows.filter(({ line: line2 }) => line2 > heading.line);
+    return [...new Set(below.map(({ cells }) => cells[place] ?? ""))].slice(0, MAX_VALUES2);
+  };
+  const columns = asChoices(filled(heading).slice(0, MAX_COLUMNS));
+  return [
+    menu(
+      "Keep only some rows, by",
+      [["", "Keep all rows"], ...columns],
+      column,
+      (chosen) => choose({ where: chosen ? [[chosen, valuesOf(chosen)[0] ?? ""]] : [] })
+    ),
+    column && menu(
+      "Keep those that say",
+      asChoices(valuesOf(column)),
+      value,
+      (chosen) => choose({ where: [[column, chosen]] })
+    )
+  ];
+}
+function columnControls(rows, head, heading, choices, choose) {
+  const headings = filled(heading).slice(0, MAX_COLUMNS);
+  const columns = choices.columns ?? [];
+  const boxes = headings.map(
+    (column) => tickBox(
+      column,
+      columns.includes(column),
+      (isTicked) => choose({ columns: isTicked ? [...columns, column] : columns.filter((c) => c !== column) })
+    )
+  );
+  return [
+    menu(
+      "Headings",
+      head.map((row) => [`${row.line}`, `Line ${row.line}: ${rowText(row)}`]),
+      `${heading.line}`,
+      (line2) => choose({ headingLine: Number(line2), columns: [], chances: null, where: [] })
+    ),
+    el("fieldset", "", el("legend", "", "Columns of the name, joined as you tick them"), ...boxes),
+    menu(
+      "Chances",
+      [["", "Not chosen"], ["none", "One for each row"], ...asChoices(headings)],
+      choices.chances ?? "",
+      (chances) => choose({ chances })
+    ),
+    ...filterMenus(rows, heading, choices, choose)
+  ];
+}
+function answerControls(choices, choose) {
+  const { hidden_rows: hidden, same_name_same_person: isSame, hasNoHeading } = choices;
+  return [
+    hidden && tickBox(
+      "Hidden rows are in the draw",
+      hidden === "keep",
+      (isTicked) => choose({ hidden_rows: isTicked ? "keep" : "skip" })
+    ),
+    isSame && tickBox(
+      "The same name is always the same person",
+      true,
+      () => choose({ same_name_same_person: false })
+    ),
+    hasNoHeading && tickBox("Every line is an entry", true, () => choose({ hasNoHeading: false }))
+  ];
+}
+function answersTo(code2, row, { columns }) {
+  switch (code2) {
+    case "heading_or_entry":
+    case "first_line_apart":
+      return [
+        ["It is the heading", { columns: filled(row) }],
+        ["Every line is an entry", { hasNoHeading: true }]
+      ];
+    case "chances_column": {
+      const found = row.cells.filter((c) => matches("chances_heading", c) && !columns?.includes(c));
+      const uses = found.map((chances) => [`Yes, use “${shown(chances)}”`, { chances }]);
+      return [...uses, ["No, one chance for each row", { chances: "none" }]];
+    }
+    case "hidden_rows":
+      return [
+        ["Leave them out", { hidden_rows: "skip" }],
+        ["Keep them in", { hidden_rows: "keep" }]
+      ];
+    case "look_alikes":
+    case "same_name":
+      return [["They are the same person", { same_name_same_person: true }]];
+    default:
+      return [];
+  }
+}
+function unusualLetters(text) {
+  const letters = [...new Set(text.slice(0, 256).match(/\P{ASCII}/gu))].map((letter) => {
+    const number = letter.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+    const script = ["Cyrillic", "Greek"].find(
+      (name) => RegExp(`\\p{sc=${name}}`, "u").test(letter)
+    );
+    return `${shown(letter)} is ${script ? `${script}, ` : ""}U+${number}`;
+  });
+  return letters.length > 0 && el("span", "soft", ` (${letters.join("; ")})`);
+}
+function question({ code: code2, lines }, rows, choices, choose) {
+  const first = lines.slice(0, MAX_ROWS_SHOWN);
+  const concerned = rows.filter(({ line: line2 }) => first.includes(line2));
+  const items = concerned.map(
+    (row) => el(
+      "li",
+      "",
+      `Line ${row.line}: `,
+      el("bdi", "", shown(rowText(row)) || "(no value)"),
+      code2 === "look_alikes" && unusualLetters(rowText(row))
+    )
+  );
+  const rest = lines.slice(MAX_ROWS_SHOWN);
+  const answers = answersTo(code2, concerned[0], choices);
+  return el(
+    "div",
+    "question",
+    el("p", "", el("strong", "", REFUSALS[code2])),
+    el("ul", "", ...items, rest.length > 0 && el("li", "", `Also ${linesText(rest)}.`)),
+    ...answers.map(([label, changed]) => button(label, () => choose(changed)))
+  );
+}
+
+// fairdeal/web/organiser/built/libraries.js
+var il = Object.create;
+var ri = Object.defineProperty;
+var ol = Object.getOwnPropertyDescriptor;
+var sl = Object.getOwnPropertyNames;
+var ll = Object.getPrototypeOf;
+var al = Object.prototype.hasOwnProperty;
+var fl = (n, t) => () => {
+  try {
+    return t || n((t = { exports: {} }).exports, t), t.exports;
+  } catch (e) {
+    throw t = 0, e;
+  }
+};
+var dl = (n, t, e, r) => {
+  if (t && typeof t == "object" || typeof t == "function") for (let i of sl(t)) !al.call(n, i) && i !== e && ri(n, i, { get: () => t[i], enumerable: !(r = ol(t, i)) || r.enumerable });
+  return n;
+};
+var ul = (n, t, e) => (e = n != null ? il(ll(n)) : {}, dl(t || !n || !n.__esModule ? ri(e, "default", { value: n, enumerable: true }) : e, n));
+var tl = fl((qr, Yr) => {
+  ((n, t) => {
+    typeof define == "function" && define.amd ? define([], t) : typeof Yr == "object" && typeof qr < "u" ? Yr.exports = t() : n.Papa = t();
+  })(qr, function n() {
+    var t = typeof self < "u" ? self : typeof window < "u" ? window : t !== void 0 ? t : {}, e = !t.document && !!t.postMessage, r = t.IS_PAPA_WORKER || false, i = {}, o = 0, s = {};
+    function a(p) {
+      return p.charCodeAt(0) === 65279 ? p.slice(1) : p;
+    }
+    function f(p) {
+      this._handle = null, this._finished = false, this._completed = false, this._halted = false, this._input = null, this._baseIndex = 0, this._partialLine = "", this._rowCount = 0, this._start = 0, this._nextChunk = null, this.isFirstChunk = true, this._completeResults = { data: [], errors: [], meta: {} }, function(c) {
+        var w = P(c);
+        w.chunkSize = parseInt(w.chunkSize), c.step || c.chunk || (w.chunkSize = null), this._handle = new x(w), (this._handle.streamer = this)._config = w;
+      }.call(this, p), this.parseChunk = function(c, w) {
+        var R = parseInt(this._config.skipFirstNLines) || 0;
+        if (this.isFirstChunk && 0 < R) {
+          let O = this._config.newline;
+          O || (T = this._config.quoteChar || '"', O = this._handle.guessLineEndings(c, T)), c = [...c.split(O).slice(R)].join(O);
+        }
+        this.isFirstChunk && F(this._config.beforeFirstChunk) && (T = this._config.beforeFirstChunk(c)) !== void 0 && (c = T), this.isFirstChunk = false, this._halted = false;
+        var R = this._partialLine + c, T = (this._partialLine = "", this._handle.parse(R, this._baseIndex, !this._finished));
+        if (!this._handle.paused() && !this._handle.aborted()) {
+          if (c = T.meta.cursor, R = (this._finished || (this._partialLine = R.substring(c - this._baseIndex), this._baseIndex = c), T && T.data && (this._rowCount += T.data.length), this._finished || this._config.preview && this._rowCount >= this._config.preview), r) t.postMessage({ results: T, workerId: s.WORKER_ID, finished: R });
+          else if (F(this._config.chunk) && !w) {
+            if (this._config.chunk(T, this._handle), this._handle.paused() || this._handle.aborted()) return void (this._halted = true);
+            this._completeResults = T = void 0;
+          }
+          return this._config.step || this._config.chunk || (this._completeResults.data = this._completeResults.data.concat(T.data), this._completeResults.errors = this._completeResults.errors.concat(T.errors), this._completeResults.meta = T.meta), this._completed || !R || !F(this._config.complete) || T && T.meta.aborted || (this._config.complete(this._completeResults, this._input), this._completed = true), R || T && T.meta.paused || this._nextChunk(), T;
+        }
+        this._halted = true;
+      }, this._sendError = function(c) {
+        F(this._config.error) ? this._config.error(c) : r && this._config.error && t.postMessage({ workerId: s.WORKER_ID, error: c, finished: false });
+      };
+    }
+    function d(p) {
+      var c;
+      (p = p || {}).chunkSize || (p.chunkSize = s.RemoteChunkSize), f.call(this, p), this._nextChunk = e ? function() {
+        this._readChunk(), this._chunkLoaded();
+      } : function() {
+        this._readChunk();
+      }, this.stream = function(w) {
+        this._input = w, this._nextChunk();
+      }, this._readChunk = function() {
+        if (this._finished) this._chunkLoaded();
+        else {
+          if (c = new XMLHttpRequest(), this._config.withCredentials && (c.withCredentials = this._config.withCredentials), e || (c.onload = k(this._chunkLoaded, this), c.onerror = k(this._chunkError, this)), c.ontimeout = k(this._chunkTimeout, this), c.open(this._config.downloadRequestBody ? "POST" : "GET", this._input, !e), this._config.downloadTimeout && !e && (c.timeout = this._config.downloadTimeout), this._config.downloadRequestHeaders) {
+            var w, R = this._config.downloadRequestHeaders;
+            for (w in R) c.setRequestHeader(w, R[w]);
+          }
+          var T;
+          this._config.chunkSize && (T = this._start + this._config.chunkSize - 1, c.setRequestHeader("Range", "bytes=" + this._start + "-" + T));
+          try {
+            c.send(this._config.downloadRequestBody);
+          } catch (O) {
+            this._chunkError(O.message);
+          }
+          e && c.status === 0 && this._chunkError();
+        }
+      }, this._chunkLoaded = function() {
+        c.readyState === 4 && (c.status < 200 || 400 <= c.status ? this._chunkError() : (this._start += this._config.chunkSize || c.responseText.length, this._finished = !this._config.chunkSize || this._start >= ((w) => (w = w.getResponseHeader("Content-Range")) !== null ? parseInt(w.substring(w.lastIndexOf("/") + 1)) : -1)(c), this.parseChunk(c.responseText)));
+      }, this._chunkError = function(w) {
+        w = c.statusText || w, this._sendError(new Error(w));
+      }, this._chunkTimeout = function() {
+        this._chunkError("Request timed out after " + this._config.downloadTimeout + "ms");
+      };
+    }
+    function h(p) {
+      (p = p || {}).chunkSize || (p.chunkSize = s.LocalChunkSize), f.call(this, p);
+      var c, w, R = typeof FileReader < "u";
+      this.stream = function(T) {
+        this._input = T, w = T.slice || T.webkitSlice || T.mozSlice, R ? ((c = new FileReader()).onload = k(this._chunkLoaded, this), c.onerror = k(this._chunkError, this)) : c = new FileReaderSync(), this._nextChunk();
+      }, this._nextChunk = function() {
+        this._finished || this._config.preview && !(this._rowCount < this._config.preview) || this._readChunk();
+      }, this._readChunk = function() {
+        var T = this._input, O = (this._config.chunkSize && (O = Math.min(this._start + this._config.chunkSize, this._input.size), T = w.call(T, this._start, O)), c.readAsText(T, this._config.encoding));
+        R || this._chunkLoaded({ target: { result: O } });
+      }, this._chunkLoaded = function(T) {
+        this._start += this._config.chunkSize, this._finished = !this._config.chunkSize || this._start >= this._input.size, this.parseChunk(T.target.result);
+      }, this._chunkError = function() {
+        this._sendError(c.error);
+      };
+    }
+    function u(p) {
+      var c;
+      f.call(this, p = p || {}), this.stream = function(w) {
+        return c = w, this._nextChunk();
+      }, this._nextChunk = function() {
+        var w, R;
+        if (!this._finished) return w = this._config.chunkSize, c = w ? (R = c.substring(0, w), c.substring(w)) : (R = c, ""), this._finished = !c, this.parseChunk(R);
+      };
+    }
+    function m(p) {
+      f.call(this, p = p || {});
+      var c = [], w = true, R = false;
+      this.pause = function() {
+        f.prototype.pause.apply(this, arguments), this._input.pause();
+      }, this.resume = function() {
+        f.prototype.resume.apply(this, arguments), this._input.resume();
+      }, this.stream = function(T) {
+        this._input = T, this._input.on("data", this._streamData), this._input.on("end", this._streamEnd), this._input.on("error", this._streamError);
+      }, this._checkIsFinished = function() {
+        R && c.length === 1 && (this._finished = true);
+      }, this._nextChunk = function() {
+        this._checkIsFinished(), c.length ? this.parseChunk(c.shift()) : w = true;
+      }, this._streamData = k(function(T) {
+        try {
+          c.push(typeof T == "string" ? T : T.toString(this._config.encoding)), w && (w = false, this._checkIsFinished(), this.parseChunk(c.shift()));
+        } catch (O) {
+          this._streamError(O);
+        }
+      }, this), this._streamError = k(function(T) {
+        this._streamCleanUp(), this._sendError(T);
+      }, this), this._streamEnd = k(function() {
+        this._streamCleanUp(), R = true, this._streamData("");
+      }, this), this._streamCleanUp = k(function() {
+        this._input.removeListener("data", this._streamData), this._input.removeListener("end", this._streamEnd), this._input.removeListener("error", this._streamError);
+      }, this);
+    }
+    function x(p) {
+      var c, w, R, T, O = Math.pow(2, 53), de = -O, ge = /^\s*-?(\d+\.?|\.\d+|\d+\.\d+)([eE][-+]?\d+)?\s*$/, be = /^((\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d\.\d+([+-][0-2]\d:[0-5]\d|Z))|(\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d([+-][0-2]\d:[0-5]\d|Z))|(\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d([+-][0-2]\d:[0-5]\d|Z)))$/, L = this, U = 0, E = 0, $ = false, B = false, X = [], D = { data: [], errors: [], meta: {} };
+      function ne(W) {
+        return p.skipEmptyLines === "greedy" ? W.join("").trim() === "" : W.length === 1 && W[0].length === 0;
+      }
+      function ee() {
+        if (D && R && (he("Delimiter", "UndetectableDelimiter", "Unable to auto-detect delimiting character; defaulted to '" + s.DefaultDelimiter + "'"), R = false), p.skipEmptyLines && (D.data = D.data.filter(function(J) {
+          return !ne(J);
+        })), le()) {
+          let J = function(oe) {
+            X.push(oe);
+          };
+          var N = J;
+          if (D) if (Array.isArray(D.data[0])) {
+            for (var W = 0; le() && W < D.data.length; W++) D.data[W].forEach(J);
+            D.data.splice(0, 1);
+          } else D.data.forEach(J);
+        }
+        function z(J, oe) {
+          for (var y = p.header ? {} : [], A = 0; A < J.length; A++) {
+            var M = A, te = J[A], te = ((_, q) => ((ae) => (p.dynamicTypingFunction && p.dynamicTyping[ae] === void 0 && (p.dynamicTyping[ae] = p.dynamicTypingFunction(ae)), (p.dynamicTyping[ae] || p.dynamicTyping) === true))(_) ? q === "true" || q === "TRUE" || q !== "false" && q !== "FALSE" && (((ae) => {
+              if (ge.test(ae) && (ae = parseFloat(ae), de < ae && ae < O)) return 1;
+            })(q) ? parseFloat(q) : be.test(q) ? new Date(q) : q === "" ? null : q) : q)(M = p.header ? A >= X.length ? "__parsed_extra" : X[A] : M, te = p.transform ? p.transform(te, M) : te);
+            M === "__parsed_extra" ? (y[M] = y[M] || [], y[M].push(te)) : y[M] = te;
+          }
+          return p.header && (A > X.length ? he("FieldMismatch", "TooManyFields", "Too many fields: expected " + X.length + " fields but parsed " + A, E + oe) : A < X.length && he("FieldMismatch", "TooFewFields", "Too few fields: expected " + X.length + " fields but parsed " + A, E + oe)), y;
+        }
+        var G;
+        D && (p.header || p.dynamicTyping || p.transform) && (G = 1, !D.data.length || Array.isArray(D.data[0]) ? (D.data = D.data.map(z), G = D.data.length) : D.data = z(D.data, 0), p.header && D.meta && (D.meta.fields = X), E += G);
+      }
+      function le() {
+        return p.header && X.length === 0;
+      }
+      function he(W, z, G, N) {
+        W = { type: W, code: z, message: G }, N !== void 0 && (W.row = N), D.errors.push(W);
+      }
+      F(p.step) && (T = p.step, p.step = function(W) {
+        D = W, le() ? ee() : (ee(), D.data.length !== 0 && (U += W.data.length, p.preview && U > p.preview ? w.abort() : (D.data = D.data[0], T(D, L))));
+      }), this.parse = function(W, z, G) {
+        var N = p.quoteChar || '"', N = (p.newline || (p.newline = this.guessLineEndings(W, N)), R = false, p.delimiter ? F(p.delimiter) && (p.delimiter = p.delimiter(W), D.meta.delimiter = p.delimiter) : ((N = ((J, oe, y, A, M) => {
+          var te, _, q, ae;
+          M = M || [",", "	", "|", ";", s.RECORD_SEP, s.UNIT_SEP];
+          for (var re = 0; re < M.length; re++) {
+            for (var Y, Q = M[re], H = 0, Z = 0, j = 0, se = (q = void 0, new b({ comments: A, delimiter: Q, newline: oe, preview: 10 }).parse(J)), ye = 0; ye < se.data.length; ye++) y && ne(se.data[ye]) ? j++ : (Y = se.data[ye].length, Z += Y, q === void 0 ? q = Y : 0 < Y && (H += Math.abs(Y - q), q = Y));
+            0 < se.data.length && (Z /= se.data.length - j), 1.99 < Z && (_ === void 0 || H < _ || H === _ && ae < Z) && (_ = H, te = Q, ae = Z);
+          }
+          return { successful: !!(p.delimiter = te), bestDelimiter: te };
+        })(W, p.newline, p.skipEmptyLines, p.comments, p.delimitersToGuess)).successful ? p.delimiter = N.bestDelimiter : (R = true, p.delimiter = s.DefaultDelimiter), D.meta.delimiter = p.delimiter), P(p));
+        return N.header = le(), p.preview && p.header && N.preview++, c = W, w = new b(N), D = w.parse(c, z, G), ee(), $ ? { meta: { paused: true } } : D || { meta: { paused: false } };
+      }, this.paused = function() {
+        return $;
+      }, this.pause = function() {
+        $ = true, w.abort(), c = F(p.chunk) ? "" : c.substring(w.getCharIndex());
+      }, this.resume = function() {
+        L.streamer._halted ? ($ = false, L.streamer.parseChunk(c, true)) : setTimeout(L.resume, 3);
+      }, this.aborted = function() {
+        return B;
+      }, this.abort = function() {
+        B = true, w.abort(), D.meta.aborted = true, F(p.complete) && p.complete(D), c = "";
+      }, this.guessLineEndings = function(J, N) {
+        J = J.substring(0, 1048576);
+        var N = new RegExp(g(N) + "([^]*?)" + g(N), "gm"), G = (J = J.replace(N, "")).split("\r"), N = J.split(`
+`), J = 1 < N.length && N[0].length < G[0].length;
+        if (G.length === 1 || J) return `
+`;
+        for (var oe = 0, y = 0; y < G.length; y++) G[y][0] === `
+` && oe++;
+        return oe >= G.length / 2 ? `\r
+` : "\r";
+      };
+    }
+    function g(p) {
+      return p.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+    }
+    function b(p) {
+      var c = (p = p || {}).delimiter, w = p.newline, R = p.comments, T = p.step, O = p.preview, de = p.fastMode, ge = null, be = false, L = p.quoteChar == null ? '"' : p.quoteChar, U = L;
+      if (p.escapeChar !== void 0 && (U = p.escapeChar), (typeof c != "string" || c === "" || -1 < s.BAD_DELIMITERS.indexOf(c)) && (c = ","), R === c) throw new Error("Comment character same as delimiter");
+      R === true ? R = "#" : (typeof R != "string" || -1 < s.BAD_DELIMITERS.indexOf(R)) && (R = false), w !== `
+` && w !== "\r" && w !== `\r
+` && (w = `
+`);
+      var E = 0, $ = false;
+      this.parse = function(B, X, D) {
+        if (typeof B != "string") throw new Error("Input must be a string");
+        var ne = B.length, ee = c.length, le = w.length, he = R.length, W = F(T), z = [], G = [], N = [], J = E = 0;
+        if (!B) return H();
+        if (de || de !== false && B.indexOf(L) === -1) {
+          for (var oe = B.split(w), y = 0; y < oe.length; y++) {
+            if (N = oe[y], E += N.length, y !== oe.length - 1) E += w.length;
+            else if (D) return H();
+            if (!R || N.substring(0, he) !== R) {
+              if (W) {
+                if (z = [], ae(N.split(c)), Z(), $) return H();
+              } else ae(N.split(c));
+              if (O && O <= y) return z = z.slice(0, O), H(true);
+            }
+          }
+          return H();
+        }
+        for (var A = B.indexOf(c, E), M = B.indexOf(w, E), te = new RegExp(g(U) + g(L), "g"), _ = B.indexOf(L, E); ; ) if (B[E] === L) for (_ = E, E++; ; ) {
+          if ((_ = B.indexOf(L, _ + 1)) === -1) return D || G.push({ type: "Quotes", code: "MissingQuotes", message: "Quoted field unterminated", row: z.length, index: E }), Y();
+          if (_ === ne - 1) return Y(B.substring(E, _).replace(te, L));
+          if (L === U && B[_ + 1] === U) _++;
+          else if (L === U || _ === 0 || B[_ - 1] !== U) {
+            A !== -1 && A < _ + 1 && (A = B.indexOf(c, _ + 1));
+            var q = re((M = M !== -1 && M < _ + 1 ? B.indexOf(w, _ + 1) : M) === -1 ? A : Math.min(A, M));
+            if (B.substr(_ + 1 + q, ee) === c) {
+              N.push(B.substring(E, _).replace(te, L)), B[E = _ + 1 + q + ee] !== L && (_ = B.indexOf(L, E)), A !== -1 && A < E && (A = B.indexOf(c, E)), M !== -1 && M < E && (M = B.indexOf(w, E));
+              break;
+            }
+            if (q = re(M), B.substring(_ + 1 + q, _ + 1 + q + le) === w) {
+              if (N.push(B.substring(E, _).replace(te, L)), Q(_ + 1 + q + le), A !== -1 && A < E && (A = B.indexOf(c, E)), _ = B.indexOf(L, E), W && (Z(), $)) return H();
+              if (O && z.length >= O) return H(true);
+              break;
+            }
+            G.push({ type: "Quotes", code: "InvalidQuotes", message: "Trailing quote on quoted field is malformed", row: z.length, index: E }), _++;
+          }
+        }
+        else if (R && N.length === 0 && B.substring(E, E + he) === R) {
+          if (M === -1) return H();
+          E = M + le, M = B.indexOf(w, E), A !== -1 && A < E && (A = B.indexOf(c, E));
+        } else if (A !== -1 && (A < M || M === -1)) N.push(B.substring(E, A)), E = A + ee, A = B.indexOf(c, E);
+        else {
+          if (M === -1) break;
+          if (N.push(B.substring(E, M)), Q(M + le), W && (Z(), $)) return H();
+          if (O && z.length >= O) return H(true);
+        }
+        return Y();
+        function ae(j) {
+          z.push(j), J = E;
+        }
+        function re(j) {
+          var se = 0;
+          return se = j !== -1 && (j = B.substring(_ + 1, j)) && j.trimStart() === "" ? j.length : se;
+        }
+        function Y(j) {
+          return D || (j === void 0 && (j = B.substring(E)), N.push(j), E = ne, ae(N), W && Z()), H();
+        }
+        function Q(j) {
+          E = j, ae(N), N = [], M = B.indexOf(w, E);
+        }
+        function H(j) {
+          if (p.header && !X && z.length && !be) {
+            var se = z[0], ye = /* @__PURE__ */ Object.create(null), Ce = new Set(se);
+            let _e = false;
+            for (let Te = 0; Te < se.length; Te++) {
+              let Le = a(se[Te]);
+              if (ye[Le = F(p.transformHeader) ? p.transformHeader(Le, Te) : Le]) {
+                let Ve, He = ye[Le];
+                for (; Ve = Le + "_" + He, He++, Ce.has(Ve); ) ;
+                Ce.add(Ve), se[Te] = Ve, ye[Le] = He, _e = true, (ge = ge === null ? {} : ge)[Ve] = Le;
+              } else ye[Le] = 1, se[Te] = Le;
+              Ce.add(Le);
+            }
+            _e && console.warn("Duplicate headers found and renamed."), be = true;
+          }
+          return { data: z, errors: G, meta: { delimiter: c, linebreak: w, aborted: $, truncated: !!j, cursor: J + (X || 0), renamedHeaders: ge } };
+        }
+        function Z() {
+          T(H()), z = [], G = [];
+        }
+      }, this.abort = function() {
+        $ = true;
+      }, this.getCharIndex = function() {
+        return E;
+      };
+    }
+    function C(p) {
+      var c = p.data, w = i[c.workerId], R = false;
+      if (c.error) w.userError(c.error, c.file);
+      else if (c.results && c.results.data) {
+        var T = { abort: function() {
+          R = true, v(c.workerId, { data: [], errors: [], meta: { aborted: true } });
+        }, pause: I, resume: I };
+        if (F(w.userStep)) {
+          for (var O = 0; O < c.results.data.length && (w.userStep({ data: c.results.data[O], errors: c.results.errors, meta: c.results.meta }, T), !R); O++) ;
+          delete c.results;
+        } else F(w.userChunk) && (w.userChunk(c.results, T, c.file), delete c.results);
+      }
+      c.finished && !R && v(c.workerId, c.results);
+    }
+    function v(p, c) {
+      var w = i[p];
+      F(w.userComplete) && w.userComplete(c), w.terminate(), delete i[p];
+    }
+    function I() {
+      throw new Error("Not implemented.");
+    }
+    function P(p) {
+      if (typeof p != "object" || p === null) return p;
+      var c, w = Array.isArray(p) ? [] : {};
+      for (c in p) w[c] = P(p[c]);
+      return w;
+    }
+    function k(p, c) {
+      return function() {
+        p.apply(c, arguments);
+      };
+    }
+    function F(p) {
+      return typeof p == "function";
+    }
+    return s.parse = function(p, c) {
+      var w = (c = c || {}).dynamicTyping || false;
+      if (F(w) && (c.dynamicTypingFunction = w, w = {}), c.dynamicTyping = w, c.transform = !!F(c.transform) && c.transform, c.downloadTimeout !== void 0) {
+        var w = parseInt(c.downloadTimeout);
+        if (isNaN(w)) throw new Error("Config downloadTimeout value (" + c.downloadTimeout + ") not parsable by parseInt(val).");
+        c.downloadTimeout = w;
+      }
+      if (!c.worker || !s.WORKERS_SUPPORTED) return w = null, s.NODE_STREAM_INPUT, typeof p == "string" ? (p = a(p), w = new (c.download ? d : u)(c)) : p.readable === true && F(p.read) && F(p.on) ? w = new m(c) : (t.File && p instanceof File || p instanceof Object) && (w = new h(c)), w.stream(p);
+      (w = (() => {
+        var R;
+        return !!s.WORKERS_SUPPORTED && (R = (() => {
+          var T = t.URL || t.webkitURL || null, O = n.toString();
+          return s.BLOB_URL || (s.BLOB_URL = T.createObjectURL(new Blob(["var global = (function() { if (typeof self !== 'undefined') { return self; } if (typeof window !== 'undefined') { return window; } if (typeof global !== 'undefined') { return global; } return {}; })(); global.IS_PAPA_WORKER=true; ", "(", O, ")();"], { type: "text/javascript" })));
+        })(), (R = new t.Worker(R)).onmessage = C, R.id = o++, i[R.id] = R);
+      })()).userStep = c.step, w.userChunk = c.chunk, w.userComplete = c.complete, w.userError = c.error, c.step = F(c.step), c.chunk = F(c.chunk), c.complete = F(c.complete), c.error = F(c.error), delete c.worker, w.postMessage({ input: p, config: c, workerId: w.id });
+    }, s.unparse = function(p, c) {
+      var w = false, R = true, T = ",", O = `\r
+`, de = '"', ge = de + de, be = false, L = null, U = false, E = ((() => {
+        if (typeof c == "object") {
+          if (typeof c.delimiter != "string" || s.BAD_DELIMITERS.filter(function(X) {
+            return c.delimiter.indexOf(X) !== -1;
+          }).length || (T = c.delimiter), typeof c.quotes != "boolean" && typeof c.quotes != "function" && !Array.isArray(c.quotes) || (w = c.quotes), typeof c.skipEmptyLines != "boolean" && typeof c.skipEmptyLines != "string" || (be = c.skipEmptyLines), typeof c.newline == "string" && (O = c.newline), typeof c.quoteChar == "string" && (de = c.quoteChar, ge = de + de), typeof c.header == "boolean" && (R = c.header), Array.isArray(c.columns)) {
+            if (c.columns.length === 0) throw new Error("Option columns is empty");
+            L = c.columns;
+          }
+          c.escapeChar !== void 0 && (ge = c.escapeChar + de), c.escapeFormulae instanceof RegExp ? U = c.escapeFormulae : typeof c.escapeFormulae == "boolean" && c.escapeFormulae && (U = /^[=+\-@\t\r].*$/);
+        }
+      })(), new RegExp(g(de), "g"));
+      if (typeof p == "string" && (p = JSON.parse(p)), Array.isArray(p)) {
+        if (!p.length) return $(L, p, be);
+        if (Array.isArray(p[0])) return $(null, p, be);
+        if (typeof p[0] == "object") return $(L || Object.keys(p[0]), p, be);
+      } else if (typeof p == "object") return typeof p.data == "string" && (p.data = JSON.parse(p.data)), Array.isArray(p.data) && (p.fields || (p.fields = p.meta && p.meta.fields || L), p.fields || (p.fields = Array.isArray(p.data[0]) ? p.fields : typeof p.data[0] == "object" ? Object.keys(p.data[0]) : []), Array.isArray(p.data[0]) || typeof p.data[0] == "object" || (p.data = [p.data])), $(p.fields || [], p.data || [], be);
+      throw new Error("Unable to serialize unrecognized input");
+      function $(X, D, ne) {
+        var ee = "", le = (typeof X == "string" && (X = JSON.parse(X)), typeof D == "string" && (D = JSON.parse(D)), Array.isArray(X) && 0 < X.length), he = !Array.isArray(D[0]);
+        if (le && R) {
+          for (var W = 0; W < X.length; W++) 0 < W && (ee += T), ee += B(X[W], W);
+          0 < D.length && (ee += O);
+        }
+        for (var z = 0; z < D.length; z++) {
+          var G = (le ? X : D[z]).length, N = false, J = le ? Object.keys(D[z]).length === 0 : D[z].length === 0;
+          if (ne && !le && (N = ne === "greedy" ? D[z].join("").trim() === "" : D[z].length === 1 && (D[z][0] == null || D[z][0].length === 0)), ne === "greedy" && le) {
+            for (var oe = [], y = 0; y < G; y++) {
+              var A = he ? X[y] : y;
+              oe.push(D[z][A]);
+            }
+            N = oe.join("").trim() === "";
+          }
+          if (!N) {
+            for (var M = 0; M < G; M++) {
+              0 < M && !J && (ee += T);
+              var te = le && he ? X[M] : M;
+              ee += B(D[z][te], M);
+            }
+            z < D.length - 1 && (!ne || 0 < G && !J) && (ee += O);
+          }
+        }
+        return ee;
+      }
+      function B(X, D) {
+        var ne, ee, le;
+        return X == null ? "" : X.constructor === Date ? isNaN(X.getTime()) ? "" : X.toISOString() : (le = false, ne = X.toString(), U && typeof X != "number" && typeof X != "bigint" && typeof X != "boolean" && U.test(ne) && (X = ne = "'" + ne, le = true), ee = ne.replace(E, ge), (le = le || w === true || typeof w == "function" && w(X, D) || Array.isArray(w) && w[D] || ((he, W) => {
+          for (var z = 0; z < W.length; z++) if (-1 < he.indexOf(W[z])) return true;
+          return false;
+        })(ee, s.BAD_DELIMITERS) || -1 < ee.indexOf(T) || -1 < ne.indexOf(de) || ee.charAt(0) === " " || ee.charAt(ee.length - 1) === " ") ? de + ee + de : ee);
+      }
+    }, s.RECORD_SEP = "", s.UNIT_SEP = "", s.BYTE_ORDER_MARK = "\uFEFF", s.BAD_DELIMITERS = ["\r", `
+`, '"', s.BYTE_ORDER_MARK], s.WORKERS_SUPPORTED = !e && !!t.Worker, s.NODE_STREAM_INPUT = 1, s.LocalChunkSize = 10485760, s.RemoteChunkSize = 5242880, s.DefaultDelimiter = ",", s.Parser = b, s.ParserHandle = x, s.NetworkStreamer = d, s.FileStreamer = h, s.StringStreamer = u, s.ReadableStreamStreamer = m, r && (t.onmessage = function(p) {
+      p = p.data, s.WORKER_ID === void 0 && p && (s.WORKER_ID = p.workerId), typeof p.input == "string" ? t.postMessage({ workerId: s.WORKER_ID, results: s.parse(p.input, p.config), finished: true }) : (t.File && p.input instanceof File || p.input instanceof Object) && (p = s.parse(p.input, p.config)) && t.postMessage({ workerId: s.WORKER_ID, results: p, finished: true });
+    }), (d.prototype = Object.create(f.prototype)).constructor = d, (h.prototype = Object.create(f.prototype)).constructor = h, (u.prototype = Object.create(u.prototype)).constructor = u, (m.prototype = Object.create(f.prototype)).constructor = m, s;
+  });
+});
+var Ge = Uint8Array;
+var zt = Uint16Array;
+var cl = Int32Array;
+var oi = new Ge([0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 0, 0, 0, 0]);
+var si = new Ge([0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 13, 13, 0, 0]);
+var pl = new Ge([16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]);
+var li = function(n, t) {
+  for (var e = new zt(31), r = 0; r < 31; ++r) e[r] = t += 1 << n[r - 1];
+  for (var i = new cl(e[30]), r = 1; r < 30; ++r) for (var o = e[r]; o < e[r + 1]; ++o) i[o] = o - e[r] << 5 | r;
+  return { b: e, r: i };
+};
+var ai = li(oi, 2);
+var fi = ai.b;
+var hl = ai.r;
+fi[28] = 258, hl[258] = 28;
+var di = li(si, 0);
+var ml = di.b;
+var Ku = di.r;
+var hr = new zt(32768);
+for (xe = 0; xe < 32768; ++xe) ht = (xe & 43690) >> 1 | (xe & 21845) << 1, ht = (ht & 52428) >> 2 | (ht & 13107) << 2, ht = (ht & 61680) >> 4 | (ht & 3855) << 4, hr[xe] = ((ht & 65280) >> 8 | (ht & 255) << 8) >> 1;
+var ht;
+var xe;
+var qt = (function(n, t, e) {
+  for (var r = n.length, i = 0, o = new zt(t); i < r; ++i) n[i] && ++o[n[i] - 1];
+  var s = new zt(t);
+  for (i = 1; i < t; ++i) s[i] = s[i - 1] + o[i - 1] << 1;
+  var a;
+  if (e) {
+    a = new zt(1 << t);
+    var f = 15 - t;
+    for (i = 0; i < r; ++i) if (n[i]) for (var d = i << 4 | n[i], h = t - n[i], u = s[n[i] - 1]++ << h, m = u | (1 << h) - 1; u <= m; ++u) a[hr[u] >> f] = d;
+  } else for (a = new zt(r), i = 0; i < r; ++i) n[i] && (a[i] = hr[s[n[i] - 1]++] >> 15 - n[i]);
+  return a;
+});
+var Jt = new Ge(288);
+for (xe = 0; xe < 144; ++xe) Jt[xe] = 8;
+var xe;
+for (xe = 144; xe < 256; ++xe) Jt[xe] = 9;
+var xe;
+for (xe = 256; xe < 280; ++xe) Jt[xe] = 7;
+var xe;
+for (xe = 280; xe < 288; ++xe) Jt[xe] = 8;
+var xe;
+var ui = new Ge(32);
+for (xe = 0; xe < 32; ++xe) ui[xe] = 5;
+var xe;
+var gl = qt(Jt, 9, 1);
+var xl = qt(ui, 5, 1);
+var cr = function(n) {
+  for (var t = n[0], e = 1; e < n.length; ++e) n[e] > t && (t = n[e]);
+  return t;
+};
+var ot = function(n, t, e) {
+  var r = t / 8 | 0;
+  return (n[r] | n[r + 1] << 8) >> (t & 7) & e;
+};
+var pr = function(n, t) {
+  var e = t / 8 | 0;
+  return (n[e] | n[e + 1] << 8 | n[e + 2] << 16) >> (t & 7);
+};
+var yl = function(n) {
+  return (n + 7) / 8 | 0;
+};
+var gr = function(n, t, e) {
+  return (t == null || t < 0) && (t = 0), (e == null || e > n.length) && (e = n.length), new Ge(n.subarray(t, e));
+};
+var bl = ["unexpected EOF", "invalid block type", "invalid length/literal", "invalid distance", "stream finished", "no stream handler", , "no callback", "invalid UTF-8 data", "invalid extra field", "date not in range 1980-2099", "filename too long", "stream finishing", "invalid zip data", "comment too long"];
+var je = function(n, t, e) {
+  var r = new Error(t || bl[n]);
+  if (r.code = n, Error.captureStackTrace && Error.captureStackTrace(r, je), !e) throw r;
+  return r;
+};
+var wl = function(n, t, e, r) {
+  var i = n.length, o = r ? r.length : 0, s = i * 8, a = !e, f = t.i, d = a || f != 2, h = t.f || 0, u = t.p || 0, m = t.b || 0, x = t.l, g = t.d, b = t.m, C = t.n;
+  if (!i || h && !x) return a ? new Ge(0) : e.subarray(0, t.b || 0);
+  a && (e = new Ge(i * 3));
+  var v = function(oe) {
+    var y = e.length;
+    if (oe > y) {
+      var A = new Ge(Math.max(y * 2, oe));
+      A.set(e), e = A;
+    }
+  };
+  do {
+    if (!x) {
+      h = ot(n, u, 1);
+      var I = ot(n, u + 1, 3);
+      if (u += 3, I) if (I == 1) x = gl, g = xl, b = 9, C = 5;
+      else if (I == 2) {
+        var p = ot(n, u, 31) + 257, c = ot(n, u + 10, 15) + 4, w = p + ot(n, u + 5, 31) + 1;
+        u += 14;
+        for (var R = new Ge(w), T = new Ge(19), O = 0; O < c; ++O) T[pl[O]] = ot(n, u + O * 3, 7);
+        u += c * 3;
+        for (var de = cr(T), ge = (1 << de) - 1, be = qt(T, de, 1), O = 0; O < w; ) {
+          var L = be[ot(n, u, ge)];
+          u += L & 15;
+          var P = L >> 4;
+          if (P < 16) R[O++] = P;
+          else {
+            var U = 0, E = 0;
+            for (P == 16 ? (E = 3 + ot(n, u, 3), u += 2, U = R[O - 1]) : P == 17 ? (E = 3 + ot(n, u, 7), u += 3) : P == 18 && (E = 11 + ot(n, u, 127), u += 7); E--; ) R[O++] = U;
+          }
+        }
+        var $ = R.subarray(0, p), B = R.subarray(p);
+        b = cr($), C = cr(B), x = qt($, b, 1), g = qt(B, C, 1);
+      } else je(1);
+      else {
+        var P = yl(u) + 4, k = n[P - 4] | n[P - 3] << 8, F = P + k;
+        if (F > i) {
+          f && je(0);
+          break;
+        }
+        d && v(m + k), e.set(n.subarray(P, Math.min(F, P + e.length - m)), m), t.b = m += k, t.p = u = F * 8, t.f = h;
+        continue;
+      }
+      if (u > s) {
+        f && je(0);
+        break;
+      }
+    }
+    d && v(m + 131072);
+    for (var X = (1 << b) - 1, D = (1 << C) - 1, ne = u; ; ne = u) {
+      var U = x[pr(n, u) & X], ee = U >> 4;
+      if (u += U & 15, u > s) {
+        f && je(0);
+        break;
+      }
+      if (U || je(2), ee < 256) e[m++] = ee;
+      else if (ee == 256) {
+        ne = u, x = null;
+        break;
+      } else {
+        var le = ee - 254;
+        if (ee > 264) {
+          var O = ee - 257, he = oi[O];
+          le = ot(n, u, (1 << he) - 1) + fi[O], u += he;
+        }
+        var W = g[pr(n, u) & D], z = W >> 4;
+        W || je(3), u += W & 15;
+        var B = ml[z];
+        if (z > 3) {
+          var he = si[z];
+          B += pr(n, u) & (1 << he) - 1, u += he;
+        }
+        if (u > s) {
+          f && je(0);
+          break;
+        }
+        d && v(m + 131072);
+        var G = m + le;
+        if (m < B) {
+          var N = o - B, J = Math.min(B, G);
+          for (N + m < 0 && je(3); m < J; ++m) e[m] = r[N + m];
+        }
+        for (; m < G; ++m) e[m] = e[m - B];
+      }
+    }
+    t.l = x, t.p = ne, t.b = m, t.f = h, x && (h = 1, t.m = b, t.d = g, t.n = C);
+  } while (!h && (d || m < e.length));
+  return m != e.length && a ? gr(e, 0, m) : e.subarray(0, m);
+};
+var Cl = new Ge(0);
+var dt = function(n, t) {
+  return n[t] | n[t + 1] << 8;
+};
+var nt = function(n, t) {
+  return (n[t] | n[t + 1] << 8 | n[t + 2] << 16 | n[t + 3] << 24) >>> 0;
+};
+var Yt = function(n, t) {
+  return nt(n, t) + nt(n, t + 4) * 4294967296;
+};
+function Tl(n, t) {
+  return wl(n, { i: 2 }, t && t.out, t && t.dictionary);
+}
+var mr = typeof TextDecoder < "u" && new TextDecoder();
+var Sl = 0;
+try {
+  mr.decode(Cl, { stream: true }), Sl = 1;
+} catch {
+}
+var vl = function(n) {
+  for (var t = "", e = 0; ; ) {
+    var r = n[e++], i = (r > 127) + (r > 223) + (r > 239);
+    if (e + i > n.length) return { s: t, r: gr(n, e - 1) };
+    i ? i == 3 ? (r = ((r & 15) << 18 | (n[e++] & 63) << 12 | (n[e++] & 63) << 6 | n[e++] & 63) - 65536, t += String.fromCharCode(55296 | r >> 10, 56320 | r & 1023)) : i & 1 ? t += String.fromCharCode((r & 31) << 6 | n[e++] & 63) : t += String.fromCharCode((r & 15) << 12 | (n[e++] & 63) << 6 | n[e++] & 63) : t += String.fromCharCode(r);
+  }
+};
+function ii(n, t) {
+  if (t) {
+    for (var e = "", r = 0; r < n.length; r += 16384) e += String.fromCharCode.apply(null, n.subarray(r, r + 16384));
+    return e;
+  } else {
+    if (mr) return mr.decode(n);
+    var i = vl(n), o = i.s, e = i.r;
+    return e.length && je(8), o;
+  }
+}
+var kl = function(n, t) {
+  return t + 30 + dt(n, t + 26) + dt(n, t + 28);
+};
+var Il = function(n, t, e) {
+  return t ? ii(n) : e ? e(n) : ii(n, true);
+};
+var Rl = function(n) {
+  return new Date((n >> 25) + 1980, (n >> 21 & 15) - 1, n >> 16 & 31, n >> 11 & 31, n >> 5 & 63, (n & 31) << 1);
+};
+var Al = function(n, t, e) {
+  var r = dt(n, t + 28), i = dt(n, t + 30), o = Il(n.subarray(t + 46, t + 46 + r), dt(n, t + 8) & 2048, e), s = t + 46 + r, a = Fl(n, s, i, nt(n, t + 20), nt(n, t + 24), nt(n, t + 42)), f = a[0], d = a[1], h = a[2];
+  return [dt(n, t + 10), Rl(nt(n, t + 12)), f, d, o, s + i + dt(n, t + 32), nt(n, t + 38), h];
+};
+var Fl = function(n, t, e, r, i, o) {
+  var s = r == 4294967295, a = i == 4294967295, f = o == 4294967295, d = t + e, h = s + a + f;
+  if (h) {
+    for (; t + 4 < d; t += 4 + dt(n, t + 2)) if (dt(n, t) == 1) return [s ? Yt(n, t + 4 + 8 * a) : r, a ? Yt(n, t + 4) : i, f ? Yt(n, t + 4 + 8 * (a + s)) : o, 1];
+  }
+  return [r, i, o, 0];
+};
+function Ll(n, t) {
+  for (var e = /* @__PURE__ */ Object.create(null), r = n.length, i = r - 22; nt(n, i) != 101010256; --i) (i < 0 || r - i > 65558) && je(13);
+  var o = dt(n, i + 8), s = nt(n, i + 16);
+  if (nt(n, i - 20) == 117853008) {
+    var a = Yt(n, i - 12);
+    nt(n, a) == 101075792 && (o = nt(n, a + 32), s = Yt(n, a + 48));
+  }
+  if (!o) return e;
+  for (var f = t && t.filter, d = t && t.filenameDecoder, h = 0; h < o; ++h) {
+    var u = Al(n, s, d), m = u[0], x = u[1], g = u[2], b = u[3], C = u[4], v = u[5], I = u[6], P = u[7], k = kl(n, P);
+    s = v, (s > r || k + g > r || m == 8 && b > g * 1032) && je(13), (!f || f({ name: C, compression: m, mtime: x, attrs: I, size: g, originalSize: b })) && (m ? m == 8 ? e[C] = Tl(n.subarray(k, k + g), { out: new Ge(b) }) : je(14, "unknown compression type " + m) : e[C] = gr(n, k, k + g));
+  }
+  return e;
+}
+var Rt = class extends Error {
+  name = "HucreError";
+  constructor(t, e) {
+    super(t, e);
+  }
+};
+var we = class extends Rt {
+  details;
+  name = "ParseError";
+  constructor(t, e, r) {
+    super(t, r), this.details = e;
+  }
+};
+var ue = class extends Rt {
+  name = "ZipError";
+};
+var mt = class extends Rt {
+  name = "XmlError";
+};
+var bt = class extends Rt {
+  name = "EncryptedFileError";
+  format;
+  constructor(t, e) {
+    super(e ?? (t ? `File is password-protected (${t.toUpperCase()} encrypted with the OLE2/CFB container). Provide a password in options to decrypt it.` : "File is password-protected. Provide a password in options.")), this.format = t;
+  }
+};
+var rt = class extends Rt {
+  name = "DecryptionError";
+  constructor(t = "Failed to decrypt: incorrect password or corrupt encryption data.", e) {
+    super(t, e);
+  }
+};
+var Pl = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+function xr(n) {
+  return n.indexOf("&") === -1 ? n : n.replace(/&(#x[0-9a-fA-F]+|#[0-9]+|[a-zA-Z]+);/g, (t, e) => {
+    if (e.charCodeAt(0) === 35) {
+      let r = e.charCodeAt(1) === 120 || e.charCodeAt(1) === 88 ? parseInt(e.slice(2), 16) : parseInt(e.slice(1), 10);
+      return Number.isNaN(r) || r < 0 || r > 1114111 ? t : String.fromCodePoint(r);
+    }
+    return Pl[e] ?? t;
+  });
+}
+function wt(n) {
+  return n.indexOf("_x") === -1 ? n : n.replace(/_x([0-9A-Fa-f]{4})_/g, (t, e) => String.fromCharCode(parseInt(e, 16)));
+}
+function El(n) {
+  let t = {}, e = 0, r = n.length;
+  for (; e < r; ) {
+    for (; e < r && $t(n.charCodeAt(e)); ) e++;
+    if (e >= r) break;
+    let i = e;
+    for (; e < r && n.charCodeAt(e) !== 61 && !$t(n.charCodeAt(e)); ) e++;
+    let o = n.slice(i, e);
+    if (!o) break;
+    for (; e < r && $t(n.charCodeAt(e)); ) e++;
+    if (e >= r || n.charCodeAt(e) !== 61) {
+      t[o] = "";
+      continue;
+    }
+    for (e++; e < r && $t(n.charCodeAt(e)); ) e++;
+    if (e >= r) break;
+    let s = n.charCodeAt(e);
+    if (s === 34 || s === 39) {
+      e++;
+      let a = e;
+      for (; e < r && n.charCodeAt(e) !== s; ) e++;
+      t[o] = xr(n.slice(a, e)), e++;
+    } else {
+      let a = e;
+      for (; e < r && !$t(n.charCodeAt(e)); ) e++;
+      t[o] = xr(n.slice(a, e));
+    }
+  }
+  return t;
+}
+function Dl(n) {
+  let t = n.indexOf(":");
+  return t === -1 ? { local: n, prefix: "" } : { prefix: n.slice(0, t), local: n.slice(t + 1) };
+}
+function $t(n) {
+  return n === 32 || n === 9 || n === 10 || n === 13;
+}
+function At(n, t) {
+  let e = n.charCodeAt(0) === 65279 ? n.slice(1) : n, r = e.length, i = 0;
+  function o(s) {
+    let a = 1, f = 1;
+    for (let d = 0; d < i && d < r; d++) e.charCodeAt(d) === 10 ? (a++, f = 1) : f++;
+    throw new mt(`${s} at line ${a}, column ${f}`);
+  }
+  for (; i < r; ) {
+    if (e.charCodeAt(i) === 60) {
+      let f = i + 1 < r ? e.charCodeAt(i + 1) : 0;
+      if (f === 33) {
+        if (e.slice(i, i + 4) === "<!--") {
+          let P = e.indexOf("-->", i + 4);
+          P === -1 && o("Unterminated comment"), i = P + 3;
+          continue;
+        }
+        if (e.slice(i, i + 9) === "<![CDATA[") {
+          let P = e.indexOf("]]>", i + 9);
+          P === -1 && o("Unterminated CDATA section");
+          let k = e.slice(i + 9, P);
+          t.onCData?.(k), t.onText?.(k), i = P + 3;
+          continue;
+        }
+        let I = e.indexOf(">", i + 2);
+        I === -1 && o("Unterminated declaration"), i = I + 1;
+        continue;
+      }
+      if (f === 63) {
+        let I = e.indexOf("?>", i + 2);
+        I === -1 && o("Unterminated processing instruction"), i = I + 2;
+        continue;
+      }
+      if (f === 47) {
+        let I = e.indexOf(">", i + 2);
+        I === -1 && o("Unterminated closing tag");
+        let P = e.slice(i + 2, I).trim();
+        t.onCloseTag?.(P), i = I + 1;
+        continue;
+      }
+      let d = i + 1, h = 0;
+      for (; d < r; ) {
+        let I = e.charCodeAt(d);
+        if (h) I === h && (h = 0);
+        else if (I === 34 || I === 39) h = I;
+        else if (I === 62) break;
+        d++;
+      }
+      d >= r && o("Unterminated opening tag");
+      let u = e.charCodeAt(d - 1) === 47, m = e.slice(i + 1, u ? d - 1 : d), x = 0, g = m.length;
+      for (; x < g && !$t(m.charCodeAt(x)); ) x++;
+      let b = m.slice(0, x), C = x < g ? m.slice(x + 1) : "", v = C ? El(C) : {};
+      t.onOpenTag?.(b, v), u && t.onCloseTag?.(b), i = d + 1;
+      continue;
+    }
+    let s = i;
+    for (; i < r && e.charCodeAt(i) !== 60; ) i++;
+    let a = e.slice(s, i);
+    if (a) {
+      let f = xr(a);
+      t.onText?.(f);
+    }
+  }
+}
+var Qu = 256 * 1024;
+function pe(n) {
+  let t = { tag: "", local: "", prefix: "", attrs: {}, children: [] }, e = [t];
+  if (At(n, { onOpenTag(r, i) {
+    let { local: o, prefix: s } = Dl(r), a = { tag: r, local: o, prefix: s, attrs: i, children: [] };
+    e[e.length - 1].children.push(a), e.push(a);
+  }, onCloseTag(r) {
+    if (e.length <= 1) throw new mt("Unexpected closing tag: no matching open tag");
+    let i = e[e.length - 1];
+    if (i.tag !== r) throw new mt(`Mismatched closing tag: expected </${i.tag}> but found </${r}>`);
+    if (e.pop(), i.children.length > 0) {
+      let o = [];
+      for (let s of i.children) typeof s == "string" && o.push(s);
+      o.length > 0 && (i.text = o.join(""));
+    }
+  }, onText(r) {
+    e[e.length - 1].children.push(r);
+  } }), e.length > 1) {
+    let r = e[e.length - 1].tag;
+    throw new mt(`Unexpected end of document: unclosed element <${r}>`);
+  }
+  if (t.children.length === 0) throw new mt("Empty document: no root element found");
+  for (let r of t.children) if (typeof r != "string") return r;
+  throw new mt("No root element found in document");
+}
+function pi(n) {
+  let t = pe(n), e = [];
+  for (let r of yr(t)) {
+    if (r.local !== "person") continue;
+    let i = r.attrs.id, o = r.attrs.displayName;
+    if (!i || o === void 0) continue;
+    let s = { id: i, displayName: o };
+    r.attrs.userId && (s.userId = r.attrs.userId), r.attrs.providerId && (s.providerId = r.attrs.providerId), e.push(s);
+  }
+  return e;
+}
+function hi(n) {
+  let t = pe(n), e = [];
+  for (let r of yr(t)) {
+    if (r.local !== "threadedComment") continue;
+    let i = r.attrs.id, o = r.attrs.personId;
+    if (!i || !o) continue;
+    let s = { id: i, personId: o, text: Bl(r, "text") };
+    r.attrs.ref && (s.ref = r.attrs.ref), r.attrs.parentId && (s.parentId = r.attrs.parentId), r.attrs.dT && (s.date = r.attrs.dT), (r.attrs.done === "1" || r.attrs.done === "true") && (s.done = true);
+    let a = mi(r, "mentions");
+    if (a) {
+      let f = [];
+      for (let d of yr(a)) {
+        if (d.local !== "mention") continue;
+        let h = d.attrs.mentionpersonId, u = d.attrs.mentionId;
+        !h || !u || f.push({ mentionPersonId: h, mentionId: u, startIndex: ci(d.attrs.startIndex, 0), length: ci(d.attrs.length, 0) });
+      }
+      f.length > 0 && (s.mentions = f);
+    }
+    e.push(s);
+  }
+  return e;
+}
+function yr(n) {
+  let t = [];
+  for (let e of n.children) typeof e != "string" && t.push(e);
+  return t;
+}
+function mi(n, t) {
+  for (let e of n.children) if (typeof e != "string" && e.local === t) return e;
+}
+function Bl(n, t) {
+  let e = mi(n, t);
+  if (!e) return "";
+  let r = "";
+  for (let i of e.children) typeof i == "string" && (r += i);
+  return r;
+}
+function ci(n, t) {
+  if (n === void 0) return t;
+  let e = parseInt(n, 10);
+  return Number.isNaN(e) ? t : e;
+}
+function Ze(n) {
+  let t = pe(n), e = [];
+  for (let r of t.children) {
+    if (typeof r == "string") continue;
+    if ((r.local || r.tag) === "Relationship") {
+      let o = r.attrs.Id ?? "", s = r.attrs.Type ?? "", a = r.attrs.Target ?? "", f = r.attrs.TargetMode;
+      if (o && s && a) {
+        let d = { id: o, type: s, target: a };
+        f && (d.targetMode = f), e.push(d);
+      }
+    }
+  }
+  return e;
+}
+var _l = /* @__PURE__ */ new Set(["n", "s", "b", "e", "str"]);
+function gi(n, t) {
+  let e = pe(n), r = en(e, "externalBook"), i = "", o;
+  if (r && t) {
+    let h = Ze(t), u = r.attrs["r:id"] ?? r.attrs.id, m = u ? h.find((x) => x.id === u) : void 0;
+    m && (i = m.target, (m.targetMode === "External" || m.targetMode === "Internal") && (o = m.targetMode));
+  }
+  let s = Nl(r), a = Ml(r), f = Ol(r), d = { target: i, sheetNames: s, sheetData: a };
+  return o && (d.targetMode = o), f && f.length > 0 && (d.definedNames = f), d;
+}
+function Nl(n) {
+  let t = n ? en(n, "sheetNames") : void 0;
+  if (!t) return [];
+  let e = [];
+  for (let r of Qt(t)) r.local === "sheetName" && e.push(r.attrs.val ?? "");
+  return e;
+}
+function Ml(n) {
+  let t = n ? en(n, "sheetDataSet") : void 0;
+  if (!t) return [];
+  let e = [];
+  for (let r of Qt(t)) {
+    if (r.local !== "sheetData") continue;
+    let i = xi(r.attrs.sheetId, 0), o = [];
+    for (let s of Qt(r)) if (s.local === "row") for (let a of Qt(s)) {
+      if (a.local !== "cell") continue;
+      let f = a.attrs.r ?? "";
+      if (!f) continue;
+      let d = a.attrs.t ?? "n", h = _l.has(d) ? d : "n", u = zl(a, "v");
+      o.push({ ref: f, type: h, value: Ul(h, u) });
+    }
+    e.push({ sheetId: i, cells: o });
+  }
+  return e;
+}
+function Ol(n) {
+  let t = n ? en(n, "definedNames") : void 0;
+  if (!t) return [];
+  let e = [];
+  for (let r of Qt(t)) {
+    if (r.local !== "definedName") continue;
+    let i = { name: r.attrs.name ?? "" };
+    if (r.attrs.refersTo && (i.refersTo = r.attrs.refersTo), r.attrs.sheetId !== void 0) {
+      let o = xi(r.attrs.sheetId, NaN);
+      Number.isNaN(o) || (i.sheetId = o);
+    }
+    i.name && e.push(i);
+  }
+  return e;
+}
+function Ul(n, t) {
+  switch (n) {
+    case "n":
+    case "s": {
+      let e = Number(t);
+      return Number.isFinite(e) ? e : 0;
+    }
+    case "b":
+      return t === "1" || t === "true";
+    case "e":
+    case "str":
+      return t;
+  }
+}
+function en(n, t) {
+  for (let e of n.children) if (typeof e != "string" && e.local === t) return e;
+}
+function Qt(n) {
+  let t = [];
+  for (let e of n.children) typeof e != "string" && t.push(e);
+  return t;
+}
+function zl(n, t) {
+  let e = en(n, t);
+  if (!e) return "";
+  let r = "";
+  for (let i of e.children) typeof i == "string" && (r += i);
+  return r;
+}
+function xi(n, t) {
+  if (n === void 0) return t;
+  let e = parseInt(n, 10);
+  return Number.isNaN(e) ? t : e;
+}
+var yi = "http://www.wps.cn/officeDocument/2017/relationships/cellimage";
+function bi(n) {
+  let t = pe(n), e = [];
+  for (let r of Xl(t)) {
+    if (r.local !== "cellImage") continue;
+    let i = $l(r);
+    i && e.push(i);
+  }
+  return e;
+}
+function wi(n, t) {
+  let e = [], r = /* @__PURE__ */ new Set();
+  for (let i of n) {
+    if (r.has(i.id)) continue;
+    let o = t.get(i.embedRId);
+    if (!o) continue;
+    let s = { id: i.id, data: o.data, type: o.type };
+    i.description && (s.description = i.description), e.push(s), r.add(i.id);
+  }
+  return e;
+}
+function $l(n) {
+  let t = tn(n, "pic");
+  if (!t) return;
+  let e = tn(t, "nvPicPr"), r = e ? tn(e, "cNvPr") : void 0, i = r?.attrs.name;
+  if (!i) return;
+  let o = tn(t, "blipFill"), s = o ? tn(o, "blip") : void 0, a = s?.attrs["r:embed"] ?? s?.attrs.embed;
+  if (!a) return;
+  let f = { id: i, embedRId: a }, d = r?.attrs.descr;
+  return d && (f.description = d), f;
+}
+function tn(n, t) {
+  for (let e of n.children) if (typeof e != "string" && e.local === t) return e;
+}
+function Xl(n) {
+  let t = [];
+  for (let e of n.children) typeof e != "string" && t.push(e);
+  return t;
+}
+function Ci(n) {
+  let t = pe(n), e = t.local === "pivotCacheDefinition" ? t : gt(t, "pivotCacheDefinition");
+  if (!e) return;
+  let r = { cacheId: 0, fieldNames: [] }, i = gt(e, "cacheSource");
+  if (i) {
+    let s = i.attrs.type;
+    (s === "worksheet" || s === "external" || s === "consolidation" || s === "scenario") && (r.sourceType = s);
+    let a = gt(i, "worksheetSource");
+    a && (a.attrs.ref ? r.sourceRef = a.attrs.ref : a.attrs.name && (r.sourceRef = a.attrs.name), a.attrs.sheet && (r.sourceSheet = a.attrs.sheet));
+  }
+  let o = gt(e, "cacheFields");
+  if (o) for (let s of br(o)) {
+    if (s.local !== "cacheField") continue;
+    let a = s.attrs.name ?? "";
+    r.fieldNames.push(a);
+  }
+  return r;
+}
+function Ti(n) {
+  let t = pe(n), e = t.local === "pivotTableDefinition" ? t : gt(t, "pivotTableDefinition");
+  if (!e) return;
+  let r = e.attrs.name;
+  if (!r) return;
+  let i = Ft(e.attrs.cacheId, NaN), o = { name: r, cacheId: Number.isNaN(i) ? 0 : i, location: "", fields: [] }, s = gt(e, "location");
+  if (s) {
+    s.attrs.ref && (o.location = s.attrs.ref);
+    let m = Ft(s.attrs.firstHeaderRow, NaN);
+    Number.isNaN(m) || (o.firstHeaderRow = m);
+    let x = Ft(s.attrs.firstDataRow, NaN);
+    Number.isNaN(x) || (o.firstDataRow = x);
+    let g = Ft(s.attrs.firstDataCol, NaN);
+    Number.isNaN(g) || (o.firstDataCol = g);
+    let b = Ft(s.attrs.rowPageCount, NaN);
+    Number.isNaN(b) || (o.rowPageCount = b);
+    let C = Ft(s.attrs.colPageCount, NaN);
+    Number.isNaN(C) || (o.colPageCount = C);
+  }
+  let a = gt(e, "pivotFields"), f = [];
+  if (a) for (let m of br(a)) {
+    if (m.local !== "pivotField") continue;
+    let x = m.attrs.axis, g = m.attrs.dataField === "1" || m.attrs.dataField === "true", b = "hidden";
+    x === "axisRow" ? b = "row" : x === "axisCol" ? b = "col" : x === "axisPage" ? b = "page" : (x === "axisValues" || g) && (b = "data"), f.push({ axis: b, raw: m });
+  }
+  let d = gt(e, "dataFields"), h = /* @__PURE__ */ new Map();
+  if (d) for (let m of br(d)) {
+    if (m.local !== "dataField") continue;
+    let x = Ft(m.attrs.fld, NaN);
+    if (Number.isNaN(x)) continue;
+    let g = {};
+    m.attrs.name && (g.name = m.attrs.name);
+    let b = Wl(m.attrs.subtotal);
+    b && (g.subtotal = b), h.set(x, g);
+  }
+  for (let m = 0; m < f.length; m++) {
+    let { axis: x } = f[m], g = { name: `field${m + 1}`, axis: x };
+    if (x === "data") {
+      let b = h.get(m);
+      b?.subtotal ? g.function = b.subtotal : g.function = "sum", b?.name && (g.displayName = b.name);
+    }
+    o.fields.push(g);
+  }
+  let u = gt(e, "pivotTableStyleInfo");
+  return u?.attrs.name && (o.styleName = u.attrs.name), e.attrs.dataCaption && (o.dataCaption = e.attrs.dataCaption), o;
+}
+function Si(n, t) {
+  for (let e = 0; e < n.fields.length; e++) {
+    let r = t.fieldNames[e];
+    r && (n.fields[e].name = r);
+  }
+}
+function Wl(n) {
+  if (n) switch (n) {
+    case "sum":
+    case "count":
+    case "average":
+    case "max":
+    case "min":
+    case "product":
+    case "countNums":
+    case "stdDev":
+    case "stdDevp":
+    case "var":
+    case "varp":
+      return n;
+    case "countA":
+      return "count";
+    default:
+      return;
+  }
+}
+function br(n) {
+  let t = [];
+  for (let e of n.children) typeof e != "string" && t.push(e);
+  return t;
+}
+function gt(n, t) {
+  for (let e of n.children) if (typeof e != "string" && e.local === t) return e;
+}
+function Ft(n, t) {
+  if (n === void 0) return t;
+  let e = parseInt(n, 10);
+  return Number.isNaN(e) ? t : e;
+}
+function vi(n) {
+  let t = pe(n), e = [];
+  for (let r of Bn(t)) {
+    if (r.local !== "slicer") continue;
+    let i = r.attrs.name, o = r.attrs.cache;
+    if (!i || !o) continue;
+    let s = { name: i, cache: o };
+    if (r.attrs.caption && (s.caption = r.attrs.caption), r.attrs.columnCount !== void 0) {
+      let a = wr(r.attrs.columnCount, NaN);
+      Number.isNaN(a) || (s.columnCount = a);
+    }
+    if (r.attrs.style && (s.style = r.attrs.style), r.attrs.sortOrder && (s.sortOrder = r.attrs.sortOrder), r.attrs.rowHeight !== void 0) {
+      let a = wr(r.attrs.rowHeight, NaN);
+      Number.isNaN(a) || (s.rowHeight = a);
+    }
+    e.push(s);
+  }
+  return e;
+}
+function ki(n) {
+  let t = pe(n), e = t.local === "slicerCacheDefinition" ? t : nn(t, "slicerCacheDefinition");
+  if (!e) return;
+  let r = e.attrs.name;
+  if (!r) return;
+  let i = { name: r };
+  e.attrs.sourceName && (i.sourceName = e.attrs.sourceName);
+  let o = Ai(e);
+  o.length > 0 && (i.pivotTables = o);
+  let s = Vl(e);
+  return s && (i.tableSource = s), i;
+}
+function Ii(n) {
+  let t = pe(n), e = [];
+  for (let r of Bn(t)) {
+    if (r.local !== "timeline") continue;
+    let i = r.attrs.name, o = r.attrs.cache;
+    if (!i || !o) continue;
+    let s = { name: i, cache: o };
+    r.attrs.caption && (s.caption = r.attrs.caption), r.attrs.style && (s.style = r.attrs.style), r.attrs.level && (s.level = r.attrs.level), r.attrs.showHeader !== void 0 && (s.showHeader = Dn(r.attrs.showHeader)), r.attrs.showSelectionLabel !== void 0 && (s.showSelectionLabel = Dn(r.attrs.showSelectionLabel)), r.attrs.showTimeLevel !== void 0 && (s.showTimeLevel = Dn(r.attrs.showTimeLevel)), r.attrs.showHorizontalScrollbar !== void 0 && (s.showHorizontalScrollbar = Dn(r.attrs.showHorizontalScrollbar)), e.push(s);
+  }
+  return e;
+}
+function Ri(n) {
+  let t = pe(n), e = t.local === "timelineCacheDefinition" ? t : nn(t, "timelineCacheDefinition");
+  if (!e) return;
+  let r = e.attrs.name;
+  if (!r) return;
+  let i = { name: r };
+  e.attrs.sourceName && (i.sourceName = e.attrs.sourceName);
+  let o = Ai(e);
+  return o.length > 0 && (i.pivotTables = o), i;
+}
+function Ai(n) {
+  let t = nn(n, "pivotTables");
+  if (!t) return [];
+  let e = [];
+  for (let r of Bn(t)) {
+    if (r.local !== "pivotTable") continue;
+    let i = r.attrs.name;
+    if (!i) continue;
+    let o = wr(r.attrs.tabId, NaN);
+    Number.isNaN(o) || e.push({ tabId: o, name: i });
+  }
+  return e;
+}
+function Vl(n) {
+  let t = nn(n, "extLst");
+  if (t) for (let e of Bn(t)) {
+    if (e.local !== "ext") continue;
+    let r = nn(e, "tableSlicerCache");
+    if (!r) continue;
+    let i = r.attrs.name ?? r.attrs.tableId;
+    if (!i) continue;
+    let o = { name: i };
+    return r.attrs.column && (o.column = r.attrs.column), o;
+  }
+}
+function nn(n, t) {
+  for (let e of n.children) if (typeof e != "string" && e.local === t) return e;
+}
+function Bn(n) {
+  let t = [];
+  for (let e of n.children) typeof e != "string" && t.push(e);
+  return t;
+}
+function wr(n, t) {
+  if (n === void 0) return t;
+  let e = parseInt(n, 10);
+  return Number.isNaN(e) ? t : e;
+}
+function Dn(n) {
+  return n === "1" || n === "true";
+}
+function Ee(n, t) {
+  for (let e of n.children) if (typeof e != "string" && e.local === t) return e;
+}
+var Ke = 0.25;
+var it = 13.5;
+var qe = 12700;
+var Pi = /* @__PURE__ */ new Set(["solid", "dot", "dash", "lgDash", "dashDot", "lgDashDot", "lgDashDotDot", "sysDash", "sysDot", "sysDashDot", "sysDashDotDot"]);
+var on = /* @__PURE__ */ new Set(["solid", "dash", "dashDot", "dot", "lgDash", "lgDashDot", "lgDashDotDot", "sysDash", "sysDashDot", "sysDashDotDot", "sysDot"]);
+var Sr = /* @__PURE__ */ new Set(["rnd", "sq", "flat"]);
+var vr = /* @__PURE__ */ new Set(["sng", "dbl", "thickThin", "thinThick", "tri"]);
+function Ye(n) {
+  let t = Ee(n, "spPr");
+  if (!t) return;
+  let e = Ee(t, "ln");
+  if (!e) return;
+  let r = e.attrs.cap;
+  if (typeof r != "string") return;
+  let i = r.trim();
+  if (Sr.has(i) && i !== "flat") return i;
+}
+function Je(n) {
+  let t = Ee(n, "spPr");
+  if (!t) return;
+  let e = Ee(t, "ln");
+  if (!e) return;
+  let r = e.attrs.cmpd;
+  if (typeof r != "string") return;
+  let i = r.trim();
+  if (vr.has(i) && i !== "sng") return i;
+}
+var Hl = /* @__PURE__ */ new Set(["bg1", "tx1", "bg2", "tx2", "accent1", "accent2", "accent3", "accent4", "accent5", "accent6", "hlink", "folHlink", "phClr", "dk1", "lt1", "dk2", "lt2"]);
+var Cr = 0;
+var Tr = 1e5;
+var Fi = -1e5;
+var Li = 1e5;
+function rn(n, t, e, r) {
+  let i = Ee(n, t);
+  if (!i) return;
+  let o = i.attrs.val;
+  if (typeof o != "string") return;
+  let s = Number.parseInt(o.trim(), 10);
+  if (Number.isFinite(s) && !(s < e || s > r)) return s;
+}
+function Ne(n) {
+  let t = n.attrs.val;
+  if (typeof t != "string") return;
+  let e = t.trim();
+  if (!Hl.has(e)) return;
+  let r = { theme: e }, i = rn(n, "lumMod", Cr, Tr);
+  i !== void 0 && (r.lumMod = i);
+  let o = rn(n, "lumOff", Cr, Tr);
+  o !== void 0 && (r.lumOff = o);
+  let s = rn(n, "tint", Fi, Li);
+  s !== void 0 && (r.tint = s);
+  let a = rn(n, "shade", Fi, Li);
+  a !== void 0 && (r.shade = a);
+  let f = rn(n, "alpha", Cr, Tr);
+  return f !== void 0 && (r.alpha = f), r;
+}
+function Fe(n) {
+  if (typeof n != "string") return;
+  let t = n.trim();
+  if (t.length === 0) return;
+  let e = t.startsWith("#") ? t.slice(1) : t;
+  if (e.length === 6 && /^[0-9a-fA-F]{6}$/.test(e)) return e.toUpperCase();
+}
+function Oe(n) {
+  let t = Ee(n, "spPr");
+  if (!t) return;
+  let e = Ee(t, "solidFill");
+  if (!e) return;
+  let r = Ee(e, "srgbClr");
+  if (r) return Fe(r.attrs.val);
+  let i = Ee(e, "schemeClr");
+  if (i) return Ne(i);
+}
+function Ue(n) {
+  let t = Ee(n, "spPr");
+  if (!t) return;
+  let e = Ee(t, "ln");
+  if (!e) return;
+  let r = Ee(e, "solidFill");
+  if (!r) return;
+  let i = Ee(r, "srgbClr");
+  if (i) return Fe(i.attrs.val);
+  let o = Ee(r, "schemeClr");
+  if (o) return Ne(o);
+}
+function ze(n) {
+  let t = Ee(n, "spPr");
+  if (!t) return;
+  let e = Ee(t, "ln");
+  if (!e) return;
+  let r = e.attrs.w;
+  if (typeof r != "string") return;
+  let i = Number.parseFloat(r);
+  if (!Number.isFinite(i) || i <= 0) return;
+  let o = Math.round(i / qe * 4) / 4;
+  return o < Ke ? Ke : o > it ? it : o;
+}
+function Qe(n) {
+  let t = Ee(n, "spPr");
+  if (!t) return;
+  let e = Ee(t, "ln");
+  if (!e) return;
+  let r = Ee(e, "prstDash");
+  if (!r) return;
+  let i = r.attrs.val;
+  if (typeof i != "string") return;
+  let o = i.trim();
+  if (on.has(o) && o !== "solid") return o;
+}
+function l(n, t) {
+  for (let e of n.children) if (typeof e != "string" && e.local === t) return e;
+}
+function $e(n) {
+  let t = [];
+  for (let e of n.children) typeof e != "string" && t.push(e);
+  return t;
+}
+function sn(n, t) {
+  for (let e of n.children) typeof e != "string" && (e.local === "t" ? t.push(et(e)) : sn(e, t));
+}
+function et(n) {
+  let t = "";
+  for (let e of n.children) typeof e == "string" ? t += e : t += et(e);
+  return t;
+}
+function xt(n) {
+  if (typeof n != "string") return;
+  let t = n.trim().toLowerCase();
+  if (t === "1" || t === "true") return true;
+  if (t === "0" || t === "false") return false;
+}
+function Me(n) {
+  let t = n.attrs.val;
+  if (typeof t == "string") return t === "1" || t.toLowerCase() === "true";
+}
+function ln(n) {
+  if (n !== void 0) {
+    if (n === "1" || n === "true") return true;
+    if (n === "0" || n === "false") return false;
+  }
+}
+function Ct(n) {
+  if (!n) return;
+  let t = l(n, "numRef") ?? l(n, "strRef");
+  if (t) {
+    let r = l(t, "f");
+    if (r) {
+      let i = et(r).trim();
+      if (i.length > 0) return i;
+    }
+  }
+  let e = l(n, "f");
+  if (e) {
+    let r = et(e).trim();
+    if (r.length > 0) return r;
+  }
+}
+function Xt(n, t) {
+  let e = l(n, t);
+  if (!e) return;
+  let r = e.attrs.val;
+  if (typeof r != "string") return;
+  let i = r.trim();
+  if (i.length === 0) return;
+  let o = Number(i);
+  return Number.isFinite(o) ? o : void 0;
+}
+function Ei(n) {
+  let t = l(n, "view3D");
+  if (!t) return;
+  let e = {}, r = an(t, "rotX", -90, 90);
+  r !== void 0 && (e.rotX = r);
+  let i = an(t, "hPercent", 5, 500);
+  i !== void 0 && (e.hPercent = i);
+  let o = an(t, "rotY", 0, 360);
+  o !== void 0 && (e.rotY = o);
+  let s = an(t, "depthPercent", 20, 2e3);
+  s !== void 0 && (e.depthPercent = s);
+  let a = jl(t, "rAngAx");
+  a !== void 0 && (e.rAngAx = a);
+  let f = an(t, "perspective", 0, 240);
+  return f !== void 0 && (e.perspective = f), e;
+}
+function an(n, t, e, r) {
+  let i = l(n, t);
+  if (!i) return;
+  let o = i.attrs.val;
+  if (typeof o != "string" || !/^-?\d+$/.test(o)) return;
+  let s = Number(o);
+  if (Number.isInteger(s) && !(s < e || s > r)) return s;
+}
+function jl(n, t) {
+  let e = l(n, t);
+  if (!e) return;
+  let r = e.attrs.val;
+  if (typeof r == "string") switch (r) {
+    case "1":
+    case "true":
+      return true;
+    case "0":
+    case "false":
+      return false;
+    default:
+      return;
+  }
+}
+function Di(n) {
+  let t = l(n, "floor");
+  if (!t) return;
+  let e = l(t, "thickness");
+  if (!e) return;
+  let r = e.attrs.val;
+  if (typeof r != "string" || !/^\d+$/.test(r)) return;
+  let i = Number(r);
+  if (Number.isInteger(i) && i !== 0 && !(i > 100)) return i;
+}
+function Bi(n) {
+  let t = l(n, "sideWall");
+  if (!t) return;
+  let e = l(t, "thickness");
+  if (!e) return;
+  let r = e.attrs.val;
+  if (typeof r != "string" || !/^\d+$/.test(r)) return;
+  let i = Number(r);
+  if (Number.isInteger(i) && i !== 0 && !(i > 100)) return i;
+}
+function _i(n) {
+  let t = l(n, "backWall");
+  if (!t) return;
+  let e = l(t, "thickness");
+  if (!e) return;
+  let r = e.attrs.val;
+  if (typeof r != "string" || !/^\d+$/.test(r)) return;
+  let i = Number(r);
+  if (Number.isInteger(i) && i !== 0 && !(i > 100)) return i;
+}
+function _n(n) {
+  if (!n) return;
+  let t = n.attrs.val;
+  if (typeof t != "string") return;
+  let e = t.trim();
+  if (e.length === 0) return;
+  let r = Number(e);
+  if (Number.isFinite(r) && !(r < 0 || r > 1)) return r;
+}
+function Tt(n) {
+  let t = l(n, "layout");
+  if (!t) return;
+  let e = l(t, "manualLayout");
+  if (!e) return;
+  let r = _n(l(e, "x")), i = _n(l(e, "y")), o = _n(l(e, "w")), s = _n(l(e, "h"));
+  if (r === void 0 && i === void 0 && o === void 0 && s === void 0) return;
+  let a = {};
+  return r !== void 0 && (a.x = r), i !== void 0 && (a.y = i), o !== void 0 && (a.w = o), s !== void 0 && (a.h = s), a;
+}
+var fn = 6e4;
+var Nn = -90;
+var Mn = 90;
+var ut = 100;
+var st = 1;
+var lt = 400;
+function Gl(n, t) {
+  return (e) => {
+    if (typeof e != "number" || !Number.isFinite(e)) return;
+    let i = Math.round(e * 2) / 2;
+    return i < n ? n : i > t ? t : i;
+  };
+}
+var vc = Gl(st, lt);
+var Zl = fn;
+var Ni = Nn;
+var Mi = Mn;
+var Kl = ut;
+var ql = st;
+var Yl = lt;
+function zi(n) {
+  let t = l(n, "title");
+  if (t) return Tt(t);
+}
+function $i(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "overlay");
+  if (!e) return;
+  let r = e.attrs.val;
+  if (typeof r == "string") switch (r) {
+    case "1":
+    case "true":
+      return true;
+    case "0":
+    case "false":
+      return;
+    default:
+      return;
+  }
+}
+function Xi(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (!r) return;
+  let i = l(r, "bodyPr");
+  if (!i) return;
+  let o = i.attrs.rot;
+  if (typeof o != "string") return;
+  let s = o.trim();
+  if (s.length === 0) return;
+  let a = Number.parseInt(s, 10);
+  if (!Number.isFinite(a)) return;
+  let f = Math.round(a / Zl);
+  if (f !== 0) return f < Ni ? Ni : f > Mi ? Mi : f;
+}
+function Wi(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (!r) return;
+  let i = l(r, "p");
+  if (!i) return;
+  let o = l(i, "pPr");
+  if (!o) return;
+  let s = l(o, "defRPr");
+  if (!s) return;
+  let a = s.attrs.sz;
+  if (typeof a != "string") return;
+  let f = a.trim();
+  if (f.length === 0) return;
+  let d = Number.parseInt(f, 10);
+  if (!Number.isFinite(d)) return;
+  let u = Math.round(d / Kl * 2) / 2;
+  if (!(u < ql || u > Yl)) return u;
+}
+function Vi(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (!r) return;
+  let i = l(r, "p");
+  if (!i) return;
+  let o = l(i, "pPr");
+  if (!o) return;
+  let s = l(o, "defRPr");
+  if (!s) return;
+  if (xt(s.attrs.b) === true) return true;
+}
+function Hi(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (!r) return;
+  let i = l(r, "p");
+  if (!i) return;
+  let o = l(i, "pPr");
+  if (!o) return;
+  let s = l(o, "defRPr");
+  if (!s) return;
+  if (xt(s.attrs.i) === true) return true;
+}
+function ji(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (!r) return;
+  let i = l(r, "p");
+  if (!i) return;
+  let o = l(i, "pPr");
+  if (!o) return;
+  let s = l(o, "defRPr");
+  if (!s) return;
+  let a = l(s, "solidFill");
+  if (!a) return;
+  let f = l(a, "srgbClr");
+  if (f) return Fe(f.attrs.val);
+  let d = l(a, "schemeClr");
+  if (d) return Ne(d);
+}
+function Gi(n) {
+  let t = l(n, "title");
+  if (t) return Oe(t);
+}
+function Zi(n) {
+  let t = l(n, "title");
+  if (t) return Ue(t);
+}
+function Ki(n) {
+  let t = l(n, "title");
+  if (t) return ze(t);
+}
+function qi(n) {
+  let t = l(n, "title");
+  if (t) return Qe(t);
+}
+function Yi(n) {
+  let t = l(n, "title");
+  if (t) return Ye(t);
+}
+function Ji(n) {
+  let t = l(n, "title");
+  if (t) return Je(t);
+}
+function Qi(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (!r) return;
+  let i = l(r, "p");
+  if (!i) return;
+  let o = l(i, "pPr");
+  if (!o) return;
+  let s = l(o, "defRPr");
+  if (!s) return;
+  if (s.attrs.strike === "sngStrike") return true;
+}
+function eo(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (!r) return;
+  let i = l(r, "p");
+  if (!i) return;
+  let o = l(i, "pPr");
+  if (!o) return;
+  let s = l(o, "defRPr");
+  if (!s) return;
+  if (s.attrs.u === "sng") return true;
+}
+function to(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (!r) return;
+  let i = l(r, "p");
+  if (!i) return;
+  let o = l(i, "pPr");
+  if (!o) return;
+  let s = l(o, "defRPr");
+  if (!s) return;
+  let a = l(s, "latin");
+  if (!a) return;
+  let f = a.attrs.typeface;
+  if (typeof f != "string") return;
+  let d = f.trim();
+  if (d.length !== 0) return d;
+}
+function no(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (r) {
+    let o = [];
+    sn(r, o);
+    let s = o.join("").trim();
+    return s.length > 0 ? s : void 0;
+  }
+  let i = l(e, "strRef");
+  if (i) {
+    let o = l(i, "strCache");
+    if (o) for (let s of $e(o)) {
+      if (s.local !== "pt") continue;
+      let a = l(s, "v");
+      if (a) {
+        let f = et(a).trim();
+        if (f.length > 0) return f;
+      }
+    }
+  }
+}
+var ro = ut;
+var io = st;
+var oo = lt;
+function so(n) {
+  let t = l(n, "legend");
+  if (!t) return;
+  let e = l(t, "delete");
+  if (e && ln(e.attrs.val) === true) return false;
+  let r = l(t, "legendPos");
+  if (!r) return "right";
+  let i = r.attrs.val;
+  if (typeof i != "string") return "right";
+  switch (i) {
+    case "t":
+      return "top";
+    case "b":
+      return "bottom";
+    case "l":
+      return "left";
+    case "r":
+      return "right";
+    case "tr":
+      return "topRight";
+    default:
+      return;
+  }
+}
+function lo(n) {
+  let t = l(n, "legend");
+  if (!t) return;
+  let e = l(t, "overlay");
+  if (!e) return;
+  let r = e.attrs.val;
+  if (typeof r == "string") switch (r) {
+    case "1":
+    case "true":
+      return true;
+    case "0":
+    case "false":
+      return;
+    default:
+      return;
+  }
+}
+function ao(n) {
+  let t = l(n, "legend");
+  if (!t) return;
+  let e = /* @__PURE__ */ new Set(), r = [];
+  for (let i of $e(t)) {
+    if (i.local !== "legendEntry") continue;
+    let o = l(i, "idx");
+    if (!o) continue;
+    let s = o.attrs.val;
+    if (typeof s != "string") continue;
+    let a = Number.parseInt(s, 10);
+    if (!Number.isFinite(a) || a < 0 || e.has(a)) continue;
+    e.add(a);
+    let f = l(i, "delete"), d = f !== void 0 ? ln(f.attrs.val) === true : false, h = { idx: a, delete: d }, u = l(i, "txPr");
+    if (u) {
+      let m = l(u, "p");
+      if (m) {
+        let x = l(m, "pPr");
+        if (x) {
+          let g = l(x, "defRPr");
+          if (g) {
+            let b = g.attrs.sz;
+            if (typeof b == "string") {
+              let p = b.trim();
+              if (p.length > 0) {
+                let c = Number.parseInt(p, 10);
+                if (Number.isFinite(c)) {
+                  let R = Math.round(c / ro * 2) / 2;
+                  R >= io && R <= oo && (h.fontSize = R);
+                }
+              }
+            }
+            let C = g.attrs.b;
+            typeof C == "string" && ln(C) === true && (h.bold = true);
+            let v = g.attrs.i;
+            typeof v == "string" && ln(v) === true && (h.italic = true);
+            let I = g.attrs.u;
+            typeof I == "string" && I === "sng" && (h.underline = true);
+            let P = g.attrs.strike;
+            typeof P == "string" && P === "sngStrike" && (h.strikethrough = true);
+            let k = l(g, "solidFill");
+            if (k) {
+              let p = l(k, "srgbClr");
+              if (p) {
+                let c = p.attrs.val;
+                if (typeof c == "string") {
+                  let w = c.replace(/^#/, "").toUpperCase();
+                  /^[0-9A-F]{6}$/.test(w) && (h.color = w);
+                }
+              }
+            }
+            let F = l(g, "latin");
+            if (F) {
+              let p = F.attrs.typeface;
+              if (typeof p == "string") {
+                let c = p.trim();
+                c.length > 0 && (h.fontFamily = c);
+              }
+            }
+          }
+        }
+      }
+    }
+    r.push(h);
+  }
+  return r.length > 0 ? r : void 0;
+}
+function fo(n) {
+  let t = l(n, "legend");
+  if (!t) return;
+  let e = l(t, "txPr");
+  if (!e) return;
+  let r = l(e, "p");
+  if (!r) return;
+  let i = l(r, "pPr");
+  if (!i) return;
+  let o = l(i, "defRPr");
+  if (!o) return;
+  let s = o.attrs.sz;
+  if (typeof s != "string") return;
+  let a = s.trim();
+  if (a.length === 0) return;
+  let f = Number.parseInt(a, 10);
+  if (!Number.isFinite(f)) return;
+  let h = Math.round(f / ro * 2) / 2;
+  if (!(h < io || h > oo)) return h;
+}
+function uo(n) {
+  let t = l(n, "legend");
+  if (!t) return;
+  let e = l(t, "txPr");
+  if (!e) return;
+  let r = l(e, "p");
+  if (!r) return;
+  let i = l(r, "pPr");
+  if (!i) return;
+  let o = l(i, "defRPr");
+  if (!o) return;
+  let s = o.attrs.b;
+  if (s === "1" || s === "true") return true;
+}
+function co(n) {
+  let t = l(n, "legend");
+  if (!t) return;
+  let e = l(t, "txPr");
+  if (!e) return;
+  let r = l(e, "p");
+  if (!r) return;
+  let i = l(r, "pPr");
+  if (!i) return;
+  let o = l(i, "defRPr");
+  if (!o) return;
+  let s = o.attrs.i;
+  if (s === "1" || s === "true") return true;
+}
+function po(n) {
+  let t = l(n, "legend");
+  if (!t) return;
+  let e = l(t, "txPr");
+  if (!e) return;
+  let r = l(e, "p");
+  if (!r) return;
+  let i = l(r, "pPr");
+  if (!i) return;
+  let o = l(i, "defRPr");
+  if (!o) return;
+  if (o.attrs.u === "sng") return true;
+}
+function ho(n) {
+  let t = l(n, "legend");
+  if (!t) return;
+  let e = l(t, "txPr");
+  if (!e) return;
+  let r = l(e, "p");
+  if (!r) return;
+  let i = l(r, "pPr");
+  if (!i) return;
+  let o = l(i, "defRPr");
+  if (!o) return;
+  if (o.attrs.strike === "sngStrike") return true;
+}
+function mo(n) {
+  let t = l(n, "legend");
+  if (!t) return;
+  let e = l(t, "txPr");
+  if (!e) return;
+  let r = l(e, "p");
+  if (!r) return;
+  let i = l(r, "pPr");
+  if (!i) return;
+  let o = l(i, "defRPr");
+  if (!o) return;
+  let s = l(o, "solidFill");
+  if (!s) return;
+  let a = l(s, "srgbClr");
+  if (a) return Fe(a.attrs.val);
+  let f = l(s, "schemeClr");
+  if (f) return Ne(f);
+}
+function go(n) {
+  let t = l(n, "legend");
+  if (!t) return;
+  let e = l(t, "txPr");
+  if (!e) return;
+  let r = l(e, "p");
+  if (!r) return;
+  let i = l(r, "pPr");
+  if (!i) return;
+  let o = l(i, "defRPr");
+  if (!o) return;
+  let s = l(o, "latin");
+  if (!s) return;
+  let a = s.attrs.typeface;
+  if (typeof a != "string") return;
+  let f = a.trim();
+  if (f.length !== 0) return f;
+}
+function xo(n) {
+  let t = l(n, "legend");
+  if (t) return Tt(t);
+}
+function yo(n) {
+  let t = l(n, "legend");
+  if (t) return Oe(t);
+}
+function bo(n) {
+  let t = l(n, "legend");
+  if (t) return Ue(t);
+}
+function wo(n) {
+  let t = l(n, "legend");
+  if (t) return ze(t);
+}
+function Co(n) {
+  let t = l(n, "legend");
+  if (t) return Qe(t);
+}
+function To(n) {
+  let t = l(n, "legend");
+  if (t) return Ye(t);
+}
+function So(n) {
+  let t = l(n, "legend");
+  if (t) return Je(t);
+}
+var Jl = ut;
+var Ql = st;
+var ea = lt;
+function vo(n) {
+  let t = l(n, "dTable");
+  if (!t) return;
+  let e = {}, r = On(t, "showHorzBorder");
+  r !== void 0 && (e.showHorzBorder = r);
+  let i = On(t, "showVertBorder");
+  i !== void 0 && (e.showVertBorder = i);
+  let o = On(t, "showOutline");
+  o !== void 0 && (e.showOutline = o);
+  let s = On(t, "showKeys");
+  s !== void 0 && (e.showKeys = s);
+  let a = fa(t);
+  a !== void 0 && (e.fontSize = a);
+  let f = aa(t);
+  f !== void 0 && (e.fontColor = f);
+  let d = ta(t);
+  d !== void 0 && (e.bold = d);
+  let h = na(t);
+  h !== void 0 && (e.italic = h);
+  let u = ra(t);
+  u !== void 0 && (e.underline = u);
+  let m = ia(t);
+  m !== void 0 && (e.strikethrough = m);
+  let x = oa(t);
+  x !== void 0 && (e.fontFamily = x);
+  let g = sa(t);
+  g !== void 0 && (e.fillColor = g);
+  let b = la(t);
+  b !== void 0 && (e.borderColor = b);
+  let C = ze(t);
+  C !== void 0 && (e.borderWidth = C);
+  let v = Qe(t);
+  v !== void 0 && (e.borderDash = v);
+  let I = Ye(t);
+  I !== void 0 && (e.borderCap = I);
+  let P = Je(t);
+  return P !== void 0 && (e.borderCompound = P), e;
+}
+function ta(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  let o = i.attrs.b;
+  if (typeof o == "string") switch (o) {
+    case "1":
+    case "true":
+      return true;
+    case "0":
+    case "false":
+      return false;
+    default:
+      return;
+  }
+}
+function na(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  let o = i.attrs.i;
+  if (typeof o == "string") switch (o) {
+    case "1":
+    case "true":
+      return true;
+    case "0":
+    case "false":
+      return false;
+    default:
+      return;
+  }
+}
+function ra(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  let o = i.attrs.u;
+  if (o === "sng") return true;
+  if (o === "none") return false;
+}
+function ia(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  if (i.attrs.strike === "sngStrike") return true;
+}
+function oa(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  let o = l(i, "latin");
+  if (!o) return;
+  let s = o.attrs.typeface;
+  if (typeof s != "string") return;
+  let a = s.trim();
+  if (a.length !== 0) return a;
+}
+function sa(n) {
+  return Oe(n);
+}
+function la(n) {
+  return Ue(n);
+}
+function aa(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  let o = l(i, "solidFill");
+  if (!o) return;
+  let s = l(o, "srgbClr");
+  if (s) return Fe(s.attrs.val);
+  let a = l(o, "schemeClr");
+  if (a) return Ne(a);
+}
+function fa(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  let o = i.attrs.sz;
+  if (typeof o != "string") return;
+  let s = o.trim();
+  if (s.length === 0) return;
+  let a = Number.parseInt(s, 10);
+  if (!Number.isFinite(a)) return;
+  let d = Math.round(a / Jl * 2) / 2;
+  if (!(d < Ql || d > ea)) return d;
+}
+function On(n, t) {
+  let e = l(n, t);
+  if (!e) return;
+  let r = e.attrs.val;
+  if (typeof r == "string") switch (r) {
+    case "1":
+    case "true":
+      return true;
+    case "0":
+    case "false":
+      return false;
+    default:
+      return;
+  }
+}
+var da = ut;
+var ua = st;
+var ca = lt;
+var pa = /* @__PURE__ */ new Set(["t", "b", "l", "r", "ctr", "inEnd", "inBase", "outEnd", "bestFit"]);
+function Un(n) {
+  let t = l(n, "delete");
+  if (t && Me(t) === true) return;
+  let e = {}, r = l(n, "dLblPos");
+  if (r) {
+    let R = r.attrs.val;
+    typeof R == "string" && pa.has(R) && (e.position = R);
+  }
+  let i = l(n, "showLegendKey");
+  i && Me(i) === true && (e.showLegendKey = true);
+  let o = l(n, "showVal");
+  o && Me(o) === true && (e.showValue = true);
+  let s = l(n, "showCatName");
+  s && Me(s) === true && (e.showCategoryName = true);
+  let a = l(n, "showSerName");
+  a && Me(a) === true && (e.showSeriesName = true);
+  let f = l(n, "showPercent");
+  f && Me(f) === true && (e.showPercent = true);
+  let d = l(n, "separator");
+  if (d) {
+    let R = et(d);
+    R.length > 0 && (e.separator = R);
+  }
+  let h = Sa(n);
+  h && (e.numberFormat = h);
+  let u = l(n, "showLeaderLines");
+  if (u) {
+    let R = u.attrs.val;
+    typeof R == "string" && (R === "0" || R.toLowerCase() === "false") && (e.showLeaderLines = false);
+  }
+  let m = ha(n);
+  m !== void 0 && (e.fontSize = m);
+  let x = ma(n);
+  x !== void 0 && (e.fontColor = x);
+  let g = ga(n);
+  g !== void 0 && (e.bold = g);
+  let b = xa(n);
+  b !== void 0 && (e.italic = b);
+  let C = ya(n);
+  C !== void 0 && (e.underline = C);
+  let v = ba(n);
+  v !== void 0 && (e.strikethrough = v);
+  let I = wa(n);
+  I !== void 0 && (e.fontFamily = I);
+  let P = Ca(n);
+  P !== void 0 && (e.fillColor = P);
+  let k = Ta(n);
+  k !== void 0 && (e.borderColor = k);
+  let F = ze(n);
+  F !== void 0 && (e.borderWidth = F);
+  let p = Qe(n);
+  p !== void 0 && (e.borderDash = p);
+  let c = Ye(n);
+  c !== void 0 && (e.borderCap = c);
+  let w = Je(n);
+  if (w !== void 0 && (e.borderCompound = w), !(e.position === void 0 && !e.showValue && !e.showCategoryName && !e.showSeriesName && !e.showPercent && !e.showLegendKey && e.separator === void 0 && e.numberFormat === void 0 && e.showLeaderLines === void 0 && e.fontSize === void 0 && e.fontColor === void 0 && e.bold === void 0 && e.italic === void 0 && e.underline === void 0 && e.strikethrough === void 0 && e.fontFamily === void 0 && e.fillColor === void 0 && e.borderColor === void 0 && e.borderWidth === void 0 && e.borderDash === void 0 && e.borderCap === void 0 && e.borderCompound === void 0)) return e;
+}
+function ha(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  let o = i.attrs.sz;
+  if (typeof o != "string") return;
+  let s = o.trim();
+  if (s.length === 0) return;
+  let a = Number.parseInt(s, 10);
+  if (!Number.isFinite(a)) return;
+  let d = Math.round(a / da * 2) / 2;
+  if (!(d < ua || d > ca)) return d;
+}
+function ma(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  let o = l(i, "solidFill");
+  if (!o) return;
+  let s = l(o, "srgbClr");
+  if (s) return Fe(s.attrs.val);
+  let a = l(o, "schemeClr");
+  if (a) return Ne(a);
+}
+function ga(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  let o = i.attrs.b;
+  if (o === "1" || o === "true") return true;
+}
+function xa(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  let o = i.attrs.i;
+  if (o === "1" || o === "true") return true;
+}
+function ya(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  if (i.attrs.u === "sng") return true;
+}
+function ba(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  if (i.attrs.strike === "sngStrike") return true;
+}
+function wa(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  let o = l(i, "latin");
+  if (!o) return;
+  let s = o.attrs.typeface;
+  if (typeof s != "string") return;
+  let a = s.trim();
+  if (a.length !== 0) return a;
+}
+function Ca(n) {
+  return Oe(n);
+}
+function Ta(n) {
+  return Ue(n);
+}
+function Sa(n) {
+  let t = l(n, "numFmt");
+  if (!t) return;
+  let e = t.attrs.formatCode;
+  if (typeof e != "string" || e.length === 0) return;
+  let r = { formatCode: e }, i = t.attrs.sourceLinked;
+  return typeof i == "string" && (i === "1" || i.toLowerCase() === "true") && (r.sourceLinked = true), r;
+}
+var va = /* @__PURE__ */ new Set(["cone", "coneToMax", "box", "cylinder", "pyramid", "pyramidToMax"]);
+var ka = /* @__PURE__ */ new Set(["linear", "log", "exp", "power", "poly", "movingAvg"]);
+var Ia = /* @__PURE__ */ new Set(["x", "y"]);
+var Ra = /* @__PURE__ */ new Set(["both", "minus", "plus"]);
+var Aa = /* @__PURE__ */ new Set(["cust", "fixedVal", "percentage", "stdDev", "stdErr"]);
+var Fa = 2;
+var La = 6;
+var Pa = 2;
+var Ea = 100;
+function ko(n) {
+  let t = l(n, "shape");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e != "string") return;
+  let r = e.trim();
+  return va.has(r) ? r : void 0;
+}
+function Io(n) {
+  return Ct(l(n, "bubbleSize"));
+}
+function Ro(n) {
+  let t = [];
+  for (let e of $e(n)) {
+    if (e.local !== "dPt") continue;
+    let r = l(e, "idx");
+    if (!r) continue;
+    let i = r.attrs.val;
+    if (typeof i != "string") continue;
+    let o = Number.parseInt(i, 10);
+    if (!Number.isFinite(o) || o < 0) continue;
+    let s = { idx: o }, a = l(e, "explosion");
+    if (a) {
+      let g = a.attrs.val;
+      if (typeof g == "string") {
+        let b = Number.parseFloat(g);
+        if (Number.isFinite(b) && b > 0) {
+          let C = Math.round(b);
+          C > 0 && (s.explosion = C);
+        }
+      }
+    }
+    let f = l(e, "bubble3D");
+    f && Me(f) === true && (s.bubble3D = true);
+    let d = Da(e);
+    d !== void 0 && (s.fillColor = d);
+    let h = Ba(e);
+    h !== void 0 && (s.borderColor = h);
+    let u = _a(e);
+    u !== void 0 && (s.borderWidth = u);
+    let m = Na(e);
+    m !== void 0 && (s.borderDash = m);
+    let x = Ar(e);
+    x !== void 0 && (s.marker = x), t.push(s);
+  }
+  return t.length > 0 ? t : void 0;
+}
+function Da(n) {
+  let t = l(n, "spPr");
+  if (!t) return;
+  let e = l(t, "solidFill");
+  if (!e) return;
+  let r = l(e, "srgbClr");
+  if (r) return Fe(r.attrs.val);
+}
+function Ba(n) {
+  let t = l(n, "spPr");
+  if (!t) return;
+  let e = l(t, "ln");
+  if (!e) return;
+  let r = l(e, "solidFill");
+  if (!r) return;
+  let i = l(r, "srgbClr");
+  if (i) return Fe(i.attrs.val);
+}
+function _a(n) {
+  let t = l(n, "spPr");
+  if (!t) return;
+  let e = l(t, "ln");
+  if (!e) return;
+  let r = e.attrs.w;
+  if (typeof r != "string") return;
+  let i = Number.parseFloat(r);
+  if (!Number.isFinite(i) || i <= 0) return;
+  let o = Math.round(i / qe * 4) / 4;
+  return o < Ke ? Ke : o > it ? it : o;
+}
+function Na(n) {
+  let t = l(n, "spPr");
+  if (!t) return;
+  let e = l(t, "ln");
+  if (!e) return;
+  let r = l(e, "prstDash");
+  if (!r) return;
+  let i = r.attrs.val;
+  if (typeof i != "string") return;
+  let o = i.trim();
+  if (on.has(o) && o !== "solid") return o;
+}
+function Ao(n) {
+  let t = [];
+  for (let e of $e(n)) {
+    if (e.local !== "trendline") continue;
+    let r = l(e, "trendlineType");
+    if (!r) continue;
+    let i = r.attrs.val;
+    if (typeof i != "string") continue;
+    let o = i.trim();
+    if (!ka.has(o)) continue;
+    let s = { type: o }, a = l(e, "name");
+    if (a) {
+      let C = "";
+      for (let I of a.children) typeof I == "string" && (C += I);
+      let v = C.trim();
+      v.length > 0 && (s.name = v);
+    }
+    let f = l(e, "order");
+    if (f) {
+      let C = parseFloat(String(f.attrs.val ?? ""));
+      if (Number.isFinite(C)) {
+        let v = Math.round(C);
+        v >= Fa && v <= La && (s.order = v);
+      }
+    }
+    let d = l(e, "period");
+    if (d) {
+      let C = parseFloat(String(d.attrs.val ?? ""));
+      if (Number.isFinite(C)) {
+        let v = Math.round(C);
+        v >= Pa && v <= Ea && (s.period = v);
+      }
+    }
+    let h = l(e, "forward");
+    if (h) {
+      let C = parseFloat(String(h.attrs.val ?? ""));
+      Number.isFinite(C) && (s.forward = C);
+    }
+    let u = l(e, "backward");
+    if (u) {
+      let C = parseFloat(String(u.attrs.val ?? ""));
+      Number.isFinite(C) && (s.backward = C);
+    }
+    let m = l(e, "intercept");
+    if (m) {
+      let C = parseFloat(String(m.attrs.val ?? ""));
+      Number.isFinite(C) && (s.intercept = C);
+    }
+    let x = l(e, "dispEq");
+    x && Me(x) === true && (s.dispEquation = true);
+    let g = l(e, "dispRSqr");
+    g && Me(g) === true && (s.dispRSquared = true);
+    let b = l(e, "spPr");
+    if (b) {
+      let C = l(b, "ln");
+      if (C) {
+        let v = l(C, "solidFill");
+        if (v) {
+          let k = l(v, "srgbClr");
+          if (k) {
+            let F = Fe(k.attrs.val);
+            F && (s.lineColor = F);
+          }
+        }
+        let I = C.attrs.w;
+        if (typeof I == "string") {
+          let k = Number.parseFloat(I);
+          if (Number.isFinite(k) && k > 0) {
+            let F = Math.round(k / qe * 4) / 4;
+            F >= Ke && F <= it ? s.lineWidth = F : F < Ke ? s.lineWidth = Ke : s.lineWidth = it;
+          }
+        }
+        let P = l(C, "prstDash");
+        if (P) {
+          let k = P.attrs.val;
+          if (typeof k == "string") {
+            let F = k.trim();
+            on.has(F) && F !== "solid" && (s.lineDash = F);
+          }
+        }
+      }
+    }
+    t.push(s);
+  }
+  return t.length > 0 ? t : void 0;
+}
+function Fo(n) {
+  let t = [];
+  for (let e of $e(n)) {
+    if (e.local !== "errBars") continue;
+    let r = l(e, "errDir");
+    if (!r) continue;
+    let i = r.attrs.val;
+    if (typeof i != "string") continue;
+    let o = i.trim();
+    if (!Ia.has(o)) continue;
+    let s = l(e, "errBarType");
+    if (!s) continue;
+    let a = s.attrs.val;
+    if (typeof a != "string") continue;
+    let f = a.trim();
+    if (!Ra.has(f)) continue;
+    let d = l(e, "errValType");
+    if (!d) continue;
+    let h = d.attrs.val;
+    if (typeof h != "string") continue;
+    let u = h.trim();
+    if (!Aa.has(u)) continue;
+    let m = { direction: o, type: f, valType: u }, x = l(e, "val");
+    if (x) {
+      let C = parseFloat(String(x.attrs.val ?? ""));
+      Number.isFinite(C) && (m.value = C);
+    }
+    let g = l(e, "noEndCap");
+    g && Me(g) === true && (m.noEndCap = true);
+    let b = l(e, "spPr");
+    if (b) {
+      let C = l(b, "ln");
+      if (C) {
+        let v = l(C, "solidFill");
+        if (v) {
+          let k = l(v, "srgbClr");
+          if (k) {
+            let F = Fe(k.attrs.val);
+            F && (m.lineColor = F);
+          }
+        }
+        let I = C.attrs.w;
+        if (typeof I == "string") {
+          let k = Number.parseFloat(I);
+          if (Number.isFinite(k) && k > 0) {
+            let F = Math.round(k / qe * 4) / 4;
+            F < Ke ? m.lineWidth = Ke : F > it ? m.lineWidth = it : m.lineWidth = F;
+          }
+        }
+        let P = l(C, "prstDash");
+        if (P) {
+          let k = P.attrs.val;
+          if (typeof k == "string") {
+            let F = k.trim();
+            on.has(F) && F !== "solid" && (m.lineDash = F);
+          }
+        }
+      }
+    }
+    t.push(m);
+  }
+  return t.length > 0 ? t : void 0;
+}
+var Oa = /* @__PURE__ */ new Set(["none", "auto", "circle", "square", "diamond", "triangle", "x", "star", "dot", "dash", "plus"]);
+function Lo(n, t, e) {
+  let r = { kind: t, index: e }, i = Xa(n);
+  i !== void 0 && (r.name = i);
+  let o = Ct(l(n, "val")) ?? Ct(l(n, "yVal"));
+  o !== void 0 && (r.valuesRef = o);
+  let s = Ct(l(n, "cat")) ?? Ct(l(n, "xVal"));
+  s !== void 0 && (r.categoriesRef = s);
+  let a = Wa(n);
+  a !== void 0 && (r.color = a);
+  let f = l(n, "dLbls");
+  if (f) {
+    let h = Un(f);
+    h && (r.dataLabels = h);
+  }
+  if (t === "line" || t === "line3D" || t === "scatter") {
+    let h = Ua(n);
+    h !== void 0 && (r.smooth = h);
+    let u = Va(n);
+    u !== void 0 && (r.stroke = u);
+    let m = Ar(n);
+    m !== void 0 && (r.marker = m);
+  }
+  if (t === "bar" || t === "bar3D") {
+    let h = za(n);
+    h !== void 0 && (r.invertIfNegative = h);
+  }
+  if (t === "pie" || t === "pie3D" || t === "doughnut" || t === "ofPie") {
+    let h = $a(n);
+    h !== void 0 && (r.explosion = h);
+  }
+  let d = Ro(n);
+  if (d !== void 0 && (r.dataPoints = d), t === "bar" || t === "bar3D" || t === "line" || t === "line3D" || t === "area" || t === "area3D" || t === "scatter" || t === "bubble") {
+    let h = Ao(n);
+    h !== void 0 && (r.trendlines = h);
+    let u = Fo(n);
+    u !== void 0 && (r.errorBars = u);
+  }
+  if (t === "bubble") {
+    let h = Io(n);
+    h !== void 0 && (r.bubbleSizeRef = h);
+  }
+  if (t === "bar3D") {
+    let h = ko(n);
+    h !== void 0 && (r.shape3D = h);
+  }
+  return r;
+}
+function Ua(n) {
+  let t = l(n, "smooth");
+  if (!(!t || Me(t) !== true)) return true;
+}
+function za(n) {
+  let t = l(n, "invertIfNegative");
+  if (!(!t || Me(t) !== true)) return true;
+}
+function $a(n) {
+  let t = l(n, "explosion");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e != "string") return;
+  let r = Number.parseFloat(e);
+  if (!Number.isFinite(r) || r < 0) return;
+  let i = Math.round(r);
+  if (i !== 0) return i;
+}
+function Ar(n) {
+  let t = l(n, "marker");
+  if (!t) return;
+  let e = {}, r = l(t, "symbol");
+  if (r) {
+    let s = r.attrs.val;
+    typeof s == "string" && Oa.has(s) && (e.symbol = s);
+  }
+  let i = l(t, "size");
+  if (i) {
+    let s = i.attrs.val;
+    if (typeof s == "string") {
+      let a = Number.parseInt(s, 10);
+      Number.isFinite(a) && (a < 2 ? e.size = 2 : a > 72 ? e.size = 72 : e.size = a);
+    }
+  }
+  let o = l(t, "spPr");
+  if (o) {
+    let s = l(o, "solidFill");
+    if (s) {
+      let d = l(s, "srgbClr")?.attrs.val;
+      if (typeof d == "string") {
+        let h = d.replace(/^#/, "").toUpperCase();
+        /^[0-9A-F]{6}$/.test(h) && (e.fill = h);
+      }
+    }
+    let a = l(o, "ln");
+    if (a) {
+      let f = l(a, "solidFill");
+      if (f) {
+        let h = l(f, "srgbClr")?.attrs.val;
+        if (typeof h == "string") {
+          let u = h.replace(/^#/, "").toUpperCase();
+          /^[0-9A-F]{6}$/.test(u) && (e.line = u);
+        }
+      }
+    }
+  }
+  if (!(e.symbol === void 0 && e.size === void 0 && e.fill === void 0 && e.line === void 0)) return e;
+}
+function Xa(n) {
+  let t = l(n, "tx");
+  if (!t) return;
+  let e = l(t, "v");
+  if (e) {
+    let i = et(e).trim();
+    if (i.length > 0) return i;
+  }
+  let r = l(t, "strRef");
+  if (r) {
+    let i = l(r, "strCache");
+    if (i) for (let s of $e(i)) {
+      if (s.local !== "pt") continue;
+      let a = l(s, "v");
+      if (a) {
+        let f = et(a).trim();
+        if (f.length > 0) return f;
+      }
+    }
+    let o = Ct(r);
+    if (o) return o;
+  }
+}
+function Wa(n) {
+  let t = l(n, "spPr");
+  if (!t) return;
+  let e = l(t, "solidFill");
+  if (!e) return;
+  let r = l(e, "srgbClr");
+  if (r) {
+    let o = r.attrs.val;
+    if (typeof o != "string") return;
+    let s = o.replace(/^#/, "").toUpperCase();
+    return /^[0-9A-F]{6}$/.test(s) ? s : void 0;
+  }
+  let i = l(e, "schemeClr");
+  if (i) return Ne(i);
+}
+function Va(n) {
+  let t = l(n, "spPr");
+  if (!t) return;
+  let e = l(t, "ln");
+  if (!e) return;
+  let r = {}, i = e.attrs.w;
+  if (typeof i == "string") {
+    let f = Number.parseFloat(i);
+    if (Number.isFinite(f) && f > 0) {
+      let d = Math.round(f / qe * 4) / 4;
+      d < Ke ? r.width = Ke : d > it ? r.width = it : r.width = d;
+    }
+  }
+  let o = l(e, "prstDash");
+  if (o) {
+    let f = o.attrs.val;
+    typeof f == "string" && Pi.has(f) && (r.dash = f);
+  }
+  let s = e.attrs.cap;
+  if (typeof s == "string") {
+    let f = s.trim();
+    Sr.has(f) && f !== "flat" && (r.cap = f);
+  }
+  let a = e.attrs.cmpd;
+  if (typeof a == "string") {
+    let f = a.trim();
+    vr.has(f) && f !== "sng" && (r.compound = f);
+  }
+  if (!(r.dash === void 0 && r.width === void 0 && r.cap === void 0 && r.compound === void 0)) return r;
+}
+var Do = ut;
+var Bo = st;
+var _o = lt;
+var Ga = /* @__PURE__ */ new Set(["none", "in", "out", "cross"]);
+var Za = /* @__PURE__ */ new Set(["nextTo", "low", "high", "none"]);
+var Ka = /* @__PURE__ */ new Set(["ctr", "l", "r"]);
+var zn = Nn;
+var $n = Mn;
+var qa = /* @__PURE__ */ new Set(["autoZero", "min", "max"]);
+var Ya = /* @__PURE__ */ new Set(["hundreds", "thousands", "tenThousands", "hundredThousands", "millions", "tenMillions", "hundredMillions", "billions", "trillions"]);
+var Ja = /* @__PURE__ */ new Set(["between", "midCat"]);
+function Fr(n, t) {
+  let e = Cf(n), r = Tf(n), i = Sf(n), o = vf(n), s = kf(n), a = If(n), f = Rf(n), d = Af(n), h = Ff(n), u = Lf(n), m = Pf(n), x = Ef(n), g = Df(n), b = Bf(n), C = _f(n), v = Nf(n), I = Mf(n), P = wf(n), k = yf(n), F = bf(n), p = Po(n, "majorTickMark", "out"), c = Po(n, "minorTickMark", "none"), w = Qa(n), R = lf(n), T = af(n), O = ff(n), de = df(n), ge = uf(n), be = cf(n), L = pf(n), U = hf(n), E = ef(n), $ = n.local === "catAx" || n.local === "dateAx", B = $ ? Eo(n, "tickLblSkip") : void 0, X = $ ? Eo(n, "tickMarkSkip") : void 0, D = $ ? tf(n) : void 0, ne = $ ? nf(n) : void 0, ee = n.local === "catAx" ? rf(n) : void 0, le = n.local === "catAx" ? of(n) : void 0, he = sf(n), W = mf(n), z = W.crosses, G = W.crossesAt, N = n.local === "valAx" ? gf(n) : void 0, J = n.local === "valAx" ? xf(n) : void 0, oe = J === t ? void 0 : J;
+  if (e === void 0 && r === void 0 && i === void 0 && o === void 0 && s === void 0 && a === void 0 && f === void 0 && d === void 0 && h === void 0 && u === void 0 && m === void 0 && x === void 0 && g === void 0 && b === void 0 && C === void 0 && v === void 0 && I === void 0 && P === void 0 && k === void 0 && F === void 0 && p === void 0 && c === void 0 && w === void 0 && R === void 0 && T === void 0 && O === void 0 && de === void 0 && ge === void 0 && U === void 0 && be === void 0 && L === void 0 && E === void 0 && B === void 0 && X === void 0 && D === void 0 && ne === void 0 && ee === void 0 && le === void 0 && he === void 0 && z === void 0 && G === void 0 && N === void 0 && oe === void 0) return;
+  let y = {};
+  return e !== void 0 && (y.title = e), r !== void 0 && (y.axisTitleRotation = r), i !== void 0 && (y.axisTitleFontSize = i), o !== void 0 && (y.axisTitleBold = o), s !== void 0 && (y.axisTitleItalic = s), a !== void 0 && (y.axisTitleColor = a), f !== void 0 && (y.axisTitleStrike = f), d !== void 0 && (y.axisTitleUnderline = d), h !== void 0 && (y.axisTitleFontFamily = h), u !== void 0 && (y.axisTitleOverlay = u), m !== void 0 && (y.axisTitleLayout = m), x !== void 0 && (y.axisTitleFillColor = x), g !== void 0 && (y.axisTitleBorderColor = g), b !== void 0 && (y.axisTitleBorderWidth = b), C !== void 0 && (y.axisTitleBorderDash = C), v !== void 0 && (y.axisTitleBorderCap = v), I !== void 0 && (y.axisTitleBorderCompound = I), P !== void 0 && (y.gridlines = P), k !== void 0 && (y.scale = k), F !== void 0 && (y.numberFormat = F), p !== void 0 && (y.majorTickMark = p), c !== void 0 && (y.minorTickMark = c), w !== void 0 && (y.tickLblPos = w), R !== void 0 && (y.labelRotation = R), T !== void 0 && (y.labelFontSize = T), O !== void 0 && (y.labelBold = O), de !== void 0 && (y.labelItalic = de), ge !== void 0 && (y.labelColor = ge), U !== void 0 && (y.labelFontFamily = U), be !== void 0 && (y.labelUnderline = be), L !== void 0 && (y.labelStrike = L), E !== void 0 && (y.reverse = E), B !== void 0 && (y.tickLblSkip = B), X !== void 0 && (y.tickMarkSkip = X), D !== void 0 && (y.lblOffset = D), ne !== void 0 && (y.lblAlgn = ne), ee !== void 0 && (y.noMultiLvlLbl = ee), le !== void 0 && (y.auto = le), he !== void 0 && (y.hidden = he), z !== void 0 && (y.crosses = z), G !== void 0 && (y.crossesAt = G), N !== void 0 && (y.dispUnits = N), oe !== void 0 && (y.crossBetween = oe), y;
+}
+function Po(n, t, e) {
+  let r = l(n, t);
+  if (!r) return;
+  let i = r.attrs.val;
+  if (typeof i != "string") return;
+  let o = i.trim();
+  if (Ga.has(o)) return o === e ? void 0 : o;
+}
+function Qa(n) {
+  let t = l(n, "tickLblPos");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e != "string") return;
+  let r = e.trim();
+  if (Za.has(r)) return r === "nextTo" ? void 0 : r;
+}
+function ef(n) {
+  let t = l(n, "scaling");
+  if (!t) return;
+  let e = l(t, "orientation");
+  if (!e) return;
+  let r = e.attrs.val;
+  if (typeof r != "string") return;
+  if (r.trim() === "maxMin") return true;
+}
+function Eo(n, t) {
+  let e = l(n, t);
+  if (!e) return;
+  let r = e.attrs.val;
+  if (typeof r != "string") return;
+  let i = r.trim();
+  if (i.length === 0) return;
+  let o = Number.parseInt(i, 10);
+  if (Number.isFinite(o) && !(o < 1 || o > 32767) && o !== 1) return o;
+}
+function tf(n) {
+  let t = l(n, "lblOffset");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e != "string") return;
+  let r = e.trim();
+  if (r.length === 0) return;
+  let i = Number.parseInt(r, 10);
+  if (Number.isFinite(i) && !(i < 0 || i > 1e3) && i !== 100) return i;
+}
+function nf(n) {
+  let t = l(n, "lblAlgn");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e != "string") return;
+  let r = e.trim();
+  if (Ka.has(r)) return r === "ctr" ? void 0 : r;
+}
+function rf(n) {
+  let t = l(n, "noMultiLvlLbl");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e == "string") switch (e.trim()) {
+    case "1":
+    case "true":
+      return true;
+    case "0":
+    case "false":
+      return;
+    default:
+      return;
+  }
+}
+function of(n) {
+  let t = l(n, "auto");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e == "string") switch (e.trim()) {
+    case "0":
+    case "false":
+      return false;
+    case "1":
+    case "true":
+      return;
+    default:
+      return;
+  }
+}
+function sf(n) {
+  let t = l(n, "delete");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e == "string") switch (e.trim()) {
+    case "1":
+    case "true":
+      return true;
+    case "0":
+    case "false":
+      return;
+    default:
+      return;
+  }
+}
+function lf(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "bodyPr");
+  if (!e) return;
+  let r = e.attrs.rot;
+  if (typeof r != "string") return;
+  let i = r.trim();
+  if (i.length === 0) return;
+  let o = Number.parseInt(i, 10);
+  if (!Number.isFinite(o)) return;
+  let s = Math.round(o / fn);
+  if (s !== 0) return s < zn ? zn : s > $n ? $n : s;
+}
+function af(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  let o = i.attrs.sz;
+  if (typeof o != "string") return;
+  let s = o.trim();
+  if (s.length === 0) return;
+  let a = Number.parseInt(s, 10);
+  if (!Number.isFinite(a)) return;
+  let d = Math.round(a / Do * 2) / 2;
+  if (!(d < Bo || d > _o)) return d;
+}
+function ff(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  if (xt(i.attrs.b) === true) return true;
+}
+function df(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  if (xt(i.attrs.i) === true) return true;
+}
+function uf(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  let o = l(i, "solidFill");
+  if (!o) return;
+  let s = l(o, "srgbClr");
+  if (s) return Fe(s.attrs.val);
+  let a = l(o, "schemeClr");
+  if (a) return Ne(a);
+}
+function cf(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  if (i.attrs.u === "sng") return true;
+}
+function pf(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  if (i.attrs.strike === "sngStrike") return true;
+}
+function hf(n) {
+  let t = l(n, "txPr");
+  if (!t) return;
+  let e = l(t, "p");
+  if (!e) return;
+  let r = l(e, "pPr");
+  if (!r) return;
+  let i = l(r, "defRPr");
+  if (!i) return;
+  let o = l(i, "latin");
+  if (!o) return;
+  let s = o.attrs.typeface;
+  if (typeof s != "string") return;
+  let a = s.trim();
+  if (a.length !== 0) return a;
+}
+function mf(n) {
+  let t = l(n, "crossesAt");
+  if (t) {
+    let o = t.attrs.val;
+    if (typeof o == "string") {
+      let s = o.trim();
+      if (s.length > 0) {
+        let a = Number.parseFloat(s);
+        if (Number.isFinite(a)) return { crossesAt: a };
+      }
+    }
+  }
+  let e = l(n, "crosses");
+  if (!e) return {};
+  let r = e.attrs.val;
+  if (typeof r != "string") return {};
+  let i = r.trim();
+  return qa.has(i) ? i === "autoZero" ? {} : { crosses: i } : {};
+}
+function gf(n) {
+  let t = l(n, "dispUnits");
+  if (!t) return;
+  let e = {}, r = l(t, "custUnit");
+  if (r) {
+    let o = r.attrs.val;
+    if (typeof o == "string") {
+      let s = Number.parseFloat(o.trim());
+      Number.isFinite(s) && s > 0 && (e.custUnit = s);
+    }
+  }
+  if (e.custUnit === void 0) {
+    let o = l(t, "builtInUnit");
+    if (o) {
+      let s = o.attrs.val;
+      if (typeof s == "string") {
+        let a = s.trim();
+        Ya.has(a) && (e.unit = a);
+      }
+    }
+  }
+  if (e.unit === void 0 && e.custUnit === void 0) return;
+  let i = l(t, "dispUnitsLbl");
+  if (i) {
+    e.showLabel = true;
+    let o = l(i, "tx");
+    if (o) {
+      let s = l(o, "rich");
+      if (s) {
+        let a = [];
+        for (let d of s.children) {
+          if (typeof d == "string" || d.local !== "p") continue;
+          let h = [];
+          for (let u of d.children) if (typeof u != "string" && u.local === "r") for (let m of u.children) {
+            if (typeof m == "string" || m.local !== "t") continue;
+            let x = "";
+            for (let g of m.children) typeof g == "string" && (x += g);
+            h.push(x);
+          }
+          h.length > 0 && a.push(h.join(""));
+        }
+        let f = a.join(`
+`).trim();
+        f.length > 0 && (e.customLabel = f);
+      }
+    }
+  }
+  return e;
+}
+function xf(n) {
+  let t = l(n, "crossBetween");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e != "string") return;
+  let r = e.trim();
+  if (Ja.has(r)) return r;
+}
+function yf(n) {
+  let t = {}, e = l(n, "scaling");
+  if (e) {
+    let o = Xt(e, "min");
+    o !== void 0 && (t.min = o);
+    let s = Xt(e, "max");
+    s !== void 0 && (t.max = s);
+    let a = Xt(e, "logBase");
+    a !== void 0 && (t.logBase = a);
+  }
+  let r = Xt(n, "majorUnit");
+  r !== void 0 && r > 0 && (t.majorUnit = r);
+  let i = Xt(n, "minorUnit");
+  return i !== void 0 && i > 0 && (t.minorUnit = i), Object.keys(t).length > 0 ? t : void 0;
+}
+function bf(n) {
+  let t = l(n, "numFmt");
+  if (!t) return;
+  let e = t.attrs.formatCode;
+  if (typeof e != "string" || e.length === 0) return;
+  let r = { formatCode: e }, i = t.attrs.sourceLinked;
+  return i !== void 0 && xt(i) === true && (r.sourceLinked = true), r;
+}
+function wf(n) {
+  let t = l(n, "majorGridlines") !== void 0, e = l(n, "minorGridlines") !== void 0;
+  if (!t && !e) return;
+  let r = {};
+  return t && (r.major = true), e && (r.minor = true), r;
+}
+function Cf(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (r) {
+    let o = [];
+    sn(r, o);
+    let s = o.join("").trim();
+    return s.length > 0 ? s : void 0;
+  }
+  let i = l(e, "strRef");
+  if (i) {
+    let o = l(i, "strCache");
+    if (o) for (let s of $e(o)) {
+      if (s.local !== "pt") continue;
+      let a = l(s, "v");
+      if (a) {
+        let f = et(a).trim();
+        if (f.length > 0) return f;
+      }
+    }
+  }
+}
+function Tf(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (!r) return;
+  let i = l(r, "bodyPr");
+  if (!i) return;
+  let o = i.attrs.rot;
+  if (typeof o != "string") return;
+  let s = o.trim();
+  if (s.length === 0) return;
+  let a = Number.parseInt(s, 10);
+  if (!Number.isFinite(a)) return;
+  let f = Math.round(a / fn);
+  if (f !== 0) return f < zn ? zn : f > $n ? $n : f;
+}
+function Sf(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (!r) return;
+  let i = l(r, "p");
+  if (!i) return;
+  let o = l(i, "pPr");
+  if (!o) return;
+  let s = l(o, "defRPr");
+  if (!s) return;
+  let a = s.attrs.sz;
+  if (typeof a != "string") return;
+  let f = a.trim();
+  if (f.length === 0) return;
+  let d = Number.parseInt(f, 10);
+  if (!Number.isFinite(d)) return;
+  let u = Math.round(d / Do * 2) / 2;
+  if (!(u < Bo || u > _o)) return u;
+}
+function vf(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (!r) return;
+  let i = l(r, "p");
+  if (!i) return;
+  let o = l(i, "pPr");
+  if (!o) return;
+  let s = l(o, "defRPr");
+  if (!s) return;
+  if (xt(s.attrs.b) === true) return true;
+}
+function kf(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (!r) return;
+  let i = l(r, "p");
+  if (!i) return;
+  let o = l(i, "pPr");
+  if (!o) return;
+  let s = l(o, "defRPr");
+  if (!s) return;
+  if (xt(s.attrs.i) === true) return true;
+}
+function If(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (!r) return;
+  let i = l(r, "p");
+  if (!i) return;
+  let o = l(i, "pPr");
+  if (!o) return;
+  let s = l(o, "defRPr");
+  if (!s) return;
+  let a = l(s, "solidFill");
+  if (!a) return;
+  let f = l(a, "srgbClr");
+  if (f) return Fe(f.attrs.val);
+  let d = l(a, "schemeClr");
+  if (d) return Ne(d);
+}
+function Rf(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (!r) return;
+  let i = l(r, "p");
+  if (!i) return;
+  let o = l(i, "pPr");
+  if (!o) return;
+  let s = l(o, "defRPr");
+  if (!s) return;
+  if (s.attrs.strike === "sngStrike") return true;
+}
+function Af(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (!r) return;
+  let i = l(r, "p");
+  if (!i) return;
+  let o = l(i, "pPr");
+  if (!o) return;
+  let s = l(o, "defRPr");
+  if (!s) return;
+  if (s.attrs.u === "sng") return true;
+}
+function Ff(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "tx");
+  if (!e) return;
+  let r = l(e, "rich");
+  if (!r) return;
+  let i = l(r, "p");
+  if (!i) return;
+  let o = l(i, "pPr");
+  if (!o) return;
+  let s = l(o, "defRPr");
+  if (!s) return;
+  let a = l(s, "latin");
+  if (!a) return;
+  let f = a.attrs.typeface;
+  if (typeof f != "string") return;
+  let d = f.trim();
+  if (d.length !== 0) return d;
+}
+function Lf(n) {
+  let t = l(n, "title");
+  if (!t) return;
+  let e = l(t, "overlay");
+  if (!e) return;
+  let r = e.attrs.val;
+  if (typeof r == "string") switch (r) {
+    case "1":
+    case "true":
+      return true;
+    case "0":
+    case "false":
+      return;
+    default:
+      return;
+  }
+}
+function Pf(n) {
+  let t = l(n, "title");
+  if (t) return Tt(t);
+}
+function Ef(n) {
+  let t = l(n, "title");
+  if (t) return Oe(t);
+}
+function Df(n) {
+  let t = l(n, "title");
+  if (t) return Ue(t);
+}
+function Bf(n) {
+  let t = l(n, "title");
+  if (t) return ze(t);
+}
+function _f(n) {
+  let t = l(n, "title");
+  if (t) return Qe(t);
+}
+function Nf(n) {
+  let t = l(n, "title");
+  if (t) return Ye(t);
+}
+function Mf(n) {
+  let t = l(n, "title");
+  if (t) return Je(t);
+}
+function No(n) {
+  let t = l(n, "autoTitleDeleted");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e == "string") switch (e) {
+    case "1":
+    case "true":
+      return true;
+    case "0":
+    case "false":
+      return;
+    default:
+      return;
+  }
+}
+var Of = /* @__PURE__ */ new Set(["pie", "pie3D", "doughnut", "ofPie"]);
+var Uf = /* @__PURE__ */ new Set(["none", "line", "lineMarker", "marker", "smooth", "smoothMarker"]);
+function Mo(n) {
+  let t, e = [];
+  for (let d of $e(n)) d.local === "catAx" ? t ??= d : d.local === "valAx" && e.push(d);
+  let r, i;
+  t ? (r = t, i = e[0]) : (r = e[0], i = e[1]);
+  let o = t ? "between" : "midCat", s = r ? Fr(r, o) : void 0, a = i ? Fr(i, o) : void 0;
+  if (!s && !a) return;
+  let f = {};
+  return s && (f.x = s), a && (f.y = a), f;
+}
+function Oo(n) {
+  return Tt(n);
+}
+function Uo(n) {
+  return Oe(n);
+}
+function zo(n) {
+  return Ue(n);
+}
+function $o(n) {
+  return ze(n);
+}
+function Xo(n, t) {
+  let e = l(n, "varyColors");
+  if (!e) return;
+  let r = e.attrs.val;
+  if (typeof r != "string") return;
+  let i = Of.has(t), o;
+  switch (r) {
+    case "1":
+    case "true":
+      o = true;
+      break;
+    case "0":
+    case "false":
+      o = false;
+      break;
+    default:
+      return;
+  }
+  if (o !== i) return o;
+}
+function Wo(n) {
+  let t = l(n, "scatterStyle");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e == "string" && Uf.has(e)) return e;
+}
+function Vo(n) {
+  return l(n, "dropLines") ? true : void 0;
+}
+function Ho(n) {
+  return l(n, "hiLowLines") ? true : void 0;
+}
+function jo(n) {
+  return l(n, "serLines") ? true : void 0;
+}
+function Go(n) {
+  let t = l(n, "marker");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e == "string") switch (e) {
+    case "0":
+    case "false":
+      return false;
+    case "1":
+    case "true":
+      return;
+    default:
+      return;
+  }
+}
+function Zo(n) {
+  let t = l(n, "grouping");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e == "string") switch (e) {
+    case "stacked":
+      return "stacked";
+    case "percentStacked":
+      return "percentStacked";
+    case "clustered":
+      return "clustered";
+    case "standard":
+      return;
+    default:
+      return;
+  }
+}
+function Ko(n) {
+  let t = l(n, "holeSize");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e != "string") return;
+  let r = Number.parseInt(e, 10);
+  if (Number.isFinite(r) && !(r < 1 || r > 99)) return r;
+}
+function qo(n) {
+  let t = l(n, "gapWidth");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e != "string") return;
+  let r = Number.parseInt(e, 10);
+  if (Number.isFinite(r) && !(r < 0 || r > 500) && r !== 150) return r;
+}
+function Yo(n) {
+  let t = l(n, "gapWidth");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e != "string") return;
+  let r = Number.parseInt(e, 10);
+  if (Number.isFinite(r) && !(r < 0 || r > 500) && r !== 150) return r;
+}
+function Jo(n) {
+  let t = l(n, "overlap");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e != "string") return;
+  let r = Number.parseInt(e, 10);
+  if (Number.isFinite(r) && !(r < -100 || r > 100) && r !== 0) return r;
+}
+function Qo(n) {
+  let t = l(n, "firstSliceAng");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e != "string") return;
+  let r = Number.parseInt(e, 10);
+  if (Number.isFinite(r) && !(r < 0 || r > 360) && !(r === 0 || r === 360)) return r;
+}
+function Lr(n) {
+  let t = l(n, "grouping");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e == "string") switch (e) {
+    case "stacked":
+      return "stacked";
+    case "percentStacked":
+      return "percentStacked";
+    case "standard":
+      return;
+    default:
+      return;
+  }
+}
+var zf = /* @__PURE__ */ new Map([["barChart", "bar"], ["bar3DChart", "bar3D"], ["lineChart", "line"], ["line3DChart", "line3D"], ["pieChart", "pie"], ["pie3DChart", "pie3D"], ["doughnutChart", "doughnut"], ["areaChart", "area"], ["area3DChart", "area3D"], ["scatterChart", "scatter"], ["bubbleChart", "bubble"], ["radarChart", "radar"], ["surfaceChart", "surface"], ["surface3DChart", "surface3D"], ["stockChart", "stock"], ["ofPieChart", "ofPie"]]);
+function ts(n) {
+  let t = pe(n), e = t.local === "chartSpace" ? t : ns(t, "chartSpace");
+  if (!e) return;
+  let r = tt(e, "chart");
+  if (!r) return { kinds: [], seriesCount: 0 };
+  let i = { kinds: [], seriesCount: 0 }, o = no(r);
+  o !== void 0 && (i.title = o);
+  let s = $i(r);
+  s !== void 0 && (i.titleOverlay = s);
+  let a = Xi(r);
+  a !== void 0 && (i.titleRotation = a);
+  let f = Wi(r);
+  f !== void 0 && (i.titleFontSize = f);
+  let d = Vi(r);
+  d !== void 0 && (i.titleBold = d);
+  let h = Hi(r);
+  h !== void 0 && (i.titleItalic = h);
+  let u = ji(r);
+  u !== void 0 && (i.titleColor = u);
+  let m = Qi(r);
+  m !== void 0 && (i.titleStrike = m);
+  let x = eo(r);
+  x !== void 0 && (i.titleUnderline = x);
+  let g = to(r);
+  g !== void 0 && (i.titleFontFamily = g);
+  let b = zi(r);
+  b !== void 0 && (i.titleLayout = b);
+  let C = Gi(r);
+  C !== void 0 && (i.titleFillColor = C);
+  let v = Zi(r);
+  v !== void 0 && (i.titleBorderColor = v);
+  let I = Ki(r);
+  I !== void 0 && (i.titleBorderWidth = I);
+  let P = qi(r);
+  P !== void 0 && (i.titleBorderDash = P);
+  let k = Yi(r);
+  k !== void 0 && (i.titleBorderCap = k);
+  let F = Ji(r);
+  F !== void 0 && (i.titleBorderCompound = F);
+  let p = No(r);
+  p !== void 0 && (i.autoTitleDeleted = p);
+  let c = tt(r, "plotArea");
+  if (c) {
+    let z = 0, G = [], N, J, oe, y, A, M, te, _, q, ae, re, Y, Q, H, Z, j;
+    for (let ve of es(c)) {
+      let ie = zf.get(ve.local);
+      if (!ie) continue;
+      if (i.kinds.includes(ie) || i.kinds.push(ie), q === void 0 && (q = Xo(ve, ie)), N === void 0 && (ie === "bar" || ie === "bar3D") && (N = Zo(ve)), M === void 0 && (ie === "bar" || ie === "bar3D") && (M = qo(ve)), te === void 0 && (ie === "bar" || ie === "bar3D") && (te = Jo(ve)), J === void 0 && (ie === "line" || ie === "line3D") && (J = Lr(ve)), oe === void 0 && (ie === "area" || ie === "area3D") && (oe = Lr(ve)), A === void 0 && ie === "doughnut" && (A = Ko(ve)), _ === void 0 && (ie === "pie" || ie === "pie3D" || ie === "doughnut" || ie === "ofPie") && (_ = Qo(ve)), ae === void 0 && ie === "scatter" && (ae = Wo(ve)), re === void 0 && (ie === "line" || ie === "line3D" || ie === "area" || ie === "area3D") && (re = Vo(ve)), Y === void 0 && (ie === "line" || ie === "line3D" || ie === "stock") && (Y = Ho(ve)), Q === void 0 && (ie === "bar" || ie === "ofPie") && (Q = jo(ve)), H === void 0 && (ie === "line" || ie === "line3D" || ie === "stock")) {
+        let Pe = tt(ve, "upDownBars");
+        Pe !== void 0 && (H = true, Z = Yo(Pe));
+      }
+      j === void 0 && ie === "line" && (j = Go(ve));
+      let Nt = 0;
+      for (let Pe of es(ve)) Pe.local === "ser" && (z++, G.push(Lo(Pe, ie, Nt)), Nt++);
+      if (y === void 0) {
+        let Pe = tt(ve, "dLbls");
+        if (Pe) {
+          let Zt = Un(Pe);
+          Zt && (y = Zt);
+        }
+      }
+    }
+    i.seriesCount = z, G.length > 0 && (i.series = G), N !== void 0 && (i.barGrouping = N), J !== void 0 && (i.lineGrouping = J), oe !== void 0 && (i.areaGrouping = oe), y && (i.dataLabels = y), A !== void 0 && (i.holeSize = A), M !== void 0 && (i.gapWidth = M), te !== void 0 && (i.overlap = te), _ !== void 0 && (i.firstSliceAng = _), q !== void 0 && (i.varyColors = q), ae !== void 0 && (i.scatterStyle = ae), re !== void 0 && (i.dropLines = re), Y !== void 0 && (i.hiLowLines = Y), Q !== void 0 && (i.serLines = Q), H !== void 0 && (i.upDownBars = H), Z !== void 0 && (i.upDownBarsGapWidth = Z), j !== void 0 && (i.showLineMarkers = j);
+    let se = Mo(c);
+    se !== void 0 && (i.axes = se);
+    let ye = vo(c);
+    ye !== void 0 && (i.dataTable = ye);
+    let Ce = Oo(c);
+    Ce !== void 0 && (i.plotAreaLayout = Ce);
+    let _e = Uo(c);
+    _e !== void 0 && (i.plotAreaFillColor = _e);
+    let Te = zo(c);
+    Te !== void 0 && (i.plotAreaBorderColor = Te);
+    let Le = $o(c);
+    Le !== void 0 && (i.plotAreaBorderWidth = Le);
+    let Ve = Qe(c);
+    Ve !== void 0 && (i.plotAreaBorderDash = Ve);
+    let He = Ye(c);
+    He !== void 0 && (i.plotAreaBorderCap = He);
+    let ft = Je(c);
+    ft !== void 0 && (i.plotAreaBorderCompound = ft);
+  }
+  let w = so(r);
+  if (w !== void 0 && (i.legend = w), w !== void 0 && w !== false) {
+    let z = lo(r);
+    z !== void 0 && (i.legendOverlay = z);
+    let G = ao(r);
+    G !== void 0 && (i.legendEntries = G);
+    let N = fo(r);
+    N !== void 0 && (i.legendFontSize = N);
+    let J = uo(r);
+    J !== void 0 && (i.legendBold = J);
+    let oe = co(r);
+    oe !== void 0 && (i.legendItalic = oe);
+    let y = po(r);
+    y !== void 0 && (i.legendUnderline = y);
+    let A = ho(r);
+    A !== void 0 && (i.legendStrikethrough = A);
+    let M = mo(r);
+    M !== void 0 && (i.legendFontColor = M);
+    let te = go(r);
+    te !== void 0 && (i.legendFontFamily = te);
+    let _ = xo(r);
+    _ !== void 0 && (i.legendLayout = _);
+    let q = yo(r);
+    q !== void 0 && (i.legendFillColor = q);
+    let ae = bo(r);
+    ae !== void 0 && (i.legendBorderColor = ae);
+    let re = wo(r);
+    re !== void 0 && (i.legendBorderWidth = re);
+    let Y = Co(r);
+    Y !== void 0 && (i.legendBorderDash = Y);
+    let Q = To(r);
+    Q !== void 0 && (i.legendBorderCap = Q);
+    let H = So(r);
+    H !== void 0 && (i.legendBorderCompound = H);
+  }
+  let R = Wf(r);
+  R !== void 0 && (i.dispBlanksAs = R);
+  let T = Vf(r);
+  T !== void 0 && (i.plotVisOnly = T);
+  let O = Hf(r);
+  O !== void 0 && (i.showDLblsOverMax = O);
+  let de = jf(e);
+  de !== void 0 && (i.roundedCorners = de);
+  let ge = Gf(e);
+  ge !== void 0 && (i.style = ge);
+  let be = Zf(e);
+  be !== void 0 && (i.lang = be);
+  let L = Kf(e);
+  L !== void 0 && (i.date1904 = L);
+  let U = qf(e);
+  U !== void 0 && (i.protection = U);
+  let E = Ei(r);
+  E !== void 0 && (i.view3D = E);
+  let $ = Di(r);
+  $ !== void 0 && (i.floorThickness = $);
+  let B = Bi(r);
+  B !== void 0 && (i.sideWallThickness = B);
+  let X = _i(r);
+  X !== void 0 && (i.backWallThickness = X);
+  let D = $f(e);
+  D !== void 0 && (i.chartSpaceFillColor = D);
+  let ne = Xf(e);
+  ne !== void 0 && (i.chartSpaceBorderColor = ne);
+  let ee = ze(e);
+  ee !== void 0 && (i.chartSpaceBorderWidth = ee);
+  let le = Qe(e);
+  le !== void 0 && (i.chartSpaceBorderDash = le);
+  let he = Ye(e);
+  he !== void 0 && (i.chartSpaceBorderCap = he);
+  let W = Je(e);
+  return W !== void 0 && (i.chartSpaceBorderCompound = W), i;
+}
+function $f(n) {
+  return Oe(n);
+}
+function Xf(n) {
+  return Ue(n);
+}
+function Wf(n) {
+  let t = tt(n, "dispBlanksAs");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e == "string") switch (e) {
+    case "zero":
+      return "zero";
+    case "span":
+      return "span";
+    case "gap":
+      return;
+    default:
+      return;
+  }
+}
+function Vf(n) {
+  let t = tt(n, "plotVisOnly");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e == "string") switch (e) {
+    case "0":
+    case "false":
+      return false;
+    case "1":
+    case "true":
+      return;
+    default:
+      return;
+  }
+}
+function Hf(n) {
+  let t = tt(n, "showDLblsOverMax");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e == "string") switch (e) {
+    case "0":
+    case "false":
+      return false;
+    case "1":
+    case "true":
+      return;
+    default:
+      return;
+  }
+}
+function jf(n) {
+  let t = tt(n, "roundedCorners");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e == "string") switch (e) {
+    case "1":
+    case "true":
+      return true;
+    case "0":
+    case "false":
+      return;
+    default:
+      return;
+  }
+}
+function Gf(n) {
+  let t = tt(n, "style");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e != "string" || !/^\d+$/.test(e)) return;
+  let r = Number(e);
+  if (Number.isInteger(r) && !(r < 1 || r > 48)) return r;
+}
+function Zf(n) {
+  let t = tt(n, "lang");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e == "string" && /^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$/.test(e)) return e;
+}
+function Kf(n) {
+  let t = tt(n, "date1904");
+  if (!t) return;
+  let e = t.attrs.val;
+  if (typeof e == "string") switch (e) {
+    case "1":
+    case "true":
+      return true;
+    case "0":
+    case "false":
+      return;
+    default:
+      return;
+  }
+}
+function qf(n) {
+  let t = tt(n, "protection");
+  if (!t) return;
+  let e = {}, r = pn(t, "chartObject");
+  r !== void 0 && (e.chartObject = r);
+  let i = pn(t, "data");
+  i !== void 0 && (e.data = i);
+  let o = pn(t, "formatting");
+  o !== void 0 && (e.formatting = o);
+  let s = pn(t, "selection");
+  s !== void 0 && (e.selection = s);
+  let a = pn(t, "userInterface");
+  return a !== void 0 && (e.userInterface = a), e;
+}
+function pn(n, t) {
+  let e = tt(n, t);
+  if (!e) return;
+  let r = e.attrs.val;
+  if (typeof r == "string") switch (r) {
+    case "1":
+    case "true":
+      return true;
+    case "0":
+    case "false":
+      return false;
+    default:
+      return;
+  }
+}
+function tt(n, t) {
+  for (let e of n.children) if (typeof e != "string" && e.local === t) return e;
+}
+function ns(n, t) {
+  if (n.local === t) return n;
+  for (let e of n.children) {
+    if (typeof e == "string") continue;
+    let r = ns(e, t);
+    if (r) return r;
+  }
+}
+function es(n) {
+  let t = [];
+  for (let e of n.children) typeof e != "string" && t.push(e);
+  return t;
+}
+var Pr = Object.freeze([208, 207, 17, 224, 161, 177, 26, 225]);
+function hn(n) {
+  if (n.length < Pr.length) return false;
+  for (let t = 0; t < Pr.length; t++) if (n[t] !== Pr[t]) return false;
+  return true;
+}
+async function Yf(n, t = 1073741824) {
+  let e = Number.isFinite(t) && t > 0 ? t : 1073741824, r = n.getReader(), i = [], o = 0;
+  try {
+    for (; ; ) {
+      let { done: f, value: d } = await r.read();
+      if (f) break;
+      if (d) {
+        if (o += d.length, o > e) throw new we(`Input stream exceeds the maximum of ${e} bytes. Raise \`maxInputBytes\` if the file really is this large.`);
+        i.push(d);
+      }
+    }
+    if (i.length === 0) return new Uint8Array(0);
+    if (i.length === 1) return i[0];
+    let s = new Uint8Array(o), a = 0;
+    for (let f of i) s.set(f, a), a += f.length;
+    return s;
+  } finally {
+    try {
+      await r.cancel();
+    } catch {
+    }
+    try {
+      r.releaseLock();
+    } catch {
+    }
+  }
+}
+function Jf(n) {
+  return typeof n == "object" && n !== null && typeof n.getReader == "function";
+}
+async function Xn(n, t) {
+  if (n instanceof Uint8Array) return n;
+  if (n instanceof ArrayBuffer) return new Uint8Array(n);
+  if (Jf(n)) return Yf(n, t);
+  throw new we("Unsupported input type. Expected Uint8Array, ArrayBuffer, or ReadableStream<Uint8Array>.");
+}
+var rs = [208, 207, 17, 224, 161, 177, 26, 225];
+var St = 4294967294;
+var mn = 4294967295;
+var Qf = 4096;
+function Dr(n) {
+  if (n.length < 512) throw new we("CFB: file too small");
+  for (let L = 0; L < rs.length; L++) if (n[L] !== rs[L]) throw new we("CFB: bad signature");
+  let t = new DataView(n.buffer, n.byteOffset, n.byteLength), r = 1 << t.getUint16(30, true), o = 1 << t.getUint16(32, true), s = t.getUint32(44, true), a = t.getUint32(48, true), f = t.getUint32(56, true), d = t.getUint32(60, true), h = t.getUint32(64, true), u = t.getUint32(68, true), m = t.getUint32(72, true), x = (L) => (L + 1) * r, g = (L) => {
+    let U = x(L);
+    if (U + r > n.length) throw new we("CFB: sector out of range");
+    return n.subarray(U, U + r);
+  }, b = [];
+  for (let L = 0; L < 109 && b.length < s; L++) {
+    let U = t.getUint32(76 + L * 4, true);
+    if (U === mn || U === St) break;
+    b.push(U);
+  }
+  let C = Math.floor(n.length / r) + 1, v = Math.min(m, C), I = u, P = 0;
+  for (; I !== St && I !== mn && v > 0 && P++ < v + 1; ) {
+    let L = g(I), U = new DataView(L.buffer, L.byteOffset, L.byteLength), E = r / 4 - 1;
+    for (let $ = 0; $ < E && b.length < s; $++) {
+      let B = U.getUint32($ * 4, true);
+      B !== mn && B !== St && b.push(B);
+    }
+    I = U.getUint32(r - 4, true);
+  }
+  let k = [];
+  for (let L of b) {
+    let U = g(L), E = new DataView(U.buffer, U.byteOffset, U.byteLength);
+    for (let $ = 0; $ < r / 4; $++) k.push(E.getUint32($ * 4, true));
+  }
+  let F = (L) => {
+    let U = [], E = L, $ = 0;
+    for (; E !== St && E !== mn && $++ < k.length + 1; ) U.push(E), E = k[E] ?? St;
+    return U;
+  }, p = (L, U) => {
+    let E = F(L), $ = new Uint8Array(E.length * r), B = 0;
+    for (let X of E) $.set(g(X), B), B += r;
+    return U >= 0 ? $.subarray(0, U) : $;
+  }, c = p(a, -1), w = new DataView(c.buffer, c.byteOffset, c.byteLength), R = [];
+  for (let L = 0; L + 128 <= c.length; L += 128) {
+    let U = c[L + 66];
+    if (U === 0) continue;
+    let E = w.getUint16(L + 64, true), $ = "";
+    for (let D = 0; D + 1 < E; D += 2) {
+      let ne = w.getUint16(L + D, true);
+      if (ne === 0) break;
+      $ += String.fromCharCode(ne);
+    }
+    let B = w.getUint32(L + 116, true), X = w.getUint32(L + 120, true);
+    R.push({ name: $, type: U, startSector: B, size: X });
+  }
+  let T = R.find((L) => L.type === 5);
+  if (!T) throw new we("CFB: missing root entry");
+  let O = p(T.startSector, T.size), de = [];
+  if (h > 0 && d !== St) {
+    let L = p(d, h * r), U = new DataView(L.buffer, L.byteOffset, L.byteLength);
+    for (let E = 0; E < L.length / 4; E++) de.push(U.getUint32(E * 4, true));
+  }
+  let ge = (L, U) => {
+    if (U < 0 || U > O.length) throw new we("CFB: mini stream size out of range");
+    let E = new Uint8Array(U), $ = L, B = 0, X = 0;
+    for (; $ !== St && $ !== mn && B < U && X++ < de.length + 1; ) {
+      let D = $ * o, ne = Math.min(o, U - B);
+      E.set(O.subarray(D, D + ne), B), B += ne, $ = de[$] ?? St;
+    }
+    return E;
+  }, be = /* @__PURE__ */ new Map();
+  for (let L of R) {
+    if (L.type !== 2) continue;
+    let U = f || Qf;
+    be.set(L.name, L.size < U ? ge(L.startSector, L.size) : p(L.startSector, L.size));
+  }
+  return be;
+}
+var ed2 = new Uint8Array([254, 167, 210, 118, 59, 75, 158, 121]);
+var td = new Uint8Array([215, 170, 15, 109, 48, 97, 52, 78]);
+var nd = new Uint8Array([20, 110, 11, 231, 171, 172, 208, 214]);
+var rd = new Uint8Array([95, 178, 173, 1, 12, 185, 225, 246]);
+var id = new Uint8Array([160, 103, 127, 2, 178, 44, 132, 51]);
+var Wn = 4096;
+var od = new Uint8Array(16);
+async function gn(n, t) {
+  let e;
+  try {
+    e = Dr(n);
+  } catch (u) {
+    throw new rt("Not a valid encrypted workbook container.", { cause: u });
+  }
+  let r = e.get("EncryptionInfo"), i = e.get("EncryptedPackage");
+  if (!r || !i) throw new rt("Encrypted workbook missing EncryptionInfo/EncryptedPackage.");
+  let o = r[0] | r[1] << 8, s = r[2] | r[3] << 8;
+  if (o !== 4 || s !== 4) throw new rt(`Unsupported encryption (version ${o}.${s}); only ECMA-376 Agile is supported.`);
+  let a = new TextDecoder("utf-8").decode(r.subarray(8)), f = yd(a), d = xd(a), h = await dd(t, f);
+  if (!h) throw new rt("Incorrect password.");
+  return await sd(a, i, h, d), ud(i, h, d);
+}
+async function sd(n, t, e, r) {
+  let i = _r(n, "dataIntegrity");
+  if (!i || r.hashAlgorithm !== "SHA-512") return;
+  let o = Et(Xe(i, "encryptedHmacKey")), s = Et(Xe(i, "encryptedHmacValue"));
+  if (o.length === 0 || s.length === 0) return;
+  let a = await os(r.saltValue, rd, r.hashAlgorithm, r.blockSize), f = await os(r.saltValue, id, r.hashAlgorithm, r.blockSize), d = await Vt(e, a, o), h = await Vt(e, f, s), u = await md(d, t), m = Math.min(u.length, h.length), x = u.length === 0 ? 1 : 0;
+  for (let g = 0; g < m; g++) x |= u[g] ^ h[g];
+  if (x !== 0) throw new rt("Encrypted package failed integrity check (HMAC mismatch).");
+}
+function ld(n) {
+  let t = new Uint8Array(n.length * 2), e = new DataView(t.buffer);
+  for (let r = 0; r < n.length; r++) e.setUint16(r * 2, n.charCodeAt(r), true);
+  return t;
+}
+async function ad(n, t, e, r) {
+  let i = await Ht(r, jt([t, ld(n)])), o = new Uint8Array(4), s = new DataView(o.buffer);
+  for (let a = 0; a < e; a++) s.setUint32(0, a, true), i = await Ht(r, jt([o, i]));
+  return i;
+}
+async function Br(n, t, e, r) {
+  let i = await Ht(r, jt([n, t]));
+  return fd(i, e);
+}
+function fd(n, t) {
+  if (n.length >= t) return n.subarray(0, t);
+  let e = new Uint8Array(t).fill(54);
+  return e.set(n, 0), e;
+}
+async function dd(n, t) {
+  let e = await ad(n, t.saltValue, t.spinCount, t.hashAlgorithm), r = await Br(e, ed2, t.keyBytes, t.hashAlgorithm), i = await Br(e, td, t.keyBytes, t.hashAlgorithm), o = await Br(e, nd, t.keyBytes, t.hashAlgorithm), s = await Vt(r, t.saltValue, t.encryptedVerifierHashInput), a = await Vt(i, t.saltValue, t.encryptedVerifierHashValue), f = await Ht(t.hashAlgorithm, s), d = Math.min(f.length, a.length);
+  return bd(f.subarray(0, d), a.subarray(0, d)) ? (await Vt(o, t.saltValue, t.encryptedKeyValue)).subarray(0, t.keyBytes) : null;
+}
+async function os(n, t, e, r) {
+  let i = await Ht(e, jt([n, t]));
+  return ss(i, r);
+}
+function ss(n, t) {
+  if (n.length >= t) return n.subarray(0, t);
+  let e = new Uint8Array(t).fill(54);
+  return e.set(n, 0), e;
+}
+async function ud(n, t, e) {
+  let r = Number(new DataView(n.buffer, n.byteOffset, 8).getBigUint64(0, true)), i = n.subarray(8), o = new Uint8Array(Math.ceil(i.length / Wn) * Wn), s = new Uint8Array(4), a = new DataView(s.buffer), f = 0, d = 0;
+  for (; f < i.length; ) {
+    let h = i.subarray(f, Math.min(f + Wn, i.length));
+    a.setUint32(0, d, true);
+    let u = ss(await Ht(e.hashAlgorithm, jt([e.saltValue, s])), e.blockSize), m = await Vt(t, u, h);
+    o.set(m, f), f += Wn, d++;
+  }
+  return o.subarray(0, r);
+}
+var vt = (n) => n;
+async function Ht(n, t) {
+  return new Uint8Array(await crypto.subtle.digest(n, vt(t)));
+}
+async function cd(n) {
+  return crypto.subtle.importKey("raw", vt(n), { name: "AES-CBC" }, false, ["encrypt", "decrypt"]);
+}
+async function pd(n, t) {
+  return new Uint8Array(await crypto.subtle.encrypt({ name: "AES-CBC", iv: vt(od) }, n, vt(t))).subarray(0, 16);
+}
+async function hd(n, t, e) {
+  if (e.length === 0) return new Uint8Array(0);
+  let r = e.subarray(e.length - 16), i = new Uint8Array(16);
+  for (let f = 0; f < 16; f++) i[f] = r[f] ^ 16;
+  let o = await pd(n, i), s = jt([e, o]);
+  return new Uint8Array(await crypto.subtle.decrypt({ name: "AES-CBC", iv: vt(t) }, n, vt(s))).subarray(0, e.length);
+}
+async function Vt(n, t, e) {
+  return hd(await cd(n), t, e);
+}
+async function md(n, t) {
+  let e = await crypto.subtle.importKey("raw", vt(n), { name: "HMAC", hash: "SHA-512" }, false, ["sign"]);
+  return new Uint8Array(await crypto.subtle.sign("HMAC", e, vt(t)));
+}
+function _r(n, t) {
+  let r = new RegExp(`<(?:\\w+:)?${t}\\b[^>]*?/?>`).exec(n);
+  return r ? r[0] : null;
+}
+function Xe(n, t) {
+  let e = new RegExp(`\\b${t}="([^"]*)"`).exec(n);
+  return e ? e[1] : "";
+}
+var gd = { SHA512: "SHA-512", SHA384: "SHA-384", SHA256: "SHA-256", SHA1: "SHA-1" };
+function ls(n) {
+  return gd[n] ?? "SHA-512";
+}
+function xd(n) {
+  let t = _r(n, "keyData");
+  if (!t) throw new rt("EncryptionInfo missing keyData.");
+  return { saltValue: Et(Xe(t, "saltValue")), hashAlgorithm: ls(Xe(t, "hashAlgorithm")), keyBytes: parseInt(Xe(t, "keyBits"), 10) / 8, blockSize: parseInt(Xe(t, "blockSize"), 10) };
+}
+function yd(n) {
+  let t = _r(n, "encryptedKey");
+  if (!t) throw new rt("EncryptionInfo missing encryptedKey.");
+  let e = parseInt(Xe(t, "spinCount"), 10);
+  if (!Number.isFinite(e) || e < 0) throw new rt("EncryptionInfo has an invalid spinCount.");
+  if (e > 1e7) throw new rt(`EncryptionInfo spinCount ${e} exceeds the maximum of ${1e7}.`);
+  return { saltValue: Et(Xe(t, "saltValue")), hashAlgorithm: ls(Xe(t, "hashAlgorithm")), keyBytes: parseInt(Xe(t, "keyBits"), 10) / 8, blockSize: parseInt(Xe(t, "blockSize"), 10), spinCount: e, encryptedVerifierHashInput: Et(Xe(t, "encryptedVerifierHashInput")), encryptedVerifierHashValue: Et(Xe(t, "encryptedVerifierHashValue")), encryptedKeyValue: Et(Xe(t, "encryptedKeyValue")) };
+}
+function bd(n, t) {
+  if (n.length !== t.length) return false;
+  let e = 0;
+  for (let r = 0; r < n.length; r++) e |= n[r] ^ t[r];
+  return e === 0;
+}
+function jt(n) {
+  let t = 0;
+  for (let i of n) t += i.length;
+  let e = new Uint8Array(t), r = 0;
+  for (let i of n) e.set(i, r), r += i.length;
+  return e;
+}
+var wd = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+function Et(n) {
+  let t = n.replace(/[^A-Za-z0-9+/]/g, ""), e = Math.floor(t.length * 3 / 4), r = new Uint8Array(e), i = 0, o = 0, s = 0;
+  for (let a = 0; a < t.length; a++) o = o << 6 | wd.indexOf(t[a]), i += 6, i >= 8 && (i -= 8, r[s++] = o >> i & 255);
+  return r.subarray(0, s);
+}
+function Nr(n) {
+  let t = 0;
+  return new TransformStream({ transform(e, r) {
+    if (t += e.length, t > n) throw new ue(`Decompressed size exceeds limit of ${n} bytes (possible zip bomb)`);
+    r.enqueue(e);
+  } });
+}
+var Cd = (() => {
+  let n = new Uint32Array(256);
+  for (let t = 0; t < 256; t++) {
+    let e = t;
+    for (let r = 0; r < 8; r++) e = e & 1 ? 3988292384 ^ e >>> 1 : e >>> 1;
+    n[t] = e;
+  }
+  return n;
+})();
+var as = 4294967295;
+function fs(n, t) {
+  let e = n;
+  for (let r = 0; r < t.length; r++) e = Cd[(e ^ t[r]) & 255] ^ e >>> 8;
+  return e >>> 0;
+}
+function ds(n) {
+  return (n ^ 4294967295) >>> 0;
+}
+function Ur(n) {
+  return ds(fs(as, n));
+}
+var Or = class {
+  data;
+  pos = 0;
+  bitBuf = 0;
+  bitCount = 0;
+  constructor(t) {
+    this.data = t;
+  }
+  readBits(t) {
+    for (; this.bitCount < t; ) {
+      if (this.pos >= this.data.length) throw new Error("Unexpected end of DEFLATE data");
+      this.bitBuf |= this.data[this.pos++] << this.bitCount, this.bitCount += 8;
+    }
+    let e = this.bitBuf & (1 << t) - 1;
+    return this.bitBuf >>>= t, this.bitCount -= t, e;
+  }
+  alignToByte() {
+    this.bitBuf = 0, this.bitCount = 0;
+  }
+  readByte() {
+    if (this.pos >= this.data.length) throw new Error("Unexpected end of DEFLATE data");
+    return this.data[this.pos++];
+  }
+  readUint16LE() {
+    let t = this.readByte(), e = this.readByte();
+    return t | e << 8;
+  }
+  get offset() {
+    return this.pos;
+  }
+  get available() {
+    return this.pos < this.data.length || this.bitCount > 0;
+  }
+};
+function xn(n, t) {
+  let r = new Uint16Array(16);
+  for (let a = 0; a < t; a++) n[a] && r[n[a]]++;
+  let i = new Uint16Array(16);
+  for (let a = 1; a < 15; a++) i[a + 1] = i[a] + r[a];
+  let o = i[15] + r[15], s = new Uint16Array(o);
+  for (let a = 0; a < t; a++) n[a] && (s[i[n[a]]++] = a);
+  return { counts: r, symbols: s };
+}
+function Mr(n, t) {
+  let e = 0, r = 0, i = 0;
+  for (let o = 1; o <= 15; o++) {
+    e |= n.readBits(1);
+    let s = t.counts[o];
+    if (e < r + s) return t.symbols[i + (e - r)];
+    i += s, r = r + s << 1, e <<= 1;
+  }
+  throw new Error("Invalid Huffman code");
+}
+var Td = (() => {
+  let n = new Uint8Array(288);
+  for (let t = 0; t <= 143; t++) n[t] = 8;
+  for (let t = 144; t <= 255; t++) n[t] = 9;
+  for (let t = 256; t <= 279; t++) n[t] = 7;
+  for (let t = 280; t <= 287; t++) n[t] = 8;
+  return xn(n, 288);
+})();
+var Sd = (() => {
+  let n = new Uint8Array(32);
+  for (let t = 0; t < 32; t++) n[t] = 5;
+  return xn(n, 32);
+})();
+var vd = [3, 4, 5, 6, 7, 8, 9, 10, 11, 13, 15, 17, 19, 23, 27, 31, 35, 43, 51, 59, 67, 83, 99, 115, 131, 163, 195, 227, 258];
+var kd = [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 0];
+var Id = [1, 2, 3, 4, 5, 7, 9, 13, 17, 25, 33, 49, 65, 97, 129, 193, 257, 385, 513, 769, 1025, 1537, 2049, 3073, 4097, 6145, 8193, 12289, 16385, 24577];
+var Rd = [0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 13, 13];
+var Ad = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
+function Vn(n, t = 2147483648) {
+  let e = new Or(n), r = new Uint8Array(n.length * 3 || 1024), i = 0;
+  function o(h) {
+    if (i + h > t) throw new ue(`Decompressed size exceeds limit of ${t} bytes (possible zip bomb)`);
+    if (i + h > r.length) {
+      let u = r.length * 2;
+      for (; i + h > u; ) u *= 2;
+      u > t && (u = t);
+      let m = new Uint8Array(u);
+      m.set(r), r = m;
+    }
+  }
+  function s(h) {
+    o(1), r[i++] = h;
+  }
+  function a(h, u) {
+    o(u);
+    let m = i - h;
+    for (let x = 0; x < u; x++) r[i++] = r[m++];
+  }
+  function f(h, u) {
+    for (; ; ) {
+      let m = Mr(e, h);
+      if (m < 256) s(m);
+      else {
+        if (m === 256) return;
+        {
+          let x = m - 257, g = vd[x] + e.readBits(kd[x]), b = Mr(e, u), C = Id[b] + e.readBits(Rd[b]);
+          a(C, g);
+        }
+      }
+    }
+  }
+  let d = 0;
+  do {
+    d = e.readBits(1);
+    let h = e.readBits(2);
+    if (h === 0) {
+      e.alignToByte();
+      let u = e.readUint16LE(), m = e.readUint16LE();
+      o(u);
+      for (let x = 0; x < u; x++) r[i++] = e.readByte();
+    } else if (h === 1) f(Td, Sd);
+    else if (h === 2) {
+      let u = e.readBits(5) + 257, m = e.readBits(5) + 1, x = e.readBits(4) + 4, g = new Uint8Array(19);
+      for (let c = 0; c < x; c++) g[Ad[c]] = e.readBits(3);
+      let b = xn(g, 19), C = u + m, v = new Uint8Array(C), I = 0;
+      for (; I < C; ) {
+        let c = Mr(e, b);
+        if (c < 16) v[I++] = c;
+        else if (c === 16) {
+          let w = e.readBits(2) + 3, R = I > 0 ? v[I - 1] : 0;
+          for (let T = 0; T < w; T++) v[I++] = R;
+        } else if (c === 17) {
+          let w = e.readBits(3) + 3;
+          for (let R = 0; R < w; R++) v[I++] = 0;
+        } else if (c === 18) {
+          let w = e.readBits(7) + 11;
+          for (let R = 0; R < w; R++) v[I++] = 0;
+        }
+      }
+      let P = v.subarray(0, u), k = v.subarray(u, u + m), F = xn(P, u), p = xn(k, m);
+      f(F, p);
+    } else throw new Error(`Invalid DEFLATE block type: ${h}`);
+  } while (d === 0);
+  return r.subarray(0, i);
+}
+var us = 67324752;
+var Fd = 33639248;
+var Ld = 101010256;
+var Pd = 134695760;
+var Ed = 101075792;
+var Dd = 117853008;
+var at = 4294967295;
+var Bd = 65535;
+var _d = 1;
+var Hn;
+function cs() {
+  if (Hn === void 0) try {
+    Hn = typeof DecompressionStream < "u" && typeof ReadableStream < "u" && typeof Response < "u";
+  } catch {
+    Hn = false;
+  }
+  return Hn;
+}
+async function Nd(n, t = 2147483648) {
+  if (cs()) try {
+    let e = new DecompressionStream("deflate-raw"), r = e.writable.getWriter(), i = e.readable.getReader();
+    r.write(n).catch(() => {
+    }), r.close().catch(() => {
+    });
+    let o = [], s = 0;
+    for (; ; ) {
+      let { done: d, value: h } = await i.read();
+      if (d) break;
+      if (s += h.length, s > t) {
+        try {
+          await i.cancel();
+        } catch {
+        }
+        throw new ue(`Decompressed size exceeds limit of ${t} bytes (possible zip bomb)`);
+      }
+      o.push(h);
+    }
+    let a = new Uint8Array(s), f = 0;
+    for (let d of o) a.set(d, f), f += d.length;
+    return a;
+  } catch (e) {
+    if (e instanceof ue) throw e;
+  }
+  return Vn(n, t);
+}
+var Dt = class {
+  data;
+  view;
+  centralDir = [];
+  entryMap = /* @__PURE__ */ new Map();
+  constructor(t) {
+    if (this.data = t, t.length < 22) throw new ue("Data too small to be a valid ZIP archive");
+    this.view = new DataView(t.buffer, t.byteOffset, t.byteLength), this.readEndOfCentralDir();
+  }
+  entries() {
+    return this.centralDir.map((t) => t.fileName);
+  }
+  has(t) {
+    return this.entryMap.has(t);
+  }
+  async extract(t) {
+    let e = this.entryMap.get(t);
+    if (!e) throw new ue(`Entry not found: ${t}`);
+    return this.extractEntry(e);
+  }
+  extractStream(t) {
+    let e = this.entryMap.get(t);
+    if (!e) throw new ue(`Entry not found: ${t}`);
+    return this.extractEntryStream(e);
+  }
+  async extractAll() {
+    let t = /* @__PURE__ */ new Map();
+    for (let e of this.centralDir) {
+      if (e.fileName.endsWith("/")) continue;
+      let r = await this.extractEntry(e);
+      t.set(e.fileName, r);
+    }
+    return t;
+  }
+  readEndOfCentralDir() {
+    let t = Math.max(0, this.data.length - 65557), e = -1;
+    for (let s = this.data.length - 22; s >= t; s--) if (this.view.getUint32(s, true) === Ld) {
+      e = s;
+      break;
+    }
+    if (e === -1) throw new ue("End of Central Directory not found — not a valid ZIP file");
+    let r = this.view.getUint32(e + 12, true), i = this.view.getUint32(e + 16, true), o = this.view.getUint16(e + 10, true);
+    if (o === Bd || r === at || i === at) {
+      let s = this.readZip64EndOfCentralDir(e);
+      o = s.entryCount, r = s.centralDirSize, i = s.centralDirOffset;
+    }
+    this.readCentralDirectory(i, r, o);
+  }
+  readZip64EndOfCentralDir(t) {
+    let e = t - 20;
+    if (e < 0 || this.view.getUint32(e, true) !== Dd) throw new ue("ZIP64 End of Central Directory locator not found");
+    let r = this.readUint64(e + 8, "ZIP64 EOCD offset");
+    if (r + 56 > this.data.length) throw new ue("ZIP64 End of Central Directory record extends beyond file");
+    if (this.view.getUint32(r, true) !== Ed) throw new ue("Invalid ZIP64 End of Central Directory signature");
+    return { entryCount: this.readUint64(r + 32, "ZIP64 entry count"), centralDirSize: this.readUint64(r + 40, "ZIP64 central directory size"), centralDirOffset: this.readUint64(r + 48, "ZIP64 central directory offset") };
+  }
+  readUint64(t, e) {
+    if (t + 8 > this.data.length) throw new ue(`${e} extends beyond file`);
+    let r = this.view.getBigUint64(t, true);
+    if (r > BigInt(Number.MAX_SAFE_INTEGER)) throw new ue(`${e} (${r}) exceeds the addressable range`);
+    return Number(r);
+  }
+  readCentralDirectory(t, e, r) {
+    let i = t;
+    for (let o = 0; o < r; o++) {
+      if (i + 46 > this.data.length) throw new ue("Central Directory entry extends beyond file");
+      let s = this.view.getUint32(i, true);
+      if (s !== Fd) throw new ue(`Invalid Central Directory signature at offset ${i}: 0x${s.toString(16)}`);
+      let a = this.view.getUint16(i + 8, true), f = this.view.getUint16(i + 10, true), d = this.view.getUint32(i + 16, true), h = this.view.getUint32(i + 20, true), u = this.view.getUint32(i + 24, true), m = this.view.getUint16(i + 28, true), x = this.view.getUint16(i + 30, true), g = this.view.getUint16(i + 32, true), b = this.view.getUint32(i + 42, true), C = this.data.subarray(i + 46, i + 46 + m), v = new TextDecoder().decode(C);
+      if (h === at || u === at || b === at) {
+        let k = this.readZip64Extra(i + 46 + m, x, u === at, h === at, b === at, v);
+        k.uncompressedSize !== void 0 && (u = k.uncompressedSize), k.compressedSize !== void 0 && (h = k.compressedSize), k.localHeaderOffset !== void 0 && (b = k.localHeaderOffset);
+      }
+      let I = (a & 8) !== 0, P = { fileName: v, compressionMethod: f, compressedSize: h, uncompressedSize: u, crc32: d, localHeaderOffset: b, hasDataDescriptor: I };
+      this.centralDir.push(P), this.entryMap.set(v, P), i += 46 + m + x + g;
+    }
+  }
+  readZip64Extra(t, e, r, i, o, s) {
+    let a = Math.min(t + e, this.data.length), f = t;
+    for (; f + 4 <= a; ) {
+      let d = this.view.getUint16(f, true), h = this.view.getUint16(f + 2, true), u = f + 4;
+      if (d !== _d) {
+        f = u + h;
+        continue;
+      }
+      let m = u + h, x = u, g = {}, b = (C) => {
+        if (x + 8 > m) throw new ue(`Truncated ZIP64 extra field for entry: ${s}`);
+        let v = this.readUint64(x, C);
+        return x += 8, v;
+      };
+      return r && (g.uncompressedSize = b("ZIP64 uncompressed size")), i && (g.compressedSize = b("ZIP64 compressed size")), o && (g.localHeaderOffset = b("ZIP64 local header offset")), g;
+    }
+    throw new ue(`Missing ZIP64 extra field for entry: ${s}`);
+  }
+  async extractEntry(t) {
+    let e = t.localHeaderOffset;
+    if (e + 30 > this.data.length) throw new ue("Local file header extends beyond file");
+    if (this.view.getUint32(e, true) !== us) throw new ue(`Invalid local file header signature at offset ${e}`);
+    let i = this.view.getUint16(e + 26, true), o = this.view.getUint16(e + 28, true), s = e + 30 + i + o, { compressedSize: a, uncompressedSize: f, crc32: d } = t;
+    if (t.hasDataDescriptor && a === 0) {
+      let m = this.view.getUint32(e + 18, true);
+      m > 0 && m !== at && (a = m);
+      let x = this.view.getUint32(e + 22, true);
+      if (x > 0 && x !== at && (f = x), a === 0) {
+        let g = this.findDataDescriptor(s);
+        g && (d = g.crc, a = g.compressedSize, f = g.uncompressedSize);
+      }
+    }
+    if (s + a > this.data.length) throw new ue(`Compressed data extends beyond file for entry: ${t.fileName}`);
+    let h = this.data.subarray(s, s + a), u;
+    if (t.compressionMethod === 0) u = h;
+    else if (t.compressionMethod === 8) if (a === 0 && f === 0) u = new Uint8Array(0);
+    else {
+      let m = f > 0 ? Math.min(f, 2147483648) : 2147483648;
+      u = await Nd(h, m);
+    }
+    else throw new ue(`Unsupported compression method ${t.compressionMethod} for entry: ${t.fileName}`);
+    if (d !== 0 && u.length > 0) {
+      let m = Ur(u);
+      if (m !== d) throw new ue(`CRC-32 mismatch for ${t.fileName}: expected 0x${d.toString(16)}, got 0x${m.toString(16)}`);
+    }
+    return u;
+  }
+  extractEntryStream(t) {
+    let e = t.localHeaderOffset;
+    if (e + 30 > this.data.length) throw new ue("Local file header extends beyond file");
+    if (this.view.getUint32(e, true) !== us) throw new ue(`Invalid local file header signature at offset ${e}`);
+    let i = this.view.getUint16(e + 26, true), o = this.view.getUint16(e + 28, true), s = e + 30 + i + o, { compressedSize: a } = t;
+    if (t.hasDataDescriptor && a === 0) {
+      let d = this.view.getUint32(e + 18, true);
+      if (d > 0 && d !== at && (a = d), a === 0) {
+        let h = this.findDataDescriptor(s);
+        h && (a = h.compressedSize);
+      }
+    }
+    if (s + a > this.data.length) throw new ue(`Compressed data extends beyond file for entry: ${t.fileName}`);
+    let f = this.data.subarray(s, s + a);
+    if (t.compressionMethod === 0) return new ReadableStream({ start(d) {
+      d.enqueue(f), d.close();
+    } });
+    if (t.compressionMethod === 8) {
+      if (a === 0 && t.uncompressedSize === 0) return new ReadableStream({ start(u) {
+        u.close();
+      } });
+      let d = t.uncompressedSize > 0 ? Math.min(t.uncompressedSize, 2147483648) : 2147483648;
+      if (cs()) return new ReadableStream({ start(m) {
+        m.enqueue(f), m.close();
+      } }).pipeThrough(new DecompressionStream("deflate-raw")).pipeThrough(Nr(d));
+      let h = Vn(f, d);
+      return new ReadableStream({ start(u) {
+        u.enqueue(h), u.close();
+      } });
+    }
+    throw new ue(`Unsupported compression method ${t.compressionMethod} for entry: ${t.fileName}`);
+  }
+  findDataDescriptor(t) {
+    for (let e = t; e < this.data.length - 16; e++) if (this.view.getUint32(e, true) === Pd) return { crc: this.view.getUint32(e + 4, true), compressedSize: this.view.getUint32(e + 8, true), uncompressedSize: this.view.getUint32(e + 12, true) };
+    return null;
+  }
+};
+function zr(n) {
+  let t = pe(n), e = /* @__PURE__ */ new Map(), r = /* @__PURE__ */ new Map();
+  for (let i of t.children) {
+    if (typeof i == "string") continue;
+    let o = i.local || i.tag;
+    if (o === "Default") {
+      let s = i.attrs.Extension, a = i.attrs.ContentType;
+      s && a && e.set(s, a);
+    } else if (o === "Override") {
+      let s = i.attrs.PartName, a = i.attrs.ContentType;
+      s && a && r.set(s, a);
+    }
+  }
+  return { defaults: e, overrides: r };
+}
+function $r(n) {
+  let t = pe(n), e = [];
+  for (let r of t.children) {
+    if (typeof r == "string") continue;
+    (r.local || r.tag) === "si" && e.push(Md(r));
+  }
+  return e;
+}
+function Md(n) {
+  let t = [], e = null;
+  for (let o of n.children) {
+    if (typeof o == "string") continue;
+    let s = o.local || o.tag;
+    s === "t" ? e = ps(o) : s === "r" && t.push(o);
+  }
+  if (t.length === 0) return { text: wt(e ?? "") };
+  let r = [], i = [];
+  for (let o of t) {
+    let s = "", a;
+    for (let d of o.children) {
+      if (typeof d == "string") continue;
+      let h = d.local || d.tag;
+      h === "t" ? s = ps(d) : h === "rPr" && (a = Od(d));
+    }
+    let f = wt(s);
+    i.push(f), r.push(a ? { text: f, font: a } : { text: f });
+  }
+  return { text: i.join(""), richText: r };
+}
+function ps(n) {
+  return n.text ?? "";
+}
+function Od(n) {
+  let t = {};
+  for (let e of n.children) {
+    if (typeof e == "string") continue;
+    switch (e.local || e.tag) {
+      case "b":
+        t.bold = e.attrs.val !== "0" && e.attrs.val !== "false";
+        break;
+      case "i":
+        t.italic = e.attrs.val !== "0" && e.attrs.val !== "false";
+        break;
+      case "u": {
+        let i = e.attrs.val;
+        i === "double" ? t.underline = "double" : i === "singleAccounting" ? t.underline = "singleAccounting" : i === "doubleAccounting" ? t.underline = "doubleAccounting" : t.underline = true;
+        break;
+      }
+      case "strike":
+        t.strikethrough = e.attrs.val !== "0" && e.attrs.val !== "false";
+        break;
+      case "sz":
+        e.attrs.val && (t.size = Number(e.attrs.val));
+        break;
+      case "rFont":
+        e.attrs.val && (t.name = e.attrs.val);
+        break;
+      case "color":
+        if (t.color = {}, e.attrs.rgb) {
+          let i = e.attrs.rgb;
+          t.color.rgb = i.length === 8 ? i.slice(2) : i;
+        }
+        e.attrs.theme && (t.color.theme = Number(e.attrs.theme)), e.attrs.tint && (t.color.tint = Number(e.attrs.tint)), e.attrs.indexed && (t.color.indexed = Number(e.attrs.indexed));
+        break;
+      case "vertAlign":
+        (e.attrs.val === "superscript" || e.attrs.val === "subscript") && (t.vertAlign = e.attrs.val);
+        break;
+      case "family":
+        e.attrs.val && (t.family = Number(e.attrs.val));
+        break;
+      case "charset":
+        e.attrs.val && (t.charset = Number(e.attrs.val));
+        break;
+      case "scheme":
+        (e.attrs.val === "major" || e.attrs.val === "minor" || e.attrs.val === "none") && (t.scheme = e.attrs.val);
+        break;
+    }
+  }
+  return t;
+}
+var Ud = Date.UTC(1899, 11, 31);
+var zd = Date.UTC(1904, 0, 1);
+var hs = 864e5;
+var ms = 60;
+function yn(n, t) {
+  if (t) {
+    let i = zd + Math.round(n * hs);
+    return new Date(i);
+  }
+  if (n === ms) return new Date(Date.UTC(1900, 1, 28));
+  let e = n;
+  n > ms && (e = n - 1);
+  let r = Ud + Math.round(e * hs);
+  return new Date(r);
+}
+var $d = /* @__PURE__ */ new Set([14, 15, 16, 17, 18, 19, 20, 21, 22, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 45, 46, 47, 50, 51, 52, 53, 54, 55, 56, 57, 58]);
+function bn(n) {
+  if (!n) return false;
+  let t = Number(n);
+  if (!Number.isNaN(t) && Number.isInteger(t) && $d.has(t)) return true;
+  let e = n.replace(/\[[$\-\w]*\]/g, "");
+  if (e = e.replace(/\\./g, ""), e = e.replace(/"[^"]*"/g, ""), e = e.replace(/[*_]./g, ""), /^(General|@)$/i.test(e.trim())) return false;
+  let r = e.toLowerCase();
+  return !!(/[hs]/.test(r) && (/\bh{1,2}\b|(?:^|[^a-z])h{1,2}(?:[^a-z]|$)/i.test(r) || /\bs{1,2}\b|(?:^|[^a-z])s{1,2}(?:[^a-z]|$)/i.test(r)) || /am\/pm|a\/p/i.test(r) || /\[h+\]|\[m+\]|\[s+\]/i.test(n) || /y{1,4}/.test(r) || /d{1,4}/.test(r) || /m{3,}/.test(r));
+}
+var Xr = { 0: "General", 1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 5: "$#,##0_);\\($#,##0\\)", 6: "$#,##0_);[Red]\\($#,##0\\)", 7: "$#,##0.00_);\\($#,##0.00\\)", 8: "$#,##0.00_);[Red]\\($#,##0.00\\)", 9: "0%", 10: "0.00%", 11: "0.00E+00", 12: "# ?/?", 13: "# ??/??", 14: "m/d/yyyy", 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy", 18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss", 22: "m/d/yyyy h:mm", 37: "#,##0 ;(#,##0)", 38: "#,##0 ;[Red](#,##0)", 39: "#,##0.00;(#,##0.00)", 40: "#,##0.00;[Red](#,##0.00)", 45: "mm:ss", 46: "[h]:mm:ss", 47: "mmss.0", 48: "##0.0E+0", 49: "@" };
+var Xd = /* @__PURE__ */ new Set([14, 15, 16, 17, 18, 19, 20, 21, 22, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 45, 46, 47, 50, 51, 52, 53, 54, 55, 56, 57, 58]);
+function Wr(n) {
+  let t = pe(n), e = /* @__PURE__ */ new Map(), r = [], i = [], o = [], s = [], a = [];
+  for (let f of t.children) {
+    if (typeof f == "string") continue;
+    switch (f.local || f.tag) {
+      case "numFmts":
+        Wd(f, e);
+        break;
+      case "fonts":
+        Vd(f, r);
+        break;
+      case "fills":
+        Hd(f, i);
+        break;
+      case "borders":
+        Zd(f, o);
+        break;
+      case "cellXfs":
+        qd(f, s);
+        break;
+      case "dxfs":
+        Jd(f, a);
+        break;
+    }
+  }
+  return { numFmts: e, fonts: r, fills: i, borders: o, cellXfs: s, dxfs: a };
+}
+function Wd(n, t) {
+  for (let e of n.children) {
+    if (typeof e == "string") continue;
+    if ((e.local || e.tag) === "numFmt") {
+      let i = Number(e.attrs.numFmtId), o = e.attrs.formatCode ?? "";
+      Number.isNaN(i) || t.set(i, o);
+    }
+  }
+}
+function Vd(n, t) {
+  for (let e of n.children) {
+    if (typeof e == "string") continue;
+    (e.local || e.tag) === "font" && t.push(gs(e));
+  }
+}
+function gs(n) {
+  let t = {};
+  for (let e of n.children) {
+    if (typeof e == "string") continue;
+    switch (e.local || e.tag) {
+      case "b":
+        t.bold = e.attrs.val !== "0" && e.attrs.val !== "false";
+        break;
+      case "i":
+        t.italic = e.attrs.val !== "0" && e.attrs.val !== "false";
+        break;
+      case "u": {
+        let i = e.attrs.val;
+        i === "double" ? t.underline = "double" : i === "singleAccounting" ? t.underline = "singleAccounting" : i === "doubleAccounting" ? t.underline = "doubleAccounting" : t.underline = true;
+        break;
+      }
+      case "strike":
+        t.strikethrough = e.attrs.val !== "0" && e.attrs.val !== "false";
+        break;
+      case "sz":
+        e.attrs.val && (t.size = Number(e.attrs.val));
+        break;
+      case "name":
+        e.attrs.val && (t.name = e.attrs.val);
+        break;
+      case "color":
+        t.color = wn(e);
+        break;
+      case "vertAlign":
+        (e.attrs.val === "superscript" || e.attrs.val === "subscript") && (t.vertAlign = e.attrs.val);
+        break;
+      case "family":
+        e.attrs.val && (t.family = Number(e.attrs.val));
+        break;
+      case "charset":
+        e.attrs.val && (t.charset = Number(e.attrs.val));
+        break;
+      case "scheme":
+        (e.attrs.val === "major" || e.attrs.val === "minor" || e.attrs.val === "none") && (t.scheme = e.attrs.val);
+        break;
+    }
+  }
+  return t;
+}
+function wn(n) {
+  let t = {};
+  if (n.attrs.rgb) {
+    let e = n.attrs.rgb;
+    t.rgb = e.length === 8 ? e.slice(2) : e;
+  }
+  return n.attrs.theme && (t.theme = Number(n.attrs.theme)), n.attrs.tint && (t.tint = Number(n.attrs.tint)), n.attrs.indexed && (t.indexed = Number(n.attrs.indexed)), t;
+}
+function Hd(n, t) {
+  for (let e of n.children) {
+    if (typeof e == "string") continue;
+    (e.local || e.tag) === "fill" && t.push(xs(e));
+  }
+}
+function xs(n) {
+  for (let t of n.children) {
+    if (typeof t == "string") continue;
+    let e = t.local || t.tag;
+    if (e === "patternFill") return jd(t);
+    if (e === "gradientFill") return Gd(t);
+  }
+  return { type: "pattern", pattern: "none" };
+}
+function jd(n) {
+  let e = { type: "pattern", pattern: n.attrs.patternType ?? "none" };
+  for (let r of n.children) {
+    if (typeof r == "string") continue;
+    let i = r.local || r.tag;
+    i === "fgColor" ? e.fgColor = wn(r) : i === "bgColor" && (e.bgColor = wn(r));
+  }
+  return e;
+}
+function Gd(n) {
+  let t = n.attrs.degree ? Number(n.attrs.degree) : void 0, e = [];
+  for (let r of n.children) {
+    if (typeof r == "string") continue;
+    if ((r.local || r.tag) === "stop") {
+      let o = Number(r.attrs.position ?? "0");
+      for (let s of r.children) {
+        if (typeof s == "string") continue;
+        (s.local || s.tag) === "color" && e.push({ position: o, color: wn(s) });
+      }
+    }
+  }
+  return { type: "gradient", degree: t, stops: e };
+}
+function Zd(n, t) {
+  for (let e of n.children) {
+    if (typeof e == "string") continue;
+    (e.local || e.tag) === "border" && t.push(ys(e));
+  }
+}
+function ys(n) {
+  let t = {}, e = n.attrs.diagonalUp, r = n.attrs.diagonalDown;
+  (e === "1" || e === "true") && (t.diagonalUp = true), (r === "1" || r === "true") && (t.diagonalDown = true);
+  for (let i of n.children) {
+    if (typeof i == "string") continue;
+    let o = i.local || i.tag, s = Kd(i);
+    if (s) switch (o) {
+      case "left":
+        t.left = s;
+        break;
+      case "right":
+        t.right = s;
+        break;
+      case "top":
+        t.top = s;
+        break;
+      case "bottom":
+        t.bottom = s;
+        break;
+      case "diagonal":
+        t.diagonal = s;
+        break;
+    }
+  }
+  return t;
+}
+function Kd(n) {
+  let t = n.attrs.style;
+  if (!t) return;
+  let e = { style: t };
+  for (let r of n.children) {
+    if (typeof r == "string") continue;
+    (r.local || r.tag) === "color" && (e.color = wn(r));
+  }
+  return e;
+}
+function qd(n, t) {
+  for (let e of n.children) {
+    if (typeof e == "string") continue;
+    (e.local || e.tag) === "xf" && t.push(Yd(e));
+  }
+}
+function Yd(n) {
+  let t = { numFmtId: Number(n.attrs.numFmtId ?? "0"), fontId: Number(n.attrs.fontId ?? "0"), fillId: Number(n.attrs.fillId ?? "0"), borderId: Number(n.attrs.borderId ?? "0") };
+  (n.attrs.applyNumberFormat === "1" || n.attrs.applyNumberFormat === "true") && (t.applyNumberFormat = true), (n.attrs.applyFont === "1" || n.attrs.applyFont === "true") && (t.applyFont = true), (n.attrs.applyFill === "1" || n.attrs.applyFill === "true") && (t.applyFill = true), (n.attrs.applyBorder === "1" || n.attrs.applyBorder === "true") && (t.applyBorder = true), (n.attrs.applyAlignment === "1" || n.attrs.applyAlignment === "true") && (t.applyAlignment = true), (n.attrs.applyProtection === "1" || n.attrs.applyProtection === "true") && (t.applyProtection = true);
+  for (let e of n.children) {
+    if (typeof e == "string") continue;
+    let r = e.local || e.tag;
+    r === "alignment" ? t.alignment = bs(e) : r === "protection" ? t.protection = nu(e) : r === "extLst" && tu(e) && (t.hasCheckboxFeature = true);
+  }
+  return t;
+}
+function Jd(n, t) {
+  for (let e of n.children) {
+    if (typeof e == "string") continue;
+    (e.local || e.tag) === "dxf" && t.push(Qd(e));
+  }
+}
+function Qd(n) {
+  let t = {};
+  for (let e of n.children) {
+    if (typeof e == "string") continue;
+    switch (e.local || e.tag) {
+      case "font":
+        t.font = gs(e);
+        break;
+      case "numFmt": {
+        let i = e.attrs.formatCode;
+        if (i) t.numFmt = i;
+        else {
+          let o = Number(e.attrs.numFmtId), s = Number.isNaN(o) ? void 0 : Xr[o];
+          s && (t.numFmt = s);
+        }
+        break;
+      }
+      case "fill":
+        t.fill = xs(e);
+        break;
+      case "border":
+        t.border = ys(e);
+        break;
+      case "alignment":
+        t.alignment = bs(e);
+        break;
+    }
+  }
+  return t;
+}
+var eu = "{C7286773-470A-42A8-94C5-96B5CB345126}";
+function tu(n) {
+  for (let t of n.children) if (!(typeof t == "string" || (t.local || t.tag) !== "ext") && t.attrs.uri === eu) return true;
+  return false;
+}
+function nu(n) {
+  let t = {}, e = n.attrs.locked;
+  e !== void 0 && (t.locked = e === "1" || e === "true");
+  let r = n.attrs.hidden;
+  return r !== void 0 && (t.hidden = r === "1" || r === "true"), t;
+}
+function bs(n) {
+  let t = {};
+  if (n.attrs.horizontal && (t.horizontal = n.attrs.horizontal), n.attrs.vertical && (t.vertical = n.attrs.vertical), (n.attrs.wrapText === "1" || n.attrs.wrapText === "true") && (t.wrapText = true), (n.attrs.shrinkToFit === "1" || n.attrs.shrinkToFit === "true") && (t.shrinkToFit = true), n.attrs.textRotation && (t.textRotation = Number(n.attrs.textRotation)), n.attrs.indent && (t.indent = Number(n.attrs.indent)), n.attrs.readingOrder) {
+    let e = Number(n.attrs.readingOrder);
+    e === 1 ? t.readingOrder = "ltr" : e === 2 ? t.readingOrder = "rtl" : t.readingOrder = "context";
+  }
+  return t;
+}
+function ws(n, t) {
+  let e = n.cellXfs[t];
+  if (!e) return {};
+  let r = {};
+  if (e.numFmtId !== 0) {
+    let i = n.numFmts.get(e.numFmtId) ?? Xr[e.numFmtId];
+    i && (r.numFmt = i);
+  }
+  return e.fontId < n.fonts.length && e.fontId !== 0 && (r.font = n.fonts[e.fontId]), e.fillId < n.fills.length && e.fillId > 1 && (r.fill = n.fills[e.fillId]), e.borderId < n.borders.length && e.borderId !== 0 && (r.border = n.borders[e.borderId]), e.alignment && (r.alignment = e.alignment), e.protection && (r.protection = e.protection), r;
+}
+function Vr(n, t) {
+  let e = n.cellXfs[t];
+  if (!e) return false;
+  let r = e.numFmtId, i = n.numFmts.get(r);
+  if (i) return bn(i);
+  if (Xd.has(r)) return true;
+  let o = Xr[r];
+  return o ? bn(o) : false;
+}
+function Cs(n, t) {
+  if (n === void 0) return false;
+  let e = Number(n);
+  return !Number.isFinite(e) || e <= 0 ? false : t.dynamicArrayCm ? t.dynamicArrayCm.has(e) : true;
+}
+function pt(n) {
+  let t = 0, e = 0;
+  for (; t < n.length; ) {
+    let i = n.charCodeAt(t);
+    if (i >= 65 && i <= 90) e = e * 26 + (i - 64), t++;
+    else if (i >= 97 && i <= 122) e = e * 26 + (i - 96), t++;
+    else break;
+  }
+  return e--, { row: Number(n.slice(t)) - 1, col: e };
+}
+function Ts(n, t) {
+  let e = Number(n ?? "");
+  if (Number.isNaN(e)) return t;
+  let r = Math.trunc(e);
+  return r < 1 ? t : Math.min(r, 16384);
+}
+function Ss(n) {
+  let t = n.split(":"), e = pt(t[0]), r = t.length > 1 ? pt(t[1]) : e;
+  return { startRow: e.row, startCol: e.col, endRow: r.row, endCol: r.col };
+}
+function ks(n, t, e) {
+  let r = [], i = /* @__PURE__ */ new Map(), o = [], s = -1, a = -1, f = false, d;
+  e.range && (d = Ss(e.range));
+  let h = [], u = [], m = [], x, g = false, b = -1, C = [], v, I, P = false, k = false, F, p, c, w, R, T, O = [], de = [], ge = false, be = false, L = [], U = false, E = false, $ = false, B = false, X = false, D = "", ne = "", ee = false, le = "", he = "", W = false, z = false, G = false, N = false, J = false, oe = false, y = false, A = "", M = e.maxRows ?? 0, te = 0, _ = /* @__PURE__ */ new Map(), q = [], ae = false, re = false, Y = false, Q = false, H = false, Z = false, j = false, se = false, ye = false, Ce = false, _e = false, Te = false, Le = false, Ve = false, He = "", ft = "", ve = {}, ie = false, Nt = "", Pe = false, Zt = {}, Tn = false, Yn = "", Jn = [], Sn = false, vn = [], kn = [], In = false, Rn = [], An = "", Qn = false, er = {}, Fn = [], Mt = false, Kt = false, Ln = false, Ot = "", tr = 0, nr = 0, Jr = "", Qr = -1, rr = "", ir = "", or = "", sr = -1, lr = "", ar = false, fr = "", Pn = [], dr = "", yt, ei = "";
+  if (At(n, { onOpenTag(K, S) {
+    let ce = K.includes(":") ? K.slice(K.indexOf(":") + 1) : K;
+    switch (ce) {
+      case "cols":
+        ae = true;
+        break;
+      case "col":
+        if (ae) {
+          let V = Ts(S.min, 1), fe = Ts(S.max, 0), Ae = S.width ? Number(S.width) : void 0, nl = S.hidden === "1" || S.hidden === "true", En = S.outlineLevel ? Number(S.outlineLevel) : void 0, rl = S.collapsed === "1" || S.collapsed === "true";
+          for (let ur = V; ur <= fe; ur++) {
+            let ni = ur - 1;
+            for (; q.length <= ni; ) q.push({});
+            let Ut = {};
+            Ae !== void 0 && !Number.isNaN(Ae) && (Ut.width = Ae), nl && (Ut.hidden = true), En !== void 0 && !Number.isNaN(En) && En > 0 && (Ut.outlineLevel = En), rl && (Ut.collapsed = true), Object.keys(Ut).length > 0 && (q[ni] = Ut);
+          }
+        }
+        break;
+      case "sheetData":
+        re = true;
+        break;
+      case "row":
+        if (re) {
+          if (M > 0 && te >= M) break;
+          if (Y = true, tr = Number(S.r) || tr + 1, nr = 0, S.ht && (S.customHeight === "1" || S.customHeight === "true")) {
+            let V = Number(S.r) - 1, fe = Number(S.ht);
+            if (!Number.isNaN(V) && !Number.isNaN(fe)) {
+              let Ae = _.get(V) ?? {};
+              Ae.height = fe, _.set(V, Ae);
+            }
+          }
+          if (S.hidden === "1" || S.hidden === "true") {
+            let V = Number(S.r) - 1;
+            if (!Number.isNaN(V)) {
+              let fe = _.get(V) ?? {};
+              fe.hidden = true, _.set(V, fe);
+            }
+          }
+          if (S.outlineLevel) {
+            let V = Number(S.r) - 1, fe = Number(S.outlineLevel);
+            if (!Number.isNaN(V) && !Number.isNaN(fe) && fe > 0) {
+              let Ae = _.get(V) ?? {};
+              Ae.outlineLevel = fe, _.set(V, Ae);
+            }
+          }
+          if (S.collapsed === "1" || S.collapsed === "true") {
+            let V = Number(S.r) - 1;
+            if (!Number.isNaN(V)) {
+              let fe = _.get(V) ?? {};
+              fe.collapsed = true, _.set(V, fe);
+            }
+          }
+        }
+        break;
+      case "c":
+        Y && (Q = true, Ot = S.r ?? "", Jr = S.t ?? "", Qr = S.s ? Number(S.s) : -1, rr = "", ir = "", or = "", sr = -1, lr = "", ar = Cs(S.cm, e), fr = "", Pn = []);
+        break;
+      case "v":
+        Q && (H = true);
+        break;
+      case "f":
+        $ ? (B = true, le = "") : Q && (Z = true, or = S.t ?? "", S.si !== void 0 && (sr = Number(S.si)), S.ref && (lr = S.ref), S.cm !== void 0 && Cs(S.cm, e) && (ar = true));
+        break;
+      case "is":
+        Q && (j = true);
+        break;
+      case "t":
+        j && !Mt ? se = true : Mt && (Ln = true);
+        break;
+      case "r":
+        j && (Mt = true, dr = "", yt = void 0);
+        break;
+      case "rPr":
+        Mt && (Kt = true, yt = {});
+        break;
+      case "sheetPr":
+        P = true;
+        break;
+      case "outlinePr":
+        if (P) {
+          let V = {};
+          S.summaryBelow !== void 0 && (V.summaryBelow = S.summaryBelow === "1" || S.summaryBelow === "true"), S.summaryRight !== void 0 && (V.summaryRight = S.summaryRight === "1" || S.summaryRight === "true"), Object.keys(V).length > 0 && (F = V);
+        }
+        break;
+      case "pageSetUpPr":
+        P && (k = S.fitToPage === "1" || S.fitToPage === "true");
+        break;
+      case "tabColor":
+        P && (I || (I = {}), I.tabColor = pu(S));
+        break;
+      case "sheetView":
+        if (!re) {
+          if (I || (I = {}), (S.showGridLines === "0" || S.showGridLines === "false") && (I.showGridLines = false), (S.showRowColHeaders === "0" || S.showRowColHeaders === "false") && (I.showRowColHeaders = false), S.zoomScale) {
+            let V = Number(S.zoomScale);
+            Number.isNaN(V) || (I.zoomScale = V);
+          }
+          (S.rightToLeft === "1" || S.rightToLeft === "true") && (I.rightToLeft = true);
+        }
+        break;
+      case "pane":
+        if (!re) {
+          let V = S.state;
+          if (V === "frozen" || V === "frozenSplit") {
+            let fe = Number(S.xSplit || "0"), Ae = Number(S.ySplit || "0");
+            (fe > 0 || Ae > 0) && (p = {}, fe > 0 && (p.columns = fe), Ae > 0 && (p.rows = Ae));
+          } else if (V === "split") {
+            let fe = Number(S.xSplit || "0"), Ae = Number(S.ySplit || "0");
+            (fe > 0 || Ae > 0) && (c = {}, fe > 0 && (c.xSplit = fe), Ae > 0 && (c.ySplit = Ae));
+          }
+        }
+        break;
+      case "sheetProtection":
+        v = ru(S);
+        break;
+      case "autoFilter":
+        S.ref && (x = { range: S.ref }, g = true);
+        break;
+      case "filterColumn":
+        g && S.colId !== void 0 && (b = Number(S.colId), C = []);
+        break;
+      case "filter":
+        g && b >= 0 && S.val !== void 0 && C.push(S.val);
+        break;
+      case "mergeCells":
+        ye = true;
+        break;
+      case "mergeCell":
+        ye && S.ref && o.push(Ss(S.ref));
+        break;
+      case "hyperlinks":
+        Ce = true;
+        break;
+      case "hyperlink":
+        if (Ce && S.ref) {
+          let V = { ref: S.ref }, fe = S["r:id"] ?? S["R:id"];
+          fe && (V.rId = fe), S.location && (V.location = S.location), S.tooltip && (V.tooltip = S.tooltip), S.display && (V.display = S.display), h.push(V);
+        }
+        break;
+      case "conditionalFormatting":
+        ie = true, Nt = S.sqref ?? "";
+        break;
+      case "cfRule":
+        ie && (Pe = true, Zt = { ...S }, Jn = [], vn = [], kn = [], Rn = [], An = "", Fn = [], er = {});
+        break;
+      case "colorScale":
+        Pe && (Sn = true, vn = [], kn = []);
+        break;
+      case "cfvo":
+        Sn ? vn.push({ type: S.type ?? "min", value: S.val }) : In ? Rn.push({ type: S.type ?? "min", value: S.val }) : Qn && Fn.push({ type: S.type ?? "min", value: S.val });
+        break;
+      case "dataBar":
+        Pe && (In = true, Rn = [], An = "");
+        break;
+      case "iconSet":
+        Pe && (Qn = true, er = { ...S }, Fn = []);
+        break;
+      case "dataValidations":
+        _e = true;
+        break;
+      case "dataValidation":
+        _e && (Te = true, ve = { ...S }, He = "", ft = "");
+        break;
+      case "formula1":
+        Te && (Le = true);
+        break;
+      case "formula2":
+        Te && (Ve = true);
+        break;
+      case "pageMargins":
+        R = fu(S);
+        break;
+      case "pageSetup":
+        w = { ...w, ...cu(S) };
+        break;
+      case "printOptions":
+        w = uu(w, S);
+        break;
+      case "headerFooter":
+        W = true, T = {}, (S.differentOddEven === "1" || S.differentOddEven === "true") && (T.differentOddEven = true), (S.differentFirst === "1" || S.differentFirst === "true") && (T.differentFirst = true);
+        break;
+      case "oddHeader":
+        W && (z = true, A = "");
+        break;
+      case "oddFooter":
+        W && (G = true, A = "");
+        break;
+      case "evenHeader":
+        W && (N = true, A = "");
+        break;
+      case "evenFooter":
+        W && (J = true, A = "");
+        break;
+      case "firstHeader":
+        W && (oe = true, A = "");
+        break;
+      case "firstFooter":
+        W && (y = true, A = "");
+        break;
+      case "rowBreaks":
+        ge = true;
+        break;
+      case "colBreaks":
+        be = true;
+        break;
+      case "brk":
+        if (ge || be) {
+          let V = S.id;
+          if (V) {
+            let fe = Number(V) - 1;
+            ge ? O.push(fe) : de.push(fe);
+          }
+        }
+        break;
+      case "color":
+        Sn ? kn.push(S.rgb ?? "") : In ? An = S.rgb ?? "" : Kt && yt && vs(yt, ce, S);
+        break;
+      case "formula":
+        Pe && !Te && (Tn = true, Yn = "");
+        break;
+      case "sparklineGroups":
+        U = true;
+        break;
+      case "sparklineGroup":
+        U && (E = true, D = S.type ?? "line", ne = "", ee = S.markers === "1" || S.markers === "true");
+        break;
+      case "colorSeries":
+        if (E) {
+          let V = S.rgb ?? "";
+          ne = V.length === 8 ? V.slice(2) : V;
+        }
+        break;
+      case "sparkline":
+        E && ($ = true, le = "", he = "");
+        break;
+      default:
+        if ($ && ce === "sqref") {
+          X = true, he = "";
+          break;
+        }
+        Kt && yt && (ei = ce, vs(yt, ce, S));
+        break;
+    }
+  }, onText(K) {
+    H ? rr += K : Z ? ir += K : Tn ? Yn += K : se ? fr += K : Ln ? dr += K : Le ? He += K : Ve ? ft += K : z || G || N || J || oe || y ? A += K : B ? le += K : X && (he += K);
+  }, onCloseTag(K) {
+    let S = K.includes(":") ? K.slice(K.indexOf(":") + 1) : K;
+    switch (S) {
+      case "cols":
+        ae = false;
+        break;
+      case "sheetData":
+        re = false;
+        break;
+      case "row":
+        Y && te++, Y = false;
+        break;
+      case "c":
+        if (Q) {
+          let ce = Ot ? pt(Ot).row : tr - 1, V = Ot ? pt(Ot).col : nr;
+          nr = V + 1;
+          let fe = false;
+          d && (ce < d.startRow || ce > d.endRow || V < d.startCol || V > d.endCol) && (fe = true), fe || (au(Ot, Jr, Qr, rr, ir, fr, Pn.length > 0 ? Pn : void 0, e, r, i, or, sr, lr, ar, ce, V), ce >= 0 && V >= 0 && (V > s && (s = V), ce > a && (a = ce), f = true)), Q = false;
+        }
+        break;
+      case "v":
+        H = false;
+        break;
+      case "f":
+        B ? B = false : Z = false;
+        break;
+      case "is":
+        j = false;
+        break;
+      case "t":
+        Ln ? Ln = false : se && (se = false);
+        break;
+      case "r":
+        if (Mt) {
+          let ce = wt(dr);
+          Pn.push(yt ? { text: ce, font: yt } : { text: ce }), Mt = false;
+        }
+        break;
+      case "rPr":
+        Kt = false;
+        break;
+      case "sheetPr":
+        P = false;
+        break;
+      case "mergeCells":
+        ye = false;
+        break;
+      case "autoFilter":
+        g = false;
+        break;
+      case "filterColumn":
+        g && x && b >= 0 && C.length > 0 && (x.columns || (x.columns = []), x.columns.push({ colIndex: b, filters: C })), b = -1, C = [];
+        break;
+      case "hyperlinks":
+        Ce = false;
+        break;
+      case "conditionalFormatting":
+        ie = false;
+        break;
+      case "cfRule":
+        if (Pe) {
+          let ce = lu(Zt, Nt, Jn, vn, kn, Rn, An, Fn, er, e.styles?.dxfs);
+          ce && m.push(ce), Pe = false;
+        }
+        break;
+      case "colorScale":
+        Sn = false;
+        break;
+      case "dataBar":
+        Pe && (In = false);
+        break;
+      case "iconSet":
+        Qn = false;
+        break;
+      case "formula":
+        Tn && (Jn.push(Yn), Tn = false);
+        break;
+      case "dataValidations":
+        _e = false;
+        break;
+      case "dataValidation":
+        if (Te) {
+          let ce = ou(ve, He, ft);
+          ce && u.push(ce), Te = false;
+        }
+        break;
+      case "formula1":
+        Le = false;
+        break;
+      case "formula2":
+        Ve = false;
+        break;
+      case "headerFooter":
+        W = false;
+        break;
+      case "oddHeader":
+        z && T && (T.oddHeader = A, z = false);
+        break;
+      case "oddFooter":
+        G && T && (T.oddFooter = A, G = false);
+        break;
+      case "evenHeader":
+        N && T && (T.evenHeader = A, N = false);
+        break;
+      case "evenFooter":
+        J && T && (T.evenFooter = A, J = false);
+        break;
+      case "firstHeader":
+        oe && T && (T.firstHeader = A, oe = false);
+        break;
+      case "firstFooter":
+        y && T && (T.firstFooter = A, y = false);
+        break;
+      case "rowBreaks":
+        ge = false;
+        break;
+      case "colBreaks":
+        be = false;
+        break;
+      case "sparklineGroups":
+        U = false;
+        break;
+      case "sparklineGroup":
+        E = false;
+        break;
+      case "sparkline":
+        if ($ && he) {
+          let ce = { location: he, dataRange: le };
+          D && D !== "line" && (ce.type = D), ne && (ce.color = ne), ee && (ce.markers = true), L.push(ce);
+        }
+        $ = false;
+        break;
+      default:
+        if ($ && S === "sqref") {
+          X = false;
+          break;
+        }
+        Kt && (ei = "");
+        break;
+    }
+  } }), f) {
+    let K = s + 1, S = (a + 1) * K;
+    if (S > 2e7) throw new we(`Sheet "${t}" spans ${a + 1} rows x ${K} columns (${S} cells), over the ${2e7} limit. Use the \`range\` or \`maxRows\` read option to bound the area read.`);
+    for (let ce = 0; ce <= a; ce++) if (!r[ce]) r[ce] = Array.from({ length: K }, () => null);
+    else for (; r[ce].length < K; ) r[ce].push(null);
+  }
+  let ti = /* @__PURE__ */ new Map();
+  if (e.worksheetRels) for (let K of e.worksheetRels) ti.set(K.id, K.target);
+  for (let K of h) {
+    let S = pt(K.ref), ce = `${S.row},${S.col}`, V = i.get(ce);
+    V || (V = { value: (r[S.row] && r[S.row][S.col]) ?? null, type: "string" }, i.set(ce, V));
+    let fe = { target: "" };
+    if (K.location) fe.location = K.location, fe.target = K.location;
+    else if (K.rId) {
+      let Ae = ti.get(K.rId);
+      Ae && (fe.target = Ae);
+    }
+    K.tooltip && (fe.tooltip = K.tooltip), K.display && (fe.display = K.display), V.hyperlink = fe;
+  }
+  let Be = { name: t, rows: r };
+  if (i.size > 0 && (Be.cells = i), q.some((K) => Object.keys(K).length > 0) && (Be.columns = q), o.length > 0 && (Be.merges = o), u.length > 0 && (Be.dataValidations = u), m.length > 0 && (Be.conditionalRules = m), x && (Be.autoFilter = x), p && (Be.freezePane = p), c && (Be.splitPane = c), v && (Be.protection = v), I && Object.keys(I).length > 0 && (Be.view = I), w || R || k) {
+    let K = w ?? {};
+    R && (K.margins = R), k && (K.fitToPage = true), Be.pageSetup = K;
+  }
+  return T && Object.keys(T).length > 0 && (Be.headerFooter = T), O.length > 0 && (Be.rowBreaks = O.sort((K, S) => K - S)), de.length > 0 && (Be.colBreaks = de.sort((K, S) => K - S)), _.size > 0 && (Be.rowDefs = _), L.length > 0 && (Be.sparklines = L), F && (Be.outlineProperties = F), Be;
+}
+function ru(n) {
+  let t = {};
+  (n.sheet === "1" || n.sheet === "true") && (t.sheet = true), (n.objects === "1" || n.objects === "true") && (t.objects = true), (n.scenarios === "1" || n.scenarios === "true") && (t.scenarios = true);
+  let e = [["selectLockedCells", "selectLockedCells"], ["selectUnlockedCells", "selectUnlockedCells"], ["formatCells", "formatCells"], ["formatColumns", "formatColumns"], ["formatRows", "formatRows"], ["insertColumns", "insertColumns"], ["insertRows", "insertRows"], ["insertHyperlinks", "insertHyperlinks"], ["deleteColumns", "deleteColumns"], ["deleteRows", "deleteRows"], ["sort", "sort"], ["autoFilter", "autoFilter"], ["pivotTables", "pivotTables"]];
+  for (let [r, i] of e) {
+    let o = n[r];
+    o !== void 0 && (t[i] = !(o === "1" || o === "true"));
+  }
+  return t;
+}
+var iu = /* @__PURE__ */ new Set(["list", "whole", "decimal", "date", "time", "textLength", "custom"]);
+var Is = /* @__PURE__ */ new Set(["between", "notBetween", "equal", "notEqual", "greaterThan", "lessThan", "greaterThanOrEqual", "lessThanOrEqual"]);
+function ou(n, t, e) {
+  let r = n.type;
+  if (!r || !iu.has(r)) return null;
+  let i = n.sqref;
+  if (!i) return null;
+  let o = { type: r, range: i }, s = n.operator;
+  s && Is.has(s) && (o.operator = s), (n.allowBlank === "1" || n.allowBlank === "true") && (o.allowBlank = true), (n.showInputMessage === "1" || n.showInputMessage === "true") && (o.showInputMessage = true), (n.showErrorMessage === "1" || n.showErrorMessage === "true") && (o.showErrorMessage = true);
+  let a = n.errorStyle;
+  if ((a === "stop" || a === "warning" || a === "information") && (o.errorStyle = a), n.promptTitle && (o.inputTitle = n.promptTitle), n.prompt && (o.inputMessage = n.prompt), n.errorTitle && (o.errorTitle = n.errorTitle), n.error && (o.errorMessage = n.error), t) if (r === "list") {
+    let f = t.trim();
+    if (f.startsWith('"') && f.endsWith('"')) {
+      let d = f.slice(1, -1);
+      o.values = d.split(",");
+    } else o.formula1 = t;
+  } else o.formula1 = t;
+  return e && (o.formula2 = e), o;
+}
+var su = /* @__PURE__ */ new Set(["cellIs", "expression", "colorScale", "dataBar", "iconSet", "top10", "aboveAverage", "duplicateValues", "uniqueValues", "containsText", "notContainsText", "beginsWith", "endsWith", "containsBlanks", "notContainsBlanks"]);
+function lu(n, t, e, r, i, o, s, a, f, d) {
+  let h = n.type;
+  if (!h || !su.has(h) || !t) return null;
+  let u = { type: h, priority: Number(n.priority ?? "1"), range: t }, m = n.operator;
+  m && Is.has(m) && (u.operator = m);
+  let x = Number(n.dxfId);
+  if (d && !Number.isNaN(x)) {
+    let g = d[x];
+    g && Object.keys(g).length > 0 && (u.style = g);
+  }
+  return (n.stopIfTrue === "1" || n.stopIfTrue === "true") && (u.stopIfTrue = true), n.text !== void 0 && (u.text = n.text), e.length === 1 ? u.formula = e[0] : e.length > 1 && (u.formula = e), h === "colorScale" && r.length > 0 && (u.colorScale = { cfvo: r.map((g) => ({ type: g.type, value: g.value })), colors: i }), h === "dataBar" && o.length > 0 && (u.dataBar = { cfvo: o.map((g) => ({ type: g.type, value: g.value })), color: s }), h === "iconSet" && a.length > 0 && (u.iconSet = { iconSet: f.iconSet ?? "3TrafficLights1", cfvo: a.map((g) => ({ type: g.type, value: g.value })) }, (f.reverse === "1" || f.reverse === "true") && (u.iconSet.reverse = true), (f.showValue === "0" || f.showValue === "false") && (u.iconSet.showValue = false)), u;
+}
+function au(n, t, e, r, i, o, s, a, f, d, h, u, m, x, g, b) {
+  let C = n !== "" ? pt(n) : g !== void 0 && b !== void 0 ? { row: g, col: b } : null;
+  if (!C) return;
+  let { row: v, col: I } = C;
+  if (!Number.isInteger(v) || !Number.isInteger(I) || v < 0 || I < 0 || v > 1048575 || I > 16383) throw new we(`Cell reference "${n}" is outside the supported sheet bounds (max row ${1048576}, max col ${16384})`);
+  for (; f.length <= v; ) f.push([]);
+  for (; f[v].length <= I; ) f[v].push(null);
+  let P = null, k = "empty", F, p, c;
+  switch (i ? F = i : h === "shared" && u !== void 0 && u >= 0 && (F = ""), t) {
+    case "s": {
+      let T = Number(r);
+      if (!Number.isNaN(T) && T >= 0 && T < a.sharedStrings.length) {
+        let O = a.sharedStrings[T];
+        P = O.text, O.richText && O.richText.length > 0 ? (c = O.richText, k = "richText") : k = "string";
+      } else P = null, k = "empty";
+      break;
+    }
+    case "str": {
+      P = wt(r), k = F ? "formula" : "string";
+      break;
+    }
+    case "inlineStr": {
+      s && s.length > 0 ? (P = s.map((T) => T.text).join(""), c = s, k = "richText") : (P = wt(o), k = "string");
+      break;
+    }
+    case "b": {
+      P = r === "1" || r.toLowerCase() === "true", k = "boolean";
+      break;
+    }
+    case "e": {
+      P = r, k = "error";
+      break;
+    }
+    default: {
+      if (r === "" && !F) {
+        P = null, k = "empty";
+        break;
+      }
+      let T = Number(r);
+      !Number.isNaN(T) && r !== "" ? a.styles && e >= 0 && Vr(a.styles, e) ? (P = yn(T, a.dateSystem === "1904"), k = "date") : (P = T, k = "number") : r !== "" && (P = r, k = "string"), F && (p = P, k = "formula");
+      break;
+    }
+  }
+  f[v][I] = P;
+  let w = a.styles && e >= 0 ? a.styles.cellXfs[e]?.hasCheckboxFeature ?? false : false;
+  if (F !== void 0 || c !== void 0 || a.readStyles && a.styles && e >= 0 || w || k === "error" || k === "formula" || k === "richText") {
+    let T = { value: P, type: k };
+    if (w && (T.checkbox = true), F !== void 0 && (T.formula = F, p !== void 0 && (T.formulaResult = p), h === "shared" ? (T.formulaType = "shared", u !== void 0 && u >= 0 && (T.formulaSharedIndex = u), m && (T.formulaRef = m)) : h === "array" && (T.formulaType = "array", m && (T.formulaRef = m)), x && (T.formulaDynamic = true)), c && (T.richText = c), a.readStyles && a.styles && e >= 0) {
+      let O = ws(a.styles, e);
+      Object.keys(O).length > 0 && (T.style = O);
+    }
+    d.set(`${v},${I}`, T);
+  }
+}
+function vs(n, t, e) {
+  switch (t) {
+    case "b":
+      n.bold = e.val !== "0" && e.val !== "false";
+      break;
+    case "i":
+      n.italic = e.val !== "0" && e.val !== "false";
+      break;
+    case "u": {
+      e.val === "double" ? n.underline = "double" : n.underline = true;
+      break;
+    }
+    case "strike":
+      n.strikethrough = e.val !== "0" && e.val !== "false";
+      break;
+    case "sz":
+      e.val && (n.size = Number(e.val));
+      break;
+    case "rFont":
+      e.val && (n.name = e.val);
+      break;
+    case "color":
+      if (n.color = {}, e.rgb) {
+        let r = e.rgb;
+        n.color.rgb = r.length === 8 ? r.slice(2) : r;
+      }
+      e.theme && (n.color.theme = Number(e.theme)), e.tint && (n.color.tint = Number(e.tint)), e.indexed && (n.color.indexed = Number(e.indexed));
+      break;
+    case "vertAlign":
+      (e.val === "superscript" || e.val === "subscript") && (n.vertAlign = e.val);
+      break;
+    case "family":
+      e.val && (n.family = Number(e.val));
+      break;
+    case "charset":
+      e.val && (n.charset = Number(e.val));
+      break;
+    case "scheme":
+      (e.val === "major" || e.val === "minor" || e.val === "none") && (n.scheme = e.val);
+      break;
+  }
+}
+function fu(n) {
+  let t = {};
+  return n.left && (t.left = Number(n.left)), n.right && (t.right = Number(n.right)), n.top && (t.top = Number(n.top)), n.bottom && (t.bottom = Number(n.bottom)), n.header && (t.header = Number(n.header)), n.footer && (t.footer = Number(n.footer)), t;
+}
+var du = { 1: "letter", 3: "tabloid", 5: "legal", 7: "executive", 8: "a3", 9: "a4", 11: "a5", 12: "b4", 13: "b5" };
+function uu(n, t) {
+  let e = n ?? {}, r = (i) => i === "1" || i === "true";
+  return r(t.gridLines) && (e.showGridLines = true), r(t.headings) && (e.showRowColHeaders = true), r(t.horizontalCentered) && (e.horizontalCentered = true), r(t.verticalCentered) && (e.verticalCentered = true), e;
+}
+function cu(n) {
+  let t = {};
+  if (n.paperSize) {
+    let e = Number(n.paperSize), r = du[e];
+    r && (t.paperSize = r);
+  }
+  return (n.orientation === "landscape" || n.orientation === "portrait") && (t.orientation = n.orientation), n.scale && (t.scale = Number(n.scale)), (n.fitToWidth !== void 0 || n.fitToHeight !== void 0) && (t.fitToPage = true, n.fitToWidth && (t.fitToWidth = Number(n.fitToWidth)), n.fitToHeight && (t.fitToHeight = Number(n.fitToHeight))), (n.horizontalCentered === "1" || n.horizontalCentered === "true") && (t.horizontalCentered = true), (n.verticalCentered === "1" || n.verticalCentered === "true") && (t.verticalCentered = true), t;
+}
+function pu(n) {
+  let t = {};
+  if (n.rgb) {
+    let e = n.rgb;
+    t.rgb = e.length === 8 ? e.slice(2) : e;
+  }
+  return n.theme && (t.theme = Number(n.theme)), n.tint && (t.tint = Number(n.tint)), n.indexed && (t.indexed = Number(n.indexed)), t;
+}
+var Rs = "XLDAPR";
+var hu = "{bdbb8cdc-fa1e-496e-a857-3c3f30c029c3}";
+function Fs(n) {
+  let t = /* @__PURE__ */ new Set(), e = pe(n), r = e.local === "metadata" ? e : jr(e, "metadata");
+  if (!r) return t;
+  let i = [], o = jr(r, "metadataTypes");
+  if (o) for (let d of It(o)) d.local === "metadataType" && i.push(d.attrs.name ?? "");
+  let s = /* @__PURE__ */ new Map();
+  for (let d of It(r)) {
+    if (d.local !== "futureMetadata") continue;
+    let h = d.attrs.name ?? "", u = s.get(h) ?? [];
+    for (let m of It(d)) m.local === "bk" && u.push(mu(m));
+    s.set(h, u);
+  }
+  let a = jr(r, "cellMetadata");
+  if (!a) return t;
+  let f = 0;
+  for (let d of It(a)) if (d.local === "bk") {
+    f++;
+    for (let h of It(d)) {
+      if (h.local !== "rc" || i[As(h.attrs.t, 0) - 1] !== Rs) continue;
+      let u = s.get(Rs), m = As(h.attrs.v, -1);
+      (!u || m < 0 || m >= u.length || u[m]) && t.add(f);
+    }
+  }
+  return t;
+}
+function mu(n) {
+  for (let t of It(n)) if (t.local === "extLst") {
+    for (let e of It(t)) if (e.local === "ext" && (e.attrs.uri ?? "").toLowerCase() === hu) for (let r of It(e)) {
+      if (r.local !== "dynamicArrayProperties") continue;
+      let i = r.attrs.fDynamic;
+      return i !== "0" && i !== "false";
+    }
+  }
+  return true;
+}
+function It(n) {
+  let t = [];
+  for (let e of n.children) typeof e != "string" && t.push(e);
+  return t;
+}
+function jr(n, t) {
+  for (let e of n.children) if (typeof e != "string" && e.local === t) return e;
+}
+function As(n, t) {
+  if (n === void 0) return t;
+  let e = parseInt(n, 10);
+  return Number.isNaN(e) ? t : e;
+}
+function Ls(n) {
+  let t = /* @__PURE__ */ new Map(), e = [], r = false, i = false, o = false, s = false, a = false, f = false, d = false, h = "", u = "", m = -1, x = "";
+  return At(n, { onOpenTag(g, b) {
+    switch (g.includes(":") ? g.slice(g.indexOf(":") + 1) : g) {
+      case "authors":
+        r = true;
+        break;
+      case "author":
+        r && (i = true, h = "");
+        break;
+      case "commentList":
+        o = true;
+        break;
+      case "comment":
+        o && (s = true, u = b.ref ?? "", m = b.authorId ? Number(b.authorId) : -1, x = "");
+        break;
+      case "text":
+        s && (a = true);
+        break;
+      case "r":
+        a && (f = true);
+        break;
+      case "t":
+        a && (d = true);
+        break;
+    }
+  }, onText(g) {
+    i ? h += g : d && (x += g);
+  }, onCloseTag(g) {
+    switch (g.includes(":") ? g.slice(g.indexOf(":") + 1) : g) {
+      case "authors":
+        r = false;
+        break;
+      case "author":
+        i && (e.push(h), i = false);
+        break;
+      case "commentList":
+        o = false;
+        break;
+      case "comment":
+        if (s && u) {
+          let C = { text: x };
+          if (m >= 0 && m < e.length) {
+            let v = e[m];
+            v && (C.author = v);
+          }
+          t.set(u, C), s = false;
+        }
+        break;
+      case "text":
+        a = false;
+        break;
+      case "r":
+        f = false;
+        break;
+      case "t":
+        d = false;
+        break;
+    }
+  } }), t;
+}
+function Ps(n, t) {
+  for (let e of n.children) {
+    if (typeof e == "string") continue;
+    if ((e.local || e.tag) === t) return e.children.filter((o) => typeof o == "string").join("") || void 0;
+  }
+}
+function Es(n) {
+  if (!n) return;
+  let t = new Date(n);
+  if (!Number.isNaN(t.getTime())) return t;
+}
+function Ds(n) {
+  let t = pe(n), e = {};
+  for (let r of t.children) {
+    if (typeof r == "string") continue;
+    let i = r.local || r.tag, o = r.children.filter((s) => typeof s == "string").join("");
+    switch (i) {
+      case "title":
+        o && (e.title = o);
+        break;
+      case "subject":
+        o && (e.subject = o);
+        break;
+      case "creator":
+        o && (e.creator = o);
+        break;
+      case "keywords":
+        o && (e.keywords = o);
+        break;
+      case "description":
+        o && (e.description = o);
+        break;
+      case "lastModifiedBy":
+        o && (e.lastModifiedBy = o);
+        break;
+      case "category":
+        o && (e.category = o);
+        break;
+      case "created":
+        if (o) {
+          let s = Es(o);
+          s && (e.created = s);
+        }
+        break;
+      case "modified":
+        if (o) {
+          let s = Es(o);
+          s && (e.modified = s);
+        }
+        break;
+    }
+  }
+  return e;
+}
+function Bs(n) {
+  let t = pe(n), e = {};
+  for (let r of t.children) {
+    if (typeof r == "string" || (r.local || r.tag) !== "property") continue;
+    let o = r.attrs.name;
+    if (o) for (let s of r.children) {
+      if (typeof s == "string") continue;
+      let a = s.local || s.tag, f = s.children.filter((d) => typeof d == "string").join("");
+      switch (a) {
+        case "lpwstr":
+          e[o] = f;
+          break;
+        case "i4":
+        case "i8":
+        case "int":
+          f && (e[o] = parseInt(f, 10));
+          break;
+        case "r8":
+        case "decimal":
+          f && (e[o] = parseFloat(f));
+          break;
+        case "bool":
+          e[o] = f === "true" || f === "1";
+          break;
+        case "filetime":
+        case "date":
+          if (f) {
+            let d = new Date(f);
+            Number.isNaN(d.getTime()) || (e[o] = d);
+          }
+          break;
+      }
+      break;
+    }
+  }
+  return e;
+}
+function _s(n) {
+  let t = pe(n), e = {}, r = Ps(t, "Company");
+  r && (e.company = r);
+  let i = Ps(t, "Manager");
+  return i && (e.manager = i), e;
+}
+var Gr = ["dk1", "lt1", "dk2", "lt2", "accent1", "accent2", "accent3", "accent4", "accent5", "accent6", "hlink", "folHlink"];
+function Zr(n) {
+  let t = /* @__PURE__ */ new Map(), e = false, r = "";
+  return At(n, { onOpenTag(i, o) {
+    if (i === "clrScheme" || i === "a:clrScheme") {
+      e = true;
+      return;
+    }
+    if (!e) return;
+    let s = i.includes(":") ? i.split(":").pop() : i;
+    if (Gr.includes(s)) {
+      r = s;
+      return;
+    }
+    r && (s === "srgbClr" && o.val ? t.set(r, o.val.toUpperCase()) : s === "sysClr" && o.lastClr && t.set(r, o.lastClr.toUpperCase()));
+  }, onCloseTag(i) {
+    let o = i.includes(":") ? i.split(":").pop() : i;
+    o === "clrScheme" && (e = false), r && Gr.includes(o) && (r = "");
+  } }), Gr.map((i) => t.get(i) ?? "000000");
+}
+var gu = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+var xu = "http://purl.oclc.org/ooxml/officeDocument/relationships";
+function Se(n, t) {
+  return n === `${gu}/${t}` || n === `${xu}/${t}` || n.endsWith("/" + t);
+}
+function me(n) {
+  return new TextDecoder("utf-8").decode(n);
+}
+function Ie(n, t) {
+  if (t.startsWith("/")) return t.slice(1);
+  let e = n.split("/").filter(Boolean), r = t.split("/").filter(Boolean);
+  for (let i of r) i === ".." ? e.pop() : i !== "." && e.push(i);
+  return e.join("/");
+}
+function Cn(n) {
+  let t = n.lastIndexOf("/");
+  return t === -1 ? "" : n.slice(0, t);
+}
+async function Kn(n, t) {
+  let e = await Xn(n, t?.maxInputBytes);
+  if (hn(e)) if (t?.password) e = await gn(e, t.password);
+  else throw new bt("xlsx");
+  let r;
+  try {
+    r = new Dt(e);
+  } catch (y) {
+    throw y instanceof ue ? y : new we("Failed to open XLSX file: not a valid ZIP archive", void 0, { cause: y });
+  }
+  if (!r.has("[Content_Types].xml")) throw new we("Invalid XLSX: missing [Content_Types].xml");
+  let i = me(await r.extract("[Content_Types].xml"));
+  if (zr(i), !r.has("_rels/.rels")) throw new we("Invalid XLSX: missing _rels/.rels");
+  let o = me(await r.extract("_rels/.rels")), a = Ze(o).find((y) => Se(y.type, "officeDocument"));
+  if (!a) throw new we("Invalid XLSX: cannot find workbook relationship in _rels/.rels");
+  let f = a.target.startsWith("/") ? a.target.slice(1) : a.target, d = Cn(f), h = d ? `${d}/_rels/${f.slice(d.length + 1)}.rels` : `_rels/${f}.rels`, u = [];
+  if (r.has(h)) {
+    let y = me(await r.extract(h));
+    u = Ze(y);
+  }
+  if (!r.has(f)) throw new we(`Invalid XLSX: missing workbook at ${f}`);
+  let m = me(await r.extract(f)), { sheets: x, dateSystem: g, namedRanges: b, workbookProtection: C, activeSheet: v, pivotCacheRefs: I } = Iu(m, t), P = [], k = u.find((y) => Se(y.type, "sharedStrings"));
+  if (k) {
+    let y = Ie(d, k.target);
+    if (r.has(y)) {
+      let A = me(await r.extract(y));
+      P = $r(A);
+    }
+  }
+  let F = null, p = u.find((y) => Se(y.type, "styles"));
+  if (p) {
+    let y = Ie(d, p.target);
+    if (r.has(y)) {
+      let A = me(await r.extract(y));
+      F = Wr(A);
+    }
+  }
+  let c, w = d ? `${d}/theme/theme1.xml` : "theme/theme1.xml";
+  if (r.has(w)) {
+    let y = me(await r.extract(w));
+    c = Zr(y);
+  }
+  let R, T = u.find((y) => Se(y.type, "person"));
+  if (T) {
+    let y = Ie(d, T.target);
+    if (r.has(y)) {
+      let A = me(await r.extract(y));
+      R = pi(A);
+    }
+  }
+  let O = u.filter((y) => Se(y.type, "externalLink")).sort((y, A) => Ns(y.id) - Ns(A.id)), de = [];
+  for (let y of O) {
+    let A = Ie(d, y.target);
+    if (!r.has(A)) continue;
+    let M = me(await r.extract(A)), te = Gt(A), _ = r.has(te) ? me(await r.extract(te)) : void 0;
+    de.push(gi(M, _));
+  }
+  let ge, be = u.find((y) => y.type === yi);
+  if (be) {
+    let y = Ie(d, be.target);
+    if (r.has(y)) {
+      let A = me(await r.extract(y)), M = bi(A), te = Gt(y), _ = Cn(y), q = /* @__PURE__ */ new Map();
+      if (r.has(te)) {
+        let re = me(await r.extract(te));
+        for (let Y of Ze(re)) {
+          if (!Se(Y.type, "image")) continue;
+          let Q = Ie(_, Y.target);
+          if (!r.has(Q)) continue;
+          let H = Q.split(".").pop()?.toLowerCase() ?? "", Z = Kr[H];
+          Z && q.set(Y.id, { data: await r.extract(Q), type: Z });
+        }
+      }
+      let ae = wi(M, q);
+      ae.length > 0 && (ge = ae);
+    }
+  }
+  let L = /* @__PURE__ */ new Map(), U = /* @__PURE__ */ new Map();
+  for (let y of I) {
+    let A = u.find((ae) => ae.id === y.rId);
+    if (!A) continue;
+    let M = Ie(d, A.target);
+    if (!r.has(M)) continue;
+    let te = me(await r.extract(M)), _ = Ci(te);
+    if (!_) continue;
+    _.cacheId = y.cacheId;
+    let q = Gt(M);
+    if (r.has(q)) {
+      let ae = me(await r.extract(q));
+      Ze(ae).some((Y) => Se(Y.type, "pivotCacheRecords")) && (_.hasRecords = true);
+    }
+    L.set(y.cacheId, _), U.set(y.rId, _);
+  }
+  let E = I.map((y) => L.get(y.cacheId)).filter((y) => y !== void 0), $ = u.filter((y) => Se(y.type, "slicerCache")).sort((y, A) => Gn(y.target) - Gn(A.target)), B = [];
+  for (let y of $) {
+    let A = Ie(d, y.target);
+    if (!r.has(A)) continue;
+    let M = me(await r.extract(A)), te = ki(M);
+    te && B.push(te);
+  }
+  let X = u.filter((y) => Se(y.type, "timelineCache")).sort((y, A) => Gn(y.target) - Gn(A.target)), D = [];
+  for (let y of X) {
+    let A = Ie(d, y.target);
+    if (!r.has(A)) continue;
+    let M = me(await r.extract(A)), te = Ri(M);
+    te && D.push(te);
+  }
+  let ne, ee = u.find((y) => Se(y.type, "sheetMetadata"));
+  if (ee) {
+    let y = Ie(d, ee.target);
+    r.has(y) && (ne = Fs(me(await r.extract(y))));
+  }
+  let le = /* @__PURE__ */ new Map();
+  for (let y of u) Se(y.type, "worksheet") && le.set(y.id, Ie(d, y.target));
+  let he = Ru(x, t?.sheets), W = t?.readStyles ?? false, z = [];
+  for (let y of he) {
+    let A = le.get(y.rId);
+    if (!A || !r.has(A)) throw new we(`Invalid XLSX: missing worksheet file for sheet "${y.name}"`);
+    let M = Cn(A), te = Gt(A), _;
+    if (r.has(te)) {
+      let Y = me(await r.extract(te));
+      _ = Ze(Y);
+    }
+    let q = { sharedStrings: P, styles: F, readStyles: W, dateSystem: g, worksheetRels: _, maxRows: t?.maxRows, range: t?.range, dynamicArrayCm: ne }, ae = me(await r.extract(A)), re = ks(ae, y.name, q);
+    if (y.state === "hidden" && (re.hidden = true), y.state === "veryHidden" && (re.veryHidden = true), _) {
+      let Y = _.find((Q) => Se(Q.type, "drawing"));
+      if (Y) {
+        let Q = Ie(M, Y.target), H = await yu(r, Q);
+        if (H.images.length > 0 && (re.images = H.images), H.textBoxes.length > 0 && (re.textBoxes = H.textBoxes), H.chartRefs.length > 0) {
+          let Z = [];
+          for (let j of H.chartRefs) {
+            if (!r.has(j.path)) continue;
+            let se = me(await r.extract(j.path)), ye = ts(se);
+            ye && (j.anchor && (ye.anchor = j.anchor), j.altText && (ye.altText = j.altText), j.frameTitle && (ye.frameTitle = j.frameTitle), Z.push(ye));
+          }
+          Z.length > 0 && (re.charts = Z);
+        }
+      }
+    }
+    if (_) {
+      let Y = _.find((H) => Se(H.type, "comments"));
+      if (Y) {
+        let H = Ie(M, Y.target);
+        if (r.has(H)) {
+          let Z = me(await r.extract(H)), j = Ls(Z);
+          if (j.size > 0) {
+            re.cells || (re.cells = /* @__PURE__ */ new Map());
+            for (let [se, ye] of j) {
+              let Ce = pt(se), _e = `${Ce.row},${Ce.col}`, Te = re.cells.get(_e);
+              Te || (Te = { value: (re.rows[Ce.row] && re.rows[Ce.row][Ce.col]) ?? null, type: "string" }, re.cells.set(_e, Te)), Te.comment = ye;
+            }
+          }
+        }
+      }
+      let Q = _.find((H) => Se(H.type, "threadedComment"));
+      if (Q) {
+        let H = Ie(M, Q.target);
+        if (r.has(H)) {
+          let Z = me(await r.extract(H)), j = hi(Z);
+          j.length > 0 && (re.threadedComments = j);
+        }
+      }
+    }
+    if (_) {
+      let Y = _.filter((Q) => Se(Q.type, "table"));
+      if (Y.length > 0) {
+        let Q = [];
+        for (let H of Y) {
+          let Z = Ie(M, H.target);
+          if (r.has(Z)) {
+            let j = me(await r.extract(Z)), se = Au(j);
+            se && Q.push(se);
+          }
+        }
+        Q.length > 0 && (re.tables = Q);
+      }
+    }
+    if (_) {
+      let Y = _.find((Q) => Se(Q.type, "image"));
+      if (Y) {
+        let Q = Ie(M, Y.target);
+        r.has(Q) && (re.backgroundImage = await r.extract(Q));
+      }
+    }
+    if (_) {
+      let Y = _.filter((Z) => Se(Z.type, "pivotTable"));
+      if (Y.length > 0) {
+        let Z = [];
+        for (let j of Y) {
+          let se = Ie(M, j.target);
+          if (!r.has(se)) continue;
+          let ye = me(await r.extract(se)), Ce = Ti(ye);
+          if (!Ce) continue;
+          let _e = Gt(se);
+          if (r.has(_e)) {
+            let Le = me(await r.extract(_e)), He = Ze(Le).find((ft) => Se(ft.type, "pivotCacheDefinition"));
+            if (He) {
+              let ft = Ie(Cn(se), He.target);
+              for (let ve of I) {
+                let ie = u.find((Pe) => Pe.id === ve.rId);
+                if (!ie) continue;
+                if (Ie(d, ie.target) === ft) {
+                  Ce.cacheId = ve.cacheId;
+                  break;
+                }
+              }
+            }
+          }
+          let Te = L.get(Ce.cacheId);
+          Te && Si(Ce, Te), Z.push(Ce);
+        }
+        Z.length > 0 && (re.pivotTables = Z);
+      }
+      let Q = _.filter((Z) => Se(Z.type, "slicer"));
+      if (Q.length > 0) {
+        let Z = [];
+        for (let j of Q) {
+          let se = Ie(M, j.target);
+          if (!r.has(se)) continue;
+          let ye = me(await r.extract(se));
+          for (let Ce of vi(ye)) Z.push(Ce);
+        }
+        Z.length > 0 && (re.slicers = Z);
+      }
+      let H = _.filter((Z) => Se(Z.type, "timeline"));
+      if (H.length > 0) {
+        let Z = [];
+        for (let j of H) {
+          let se = Ie(M, j.target);
+          if (!r.has(se)) continue;
+          let ye = me(await r.extract(se));
+          for (let Ce of Ii(ye)) Z.push(Ce);
+        }
+        Z.length > 0 && (re.timelines = Z);
+      }
+    }
+    z.push(re);
+  }
+  let G;
+  if (r.has("docProps/core.xml")) {
+    let y = me(await r.extract("docProps/core.xml")), A = Ds(y);
+    Object.keys(A).length > 0 && (G = { ...A });
+  }
+  if (r.has("docProps/app.xml")) {
+    let y = me(await r.extract("docProps/app.xml")), A = _s(y);
+    Object.keys(A).length > 0 && (G = { ...G, ...A });
+  }
+  if (r.has("docProps/custom.xml")) {
+    let y = me(await r.extract("docProps/custom.xml")), A = Bs(y);
+    Object.keys(A).length > 0 && (G || (G = {}), G.custom = A);
+  }
+  let N = { sheets: z, dateSystem: g }, J = ku(z, b);
+  J.length > 0 && (N.namedRanges = J), G && (N.properties = G), c && (N.themeColors = c), C && (N.workbookProtection = C), v !== void 0 && (N.activeSheet = v);
+  let oe = F?.fonts[0];
+  return oe && Object.keys(oe).length > 0 && (N.defaultFont = oe), R && R.length > 0 && (N.persons = R), de.length > 0 && (N.externalLinks = de), ge && ge.length > 0 && (N.cellImages = ge), E.length > 0 && (N.pivotCaches = E), B.length > 0 && (N.slicerCaches = B), D.length > 0 && (N.timelineCaches = D), N;
+}
+function Gn(n) {
+  let t = n.match(/(\d+)\.xml$/i);
+  return t ? parseInt(t[1], 10) : Number.POSITIVE_INFINITY;
+}
+function Ns(n) {
+  let t = n.match(/(\d+)$/);
+  return t ? parseInt(t[1], 10) : Number.POSITIVE_INFINITY;
+}
+function Gt(n) {
+  let t = n.lastIndexOf("/");
+  return t === -1 ? `_rels/${n}.rels` : `${n.slice(0, t)}/_rels/${n.slice(t + 1)}.rels`;
+}
+var Kr = { png: "png", jpg: "jpeg", jpeg: "jpeg", gif: "gif", svg: "svg", webp: "webp" };
+async function yu(n, t) {
+  if (!n.has(t)) return { images: [], textBoxes: [], chartRefs: [] };
+  let e = me(await n.extract(t)), r = Cn(t), i = Gt(t), o = /* @__PURE__ */ new Map(), s = /* @__PURE__ */ new Map();
+  if (n.has(i)) {
+    let u = me(await n.extract(i)), m = Ze(u);
+    for (let x of m) Se(x.type, "image") ? o.set(x.id, Ie(r, x.target)) : Se(x.type, "chart") && s.set(x.id, Ie(r, x.target));
+  }
+  let a = pe(e), f = [], d = [], h = [];
+  for (let u of a.children) {
+    if (typeof u == "string") continue;
+    let m = u.local || u.tag;
+    if (m === "twoCellAnchor" || m === "oneCellAnchor" || m === "absoluteAnchor") {
+      let x = Us(u);
+      if (x) {
+        let g = s.get(x);
+        if (g && !h.some((b) => b.path === g)) {
+          let b = m === "absoluteAnchor" ? void 0 : bu(u, m), C = { path: g };
+          b && (C.anchor = b);
+          let v = De(u, "graphicFrame");
+          if (v) {
+            let I = qn(v, "nvGraphicFramePr");
+            I.altText && (C.altText = I.altText), I.title && (C.frameTitle = I.title);
+          }
+          h.push(C);
+        }
+      }
+    }
+    if (m === "twoCellAnchor") {
+      let x = Cu(u);
+      if (x) {
+        d.push(x);
+        continue;
+      }
+      let g = wu(u, o);
+      if (g) {
+        let b = g.mediaPath;
+        if (n.has(b)) {
+          let v = { data: await n.extract(b), type: g.type, anchor: g.anchor };
+          g.width !== void 0 && (v.width = g.width), g.height !== void 0 && (v.height = g.height), g.altText !== void 0 && (v.altText = g.altText), g.title !== void 0 && (v.title = g.title), f.push(v);
+        }
+      }
+    } else if (m === "oneCellAnchor") {
+      let x = Su(u, o);
+      if (x) {
+        let g = x.mediaPath;
+        if (n.has(g)) {
+          let C = { data: await n.extract(g), type: x.type, anchor: x.anchor };
+          x.width !== void 0 && (C.width = x.width), x.height !== void 0 && (C.height = x.height), x.altText !== void 0 && (C.altText = x.altText), x.title !== void 0 && (C.title = x.title), f.push(C);
+        }
+      }
+    }
+  }
+  return { images: f, textBoxes: d, chartRefs: h };
+}
+function bu(n, t) {
+  let e, r;
+  for (let i of n.children) {
+    if (typeof i == "string") continue;
+    let o = i, s = o.local || o.tag;
+    s === "from" ? e = _t(o) : s === "to" && (r = _t(o));
+  }
+  if (e) return t === "twoCellAnchor" && r ? { from: e, to: r } : { from: e };
+}
+function Us(n) {
+  for (let t of n.children) {
+    if (typeof t == "string") continue;
+    let e = t;
+    if ((e.local || e.tag) === "chart") {
+      let o = e.attrs["r:id"] ?? e.attrs.id;
+      if (o) return o;
+    }
+    let i = Us(e);
+    if (i) return i;
+  }
+}
+function wu(n, t) {
+  let e = 0, r = 0, i = 0, o = 0, s, a, f, d;
+  for (let g of n.children) {
+    if (typeof g == "string") continue;
+    let b = g, C = b.local || b.tag;
+    if (C === "from") {
+      let v = _t(b);
+      e = v.row, r = v.col;
+    } else if (C === "to") {
+      let v = _t(b);
+      i = v.row, o = v.col;
+    } else if (C === "pic") {
+      s = $s(b);
+      let v = qn(b, "nvPicPr");
+      a = v.altText, f = v.title, d = zs(b);
+    }
+  }
+  if (!s) return null;
+  let h = t.get(s);
+  if (!h) return null;
+  let u = h.split(".").pop()?.toLowerCase() ?? "", m = Kr[u] ?? "png", x = { mediaPath: h, type: m, anchor: { from: { row: e, col: r }, to: { row: i, col: o } } };
+  return d && (x.width = d.width, x.height = d.height), a && (x.altText = a), f && (x.title = f), x;
+}
+function zs(n) {
+  let t = De(n, "spPr");
+  if (!t) return;
+  let e = De(t, "xfrm");
+  if (!e) return;
+  let r = De(e, "ext");
+  if (!r) return;
+  let i = Number(r.attrs.cx), o = Number(r.attrs.cy);
+  if (!(!(i > 0) || !(o > 0))) return { width: Math.round(i / Zn), height: Math.round(o / Zn) };
+}
+function Cu(n) {
+  let t = 0, e = 0, r = 0, i = 0, o = null;
+  for (let P of n.children) {
+    if (typeof P == "string") continue;
+    let k = P, F = k.local || k.tag;
+    if (F === "from") {
+      let p = _t(k);
+      t = p.row, e = p.col;
+    } else if (F === "to") {
+      let p = _t(k);
+      r = p.row, i = p.col;
+    } else if (F === "sp") {
+      let p = De(k, "nvSpPr");
+      if (p) {
+        let c = De(p, "cNvSpPr");
+        c && (c.attrs.txBox === "1" || c.attrs.txBox === "true") && (o = k);
+      }
+    }
+  }
+  if (!o) return null;
+  let s = De(o, "txBody"), a = "", f, d, h;
+  if (s) {
+    let P = [];
+    for (let k of s.children) {
+      if (typeof k == "string") continue;
+      if ((k.local || k.tag) === "p") {
+        let p = Tu(k);
+        P.push(p.text), p.fontSize !== void 0 && f === void 0 && (f = p.fontSize), p.bold !== void 0 && d === void 0 && (d = p.bold), p.color !== void 0 && h === void 0 && (h = p.color);
+      }
+    }
+    a = P.join(`
+`);
+  }
+  if (!a) return null;
+  let u, m, x = De(o, "spPr");
+  if (x) {
+    let P = De(x, "solidFill");
+    if (P) {
+      let F = De(P, "srgbClr");
+      F && F.attrs.val && (u = F.attrs.val);
+    }
+    let k = De(x, "ln");
+    if (k) {
+      let F = De(k, "solidFill");
+      if (F) {
+        let p = De(F, "srgbClr");
+        p && p.attrs.val && (m = p.attrs.val);
+      }
+    }
+  }
+  let g = { text: a, anchor: { from: { row: t, col: e }, to: { row: r, col: i } } }, b = zs(o);
+  b && (g.width = b.width, g.height = b.height);
+  let C = qn(o, "nvSpPr");
+  C.altText && (g.altText = C.altText), C.title && (g.title = C.title);
+  let v = {}, I = false;
+  return f !== void 0 && (v.fontSize = f, I = true), d !== void 0 && (v.bold = d, I = true), h !== void 0 && (v.color = h, I = true), u !== void 0 && (v.fillColor = u, I = true), m !== void 0 && (v.borderColor = m, I = true), I && (g.style = v), g;
+}
+function De(n, t) {
+  for (let e of n.children) {
+    if (typeof e == "string") continue;
+    let r = e;
+    if ((r.local || r.tag) === t) return r;
+  }
+  return null;
+}
+function Tu(n) {
+  let t = "", e, r, i;
+  for (let o of n.children) {
+    if (typeof o == "string") continue;
+    let s = o;
+    if ((s.local || s.tag) === "r") {
+      let f = De(s, "rPr");
+      if (f) {
+        f.attrs.sz && (e = Number(f.attrs.sz) / 100), (f.attrs.b === "1" || f.attrs.b === "true") && (r = true);
+        let h = De(f, "solidFill");
+        if (h) {
+          let u = De(h, "srgbClr");
+          u && u.attrs.val && (i = u.attrs.val);
+        }
+      }
+      let d = De(s, "t");
+      d && (t += d.children.filter((h) => typeof h == "string").join(""));
+    }
+  }
+  return { text: t, fontSize: e, bold: r, color: i };
+}
+var Zn = 9525;
+function Su(n, t) {
+  let e = 0, r = 0, i = 0, o = 0, s, a, f;
+  for (let x of n.children) {
+    if (typeof x == "string") continue;
+    let g = x, b = g.local || g.tag;
+    if (b === "from") {
+      let C = _t(g);
+      e = C.row, r = C.col;
+    } else if (b === "ext") i = Number(g.attrs.cx) || 0, o = Number(g.attrs.cy) || 0;
+    else if (b === "pic") {
+      s = $s(g);
+      let C = qn(g, "nvPicPr");
+      a = C.altText, f = C.title;
+    }
+  }
+  if (!s) return null;
+  let d = t.get(s);
+  if (!d) return null;
+  let h = d.split(".").pop()?.toLowerCase() ?? "", u = Kr[h] ?? "png", m = { mediaPath: d, type: u, anchor: { from: { row: e, col: r } } };
+  return i > 0 && (m.width = Math.round(i / Zn)), o > 0 && (m.height = Math.round(o / Zn)), a && (m.altText = a), f && (m.title = f), m;
+}
+function qn(n, t) {
+  let e = De(n, t);
+  if (!e) return {};
+  let r = De(e, "cNvPr");
+  if (!r) return {};
+  let i = {};
+  return r.attrs.descr && (i.altText = r.attrs.descr), r.attrs.title && (i.title = r.attrs.title), i;
+}
+function _t(n) {
+  let t = 0, e = 0;
+  for (let r of n.children) {
+    if (typeof r == "string") continue;
+    let i = r, o = i.local || i.tag, s = i.children.filter((a) => typeof a == "string").join("");
+    o === "row" ? t = Number(s) || 0 : o === "col" && (e = Number(s) || 0);
+  }
+  return { row: t, col: e };
+}
+function $s(n) {
+  for (let t of n.children) {
+    if (typeof t == "string") continue;
+    let e = t;
+    if ((e.local || e.tag) === "blipFill") for (let i of e.children) {
+      if (typeof i == "string") continue;
+      let o = i;
+      if ((o.local || o.tag) === "blip") return o.attrs["r:embed"] ?? o.attrs["R:embed"] ?? vu(o.attrs);
+    }
+  }
+}
+function vu(n) {
+  for (let t of Object.keys(n)) if (t.endsWith(":embed") && n[t].startsWith("rId")) return n[t];
+}
+function ku(n, t) {
+  if (t.length === 0) return t;
+  let e = /* @__PURE__ */ new Map();
+  for (let i of n) e.set(i.name, i);
+  let r = [];
+  for (let i of t) {
+    let o = i.name === "_xlnm.Print_Area", s = i.name === "_xlnm.Print_Titles", a = i.scope !== void 0 ? e.get(i.scope) : void 0;
+    if (!o && !s || !a) {
+      r.push(i);
+      continue;
+    }
+    let f = a.pageSetup ?? (a.pageSetup = {});
+    if (o) {
+      let d = i.range.split(",").map(Ms).filter((h) => h.length > 0).join(",");
+      d && (f.printArea = d);
+    } else for (let d of i.range.split(",")) {
+      let h = Ms(d);
+      h && (/\d/.test(h) ? f.printTitlesRow = h : f.printTitlesColumn = h);
+    }
+  }
+  return r;
+}
+function Ms(n) {
+  let t = n.trim(), e = t.lastIndexOf("!");
+  return e === -1 ? t : t.slice(e + 1);
+}
+function Iu(n, t) {
+  let e = pe(n), r = [], i = [], o = [], s = "1900";
+  t?.dateSystem === "1904" ? s = "1904" : t?.dateSystem === "1900" && (s = "1900");
+  let a, f;
+  for (let d of e.children) {
+    if (typeof d == "string") continue;
+    let h = d.local || d.tag;
+    if (h === "workbookPr" && (d.attrs.date1904 === "1" || d.attrs.date1904 === "true") && (!t?.dateSystem || t.dateSystem === "auto") && (s = "1904"), h === "workbookProtection") {
+      let u = d.attrs.lockStructure === "1" || d.attrs.lockStructure === "true", m = d.attrs.lockWindows === "1" || d.attrs.lockWindows === "true";
+      (u || m) && (a = {}, u && (a.lockStructure = true), m && (a.lockWindows = true));
+    }
+    if (h === "bookViews") for (let u of d.children) {
+      if (typeof u == "string" || (u.local || u.tag) !== "workbookView") continue;
+      let x = Number(u.attrs.activeTab);
+      Number.isInteger(x) && x > 0 && f === void 0 && (f = x);
+    }
+    if (h === "sheets") for (let u of d.children) {
+      if (typeof u == "string") continue;
+      if ((u.local || u.tag) === "sheet") {
+        let x = u.attrs.name ?? "", g = Number(u.attrs.sheetId ?? "0"), b = u.attrs["r:id"] ?? u.attrs["R:id"] ?? Os(u.attrs) ?? "", C = u.attrs.state, v = "visible";
+        C === "hidden" ? v = "hidden" : C === "veryHidden" && (v = "veryHidden"), x && b && r.push({ name: x, sheetId: g, rId: b, state: v });
+      }
+    }
+    if (h === "pivotCaches") for (let u of d.children) {
+      if (typeof u == "string") continue;
+      if ((u.local || u.tag) === "pivotCache") {
+        let x = u.attrs.cacheId, g = x === void 0 ? NaN : Number(x), b = u.attrs["r:id"] ?? u.attrs["R:id"] ?? Os(u.attrs) ?? "";
+        b && !Number.isNaN(g) && o.push({ cacheId: g, rId: b });
+      }
+    }
+  }
+  for (let d of e.children) {
+    if (typeof d == "string") continue;
+    if ((d.local || d.tag) === "definedNames") for (let u of d.children) {
+      if (typeof u == "string") continue;
+      if ((u.local || u.tag) === "definedName") {
+        let x = u.attrs.name ?? "", g = u.children.filter((b) => typeof b == "string").join("");
+        if (x && g) {
+          let b = { name: x, range: g }, C = u.attrs.localSheetId;
+          if (C !== void 0) {
+            let v = Number(C);
+            v >= 0 && v < r.length && (b.scope = r[v].name);
+          }
+          u.attrs.comment && (b.comment = u.attrs.comment), i.push(b);
+        }
+      }
+    }
+  }
+  return { sheets: r, dateSystem: s, namedRanges: i, workbookProtection: a, activeSheet: f, pivotCacheRefs: o };
+}
+function Os(n) {
+  for (let t of Object.keys(n)) if (t.endsWith(":id") && n[t].startsWith("rId")) return n[t];
+}
+function Ru(n, t) {
+  if (t === void 0) return n;
+  if (typeof t == "function") {
+    let r = [];
+    for (let i = 0; i < n.length; i++) {
+      let o = n[i];
+      t({ name: o.name, index: i, hidden: o.state === "hidden", veryHidden: o.state === "veryHidden" }, i) && r.push(o);
+    }
+    return r;
+  }
+  if (t.length === 0) return n;
+  let e = [];
+  for (let r of t) if (typeof r == "number") r >= 0 && r < n.length && e.push(n[r]);
+  else {
+    let i = n.find((o) => o.name === r);
+    i && e.push(i);
+  }
+  return e;
+}
+function Au(n) {
+  let t = pe(n), e = t.attrs.name ?? "", r = t.attrs.displayName ?? e, i = t.attrs.ref ?? "";
+  if (!e) return null;
+  let o = t.attrs.totalsRowCount, s = o !== void 0 && o !== "0", a = [], f, d, h, u = false;
+  for (let x of t.children) {
+    if (typeof x == "string") continue;
+    let g = x.local || x.tag;
+    if (g === "autoFilter") u = true;
+    else if (g === "tableColumns") for (let b of x.children) {
+      if (typeof b == "string") continue;
+      if ((b.local || b.tag) === "tableColumn") {
+        let v = { name: b.attrs.name ?? "" };
+        b.attrs.totalsRowFunction && (v.totalFunction = b.attrs.totalsRowFunction), b.attrs.totalsRowLabel && (v.totalLabel = b.attrs.totalsRowLabel);
+        for (let I of b.children) {
+          if (typeof I == "string") continue;
+          if ((I.local || I.tag) === "totalsRowFormula") {
+            let k = I.children.filter((F) => typeof F == "string").join("");
+            k && (v.totalFormula = k);
+          }
+        }
+        a.push(v);
+      }
+    }
+    else g === "tableStyleInfo" && (f = x.attrs.name, d = x.attrs.showRowStripes === "1", h = x.attrs.showColumnStripes === "1");
+  }
+  let m = { name: e, columns: a };
+  return r && r !== e && (m.displayName = r), i && (m.range = i), f && (m.style = f), d !== void 0 && (m.showRowStripes = d), h !== void 0 && (m.showColumnStripes = h), m.showAutoFilter = u, s && (m.showTotalRow = true), m;
+}
+var Lu = { letter: 1, legal: 5, a3: 8, a4: 9, a5: 11, b4: 12, b5: 13, executive: 7, tabloid: 3 };
+var Pu = {};
+for (let [n, t] of Object.entries(Lu)) Pu[t] = n;
+var vy = new TextDecoder("utf-8");
+var zb = new Uint8Array(0);
+var Sw = 64 * 1024;
+var Gu = ul(tl(), 1);
+var export_Papa = Gu.default;
+
+// fairdeal/web/organiser/list-files.js
+var MAX_BYTES = 16 * 2 ** 20;
+var MAX_UNZIPPED_BYTES = 64 * 2 ** 20;
+var MAX_LINES = 2 ** 20;
+var DELIMITERS = ["	", ";", ","];
+var HOW_TO_SAVE = "Save the list as an Excel workbook (.xlsx) or as “CSV UTF-8”, or paste it.";
+var TOO_LARGE = "This list is too large for the page. Use the command fairdeal draw announce.";
+var NOT_A_LIST = /^\s*(\{\s*"|\[\s*["{]|\{\\rtf|%PDF-|<!doctype|<html|<\?xml)|\0/i;
+var parsed = (text, delimiter, preview2 = 0) => export_Papa.parse(text, { delimiter, newline: "\n", preview: preview2 });
+function delimiterOf(text) {
+  const tried = DELIMITERS.map((delimiter) => {
+    const { data } = parsed(text, delimiter, 2 * MAX_HEAD);
+    const headings = data.filter(
+      (cells) => cells.some((cell) => matches("usual_heading", cell.trim()))
+    );
+    return {
+      delimiter,
+      headings: Math.max(0, ...headings.map((cells) => cells.length)),
+      cells: data.flat().length
+    };
+  });
+  if (tried.every(({ headings }) => headings === 1)) return "	";
+  return tried.sort((a, b) => b.headings - a.headings || b.cells - a.cells)[0].delimiter;
+}
+function tableIn(text) {
+  const delimiter = delimiterOf(text);
+  const spacedQuote = new RegExp(`(?<=${delimiter}) +(?="[^"
+]*"(${delimiter}|$))`, "gm");
+  const { data, errors } = parsed(text.replace(spacedQuote, ""), delimiter);
+  const [rows, quotedLines] = [
+    /** @type {Row[]} */
+    [],
+    /** @type {number[]} */
+    []
+  ];
+  let line2 = 1;
+  for (const [index, cells] of data.entries()) {
+    if (index === errors[0]?.row) throw new Mistake(`Line ${line2} has quotes that do not match.`);
+    rows.push({ line: line2++, cells });
+    for (const later of cells.join("").split("\n").slice(1)) {
+      if (later.includes(delimiter)) quotedLines.push(line2);
+      line2++;
+    }
+  }
+  return { name: "", rows, warnings: { quoted_lines: quotedLines } };
+}
+function sheetOfText(given, isTable = false) {
+  if (given.length > MAX_BYTES) throw new Mistake(TOO_LARGE);
+  if (NOT_A_LIST.test(given)) throw new Mistake(`This is not a list of names. ${HOW_TO_SAVE}`);
+  const text = given.replace(/\r\n?/g, "\n").replace(/^sep=.\n/, "\n");
+  const lines = text.split("\n");
+  if (lines.length > MAX_LINES) throw new Mistake(TOO_LARGE);
+  if (isTable || lines.slice(0, MAX_HEAD).some((line2) => line2.trim().includes("	"))) {
+    return tableIn(text);
+  }
+  return { name: "", text, rows: lines.map((line2, index) => ({ line: index + 1, cells: [line2] })) };
+}
+function cellText(value) {
+  if (typeof value === "boolean") return value ? "True" : "False";
+  if (!(value instanceof Date)) return String(value ?? "");
+  return value.toISOString().slice(0, 19).replace("T", " ").replace(" 00:00:00", "");
+}
+function sheetOfWorkbook({ name, hidden, veryHidden, rows: grid, rowDefs, cells }) {
+  const emptyFormulas = [];
+  const rows = grid.map((values, index) => {
+    const formulas = [...values.keys()].filter(
+      (place) => cells?.get(`${index},${place}`)?.formula !== void 0
+    );
+    const texts = values.map(cellText);
+    if (formulas.length > 0 && !texts.some(Boolean)) emptyFormulas.push(index + 1);
+    const look = rowDefs?.get(index);
+    return {
+      line: index + 1,
+      cells: texts,
+      hidden: look?.hidden || look?.height === 0,
+      unsaved: formulas.filter((place) => values[place] === null)
+    };
+  });
+  const mark = hidden || veryHidden ? " (hidden)" : "";
+  return { name: name + mark, rows, warnings: { empty_formulas: emptyFormulas } };
+}
+async function sheetsOfWorkbook(bytes) {
+  let size = 0;
+  const filter = ({ originalSize }) => void (size += originalSize);
+  Ll(bytes, { filter });
+  if (size > MAX_UNZIPPED_BYTES) throw new Mistake(TOO_LARGE);
+  const { sheets } = await Kn(bytes);
+  return sheets.map(sheetOfWorkbook).filter(({ rows }) => rows.some((row) => row.cells.some(Boolean) || row.unsaved?.length));
+}
+function encodingOf([first, second]) {
+  if (first === 255 && second === 254) return "utf-16le";
+  return first === 254 && second === 255 ? "utf-16be" : "utf-8";
+}
+async function sheetsOfFile(file) {
+  if (file.size > MAX_BYTES) throw new Mistake(TOO_LARGE);
+  try {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const isZip = String.fromCharCode(...bytes.slice(0, 4)) === "PK";
+    if (isZip) return await sheetsOfWorkbook(bytes);
+    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return [sheetOfText(text, /\.[ct]sv$/i.test(file.name))];
+  } catch (error) {
+    if (error instanceof Mistake) throw error;
+    const cause = "This file is neither UTF-8 text nor an .xlsx workbook with no password.";
+    throw new Mistake(`${cause} ${HOW_TO_SAVE}`, { cause: error });
+  }
+}
+
+// fairdeal/web/organiser/list-masks.js
+var MAX_SHOWN_OF_EMAIL = 5;
+var SHOWN_OF_PHONE = 4;
+function maskedEmail(_, local, domain) {
+  const characters = [...local];
+  const shown2 = Math.min(MAX_SHOWN_OF_EMAIL, Math.floor(characters.length / 2));
+  const atEnd = Math.floor(shown2 / 2);
+  const start = characters.slice(0, shown2 - atEnd).join("");
+  const end = characters.slice(characters.length - atEnd).join("");
+  return `${start}***${end}@${[...domain][0]}***`;
+}
+var maskedPhone = (phone) => `***${phone.replace(/[^0-9]/g, "").slice(-SHOWN_OF_PHONE)}`;
+var areTickets = (headings) => headings.length > 0 && headings.every((heading) => matches("ticket_heading", heading));
+function phonePattern(headings) {
+  if (headings.some((heading) => matches("phone_heading", heading))) return EVERY.any_phone;
+  return areTickets(headings) ? EVERY.international_phone : EVERY.phone;
+}
+function masked(names, headings) {
+  const phone = phonePattern(headings);
+  return names.map((name) => name.replace(EVERY.email, maskedEmail).replace(phone, maskedPhone));
+}
+function numbered(masks, names) {
+  const counts2 = /* @__PURE__ */ new Map();
+  for (const mask of masks) counts2.set(mask, (counts2.get(mask) ?? 0) + 1);
+  const lastNumbers = /* @__PURE__ */ new Map();
+  return masks.map((mask, place) => {
+    if (mask === names[place] || counts2.get(mask) === 1) return mask;
+    let number = (lastNumbers.get(mask) ?? 0) + 1;
+    while (counts2.has(`${mask} #${number}`)) number++;
+    lastNumbers.set(mask, number);
+    return `${mask} #${number}`;
+  });
+}
+
+// fairdeal/issue/draw/look_alikes.json
+var look_alikes_default = {
+  a: "ɑαа",
+  b: "ƄЬᏏᑲᖯ",
+  c: "сᴄⲥꮯ",
+  d: "ԁᏧᑯꓒ",
+  e: "еҽꬲ",
+  f: "քẝꞙꬵ",
+  g: "ƍɡցᶃ",
+  h: "һհᏂ",
+  i: "ıɩɪιіӏᎥꙇꭵ",
+  j: "ϳј",
+  l: "ǀוןاߊᛁⵏꓲ",
+  n: "ոռ",
+  o: "οσоօסهھہەഠဝჿᴏᴑⲟꬽ",
+  p: "ρрⲣ",
+  q: "ԛգզ",
+  r: "гᴦⲅꭇꭈꮁ",
+  s: "ƽѕꜱꮪ",
+  u: "ʋυսᴜꞟꭎꭒ",
+  v: "νѵטᴠꮩ",
+  w: "ɯѡԝաᴡꮃ",
+  x: "хᕁᕽ",
+  y: "ɣʏγуүყᶌỿꭚ",
+  z: "ᴢꮓ",
+  A: "ΑАᎪᗅꓮ",
+  B: "ΒВᏴᗷꓐꞴ",
+  C: "СᏟⲤꓚ",
+  D: "Ꭰᗞᗪꓓ",
+  E: "ΕЕᎬⴹꓰ",
+  F: "ϜᖴꓝꞘ",
+  G: "ԌᏀᏳꓖ",
+  H: "ΗНᎻᕼⲎꓧ",
+  I: "ƖΙІӀⲒ",
+  J: "ͿЈᎫᒍꓙꞲ",
+  K: "ΚКᏦᛕⲔꓗ",
+  L: "ᏞᒪⳐꓡ",
+  M: "ΜϺМᎷᗰᛖⲘꓟ",
+  N: "ΝⲚꓠ",
+  O: "ΟОՕଠዐⲞⵔꓳ",
+  P: "ΡРᏢᑭⲢꓑ",
+  Q: "ⵕ",
+  R: "ƦᎡᏒᖇꓣ",
+  S: "ЅՏᏕᏚꓢ",
+  T: "ΤТᎢⲦꓔ",
+  U: "Սሀᑌꓴ",
+  V: "ѴᏙᐯⴸꓦꛟ",
+  W: "ԜᎳᏔꓪ",
+  X: "ΧХᚷⲬⵝꓫꞳ",
+  Y: "ΥУҮᎩᎽⲨꓬ",
+  Z: "ΖᏃꓜ"
+};
+
+// fairdeal/web/organiser/list-people.js
+var AS_ASCII = new Map(
+  Object.entries(look_alikes_default).flatMap(([ascii, others]) => [...others].map((c) => [c, ascii]))
+);
+var ACCENTS_AND_JOINERS = /[\u0300-\u036f\u00ad\u200c\u200d\ufe00-\ufe0f]/g;
+function likenessesOf(name) {
+  const bare = name.normalize("NFKD").replace(ACCENTS_AND_JOINERS, "").replaceAll("’", "'");
+  const ascii = bare.replace(/\P{ASCII}/gu, (letter) => AS_ASCII.get(letter) ?? letter);
+  return [bare.toLowerCase(), ascii.toLowerCase()];
+}
+function findLookAlikes(entries) {
+  const [firsts, alike] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  for (const entry of entries) {
+    const likenesses = likenessesOf(entry.name);
+    const first = likenesses.map((likeness2) => firsts.get(likeness2)).find(Boolean);
+    if (first) alike.set(entry, first);
+    for (const likeness2 of likenesses) {
+      if (!firsts.has(likeness2)) firsts.set(likeness2, first ?? entry);
+    }
+  }
+  return alike;
+}
+function idColumns(head, { heading, names }) {
+  if (!heading) return [];
+  const below = head.filter(({ line: line2 }) => line2 > heading.line);
+  const holdsContacts = (place) => below.some(({ cells }) => {
+    const cell = cells[place] ?? "";
+    return matches("email", cell) || matches("phone", cell);
+  });
+  return [...heading.cells.keys()].filter((place) => !names.includes(place)).filter((place) => matches("person_heading", heading.cells[place]) || holdsContacts(place));
+}
+var idIn = (cell = "") => (cell.includes("@") ? cell : cell.replace(EVERY.id_punctuation, "")).toLowerCase();
+function clashingLines(entries, head, layout) {
+  const lines = /* @__PURE__ */ new Set();
+  for (const place of idColumns(head, layout)) {
+    for (const { rows } of entries) {
+      const [first, ...others] = rows.filter(({ cells }) => idIn(cells[place]));
+      for (const { line: line2, cells } of others) {
+        if (idIn(cells[place]) !== idIn(first.cells[place])) lines.add(first.line).add(line2);
+      }
+    }
+  }
+  return [...lines].sort((a, b) => a - b);
+}
+
+// fairdeal/web/organiser/list-rules.js
+var MAX_CHANCES = 1e6;
+var LINE_BREAK = /[\n-\r\x1c-\x1e\x85\u2028\u2029]/;
+var LETTER_OR_DIGIT = /(?![\u115f\u1160\u3164\uffa0])[\p{L}\p{N}]/u;
+var tidiedRows = (rows) => rows.map((row) => ({ ...row, cells: row.cells.map(tidied) })).filter((row) => row.cells.some(Boolean) || row.unsaved?.length);
+var nameCells = ({ cells }, { names }) => names.map((place) => cells[place]).filter(Boolean);
+function requireNoStrayCell({ line: line2, cells }, { heading, names }, { columns }) {
+  if (!columns?.length && cells.some((cell, place) => cell && place !== names[0])) {
+    throw new Refusal("second_column", [line2]);
+  }
+  if (heading && cells.slice(heading.cells.length).some(Boolean)) {
+    throw new Refusal("extra_cells", [line2]);
+  }
+}
+function entryIn(row, layout, note) {
+  const { line: line2, cells } = row;
+  for (const [place, values] of layout.where) {
+    if (!values.includes((cells[place] ?? "").toLowerCase())) return note("not_matching", line2);
+  }
+  const parts = nameCells(row, layout);
+  const name = parts.join(" ");
+  if (!name) return note("no_name", line2);
+  if (isLonger(name, MAX_NAME)) throw new Refusal("name_too_long", [line2]);
+  if (LINE_BREAK.test(name)) throw new Refusal("line_break", [line2]);
+  if (name.includes("	")) throw new Refusal("tab", [line2]);
+  if (parts.some((part2) => matches("spreadsheet_error", part2))) {
+    throw new Refusal("spreadsheet_error", [line2]);
+  }
+  if (!LETTER_OR_DIGIT.test(name)) return note("no_letter", line2);
+  if (layout.chances !== void 0 && matches("total", name)) {
+    throw new Refusal("total_inside", [line2]);
+  }
+  const chances = layout.chances === void 0 ? "1" : cells[layout.chances] ?? "";
+  if (!matches("whole_number", chances)) throw new Refusal("bad_chances", [line2]);
+  if (Number(chances) === 0) return note("no_chances", line2);
+  return { name, chances: Number(chances), line: line2, rows: [row] };
+}
+function* entryOfEachRow(rows, layout, options, note) {
+  const { heading } = layout;
+  const used = [...layout.names, layout.chances, ...layout.where.keys()];
+  const [hidden, unsaved] = [
+    /** @type {number[]} */
+    [],
+    /** @type {number[]} */
+    []
+  ];
+  const isHeading = ({ cells }) => cells.length === heading?.cells.length && cells.every((cell, i) => cell === heading.cells[i]);
+  const isTotal = (row) => row === rows.at(-1) && [nameCells(row, layout).join(" "), filled(row)[0] ?? ""].some((cell) => matches("total", cell));
+  for (const row of rows) {
+    const { line: line2 } = row;
+    if (row === heading) note("heading", line2);
+    else if (heading && line2 < heading.line) note("above_heading", line2);
+    else if (isHeading(row)) note("repeated_heading", line2);
+    else if (row.hidden && !options.hidden_rows) hidden.push(line2);
+    else if (row.hidden && options.hidden_rows === "skip") note("hidden_skipped", line2);
+    else {
+      if (row.hidden) note("hidden_kept", line2);
+      if (isTotal(row)) note("total", line2);
+      else if (row.unsaved?.some((place) => used.includes(place))) unsaved.push(line2);
+      else {
+        requireNoStrayCell(row, layout, options);
+        const entry = entryIn(row, layout, note);
+        if (entry) yield entry;
+      }
+    }
+  }
+  if (hidden.length > 0) throw new Refusal("hidden_rows", hidden);
+  if (unsaved.length > 0) throw new Refusal("unsaved_formulas", unsaved);
+}
+function oneForEachName(entries) {
+  const byName = /* @__PURE__ */ new Map();
+  let total = 0;
+  for (const entry of entries) {
+    total += entry.chances;
+    if (total > MAX_CHANCES) throw new Refusal("too_many", [entry.line]);
+    const first = byName.get(entry.name);
+    if (first) {
+      first.chances += entry.chances;
+      first.rows.push(...entry.rows);
+    } else byName.set(entry.name, entry);
+  }
+  return [...byName.values()];
+}
+function withoutLookAlikes(entries, options, note) {
+  const alike = findLookAlikes(entries);
+  if (alike.size > 0 && !options.same_name_same_person) {
+    const lines = new Set([...alike].flat().map(({ line: line2 }) => line2));
+    throw new Refusal("look_alikes", [...lines]);
+  }
+  for (const [later, first] of alike) {
+    first.chances += later.chances;
+    note("joined", later.line);
+  }
+  return entries.filter((entry) => !alike.has(entry));
+}
+function publishedNames(entries, headings, options, note) {
+  const full = entries.map(({ name }) => name);
+  const masks = masked(full, headings);
+  const names = options.show_contacts ? full : numbered(masks, full);
+  const mayBePhones = !areTickets(headings);
+  for (const [place, { line: line2 }] of entries.entries()) {
+    const name = names[place];
+    if (isLonger(name, MAX_NAME)) throw new Refusal("name_too_long", [line2]);
+    if (masks[place] !== full[place]) {
+      note(options.show_contacts ? "contacts_shown" : "masked", line2);
+      if (!options.show_contacts && name !== masks[place]) note("masks_numbered", line2);
+    }
+    if (matches("possible_total", name)) note("possible_total", line2);
+    if (mayBePhones && matches("possible_phone", name)) note("possible_phone", line2);
+  }
+  if (names.every((name) => matches("numbered", name))) note("numbered", entries[0].line);
+  return names;
+}
+function applyRules(given, options) {
+  const notes = {};
+  const note = (code2, line2) => void (notes[code2] ??= []).push(line2);
+  const rows = tidiedRows(given);
+  const head = rows.slice(0, MAX_HEAD);
+  if (head.length === 0) throw new Refusal("empty");
+  const layout = layoutOf(head, options);
+  const spellings = oneForEachName(entryOfEachRow(rows, layout, options, note));
+  const entries = withoutLookAlikes(spellings, options, note);
+  const clashing = clashingLines(spellings, head, layout);
+  if (clashing.length > 0 && !options.same_name_same_person) {
+    throw new Refusal("same_name", clashing);
+  }
+  if (entries.length < 2) throw new Refusal(notes.not_matching ? "too_few_match" : "too_few");
+  const headings = layout.heading ? nameCells(layout.heading, layout) : [];
+  const names = publishedNames(entries, headings, options, note);
+  const unmasked = /* @__PURE__ */ new Map();
+  for (const [place, { name }] of entries.entries()) {
+    if (name !== names[place]) unmasked.set(names[place], name);
+  }
+  return { names, chances: entries.map(({ chances }) => chances), unmasked, notes, clashing };
+}
+
+// fairdeal/web/organiser/preview.js
+var NAMES_AT_A_TIME = 20;
+function sizeText({ names, chances }) {
+  const total = sum(chances);
+  const most = chances.reduce((a, b) => Math.max(a, b));
+  const share = (most / total).toLocaleString("en", {
+    style: "percent",
+    maximumSignificantDigits: 3
+  });
+  const size = `${counted(names.length, "name")} and ${counted(total, "chance")}`;
+  return `${size}. The largest holder has ${grouped(most)} (${share}).`;
+}
+function namesWith({ names, chances, unmasked }, sought) {
+  const wanted = sought.trim().toLowerCase();
+  const places = [...names.keys()].filter(
+    (place) => [names[place], unmasked.get(names[place])].some((name) => name?.toLowerCase().includes(wanted))
+  );
+  if (places.length === 0) return el("p", "", "No name has that in it.");
+  const item = (place) => {
+    const full = unmasked.get(names[place]);
+    return el(
+      "li",
+      "",
+      el("bdi", "", visible(names[place])),
+      el("span", "soft", counted(chances[place], "chance")),
+      full && el("small", "soft", "Only you see: ", el("bdi", "", visible(full)))
+    );
+  };
+  return paged(el("ul", "published"), places, item, NAMES_AT_A_TIME);
+}
+function preview(listed) {
+  const notes = Object.entries(listed.notes).map(
+    ([code2, lines]) => el(
+      "li",
+      code2 in NOTES ? "soft" : "alert",
+      `${NOTES[code2] ?? WARNINGS[code2]}: ${linesText(lines)}.`
+    )
+  );
+  const search2 = Object.assign(el("input", ""), { type: "search" });
+  const found = el("div", "", namesWith(listed, ""));
+  search2.addEventListener("input", () => found.replaceChildren(namesWith(listed, search2.value)));
+  const hasMasks = listed.unmasked.size > 0;
+  return [
+    el("p", "sentence", sizeText(listed)),
+    el("ul", "notes", ...notes),
+    el("label", "", hasMasks ? "Find a name, or who a masked winner is" : "Find a name", search2),
+    found,
+    hasMasks && el("p", "soft", "Keep your list. After the draw, give it here again to see who a mask is.")
+  ];
+}
+
+// fairdeal/web/organiser/list-step.js
+var fill = (id2, children) => byId(id2).replaceChildren(el("div", "", ...children));
+function underAHeading(rows) {
+  return [{ line: 0, cells: rows[0].cells.map((cell) => cell && "Entries") }, ...rows];
+}
+var ListStep = class {
+  /** @type {Listed | undefined} Nothing while a question is open. */
+  listed;
+  /** @type {Sheet[]} */
+  #sheets = [];
+  /** @type {Sheet | undefined} */
+  #sheet;
+  /** @type {Choices} */
+  #choices = {};
+  #turn = 0;
+  #onChange;
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+  /** @param {string} text */
+  useText(text) {
+    byId("new-file-name").textContent = "";
+    return this.#read(async () => [sheetOfText(text)]);
+  }
+  /** @param {File[]} files */
+  useFiles(files) {
+    field("new-names").value = "";
+    byId("new-file-name").textContent = files.map(({ name }) => shown(name)).join(", ");
+    return this.#read(async () => {
+      if (files.length > 1) throw new Mistake("Choose one file, with the whole list in it.");
+      return sheetsOfFile(files[0]);
+    });
+  }
+  /** @param {() => Promise<Sheet[]>} read */
+  async #read(read) {
+    const myTurn = ++this.#turn;
+    this.#showOnly(el("p", "soft", "Reading…"));
+    try {
+      const sheets = await read();
+      if (myTurn !== this.#turn) return;
+      this.#sheets = sheets.length > 0 ? sheets : [{ name: "", rows: [] }];
+      this.#useSheet(this.#sheets.length === 1 ? this.#sheets[0] : void 0);
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      if (myTurn === this.#turn) this.#showOnly(el("p", "question", error.message));
+    }
+  }
+  /** @param {HTMLElement} message */
+  #showOnly(message3) {
+    this.listed = void 0;
+    this.#onChange();
+    fill("new-choices", []);
+    fill("new-question", [message3]);
+    fill("new-preview", [el("p", "soft", "It appears here once the list is settled.")]);
+  }
+  /** @param {Sheet | undefined} sheet Answers about one list say nothing of another. */
+  #useSheet(sheet) {
+    this.#sheet = sheet;
+    this.#choices = {};
+    this.#show();
+  }
+  /** @param {Choices} changed */
+  #choose = (changed) => {
+    const focused = document.activeElement?.ariaLabel;
+    Object.assign(this.#choices, changed);
+    this.#show();
+    const controls = [...byId("new-choices").querySelectorAll("input, select")];
+    controls.find((c) => c.ariaLabel === focused)?.focus();
+  };
+  #sheetMenu() {
+    if (this.#sheets.length < 2) return void 0;
+    const names = this.#sheets.map(({ name }) => [name, name]);
+    return menu(
+      "Sheet",
+      [["", "Not chosen"], ...names],
+      this.#sheet?.name ?? "",
+      (chosen) => this.#useSheet(this.#sheets.find(({ name }) => name === chosen))
+    );
+  }
+  /** @param {Row[]} rows */
+  #controls(rows) {
+    const [choices, head] = [this.#choices, rows.slice(0, MAX_HEAD)];
+    const isTable = head.some((row) => filled(row).length > 1);
+    const heading = isTable && (head.find((r) => r.line === choices.headingLine) ?? likeliestHeadings(head));
+    const { masked: masked2, contacts_shown: unmasked } = this.listed?.notes ?? {};
+    return [
+      this.#sheetMenu(),
+      ...heading ? columnControls(rows, head, heading, choices, this.#choose) : [],
+      ...answerControls(choices, this.#choose),
+      (masked2 || unmasked) && tickBox(
+        "Publish emails and phone numbers in full",
+        !!unmasked,
+        (isTicked) => this.#choose({ show_contacts: isTicked })
+      )
+    ];
+  }
+  #show() {
+    const [sheet, choices] = [this.#sheet, this.#choices];
+    this.#showOnly(el("p", "question", "Which sheet holds the list? Choose it above."));
+    const rows = tidiedRows(sheet?.rows ?? []);
+    try {
+      if (sheet) this.#showListed(sheet, rows);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const text = sheet?.text;
+      if (error.code === "table_as_text" && text) {
+        return void this.#read(async () => [tableIn(text)]);
+      }
+      fill("new-question", [question(error, rows, choices, this.#choose)]);
+    }
+    fill("new-choices", this.#controls(rows));
+  }
+  /** @type {(sheet: Sheet, rows: Row[]) => void} */
+  #showListed = ({ warnings = {} }, rows) => {
+    const { hasNoHeading } = this.#choices;
+    this.listed = applyRules(hasNoHeading ? underAHeading(rows) : rows, this.#choices);
+    if (hasNoHeading) delete this.listed.notes.heading;
+    for (const [code2, lines] of Object.entries({ ...warnings, clashing: this.listed.clashing })) {
+      if (lines.length > 0) this.listed.notes[code2] = lines;
+    }
+    fill("new-question", []);
+    fill("new-preview", preview(this.listed));
+  };
+};
+
+// fairdeal/web/verifier/draw-link.js
+var MAX_LINK = 8e3;
+var MAX_INFLATED_BYTES = 8 * 2 ** 20;
+var LINK = /#draw=([\w-]*)/;
+var DAMAGED = "the draw's link is damaged or cut short; copy all of it, on one line, or ask for the file";
+async function linkTo(announcement, pageUrl) {
+  const json = new Blob([JSON.stringify(announcement)]);
+  const deflated = json.stream().pipeThrough(new CompressionStream("deflate-raw"));
+  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+  if (bytes.length > MAX_LINK) return void 0;
+  const base64 = btoa(String.fromCharCode(...bytes));
+  const base64url = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const link = `${(pageUrl || "verify.html").split("#")[0]}#draw=${base64url}`;
+  return link.length > MAX_LINK ? void 0 : link;
+}
+var hasLink = (text) => LINK.test(text);
+async function inflate(base64url) {
+  const binary = atob(base64url.replaceAll("-", "+").replaceAll("_", "/"));
+  const deflated = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
+  const reader = deflated.stream().pipeThrough(new DecompressionStream("deflate-raw")).getReader();
+  const chunks = [];
+  for (let size = 0; size <= MAX_INFLATED_BYTES; ) {
+    const { value } = await reader.read();
+    if (!value) return new Blob(chunks).arrayBuffer();
+    chunks.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  throw new UnreadableError("the draw's link holds more than 8 MiB; ask for the file");
+}
+async function textInLink(text) {
+  try {
+    const bytes = await inflate(LINK.exec(text)?.[1] ?? "");
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch (error) {
+    throw error instanceof UnreadableError ? error : new UnreadableError(DAMAGED);
+  }
+}
+
+// fairdeal/web/protocol/times.js
+var DATE = String.raw`(?<date>\d{4}-\d\d-\d\d)`;
+var CLOCK = String.raw`(?<minute>\d\d:\d\d)(?::(?<second>\d\d)(?:[.,]\d+)?)?`;
+var ZONE = String.raw`Z|UTC|(?<zoneHours>[+-]\d\d)(?::?(?<zoneMinutes>\d\d))?`;
+var ZONED_TIME = new RegExp(`^${DATE}[T ]${CLOCK} ?(?:${ZONE})$`, "i");
+var YEAR_10000 = Date.UTC(1e4, 0);
+function parseTime(text) {
+  const parts = ZONED_TIME.exec(text.trim())?.groups;
+  if (!parts) return NaN;
+  const { date, minute, second = "59", zoneHours = "+00", zoneMinutes = "00" } = parts;
+  const onTheClock2 = `${date}T${minute}:${second}`;
+  const exists = (/* @__PURE__ */ new Date(`${onTheClock2}Z`)).toJSON()?.startsWith(onTheClock2);
+  return exists ? Date.parse(`${onTheClock2}${zoneHours}:${zoneMinutes}`) : NaN;
+}
+function readAnnounced(announced) {
+  const time = announced instanceof Date ? announced.getTime() : parseTime(String(announced));
+  if (!Number.isNaN(time)) return time;
+  throw new UnreadableError(
+    `${excerpt(String(announced))} is not a time with a zone, such as 2027-03-01T19:50+01:00`
+  );
+}
+var hasCalendarDate = (time) => time < YEAR_10000;
+function utcText(time) {
+  if (!hasCalendarDate(time)) return "a time after the year 9999";
+  return `${new Date(time).toISOString().slice(0, 19).replace("T", " ")} UTC`;
+}
+
+// fairdeal/web/organiser/message.js
+function whatIsDrawn({ offer }, kind) {
+  if (kind === "order") return "the order of all the names";
+  if (kind === "groups") return counted(offer.prizes.length, "group");
+  const prizes = offer.prizes.map(({ name, count }) => `${visible(name)} × ${count}`);
+  return `${firstTen(prizes)}. ${offer.distinct ? "No name wins twice" : "Each chance can win"}`;
+}
+function whenText(time) {
+  const local = new Date(time).toLocaleString("en-GB", { dateStyle: "full", timeStyle: "long" });
+  return `${local} (${utcText(time)})`;
+}
+async function messageFor(announcement, listed, kind, pageUrl) {
+  const { offer } = announcement;
+  const [id2, due] = [idOf(offer), dueTime(offer.round)];
+  const fileName = `announcement-${id2.slice(0, 8)}.json`;
+  const link = await linkTo(announcement, pageUrl);
+  const toSee = "To see the list now, and the result then,";
+  const page = pageUrl || "fairdeal's page, verify.html";
+  const withLink = pageUrl ? "open this link:" : `paste this message into ${page}:`;
+  const lines = [
+    offer.label ? `Public draw: ${visible(offer.label)}` : "Public draw",
+    `What: ${whatIsDrawn(announcement, kind)}.`,
+    `List: ${sizeText(listed)}`,
+    `When: ${whenText(due)}`,
+    `Draw id: ${id2}`,
+    `drand round ${offer.round} decides it, and no one can know that round before then.`,
+    "Keep this message: its time shows that the list was fixed first.",
+    link ? `${toSee} ${withLink}
+${link}` : `${toSee} give the file ${fileName} to ${page}`
+  ];
+  const fileText2 = `${JSON.stringify(announcement, null, 1)}
+`;
+  return { text: lines.join("\n"), due, hasLink: !!link, fileName, fileText: fileText2 };
+}
+
+// fairdeal/web/organiser/terms-step.js
+var MINUTE = 6e4;
+var DEFAULT_LEAD = 60 * MINUTE;
+function onTheClock(time) {
+  return new Date(time - new Date(time).getTimezoneOffset() * MINUTE).toJSON().slice(0, 16);
+}
+function addPrize(name, onChange) {
+  const nameField = Object.assign(el("input", ""), { value: name });
+  const count = Object.assign(el("input", ""), { type: "number", min: "1", value: "1" });
+  const remove = button("✕", () => {
+    row.remove();
+    onChange();
+    byId("new-add-prize").focus();
+  });
+  remove.ariaLabel = "Remove this prize";
+  const labels = [el("label", "", "Prize", nameField), el("label", "", "How many", count)];
+  const row = el("div", "prize", ...labels, remove);
+  byId("new-prize-list").append(row);
+  return nameField;
+}
+function prepareTerms(onChange) {
+  addPrize("Winner", onChange);
+  field("new-time").value = onTheClock(Date.now() + DEFAULT_LEAD);
+  byId("new-zone").textContent = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (location.protocol.startsWith("http")) {
+    field("new-page").value = location.origin + location.pathname;
+  }
+  byId("new-add-prize").addEventListener("click", () => {
+    addPrize("", onChange).focus();
+    onChange();
+  });
+  byId("new-terms").addEventListener("input", () => {
+    byId("new-for-prizes").hidden = field("new-kind").value !== "prizes";
+    byId("new-for-groups").hidden = field("new-kind").value !== "groups";
+    onChange();
+  });
+}
+function readTime() {
+  const typed = field("new-time").value;
+  const time = new Date(typed).getTime();
+  if (Number.isNaN(time)) return time;
+  if (!typed.startsWith(onTheClock(time)) || typed.startsWith(onTheClock(time + 60 * MINUTE))) {
+    throw new Mistake("The clocks change around then. Choose another time.");
+  }
+  return time;
+}
+function readTerms() {
+  const prizes = [...byId("new-prize-list").children].map((row) => {
+    const [name, count] = row.querySelectorAll("input");
+    return { name: name.value.trim(), count: count.valueAsNumber };
+  });
+  return {
+    kind: (
+      /** @type {Terms["kind"]} */
+      field("new-kind").value
+    ),
+    prizes,
+    reserves: Number(field("new-reserves").value),
+    groups: Number(field("new-groups").value),
+    distinct: !field("new-twice").checked,
+    label: field("new-label").value.trim(),
+    time: readTime()
+  };
+}
+function readPageUrl() {
+  const url = field("new-page").value.trim();
+  if (url && !/^https?:\/\/\S+$/i.test(url)) {
+    throw new Mistake("The page's address must start with https:// and have no spaces.");
+  }
+  return url;
+}
+
+// fairdeal/web/organiser/view.js
+var ADDRESS = "#new-draw";
+var SHORT_NOTICE = 12e4;
+var PASSED = "The time has passed. If you have not posted the message, choose a later one.";
+var list = new ListStep(withdrawMessage);
+var message;
+var turn = 0;
+function withdrawMessage(why = "The draw has changed, so the message is withdrawn. Make it again.") {
+  turn++;
+  byId("new-mistake").textContent = message ? why : "";
+  byId("new-message").replaceChildren();
+  message = void 0;
+}
+function withdrawIfLate() {
+  if (message && message.due <= Date.now()) withdrawMessage(PASSED);
+}
+function download({ fileName, fileText: fileText2 }) {
+  const href = URL.createObjectURL(new Blob([fileText2], { type: "application/json" }));
+  Object.assign(el("a", ""), { href, download: fileName }).click();
+}
+function showMessage(message3) {
+  const box = Object.assign(el("textarea", ""), { value: message3.text, readOnly: true, rows: 14 });
+  const status = Object.assign(el("p", "soft"), { role: "status" });
+  const copy = button("Copy the message", async () => {
+    box.select();
+    try {
+      await navigator.clipboard.writeText(message3.text);
+      status.textContent = "Copied.";
+    } catch {
+      status.textContent = "The browser did not let the page copy. Copy the selected text yourself.";
+    }
+  });
+  copy.className = "primary";
+  const isSoon = message3.due - Date.now() < SHORT_NOTICE;
+  const shown2 = el(
+    "div",
+    "",
+    el(
+      "p",
+      "",
+      "Post this before the draw, where every entrant sees it. It makes the list public."
+    ),
+    isSoon && el("p", "alert", "Post it at once: a post in the minute of the draw is too late."),
+    !message3.hasLink && el("p", "alert", "The list is too long for a link. Download the file, and post it too."),
+    el("label", "", "Message", box),
+    el(
+      "div",
+      "pair",
+      copy,
+      button("Download the file", () => download(message3))
+    ),
+    status
+  );
+  byId("new-message").replaceChildren(shown2);
+  copy.focus();
+}
+async function makeMessage() {
+  withdrawMessage("");
+  const [myTurn, { listed }] = [turn, list];
+  try {
+    if (!listed) throw new Mistake("The list is not ready. See step 1.");
+    const terms = readTerms();
+    const { names: entries, chances } = listed;
+    const announcement = announcementOf({ entries, chances }, terms, Date.now());
+    const made = await messageFor(announcement, listed, terms.kind, readPageUrl());
+    if (myTurn !== turn) return;
+    message = made;
+    showMessage(made);
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    byId("new-mistake").textContent = error.message;
+  }
+}
+function receive(event) {
+  if (byId("organiser").hidden) return;
+  event.stopPropagation();
+  document.body.classList.remove("dragging");
+  const data = "dataTransfer" in event ? event.dataTransfer : event.clipboardData;
+  const text = data?.getData("text") ?? "";
+  if (data?.files.length && (event.type === "drop" || !text)) {
+    event.preventDefault();
+    void list.useFiles([...data.files]);
+  } else if (!(event.target instanceof Element && event.target.matches("input, textarea"))) {
+    event.preventDefault();
+    field("new-names").value = text;
+    void list.useText(text);
+  }
+}
+function followAddress() {
+  const isOpen = location.hash === ADDRESS;
+  byId("organiser").hidden = !isOpen;
+  document.body.classList.toggle("organising", isOpen);
+}
+function prepareOrganiser() {
+  prepareTerms(withdrawMessage);
+  const [names, picker] = [field("new-names"), field("new-file")];
+  names.addEventListener("input", () => list.useText(names.value));
+  byId("new-pick").addEventListener("click", () => picker.click());
+  picker.addEventListener("change", () => {
+    if (picker.files?.length) void list.useFiles([...picker.files]);
+    picker.value = "";
+  });
+  byId("new-make").addEventListener("click", makeMessage);
+  window.addEventListener("drop", receive, { capture: true });
+  window.addEventListener("paste", receive, { capture: true });
+  setInterval(withdrawIfLate, 1e3);
+  byId("new-open").addEventListener("click", () => location.hash = ADDRESS);
+  byId("new-close").addEventListener("click", () => location.hash = "");
+  window.addEventListener("hashchange", followAddress);
+  followAddress();
+}
+
+// fairdeal/web/protocol/without-dealers.js
+var without_dealers_exports = {};
+__export(without_dealers_exports, {
+  GapError: () => GapError,
+  ObjectionError: () => ObjectionError,
+  OrderError: () => OrderError,
+  Player: () => Player,
+  PrivatePlayer: () => PrivatePlayer,
+  Sitting: () => Sitting,
+  UnreadableError: () => UnreadableError,
+  derive: () => derive,
+  dice: () => dice,
+  digest: () => digest,
+  examine: () => examine,
+  examineGames: () => examineGames,
+  excerpt: () => excerpt,
+  gameId: () => gameId,
+  kindOf: () => kindOf,
+  ordinal: () => ordinal,
+  selfTest: () => selfTest,
+  selfTestGames: () => selfTestGames,
+  sha256Hex: () => sha256Hex,
+  verify: () => verify
+});
+
 // fairdeal/web/protocol/pacing.js
 var TURN_MS = 50;
 var turnBegan = 0;
@@ -2903,8 +14890,8 @@ async function wholePieces(text, name) {
   const reader = new JsonReader(fitsAsSitting(text) ? text : checkSize(text));
   const pieces = [];
   const add = (source) => {
-    const parsed = reader.document();
-    pieces.push({ source, parse: () => parsed });
+    const parsed2 = reader.document();
+    pieces.push({ source, parse: () => parsed2 });
   };
   if (!reader.take("[")) add(name);
   else if (!reader.take("]")) {
@@ -3015,7 +15002,7 @@ function checkOptions(options, known) {
 
 // fairdeal/web/protocol/signing.js
 var { Point } = ed25519;
-var withoutSignBit = (point) => BigInt.asUintN(255, bytesToNumberLE(fromHex(point)));
+var withoutSignBit = (point) => BigInt.asUintN(255, bytesToNumberLE2(fromHex(point)));
 var ORDER_EIGHT = [
   "26e8958fc2b227b045c3f489f2ef98f0d5dfac05d3c63339b13802886d53fc05",
   "c7176a703d4dd84fba3c0b760d10670f2a2053fa2c39ccc64ec7fd7792ac037a"
@@ -3037,10 +15024,10 @@ function pointOf(key) {
 function ed25519Accepts(key, signature, text) {
   const A = pointOf(key);
   const R = signature.slice(0, 64);
-  const S = bytesToNumberLE(fromHex(signature.slice(64)));
+  const S = bytesToNumberLE2(fromHex(signature.slice(64)));
   if (!A || !Point.Fn.isValid(S)) return false;
-  const hash = sha5122(concatBytes(fromHex(R), fromHex(key), utf8(text)));
-  const k = Point.Fn.create(bytesToNumberLE(hash));
+  const hash = sha5122(concatBytes3(fromHex(R), fromHex(key), utf8(text)));
+  const k = Point.Fn.create(bytesToNumberLE2(hash));
   return Point.BASE.multiplyUnsafe(S).subtract(A.multiplyUnsafe(k)).toHex() === R;
 }
 function signatureFault({ signature, ...body }) {
@@ -3057,29 +15044,55 @@ function signatureFault({ signature, ...body }) {
 
 // fairdeal/web/protocol/draw-documents.js
 var MAX_ENTRIES = 1e6;
-var aDrawOffer = anObject(
+var MAX_CHANCES2 = 1e6;
+var MAX_PRIZES2 = 1e3;
+var sum2 = (numbers) => numbers.reduce((total, number) => total + number, 0);
+var anOfferWith = (required, optional) => anObject(
   {
     entries: aList(aText(128), 2, MAX_ENTRIES),
-    count: anInteger(1),
     beacon: (value, path) => demand(value === "quicknet", "expected quicknet", path),
-    round: anInteger(1)
+    round: anInteger(1),
+    ...required
   },
-  { distinct: (value, path) => demand(value === true, "expected true", path), label: aText(256) }
-);
-var drawMembers = anObject(
-  { format: aText(), offer: aDrawOffer },
   {
-    beacon_signature: hexDigits(96),
-    winners: aList(anObject({ entry: anInteger(0), name: anyText }))
+    distinct: (value, path) => demand(value === true, "expected true", path),
+    label: aText(256),
+    ...optional
   }
 );
-function aDraw(draw2) {
-  drawMembers(draw2, "$");
-  const { offer, beacon_signature: signature, winners } = draw2;
-  const mostWinners = offer.distinct ? new Set(offer.entries).size : offer.entries.length;
-  anInteger(1, mostWinners)(offer.count, "$.offer.count");
-  demand(!winners || signature, "winners without a beacon_signature", "$");
-  demand(!signature || winners, "a beacon_signature without winners", "$");
+var aDocumentWith = (offer, winner) => (draw2, path) => {
+  const result = { beacon_signature: hexDigits(96), winners: aList(winner) };
+  anObject({ format: aText(), offer }, result)(draw2, path);
+  const { beacon_signature: signature, winners } = draw2;
+  demand(!winners || signature, "winners without a beacon_signature", path);
+  demand(!signature || winners, "a beacon_signature without winners", path);
+};
+var version1Members = aDocumentWith(
+  anOfferWith({ count: anInteger(1) }),
+  anObject({ entry: anInteger(0), name: anyText })
+);
+var version2Members = aDocumentWith(
+  anOfferWith(
+    { prizes: aList(anObject({ name: aText(128), count: anInteger(1) }), 1, MAX_PRIZES2) },
+    { chances: aList(anInteger(1)) }
+  ),
+  anObject({ entry: anInteger(0), name: anyText, prize: anyText })
+);
+function aDraw1(draw2) {
+  version1Members(draw2, "$");
+  const { entries, count, distinct } = draw2.offer;
+  anInteger(1, distinct ? new Set(entries).size : entries.length)(count, "$.offer.count");
+}
+function aDraw2(draw2) {
+  version2Members(draw2, "$");
+  const { entries, chances = entries.map(() => 1), prizes, distinct } = draw2.offer;
+  demand(new Set(entries).size === entries.length, "two entries are the same", "$.offer.entries");
+  demand(chances.length === entries.length, "expected one for each entry", "$.offer.chances");
+  const total = sum2(chances);
+  demand(total <= MAX_CHANCES2, `they add up to more than ${MAX_CHANCES2}`, "$.offer.chances");
+  const places = distinct ? entries.length : total;
+  const winners = sum2(prizes.map(({ count }) => count));
+  demand(winners <= places, `their counts add up to more than ${places}`, "$.offer.prizes");
 }
 
 // fairdeal/web/protocol/piles.js
@@ -3088,7 +15101,7 @@ function withPileDefaults(piles) {
   return { ...piles, table: piles.table ?? 0, stock: piles.stock ?? 0 };
 }
 function positionCount({ seats: seats2, table: table2, stock }) {
-  return seats2.reduce((sum, size) => sum + size, table2 + stock);
+  return seats2.reduce((sum3, size) => sum3 + size, table2 + stock);
 }
 function layOut({ seats: seats2, table: table2, stock }) {
   const layout = [];
@@ -3113,10 +15126,10 @@ function dealtByPile(layout, positions, before) {
   return dealt;
 }
 function totalDealt(dealt) {
-  return [...dealt.values()].reduce((sum, count) => sum + count, 0);
+  return [...dealt.values()].reduce((sum3, count) => sum3 + count, 0);
 }
-function recipientName(to) {
-  return to === "table" ? "the table" : `seat ${to}`;
+function recipientName(to2) {
+  return to2 === "table" ? "the table" : `seat ${to2}`;
 }
 
 // fairdeal/web/protocol/private-documents.js
@@ -3179,10 +15192,10 @@ function aPrivateReceipt(receipt) {
   demand(!play || end, "play without an end", "$");
   demand(!play || offer.game, "play without a game in the offer", "$");
   if (end) anInteger(0, positions)(end.card_count, "$.end.card_count");
-  cards?.forEach(({ position, to, card, proof }, index) => {
+  cards?.forEach(({ position, to: to2, card, proof }, index) => {
     const path = `$.cards[${index}]`;
     anInteger(0, positions - 1)(position, `${path}.position`);
-    if (to !== "table") anInteger(0, seatCount - 1)(to, `${path}.to`);
+    if (to2 !== "table") anInteger(0, seatCount - 1)(to2, `${path}.to`);
     if (!proof) return;
     demand(card !== void 0, "a proof without a card", path);
     anInteger(0, size - 1)(Number(proof.number), `${path}.proof.number`);
@@ -3190,19 +15203,21 @@ function aPrivateReceipt(receipt) {
 }
 
 // fairdeal/web/protocol/versions.js
+var DRAW_FORMATS = [DRAW_1_FORMAT, DRAW_FORMAT];
 var isPrivateReceipt = (receipt) => receipt.format === PRIVATE_RECEIPT_FORMAT;
 var isPrivateTicket = (ticket) => ticket.format === PRIVATE_TICKET_FORMAT;
-var isDraw = (document2) => document2.format === DRAW_FORMAT;
+var isDraw = (document2) => DRAW_FORMATS.includes(document2.format);
 var endsTheGame = (receipt) => "reveal" in receipt || "end" in receipt;
 var SHAPES = {
   [RECEIPT_FORMAT]: aReceipt,
   [PRIVATE_RECEIPT_FORMAT]: aPrivateReceipt,
-  [DRAW_FORMAT]: aDraw,
+  [DRAW_1_FORMAT]: aDraw1,
+  [DRAW_FORMAT]: aDraw2,
   [TICKET_FORMAT]: aTicket,
   [PRIVATE_TICKET_FORMAT]: aPrivateTicket
 };
 var FORMATS = {
-  receipt: [RECEIPT_FORMAT, PRIVATE_RECEIPT_FORMAT, DRAW_FORMAT],
+  receipt: [RECEIPT_FORMAT, PRIVATE_RECEIPT_FORMAT, ...DRAW_FORMATS],
   ticket: [TICKET_FORMAT, PRIVATE_TICKET_FORMAT]
 };
 function readDocument({ value, fault }, noun) {
@@ -3217,7 +15232,7 @@ function readDocument({ value, fault }, noun) {
     SHAPES[stated](value, "$");
     return value;
   }
-  if (stated === DRAW_FORMAT) throw new UnreadableError("a draw, given as a ticket");
+  if (DRAW_FORMATS.includes(stated)) throw new UnreadableError("a draw, given as a ticket");
   if (FORMATS.ticket.includes(stated)) throw new UnreadableError("a ticket, given as a receipt");
   if (FORMATS.receipt.includes(stated)) throw new UnreadableError("a receipt, given as a ticket");
   throw new UnreadableError(
@@ -3229,8 +15244,8 @@ function readReceiptOrDraw({ value, fault }) {
     return readDocument({ value, fault }, "receipt");
   }
   const receipt = readDocument({ value: value.receipt, fault }, "receipt");
-  const id = idOf(receipt.offer);
-  demand(value.game_id === id, `expected the receipt's game id, ${id}`, "$.game_id");
+  const id2 = idOf(receipt.offer);
+  demand(value.game_id === id2, `expected the receipt's game id, ${id2}`, "$.game_id");
   return receipt;
 }
 function readReceipt(text) {
@@ -3312,8 +15327,8 @@ function readOffer({ game_id: accepted, seat, seal }, text, { format, keys }) {
   }
   const fault = signatureFault(receipt);
   if (fault) throw new ObjectionError(fault);
-  const id = idOf(offer);
-  if (accepted !== void 0 && accepted !== id) {
+  const id2 = idOf(offer);
+  if (accepted !== void 0 && accepted !== id2) {
     throw new ObjectionError("a second offer for the same seed");
   }
   if (accepted === void 0 && (receipt.player_seeds || endsTheGame(receipt))) {
@@ -3323,7 +15338,7 @@ function readOffer({ game_id: accepted, seat, seal }, text, { format, keys }) {
   if ((seal || offer.seals) && (!seal || sealedAtSeat !== seal)) {
     throw new ObjectionError("the offer does not hold this player's seal at this player's seat");
   }
-  return { id, offer };
+  return { id: id2, offer };
 }
 function asObjection(error) {
   if (!(error instanceof UnreadableError)) return error;
@@ -3336,16 +15351,16 @@ function readOwnReceipt(text, expectedId) {
   } catch (error) {
     throw asObjection(error);
   }
-  const id = idOf(receipt.offer);
-  if (id !== expectedId) throw new ObjectionError(`the receipt is for another game, ${id}`);
+  const id2 = idOf(receipt.offer);
+  if (id2 !== expectedId) throw new ObjectionError(`the receipt is for another game, ${id2}`);
   const fault = signatureFault(receipt);
   if (fault) throw new ObjectionError(fault);
   return receipt;
 }
-function authenticOf(texts, id) {
+function authenticOf(texts, id2) {
   return texts.flatMap((text) => {
     try {
-      return [{ text, receipt: readOwnReceipt(text, id) }];
+      return [{ text, receipt: readOwnReceipt(text, id2) }];
     } catch (error) {
       if (error instanceof ObjectionError) return [];
       throw error;
@@ -3491,12 +15506,12 @@ var Player = class _Player {
     someOpenTerms(terms, "$");
     const text = textOf(offerReceipt);
     const take = async () => {
-      const { id, offer } = readOffer(this.#state, text, { format: RECEIPT_FORMAT, keys });
+      const { id: id2, offer } = readOffer(this.#state, text, { format: RECEIPT_FORMAT, keys });
       compareTerms(offer, terms);
       const fault = !terms.deck && deckFault(offer.deck);
       if (fault) throw new ObjectionError(`the offer's cards are not whole decks: ${fault}`);
       if (this.#state.game_id === void 0) {
-        const accepted = { ...this.#state, game_id: id };
+        const accepted = { ...this.#state, game_id: id2 };
         const added = this.#sitting?.admit(ticketOfSaved(accepted), text, offer.operator_key);
         this.#state = { ...accepted, ...added };
       }
@@ -3527,7 +15542,7 @@ var Player = class _Player {
    * @param {string[]} cards
    */
   see(n, cards) {
-    const { game_id: id, seen = [] } = this.ticket;
+    const { game_id: id2, seen = [] } = this.ticket;
     if (!this.#state.dealt_to) {
       throw new OrderError("the offer deals no cards to this player's seat");
     }
@@ -3542,90 +15557,13 @@ var Player = class _Player {
     const due = seen.length + 1;
     if (n === due) this.#state.seen = noted;
     else if (n > due || canonical(seen[n - 1].cards.sort()) !== canonical([...cards].sort())) {
-      this.#sitting?.protest(id);
+      this.#sitting?.protest(id2);
       throw new ObjectionError(`hand ${due} was due, but new cards were shown as hand ${n}`);
     }
     this.#sitting?.note(this.ticket);
     return this.ticket;
   }
 };
-
-// fairdeal/web/protocol/report.js
-var NOTE_CODES = [
-  "no_ticket",
-  "unsigned",
-  "seed_reused",
-  "seed_short",
-  "seat_not_noted",
-  "after_dropped_deal",
-  "cards_hidden"
-];
-var PARTIAL_CODES = [
-  "no_receipt",
-  "not_revealed",
-  "hand_unbound",
-  "hands_missing",
-  "no_hands",
-  "ended_early",
-  "play_not_checked",
-  "not_ended",
-  "no_cards",
-  "cards_missing",
-  "card_unproven",
-  "card_withheld",
-  "not_drawn",
-  "announced_late",
-  "beacon_not_checked"
-];
-var WEIGHT_ORDER = ["fail", "partial", "note"];
-var WORST_FIRST = ["failed", "unreadable", "partial", "consistent", "verified"];
-var CAUSES = /* @__PURE__ */ new WeakMap();
-var weightOf = (code2) => NOTE_CODES.includes(code2) ? "note" : PARTIAL_CODES.includes(code2) ? "partial" : "fail";
-function newFindings() {
-  const raised = [];
-  return {
-    raised,
-    raise: (code2, message2, hand, cause) => void raised.push({ code: code2, message: message2, hand, cause })
-  };
-}
-function sortedOnce(entries, keyOf) {
-  if (entries.length < 2) return [...entries];
-  const keyed = entries.map((entry) => ({ entry, key: keyOf(entry) }));
-  const compare2 = (a, b) => {
-    const at = a.key.findIndex((part2, index) => part2 !== b.key[index]);
-    return at < 0 ? 0 : a.key[at] < b.key[at] ? -1 : 1;
-  };
-  return keyed.sort(compare2).filter((item, index) => index === 0 || compare2(keyed[index - 1], item) !== 0).map(({ entry }) => entry);
-}
-function gameReport(id, hands, raised, { signed, witnessed }) {
-  const strangers = raised.some(({ code: code2 }) => code2 === "unexpected_key");
-  const weighed = raised.map(({ code: code2, message: message2, hand = null, weight = weightOf(code2), cause }) => {
-    const followsFromSigned = code2 !== "signature_invalid" && !code2.startsWith("unexpected_");
-    const evidence = weight === "fail" && signed && !strangers && followsFromSigned;
-    const finding2 = { code: code2, weight, hand, evidence, message: message2 };
-    if (cause) CAUSES.set(finding2, cause);
-    return finding2;
-  });
-  const findings = sortedOnce(weighed, ({ weight, hand, code: code2, message: message2 }) => [
-    WEIGHT_ORDER.indexOf(weight),
-    hand ?? 0,
-    code2,
-    message2
-  ]);
-  let verdict = witnessed ? "verified" : "consistent";
-  if (findings[0]?.weight === "partial") verdict = "partial";
-  if (findings[0]?.weight === "fail") verdict = "failed";
-  return { game_id: id, verdict, hands, findings };
-}
-function wholeReport(games2, refusals, anyReceipt) {
-  const verdicts = new Set(games2.map((game) => game.verdict));
-  if (refusals.length > 0 || !anyReceipt) verdicts.add("unreadable");
-  return {
-    verdict: WORST_FIRST.find((verdict) => verdicts.has(verdict)) ?? "unreadable",
-    games: sortedOnce(games2, (game) => [game.game_id]),
-    unreadable: sortedOnce(refusals, ({ source, message: message2 }) => [source, message2])
-  };
-}
 
 // fairdeal/web/protocol/pool.js
 function addToGroup(groups, key, value) {
@@ -3671,7 +15609,7 @@ var NODE_BYTES = Uint8Array.of(1, ...new Uint8Array(64));
 function nodeHash(left, right) {
   NODE_BYTES.set(left, 1);
   NODE_BYTES.set(right, 33);
-  return sha2562(NODE_BYTES);
+  return sha2563(NODE_BYTES);
 }
 var handSeed = (master, n) => digest(`${master}:${n}`);
 function handSeeds(master, capacity) {
@@ -3688,7 +15626,7 @@ var Tree = class {
     this.#levels = [level];
     while (level.length > 1) {
       const pairs = [];
-      for (let at = 0; at < level.length; at += 2) pairs.push(level.slice(at, at + 2));
+      for (let at2 = 0; at2 < level.length; at2 += 2) pairs.push(level.slice(at2, at2 + 2));
       level = pairs.map(([left, right]) => right ? nodeHash(left, right) : left);
       this.#levels.push(level);
     }
@@ -3759,10 +15697,10 @@ function checkSeeds({ offer: { seals = [] }, seedLists }, raise) {
   return hashes;
 }
 function firstDifference(place, expected = [], found = []) {
-  for (let at = 0; at < Math.max(expected.length, found.length); at++) {
-    if (expected[at] === found[at]) continue;
-    const both = `expected ${cardInWords(expected[at])}, found ${cardInWords(found[at])}`;
-    return `${place}, ${ordinal(at + 1)} card: ${both}`;
+  for (let at2 = 0; at2 < Math.max(expected.length, found.length); at2++) {
+    if (expected[at2] === found[at2]) continue;
+    const both = `expected ${cardInWords(expected[at2])}, found ${cardInWords(found[at2])}`;
+    return `${place}, ${ordinal(at2 + 1)} card: ${both}`;
   }
   return void 0;
 }
@@ -3813,18 +15751,18 @@ function checkExtent(pool, raise) {
       raise("hand_unbound", "neither a proof nor a reveal ties this hand to the offer", n);
     }
   }
-  const missing = Array.from({ length: last }, (_, at) => at + 1).filter((n) => !byNumber.has(n));
+  const missing = Array.from({ length: last }, (_, at2) => at2 + 1).filter((n) => !byNumber.has(n));
   if (missing.length > 0) raise("hands_missing", `no receipt shows hand ${firstTen(missing)}`);
 }
 function checkTicketSeeds({ offer: { seals }, seedLists }, tickets, raise) {
   const distinct = sortedOnce(tickets, (t) => [t.seed, t.seat ?? -1, t.typed ? 1 : 0]);
   for (const { seed, seat, typed } of distinct) {
-    const own = (seeds) => seals && seat !== void 0 ? seeds.filter((_, at) => seals[at].seat === seat) : seeds;
+    const own = (seeds) => seals && seat !== void 0 ? seeds.filter((_, at2) => seals[at2].seat === seat) : seeds;
     const lacking2 = seedLists.find((seeds) => !own(seeds).includes(seed));
     if (!lacking2) continue;
     const both = `${quote(seed)}, but the receipt lists ${own(lacking2).map(quote).join(", ") || "none"}`;
-    const message2 = typed ? `you typed the seed ${both}; ${TYPING_SLIP}` : `the ticket holds the seed ${both}`;
-    raise("unexpected_seed", message2, void 0, { isSlip: typed });
+    const message3 = typed ? `you typed the seed ${both}; ${TYPING_SLIP}` : `the ticket holds the seed ${both}`;
+    raise("unexpected_seed", message3, void 0, { isSlip: typed });
   }
 }
 var sameCards = (stated, sortedSeen) => stated?.length === sortedSeen.length && canonical([...stated].sort()) === canonical(sortedSeen);
@@ -3918,9 +15856,9 @@ function checkRecipients({ positions, layout }, raise) {
   for (const [position, { recipients }] of positions) {
     const owner = pileAt(layout, position)?.owner;
     if (owner === void 0) continue;
-    for (const to of recipients) {
-      if (to === owner) continue;
-      const both = `it belongs to ${recipientName(owner)}, but went to ${recipientName(to)}`;
+    for (const to2 of recipients) {
+      if (to2 === owner) continue;
+      const both = `it belongs to ${recipientName(owner)}, but went to ${recipientName(to2)}`;
       raiseAt(raise, position, "deal_mismatch", both);
     }
   }
@@ -3987,7 +15925,7 @@ function checkShown({ positions, masters }, tickets, raise) {
       if (!hasProof) unproven.add(position);
     } else {
       hidden.add(position);
-      if ([...recipients].some((to) => to === "table" || seats2.has(to))) withheld.add(position);
+      if ([...recipients].some((to2) => to2 === "table" || seats2.has(to2))) withheld.add(position);
     }
   }
   for (const { position, card } of tickets.flatMap(({ seen = [] }) => seen)) {
@@ -3999,15 +15937,15 @@ function checkShown({ positions, masters }, tickets, raise) {
   }
   if (hidden.size > 0) raise("cards_hidden", `still face down: ${positionList(hidden)}`);
 }
-function seenCardFault({ layout, positions }, { position, to, card }, fromMaster) {
+function seenCardFault({ layout, positions }, { position, to: to2, card }, fromMaster) {
   const pile2 = pileAt(layout, position);
   if (!pile2) return "you saw it dealt, but it is in none of the offer's piles";
   const stated = positions.get(position);
-  const sawItGo = `you saw it go to ${recipientName(to)}`;
-  if (pile2.owner !== void 0 && pile2.owner !== to) {
+  const sawItGo = `you saw it go to ${recipientName(to2)}`;
+  if (pile2.owner !== void 0 && pile2.owner !== to2) {
     return `${sawItGo}, but it belongs to ${recipientName(pile2.owner)}`;
   }
-  if (stated && hasOtherThan(stated.recipients, to)) return `${sawItGo}, but a receipt disagrees`;
+  if (stated && hasOtherThan(stated.recipients, to2)) return `${sawItGo}, but a receipt disagrees`;
   if (card === void 0) return void 0;
   if (stated && hasOtherThan(stated.labels, card)) {
     return `you saw ${cardInWords(card)}, but a receipt has another card`;
@@ -4155,7 +16093,7 @@ function cardProofHolds(commitment2, size, slot, proof) {
 
 // fairdeal/web/protocol/private-pool.js
 function mergeLabels(agreed, labels) {
-  return agreed ? agreed.map((label, at) => label === labels[at] ? label : null) : labels;
+  return agreed ? agreed.map((label, at2) => label === labels[at2] ? label : null) : labels;
 }
 var PrivatePool = class {
   /** @type {Map<number, Position>} */
@@ -4222,13 +16160,13 @@ var PrivatePool = class {
    * @param {DealtCard} card
    * @param {number} slot
    */
-  #addCard({ position, to, card: label, proof }, slot) {
+  #addCard({ position, to: to2, card: label, proof }, slot) {
     let stated = this.positions.get(position);
     if (!stated) {
       stated = { recipients: /* @__PURE__ */ new Set(), labels: /* @__PURE__ */ new Set(), hasProof: false };
       this.positions.set(position, stated);
     }
-    stated.recipients.add(to);
+    stated.recipients.add(to2);
     if (label === void 0) return;
     stated.labels.add(label);
     if (proof) stated.hasProof = true;
@@ -4272,10 +16210,10 @@ var PrivatePool = class {
     const fromMaster = this.masterLabelsByPosition();
     const rising = [...this.positions].sort(([a], [b]) => a - b);
     return rising.map(([position, { recipients, labels }]) => {
-      const [to] = recipients;
+      const [to2] = recipients;
       const [stated] = labels;
       const card = stated ?? fromMaster?.[position];
-      return typeof card === "string" ? { position, to, card } : { position, to };
+      return typeof card === "string" ? { position, to: to2, card } : { position, to: to2 };
     });
   }
 };
@@ -4288,7 +16226,7 @@ var someTerms = anObject(
 var GapError = class extends Error {
   name = "GapError";
 };
-function readTerms({ deck, piles, reveal, game, label }) {
+function readTerms2({ deck, piles, reveal, game, label }) {
   if (!deck || !piles) {
     throw new UnreadableError("accept needs the deck and the piles of the game that you joined");
   }
@@ -4313,19 +16251,19 @@ function textToKeep(receipt) {
 }
 function withCardsNoted({ seat, seen = [] }, cards, pool) {
   const noted = new Map(seen.map((entry) => [entry.position, entry]));
-  for (const { position, to, card } of cards) {
+  for (const { position, to: to2, card } of cards) {
     if (card === void 0 || noted.get(position)?.card !== void 0) continue;
     if (!pool.positions.get(position)?.hasProof && pool.masters.length === 0) {
       throw new ObjectionError(`position ${position} is shown without a proof`);
     }
-    noted.set(position, { position, to, card });
+    noted.set(position, { position, to: to2, card });
   }
-  for (const { position, to } of cards) {
+  for (const { position, to: to2 } of cards) {
     if (noted.get(position)?.card !== void 0) continue;
-    if (to === seat || pileAt(pool.layout, position)?.owner === "table") {
-      throw new ObjectionError(`position ${position} went to ${recipientName(to)} face down`);
+    if (to2 === seat || pileAt(pool.layout, position)?.owner === "table") {
+      throw new ObjectionError(`position ${position} went to ${recipientName(to2)} face down`);
     }
-    noted.set(position, { position, to });
+    noted.set(position, { position, to: to2 });
   }
   return [...noted.values()].sort((a, b) => a.position - b.position);
 }
@@ -4406,17 +16344,17 @@ var PrivatePlayer = class _PrivatePlayer {
    */
   async accept(offerReceipt, expected) {
     checkOptions(expected, ["deck", "piles", "reveal", "game", "label", "key"]);
-    const terms = readTerms(expected);
+    const terms = readTerms2(expected);
     const keys = readKeys(expected.key);
     const text = textOf(offerReceipt);
     return this.#inTurn(async () => {
-      const { id, offer } = readOffer(this.#state, text, { format: PRIVATE_RECEIPT_FORMAT, keys });
+      const { id: id2, offer } = readOffer(this.#state, text, { format: PRIVATE_RECEIPT_FORMAT, keys });
       compareTerms({ reveal: false, ...offer }, terms);
       if (this.seat >= offer.piles.seats.length) {
         throw new ObjectionError(`the offer has no seat ${this.seat}`);
       }
       if (this.#state.game_id === void 0) {
-        const accepted = { ...this.#state, game_id: id, receipts: [text] };
+        const accepted = { ...this.#state, game_id: id2, receipts: [text] };
         const added = this.#sitting?.admit(ticketOfSaved(accepted), text, offer.operator_key);
         this.#state = { ...accepted, ...added };
       }
@@ -4446,17 +16384,17 @@ var PrivatePlayer = class _PrivatePlayer {
   async #take(given, how) {
     const text = textToKeep(given);
     return this.#inTurn(async () => {
-      const id = this.ticket.game_id;
+      const id2 = this.ticket.game_id;
       const kept = this.#state.receipts ??= [];
       if (!kept.includes(text)) kept.push(text);
       try {
         await this.#check(text, how);
       } catch (error) {
-        if (error instanceof ObjectionError) this.#sitting?.protest(id);
+        if (error instanceof ObjectionError) this.#sitting?.protest(id2);
         throw error;
       } finally {
         this.#sitting?.note(this.ticket);
-        await this.#sitting?.file(id, text);
+        await this.#sitting?.file(id2, text);
       }
       return this.ticket;
     });
@@ -4468,15 +16406,15 @@ var PrivatePlayer = class _PrivatePlayer {
    */
   async #check(text, { isCatchingUp }) {
     const { ticket } = this;
-    const id = ticket.game_id;
+    const id2 = ticket.game_id;
     const receipt = (
       /** @type {PrivateReceipt} */
-      readOwnReceipt(text, id)
+      readOwnReceipt(text, id2)
     );
     if (this.#pool) this.#pool.add([receipt]);
     else {
-      const kept = authenticOf(this.receipts, id).map((one) => one.receipt);
-      this.#pool = new PrivatePool(id, receipt.offer);
+      const kept = authenticOf(this.receipts, id2).map((one) => one.receipt);
+      this.#pool = new PrivatePool(id2, receipt.offer);
       this.#pool.add(kept.filter(isPrivateReceipt));
     }
     const pool = this.#pool;
@@ -4491,63 +16429,9 @@ var PrivatePlayer = class _PrivatePlayer {
   }
 };
 
-// fairdeal/web/protocol/beacon.js
-var CHAIN_HASH = "52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e971";
-var FIRST_ROUND_SECONDS = 1692803367;
-var PERIOD_SECONDS = 3;
-function dueTime(round) {
-  return 1e3 * (FIRST_ROUND_SECONDS + PERIOD_SECONDS * (round - 1));
-}
-function randomnessOf(signature) {
-  return toHex(sha2562(fromHex(signature)));
-}
-function readRound(copy, path) {
-  anyObject(copy, path);
-  const { round, signature, randomness } = copy;
-  anInteger(1, Number.MAX_SAFE_INTEGER)(round, `${path}.round`);
-  if (randomness !== void 0) aHash(randomness, `${path}.randomness`);
-  if (signature === void 0) {
-    demand(randomness, "expected a signature or a randomness", path);
-    return { round, randomness };
-  }
-  hexDigits(96)(signature, `${path}.signature`);
-  const derived = randomnessOf(signature);
-  const agree2 = randomness === void 0 || randomness === derived;
-  demand(agree2, "the randomness is not the hash of the signature", path);
-  return { round, signature, randomness: derived };
-}
-function readRounds(copies) {
-  const rounds = /* @__PURE__ */ new Map();
-  for (const [index, copy] of copies.entries()) {
-    const known = readRound(copy, `rounds[${index}]`);
-    const earlier = rounds.get(known.round);
-    if (earlier && earlier.randomness !== known.randomness) {
-      throw new UnreadableError(`two copies of round ${known.round} differ`);
-    }
-    rounds.set(known.round, { ...earlier, ...known });
-  }
-  return rounds;
-}
-
-// fairdeal/web/protocol/draw-outcome.js
-function outcomeOf(id, { entries, count, distinct }, randomness) {
-  const places = entries.map((_, place) => place);
-  let order = shuffled(places, `${id}:${randomness}`);
-  if (distinct) order = firstOfEachName(order, entries);
-  const winners = order.slice(0, count).map((entry) => ({ entry, name: entries[entry] }));
-  return { order, winners };
-}
-function firstOfEachName(order, entries) {
-  const firsts = /* @__PURE__ */ new Map();
-  for (const entry of order) {
-    if (!firsts.has(entries[entry])) firsts.set(entries[entry], entry);
-  }
-  return [...firsts.values()];
-}
-
 // fairdeal/web/protocol/selftest.js
 var EXAMPLE_MASTER = "0123456789abcdef".repeat(4);
-var TESTS = {
+var GAME_TESTS = {
   // These four are NIST's examples for FIPS 180.
   "SHA-256, one block": () => digest("abc") === "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad",
   "SHA-256, two blocks": () => digest("abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq") === "248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1",
@@ -4563,12 +16447,6 @@ var TESTS = {
   },
   // It has five cards, so that the tree has `none` leaves too.
   "Locked deck": () => new LockedDeck(EXAMPLE_MASTER, 5).commitment === "4e0c39c807a356e60aa4462c27b3497748e76822910c81efcd4a642040d35ad7",
-  // The worked example of docs/draw-protocol.md.
-  Draw() {
-    const offer = { entries: [..."ABCDE"], count: 2, beacon: "quicknet", round: 42 };
-    const signature = "95a9f9f5b231b7714de1553105d8ffdf3dcda24cfdb1e689319bccf79a9c8ce430a91b811fbfaf763900bc998b5d686a";
-    return outcomeOf(idOf(offer), offer, randomnessOf(signature)).order.join() === "2,1,0,4,3";
-  },
   // RFC 8032, section 7.1, test 1, which signs the empty message.
   Ed25519() {
     const key = "d75a980182b10ab7d54bfed3c964073a0ee172f3daa62325af021a68f707511a";
@@ -4576,8 +16454,19 @@ var TESTS = {
     return ed25519Accepts(key, signature, "") && !ed25519Accepts(key, signature, "x");
   }
 };
-async function selfTest() {
-  return Object.entries(TESTS).map(([name, passes]) => {
+var ROUND_42 = "95a9f9f5b231b7714de1553105d8ffdf3dcda24cfdb1e689319bccf79a9c8ce430a91b811fbfaf763900bc998b5d686a";
+var DRAW_TESTS = {
+  // The worked example of docs/draw-protocol.md.
+  Draw() {
+    const offer = { entries: [..."ABCDE"], count: 2, beacon: "quicknet", round: 42 };
+    return outcomeOf(idOf(offer), offer, randomnessOf(ROUND_42)).order.join() === "2,1,0,4,3";
+  },
+  BLS: () => isSignatureOf(42, ROUND_42) && !isSignatureOf(43, ROUND_42)
+};
+var selfTest = async () => run({ ...GAME_TESTS, ...DRAW_TESTS });
+var selfTestGames = async () => run(GAME_TESTS);
+function run(tests) {
+  return Object.entries(tests).map(([name, passes]) => {
     try {
       return { name, ok: passes() };
     } catch {
@@ -4605,18 +16494,18 @@ async function checkVersion1(receipts, tickets, options) {
   const compared = checkTickets(pool, tickets, raise);
   const inPlay = await checkGamePlay(pool, checkCards(pool, raise), options);
   const { offer, seedLists, reveals, statements, byNumber } = pool;
-  const shown = { offer, seeds: seedLists[0], reveal: reveals[0], hands: statements, compared };
+  const shown2 = { offer, seeds: seedLists[0], reveal: reveals[0], hands: statements, compared };
   const seeds = seedLists.flat();
-  return { offer, raised: raised.concat(inPlay), hands: byNumber.size, seeds, hashes, shown };
+  return { offer, raised: raised.concat(inPlay), hands: byNumber.size, seeds, hashes, shown: shown2 };
 }
-async function checkVersion2(id, receipts, tickets, options) {
+async function checkVersion2(id2, receipts, tickets, options) {
   const { offer } = receipts[0];
-  const pool = new PrivatePool(id, offer);
+  const pool = new PrivatePool(id2, offer);
   pool.add(receipts);
   const { raised, hashes, compared } = await checkPrivateGame(pool, tickets, options);
   const cards = pool.cards();
   const [seeds, end, master] = [pool.seedLists[0], pool.ends[0], pool.masters[0]];
-  const withProof = [...pool.positions].filter(([, { hasProof }]) => hasProof).map(([at]) => at);
+  const withProof = [...pool.positions].filter(([, { hasProof }]) => hasProof).map(([at2]) => at2);
   const shownPrivate = { offer, seeds, end, master, cards, withProof, compared };
   const hands = cards.length > 0 ? 1 : 0;
   return { offer, raised, hands, seeds: pool.seedLists.flat(), hashes, shownPrivate };
@@ -4629,7 +16518,7 @@ function withKnownDrops(ticket, others) {
   const saved = ticket.typed && others.find((one) => one.after?.length && one.seed === ticket.seed);
   return saved ? { ...ticket, after: saved.after } : ticket;
 }
-async function judgeGame(id, given, allTickets, options) {
+async function judgeGame(id2, given, allTickets, options) {
   const { raised, raise } = newFindings();
   if (given.length === 0) raise("no_receipt", "there is a ticket for this game, but no receipt");
   for (const { fault } of given) if (fault) raise("signature_invalid", fault);
@@ -4639,9 +16528,9 @@ async function judgeGame(id, given, allTickets, options) {
     ...withKnownDrops(ticket, tickets),
     hash: digest(ticket.seed)
   }));
-  if (kept.length === 0) return { id, raised, tickets: hashed };
+  if (kept.length === 0) return { id: id2, raised, tickets: hashed };
   const checked = isPrivateReceipt(kept[0]) ? await checkVersion2(
-    id,
+    id2,
     kept.filter(isPrivateReceipt),
     tickets.filter(isPrivateTicket),
     options
@@ -4664,16 +16553,16 @@ async function judgeGame(id, given, allTickets, options) {
   if (!key) {
     raise("unsigned", "the receipt is not signed, so it cannot prove to others who dealt the game");
   }
-  if (options.expect && options.expect !== id) {
-    const message2 = `expected game ${options.expect}, found ${id}; ${TYPING_SLIP}`;
-    raise("unexpected_game", message2, void 0, { isSlip: true });
+  if (options.expect && options.expect !== id2) {
+    const message3 = `expected game ${options.expect}, found ${id2}; ${TYPING_SLIP}`;
+    raise("unexpected_game", message3, void 0, { isSlip: true });
   }
   if (options.keys?.length && !(key && options.keys.includes(key))) {
     const found = key ? `${key}; ${TYPING_SLIP}` : "none";
-    const message2 = `expected key ${options.keys.join(" or ")}, found ${found}`;
-    raise("unexpected_key", message2, void 0, { isSlip: !!key });
+    const message3 = `expected key ${options.keys.join(" or ")}, found ${found}`;
+    raise("unexpected_key", message3, void 0, { isSlip: !!key });
   }
-  return { id, raised: raised.concat(checked.raised), tickets: hashed, checked };
+  return { id: id2, raised: raised.concat(checked.raised), tickets: hashed, checked };
 }
 
 // fairdeal/web/protocol/sitting-games.js
@@ -4681,14 +16570,14 @@ function dealtToSeat(checked, seat = 0) {
   if (!checked?.shownPrivate) return !!checked?.hands;
   const { offer, cards } = checked.shownPrivate;
   const onlyWatches = offer.piles.seats[seat] === 0 && offer.piles.stock === 0;
-  return cards.some(({ to, card }) => onlyWatches || to === seat && card !== void 0);
+  return cards.some(({ to: to2, card }) => onlyWatches || to2 === seat && card !== void 0);
 }
 function factsOf(receipt, isMasterOut) {
   const facts2 = [["seeds", receipt.player_seeds]];
   if (isPrivateReceipt(receipt)) {
     facts2.push(["end", receipt.end], ["master", receipt.master], ["play", receipt.play]);
-    for (const { position, to, card, proof } of receipt.cards ?? []) {
-      facts2.push([`recipient ${position}`, to], [`card ${position}`, card]);
+    for (const { position, to: to2, card, proof } of receipt.cards ?? []) {
+      facts2.push([`recipient ${position}`, to2], [`card ${position}`, card]);
       if (proof && !isMasterOut) facts2.push(["proof", position]);
     }
   } else {
@@ -4754,8 +16643,8 @@ var Sitting = class _Sitting {
     inTurn: callsInTurn(),
     admit: (ticket, offerText, key) => this.#admit(ticket, offerText, key),
     note: (ticket) => this.#update(ticket.game_id, { ticket }),
-    protest: (id) => this.#update(id, { protested: true }),
-    file: (id, text) => this.#file(id, text)
+    protest: (id2) => this.#update(id2, { protested: true }),
+    file: (id2, text) => this.#file(id2, text)
   };
   /** @param {{keys?: readonly string[] | null, maxDropped?: number} & GameCheckers} [options] */
   constructor(options = {}) {
@@ -4824,9 +16713,9 @@ var Sitting = class _Sitting {
   async keep(receipt) {
     const text = textOf(receipt);
     await this.#link.inTurn(async () => {
-      const id = idOf(readReceipt(text).offer);
-      if (!this.#games.has(id)) throw new ObjectionError(`the receipt is for another game, ${id}`);
-      await this.#file(id, text);
+      const id2 = idOf(readReceipt(text).offer);
+      if (!this.#games.has(id2)) throw new ObjectionError(`the receipt is for another game, ${id2}`);
+      await this.#file(id2, text);
     });
   }
   /** Note that the person chose to stop the last game, which then does not count as dropped. */
@@ -4879,15 +16768,15 @@ var Sitting = class _Sitting {
     this.#games.set(ticket.game_id, deepFrozen(game));
   }
   /** @type {(id: string) => SavedGame} */
-  #game(id) {
+  #game(id2) {
     return (
       /** @type {SavedGame} */
-      this.#games.get(id)
+      this.#games.get(id2)
     );
   }
   /** @type {(id: string, changes: Partial<SavedGame>) => void} */
-  #update(id, changes2) {
-    this.#store({ ...this.#game(id), ...changes2 });
+  #update(id2, changes2) {
+    this.#store({ ...this.#game(id2), ...changes2 });
   }
   /** @param {"left" | "dropped"} outcome */
   #closeLastGame(outcome) {
@@ -4913,21 +16802,21 @@ var Sitting = class _Sitting {
     return { after, time };
   }
   /** @type {SittingLink["file"]} */
-  async #file(id, text) {
-    const { receipts } = this.#game(id);
-    if (!receipts.includes(text)) this.#update(id, { receipts: [...receipts, text] });
-    if (this.#inProgress.has(id) && !claimsToEndTheGame(text)) return;
-    const ending = await judgeEnding(this.#game(id), this.#checkers);
+  async #file(id2, text) {
+    const { receipts } = this.#game(id2);
+    if (!receipts.includes(text)) this.#update(id2, { receipts: [...receipts, text] });
+    if (this.#inProgress.has(id2) && !claimsToEndTheGame(text)) return;
+    const ending = await judgeEnding(this.#game(id2), this.#checkers);
     if (!ending) {
-      this.#inProgress.add(id);
+      this.#inProgress.add(id2);
       return;
     }
-    this.#inProgress.delete(id);
-    const game = this.#game(id);
-    if (!game.protested) this.#update(id, { receipts: ending.needed });
+    this.#inProgress.delete(id2);
+    const game = this.#game(id2);
+    if (!game.protested) this.#update(id2, { receipts: ending.needed });
     if (game.ticket.game_id !== this.#allGames.at(-1)?.ticket.game_id) return;
-    if (ending.wasPlayed) this.#update(id, { outcome: "finished" });
-    else if (game.outcome === "finished") this.#update(id, { outcome: void 0 });
+    if (ending.wasPlayed) this.#update(id2, { outcome: "finished" });
+    else if (game.outcome === "finished") this.#update(id2, { outcome: void 0 });
   }
 };
 
@@ -4943,28 +16832,28 @@ var hashesOf = ({ checked, tickets }) => [
   .../* @__PURE__ */ new Set([...checked?.hashes ?? [], ...tickets.map(({ hash }) => hash)])
 ];
 var hasUnplayedTicket = ({ checked, tickets }) => !checked?.hands && tickets.some(({ after, seen }) => !after && !seen?.length);
-function droppedBefore({ after }, id, unplayed) {
+function droppedBefore({ after }, id2, unplayed) {
   if (after?.length) {
     const dropped = `the ticket lists ${counted(after.length, "deal")} dropped just before this one`;
     return `${dropped}, so the operator could have waited for a deck that it liked`;
   }
-  const others = unplayed.size - (unplayed.has(id) ? 1 : 0);
+  const others = unplayed.size - (unplayed.has(id2) ? 1 : 0);
   if (after || others === 0) return void 0;
   return `you hold a ticket for ${counted(others, "other game")} of which no card is known, so the operator could have waited for a deck that it liked; if such a game was played, give its receipt`;
 }
-function choicesLeft(ticket, id, { offer }, unplayed) {
+function choicesLeft(ticket, id2, { offer }, unplayed) {
   const notes = [];
   if ([...ticket.seed].length < SHORTEST_SAFE_SEED) {
-    const message2 = `the ticket's seed has fewer than ${SHORTEST_SAFE_SEED} characters, so the operator could have guessed it`;
-    notes.push({ code: "seed_short", message: message2 });
+    const message3 = `the ticket's seed has fewer than ${SHORTEST_SAFE_SEED} characters, so the operator could have guessed it`;
+    notes.push({ code: "seed_short", message: message3 });
   }
   const hasSeveralSeats = "deal" in offer && !!offer.deal && offer.deal.seats >= 2;
   const isSealed = offer.seals?.some(({ hash }) => hash === ticket.hash);
   if (ticket.seat === void 0 && hasSeveralSeats && !isSealed) {
-    const message2 = "the ticket has no seat, so the operator could have chosen one after seeing the deck";
-    notes.push({ code: "seat_not_noted", message: message2 });
+    const message3 = "the ticket has no seat, so the operator could have chosen one after seeing the deck";
+    notes.push({ code: "seat_not_noted", message: message3 });
   }
-  const dropped = droppedBefore(ticket, id, unplayed);
+  const dropped = droppedBefore(ticket, id2, unplayed);
   if (dropped) notes.push({ code: "after_dropped_deal", message: dropped });
   return notes;
 }
@@ -4976,7 +16865,7 @@ function whoseSeedIsReused({ tickets }, sharedHashes) {
   return `${whose} seed is in another game too, so the operator may have known it`;
 }
 function compareOneGame(game, checked, { hashes, commitments: commitments2, unplayed }) {
-  const { id, raised, tickets } = game;
+  const { id: id2, raised, tickets } = game;
   if (commitments2.has(keyedCommitment(checked))) {
     raised.push({ code: "commitment_reused", message: "another game has the same commitment" });
   }
@@ -4984,16 +16873,16 @@ function compareOneGame(game, checked, { hashes, commitments: commitments2, unpl
     raised.push({ code: "seed_reused", message: whoseSeedIsReused(game, hashes) });
   }
   for (const ticket of tickets) {
-    const notes = choicesLeft(ticket, id, checked, unplayed);
+    const notes = choicesLeft(ticket, id2, checked, unplayed);
     raised.push(...notes);
     if (ticket.own && notes.length === 0 && !hashes.has(ticket.hash)) game.leftNoChoice = true;
   }
 }
 function traceLostSeeds(games2) {
   const listedIn = /* @__PURE__ */ new Map();
-  for (const { id, checked, tickets } of games2) {
+  for (const { id: id2, checked, tickets } of games2) {
     if (tickets.length > 0) continue;
-    for (const seed of checked?.seeds ?? []) addToGroup(listedIn, seed, id);
+    for (const seed of checked?.seeds ?? []) addToGroup(listedIn, seed, id2);
   }
   for (const { raised, tickets } of games2) {
     const finding2 = raised.find(({ code: code2 }) => code2 === "no_receipt");
@@ -5011,57 +16900,30 @@ function compareGames(games2) {
     commitments: repeated(
       games2.flatMap(({ checked }) => checked ? keyedCommitment(checked) : [])
     ),
-    unplayed: new Set(games2.filter(hasUnplayedTicket).map(({ id }) => id))
+    unplayed: new Set(games2.filter(hasUnplayedTicket).map(({ id: id2 }) => id2))
   };
   for (const game of games2) if (game.checked) compareOneGame(game, game.checked, across);
   traceLostSeeds(games2);
 }
 
-// fairdeal/web/protocol/times.js
-var DATE = String.raw`(?<date>\d{4}-\d\d-\d\d)`;
-var CLOCK = String.raw`(?<minute>\d\d:\d\d)(?::(?<second>\d\d)(?:[.,]\d+)?)?`;
-var ZONE = String.raw`Z|UTC|(?<zoneHours>[+-]\d\d)(?::?(?<zoneMinutes>\d\d))?`;
-var ZONED_TIME = new RegExp(`^${DATE}[T ]${CLOCK} ?(?:${ZONE})$`, "i");
-var YEAR_10000 = Date.UTC(1e4, 0);
-function parseTime(text) {
-  const parts = ZONED_TIME.exec(text.trim())?.groups;
-  if (!parts) return NaN;
-  const { date, minute, second = "59", zoneHours = "+00", zoneMinutes = "00" } = parts;
-  const onTheClock = `${date}T${minute}:${second}`;
-  const exists = (/* @__PURE__ */ new Date(`${onTheClock}Z`)).toJSON()?.startsWith(onTheClock);
-  return exists ? Date.parse(`${onTheClock}${zoneHours}:${zoneMinutes}`) : NaN;
-}
-function readAnnounced(announced) {
-  const time = announced instanceof Date ? announced.getTime() : parseTime(String(announced));
-  if (!Number.isNaN(time)) return time;
-  throw new UnreadableError(
-    `${excerpt(String(announced))} is not a time with a zone, such as 2027-03-01T19:50+01:00`
-  );
-}
-var hasCalendarDate = (time) => time < YEAR_10000;
-function utcText(time) {
-  if (!hasCalendarDate(time)) return "a time after the year 9999";
-  return `${new Date(time).toISOString().slice(0, 19).replace("T", " ")} UTC`;
-}
-
 // fairdeal/web/protocol/draw-checks.js
 var MAX_NAME_SHOWN = 256;
-var described = ({ entry, name }) => `${quote(name.slice(0, MAX_NAME_SHOWN))} (entry ${entry})`;
+function described({ entry, name, prize }) {
+  const won = prize === void 0 ? "" : ` for ${quote(prize.slice(0, MAX_NAME_SHOWN))}`;
+  return `${quote(name.slice(0, MAX_NAME_SHOWN))} (entry ${entry})${won}`;
+}
 function winnersDifference(expected, found) {
   if (expected.length !== found.length) {
     return `the number of winners: expected ${expected.length}, found ${found.length}`;
   }
-  const at = expected.findIndex(
-    ({ entry, name }, index) => entry !== found[index].entry || name !== found[index].name
+  const at2 = expected.findIndex(
+    ({ entry, name, prize }, index) => entry !== found[index].entry || name !== found[index].name || prize !== found[index].prize
   );
-  if (at < 0) return void 0;
-  return `winner ${at + 1}: expected ${described(expected[at])}, found ${described(found[at])}`;
+  if (at2 < 0) return void 0;
+  return `winner ${at2 + 1}: expected ${described(expected[at2])}, found ${described(found[at2])}`;
 }
-function beaconDifference(copy, signature, randomness) {
-  const values = copy.signature ? `the signature ${copy.signature}, but the result states ${signature}` : `the randomness ${copy.randomness}, but the result's signature gives ${randomness}`;
-  return `your copy of round ${copy.round} has ${values}; check that you copied the right value`;
-}
-function checkResults(id, documents, copy, raise) {
+function checkResults(id2, documents, raise) {
+  const { offer } = documents[0];
   const statedWinners = /* @__PURE__ */ new Map();
   for (const { beacon_signature: signature, winners } of documents) {
     if (signature && winners) addToGroup(statedWinners, signature, winners);
@@ -5069,19 +16931,28 @@ function checkResults(id, documents, copy, raise) {
   const results = [];
   for (const [signature, lists] of statedWinners) {
     const randomness = randomnessOf(signature);
-    if (copy && copy.randomness !== randomness) {
-      raise("beacon_invalid", beaconDifference(copy, signature, randomness));
+    if (!isSignatureOf(offer.round, signature)) {
+      raise(
+        "beacon_invalid",
+        `this is not drand's signature of round ${offer.round}: ${signature}`
+      );
       for (const winners of lists) {
         results.push({ signature, randomness, winners, beacon: "invalid", follows: false });
       }
       continue;
     }
-    const beacon = copy ? "confirmed" : "not_checked";
-    const outcome = outcomeOf(id, documents[0].offer, randomness);
+    const outcome = outcomeOf(id2, offer, randomness);
     for (const winners of lists) {
       const difference = winnersDifference(outcome.winners, winners);
       if (difference) raise("winners_mismatch", difference);
-      results.push({ signature, randomness, winners, beacon, outcome, follows: !difference });
+      results.push({
+        signature,
+        randomness,
+        winners,
+        beacon: "confirmed",
+        outcome,
+        follows: !difference
+      });
     }
   }
   return results;
@@ -5094,30 +16965,29 @@ function checkTime(announced, due, raise) {
     raise("announced_late", `${times}, so the organiser may have known the round already`);
   }
 }
-function judgeDraw(id, documents, options) {
+function judgeDraw(id2, documents, options) {
   const { raised, raise } = newFindings();
   const { offer } = documents[0];
-  const copy = options.rounds.get(offer.round);
-  const results = checkResults(id, documents, copy, raise);
+  const results = checkResults(id2, documents, raise);
   if (results.length === 0) {
     raise("not_drawn", "this is an announcement, which has no winners yet");
-  } else if (!copy) {
-    const message2 = `the signature of round ${offer.round} was not compared with a copy from drand`;
-    raise("beacon_not_checked", message2);
   }
-  if (options.expect && options.expect !== id) {
-    const message2 = `expected the id ${options.expect}, found ${id}; ${TYPING_SLIP}`;
-    raise("unexpected_game", message2, void 0, { isSlip: true });
+  if (options.expect && options.expect !== id2) {
+    const message3 = `expected the id ${options.expect}, found ${id2}; ${TYPING_SLIP}`;
+    raise("unexpected_game", message3, void 0, { isSlip: true });
   }
   if (options.keys.length > 0) {
     raise("unexpected_key", `expected key ${options.keys.join(" or ")}, but a draw has no key`);
   }
-  const announced = options.expect === id ? options.announced : null;
+  const stated = options.expect === id2 ? options.announced : null;
+  const announced = options.firstSeen ?? stated;
   const due = dueTime(offer.round);
   checkTime(announced, due, raise);
   const hands = results.length > 0 ? 1 : 0;
-  const report = gameReport(id, hands, raised, { signed: false, witnessed: announced !== null });
-  return { report, shown: { offer, due, announced, copy, results } };
+  const report = gameReport(id2, hands, raised, { signed: false, witnessed: announced !== null });
+  const hasAnnouncement = documents.some(({ winners }) => !winners);
+  const isFirstSeen = options.firstSeen !== void 0;
+  return { report, shown: { offer, due, announced, isFirstSeen, hasAnnouncement, results } };
 }
 
 // fairdeal/web/protocol/given.js
@@ -5125,7 +16995,7 @@ var HOW_IT_STARTS = {
   receipts: 'a receipt starts with {"format": "fairdeal/1"',
   tickets: 'a ticket starts with {"format": "fairdeal-ticket/1"'
 };
-var withPlaces = (texts, path) => texts.map((text, at) => [`${path}receipts[${at}]`, text]);
+var withPlaces = (texts, path) => texts.map((text, at2) => [`${path}receipts[${at2}]`, text]);
 function checkSavedSeal(player, path) {
   if (!player?.seal) return;
   demand(player.seal === digest(player.seed), "it is not the seed's hash", path);
@@ -5142,23 +17012,23 @@ function contentsOfSitting(sitting) {
   const { games: games2 = [] } = sitting;
   return {
     tickets: games2.map(({ ticket }) => ticket),
-    kept: games2.flatMap(({ receipts }, at) => withPlaces(receipts, `games[${at}].`))
+    kept: games2.flatMap(({ receipts }, at2) => withPlaces(receipts, `games[${at2}].`))
   };
 }
-function contentsOf(parsed, label) {
-  const format = formatOf(parsed.value);
+function contentsOf(parsed2, label) {
+  const format = formatOf(parsed2.value);
   if ([PLAYER_FORMAT, PRIVATE_PLAYER_FORMAT, SITTING_FORMAT].includes(format)) {
-    if (parsed.fault) throw new UnreadableError(parsed.fault);
+    if (parsed2.fault) throw new UnreadableError(parsed2.fault);
     const saved = (
       /** @type {any} */
-      parsed.value
+      parsed2.value
     );
     return format === SITTING_FORMAT ? contentsOfSitting(saved) : contentsOfPlayer(saved);
   }
   if (label === "tickets" || format === TICKET_FORMAT || format === PRIVATE_TICKET_FORMAT) {
-    return { tickets: [readDocument(parsed, "ticket")] };
+    return { tickets: [readDocument(parsed2, "ticket")] };
   }
-  return { document: readReceiptOrDraw(parsed) };
+  return { document: readReceiptOrDraw(parsed2) };
 }
 async function addInputs({ documents, tickets, refusals }, inputs, label, own) {
   const attempt2 = async (source, read, kind = label) => {
@@ -5204,15 +17074,14 @@ var OPTION_NAMES = [
   "onProgress"
 ];
 function readOptions(options) {
-  const { expect = null, announced = null, keys, rounds } = options;
+  const { expect = null, announced = null, keys } = options;
   if (announced !== null && expect === null) {
     throw new UnreadableError("`announced` is when you saw a draw's id, so give that as `expect`");
   }
   return {
     expect: expect === null ? null : typedHash(expect, "a game id"),
     keys: [keys ?? []].flat().map((key) => typedHash(key, "a public key")),
-    announced: announced === null ? null : readAnnounced(announced),
-    rounds: readRounds([rounds ?? []].flat())
+    announced: announced === null ? null : readAnnounced(announced)
   };
 }
 async function groupReceipts(read) {
@@ -5220,15 +17089,15 @@ async function groupReceipts(read) {
   const drawsOf = /* @__PURE__ */ new Map();
   const sources = /* @__PURE__ */ new Map();
   for (const { source, document: document2 } of read) {
-    const id = idOf(document2.offer);
-    addToGroup(sources, id, source);
-    if (isDraw(document2)) addToGroup(drawsOf, id, document2);
-    else addToGroup(receiptsOf, id, { receipt: document2, fault: signatureFault(document2) });
+    const id2 = idOf(document2.offer);
+    addToGroup(sources, id2, source);
+    if (isDraw(document2)) addToGroup(drawsOf, id2, document2);
+    else addToGroup(receiptsOf, id2, { receipt: document2, fault: signatureFault(document2) });
     await giveWay();
   }
   return { receiptsOf, drawsOf, sources };
 }
-async function examineGiven(given, options) {
+async function examineGiven(given, options, judgeOneDraw) {
   const asked = readOptions(options);
   const { receiptsOf, drawsOf, sources } = await groupReceipts(given.documents);
   const ticketsOf = /* @__PURE__ */ new Map();
@@ -5241,9 +17110,9 @@ async function examineGiven(given, options) {
   let done = 0;
   const countOne = () => options.onProgress?.(++done, gameIds.length + drawsOf.size);
   const judged = [];
-  for (const id of gameIds) {
-    const [receipts, tickets] = [receiptsOf.get(id) ?? [], ticketsOf.get(id) ?? []];
-    judged.push(await judgeGame(id, receipts, tickets, gameOptions));
+  for (const id2 of gameIds) {
+    const [receipts, tickets] = [receiptsOf.get(id2) ?? [], ticketsOf.get(id2) ?? []];
+    judged.push(await judgeGame(id2, receipts, tickets, gameOptions));
     countOne();
     await giveWay();
   }
@@ -5251,20 +17120,22 @@ async function examineGiven(given, options) {
   const reports = [];
   const games2 = /* @__PURE__ */ new Map();
   const privateGames = /* @__PURE__ */ new Map();
-  for (const { id, raised, checked, leftNoChoice = false } of judged) {
+  for (const { id: id2, raised, checked, leftNoChoice = false } of judged) {
     const signed = !!checked?.offer.operator_key;
-    reports.push(gameReport(id, checked?.hands ?? 0, raised, { signed, witnessed: leftNoChoice }));
-    if (checked?.shown) games2.set(id, checked.shown);
-    if (checked?.shownPrivate) privateGames.set(id, checked.shownPrivate);
+    reports.push(gameReport(id2, checked?.hands ?? 0, raised, { signed, witnessed: leftNoChoice }));
+    if (checked?.shown) games2.set(id2, checked.shown);
+    if (checked?.shownPrivate) privateGames.set(id2, checked.shownPrivate);
     await giveWay();
   }
   const draws = /* @__PURE__ */ new Map();
-  for (const [id, documents] of drawsOf) {
-    const { report: report2, shown } = judgeDraw(id, documents, asked);
-    reports.push(report2);
-    draws.set(id, shown);
-    countOne();
-    await giveWay();
+  if (judgeOneDraw) {
+    for (const [id2, documents] of drawsOf) {
+      const { report: report2, shown: shown2 } = judgeOneDraw(id2, documents, asked);
+      reports.push(report2);
+      draws.set(id2, shown2);
+      countOne();
+      await giveWay();
+    }
   }
   const anyReceipt = receiptsOf.size > 0 || drawsOf.size > 0;
   const report = wholeReport(reports, given.refusals, anyReceipt);
@@ -5272,7 +17143,20 @@ async function examineGiven(given, options) {
 }
 async function examine(receipts, tickets = [], options = {}) {
   checkOptions(options, OPTION_NAMES);
-  return examineGiven(await readGiven(receipts, tickets ?? [], options.mine === true), options);
+  return examineGiven(
+    await readGiven(receipts, tickets ?? [], options.mine === true),
+    options,
+    judgeDraw
+  );
+}
+async function examineGames(receipts, tickets = [], options = {}) {
+  checkOptions(options, OPTION_NAMES);
+  const given = await readGiven(receipts, tickets ?? [], options.mine === true);
+  for (const { source, document: document2 } of given.documents) {
+    if (isDraw(document2)) given.refusals.push({ source, message: "a draw, given as a receipt" });
+  }
+  given.documents = given.documents.filter(({ document: document2 }) => !isDraw(document2));
+  return examineGiven(given, options);
 }
 async function verify(receipts, tickets = [], options = {}) {
   return (await examine(receipts, tickets, options)).report;
@@ -5311,8 +17195,8 @@ function picture(kind, name, content) {
   return node;
 }
 function namedCard(label) {
-  const shown = visible(label.length > 128 ? `${label.slice(0, 128)}…` : label);
-  return picture("named", shown, shown);
+  const shown2 = visible(label.length > 128 ? `${label.slice(0, 128)}…` : label);
+  return picture("named", shown2, shown2);
 }
 function cardBack() {
   return picture("back", "a card face down");
@@ -5332,83 +17216,13 @@ function faceUp(label, size, draw2) {
 }
 var smallCard = (label) => faceUp(label, "small", compactFace);
 
-// fairdeal/web/verifier/parts.js
-var byId = (id) => (
-  /** @type {HTMLElement} */
-  document.getElementById(id)
-);
-var field = (id) => (
-  /** @type {HTMLInputElement} */
-  byId(id)
-);
-var causeOf = (error) => error instanceof Error ? error.message : `${error}`;
-var grouped = (number) => number.toLocaleString("en");
-var hasFinding = (game, code2) => game.findings.some((finding2) => finding2.code === code2);
-var isSlip = (finding2) => !!CAUSES.get(finding2)?.isSlip;
-var troublesOf = ({ findings }) => findings.filter((finding2) => finding2.weight !== "note" && !isSlip(finding2));
-function shownVerdict({ verdict, findings }) {
-  const fails = findings.filter(({ weight }) => weight === "fail");
-  return fails.length > 0 && fails.every(isSlip) ? "differs" : verdict;
-}
-var folded = (summary, draw2, open = false) => {
-  const node = el("details", "", el("summary", "", ...summary));
-  const fill = () => node.children.length === 1 && node.append(el("div", "", ...draw2()));
-  node.addEventListener("toggle", fill);
-  node.open = open;
-  if (open) fill();
-  return node;
-};
-function paged(container, items, draw2, step = 50, frame = container) {
-  let shown = 0;
-  const extend = () => {
-    const nodes = items.slice(shown, shown + step).map((item) => draw2(item, shown++));
-    container.append(...nodes);
-    more.textContent = `Show more (${grouped(items.length - shown)} left)`;
-    more.hidden = shown === items.length;
-    return nodes[0];
-  };
-  const more = button("", () => {
-    const first = extend();
-    first.tabIndex = -1;
-    first.focus();
-  });
-  more.className = "more";
-  extend();
-  return el("div", "", frame, !more.hidden && more);
-}
-var tag = (tone, text) => el("span", `tag ${tone}`, text);
-var code = (text) => el("code", "", visible(text));
-var quoted = (text) => el("q", "", visible(text));
-function facts(rows) {
-  const stated = rows.filter(([, value]) => value);
-  return el(
-    "dl",
-    "",
-    ...stated.flatMap(([name, value]) => [el("dt", "", name), el("dd", "", value)])
-  );
-}
-function placeText(source) {
-  return visible(source).replace(/:(\d+)$/, ", line $1").replace(/\[(\d+)\]$/, (_, index) => `, entry ${Number(index) + 1}`);
-}
-function findingText({ hand, message: message2 }) {
-  const where = hand && !message2.startsWith("hand ") ? `hand ${hand}: ` : "";
-  return where + visible(message2);
-}
-var WEIGHTS = { fail: "wrong", partial: "open", note: "note" };
-function findingList(findings) {
-  return paged(el("ul", "findings"), findings, (finding2) => {
-    const mark = tag(finding2.weight, WEIGHTS[finding2.weight]);
-    const name = finding2.evidence ? `${finding2.code}, evidence` : finding2.code;
-    return el("li", "", mark, ` ${findingText(finding2)} `, el("code", "soft", name));
-  });
-}
-
 // fairdeal/web/verifier/banner.js
 var HEADINGS = {
   verified: ["✓", "Verified"],
   consistent: ["=", "Consistent"],
   partial: ["!", "Partial"],
   differs: ["≠", "Not what you typed"],
+  unposted: ["≠", "Not the message's draw"],
   slip: ["≠", "Check your copy"],
   failed: ["✕", "Failed"],
   unreadable: ["?", "Unreadable"]
@@ -5433,7 +17247,7 @@ function tally(verdicts) {
 function refusalList(refusals) {
   const { compare: compare2 } = new Intl.Collator("en", { numeric: true });
   const inOrder = [...refusals].sort((a, b) => compare2(a.source, b.source));
-  const row = ({ source, message: message2 }) => el("li", "", el("strong", "", placeText(source)), `: ${visible(message2)}`);
+  const row = ({ source, message: message3 }) => el("li", "", el("strong", "", placeText(source)), `: ${visible(message3)}`);
   return paged(el("ul", ""), inOrder, row, REFUSALS_AT_ONCE);
 }
 
@@ -5446,8 +17260,8 @@ var BetError = class extends Error {
    * @param {string} message
    * @param {string} [field] The form's field for the value at fault.
    */
-  constructor(message2, field2) {
-    super(message2);
+  constructor(message3, field2) {
+    super(message3);
     this.field = field2;
   }
 };
@@ -5595,14 +17409,14 @@ function seedBytes(seed, spelling) {
   if (!hex) throw new BetError("the server seed is not hex, which this scheme needs", "serverSeed");
   return fromHex(hex[1].replace(/\s/g, ""));
 }
-var commitment = (seed, spelling) => toHex(sha2562(seedBytes(seed, spelling)));
+var commitment = (seed, spelling) => toHex(sha2563(seedBytes(seed, spelling)));
 function commitments(seed) {
   const asText = commitment(seed, "text");
   return HEX.test(seed) ? [asText, commitment(seed, "hex")] : [asText];
 }
 function sourceOf({ serverSeed, clientSeed, nonce }, keyAs) {
   const key = seedBytes(serverSeed ?? "", keyAs);
-  const mac = (message2) => hmacSha256(key, utf8(message2));
+  const mac = (message3) => hmacSha256(key, utf8(message3));
   return {
     joined: `${serverSeed}${clientSeed}${nonce}`,
     macHex: () => toHex(mac(`${clientSeed}:${nonce}`)),
@@ -5802,10 +17616,10 @@ var messages_default = {
 var MESSAGES = messages_default;
 var WEIGHTS2 = ["fail", "partial", "note"];
 var ADVICE = { ...MESSAGES.advice, ...MESSAGES.advice_on_the_page };
-var message = (group, name, values = {}) => MESSAGES[group][name].replace(/\{(\w+)\}/g, (_, key) => `${values[key]}`);
+var message2 = (group, name, values = {}) => MESSAGES[group][name].replace(/\{(\w+)\}/g, (_, key) => `${values[key]}`);
 function finding(name, values) {
   const [weight] = WEIGHTS2.filter((each) => name in MESSAGES[each]);
-  return { code: name.split(".")[0], weight, message: message(weight, name, values) };
+  return { code: name.split(".")[0], weight, message: message2(weight, name, values) };
 }
 var hasCode = (findings, code2) => findings.some((each) => each.code === code2);
 var isFailure = ({ weight }) => weight === "fail";
@@ -5816,13 +17630,13 @@ function verdictOf(findings) {
 
 // fairdeal/web/sites/comparing.js
 var LONGEST_HAND = 21;
-var comparison = (fields) => ({
+var comparison = (fields2) => ({
   cards: [],
   hands: {},
   stated: {},
   findings: [],
   chance: 1,
-  ...fields
+  ...fields2
 });
 var hasDealer = ({ game }) => game === "blackjack" || game === "baccarat";
 function handName(role, scheme) {
@@ -5839,7 +17653,7 @@ function asStated(bet) {
 var agree = (due, stated) => due.every((card, i) => [card, UNSEEN].includes(stated[i]));
 var seenCount = (stated) => stated.filter((card) => card !== UNSEEN).length;
 function areAmong(stated, cards) {
-  const copies = (list, card) => list.filter((each) => each === card).length;
+  const copies = (list2, card) => list2.filter((each) => each === card).length;
   return stated.every((card) => card === UNSEEN || copies(stated, card) <= copies(cards, card));
 }
 var mismatch = (name, due, stated) => finding("cards_mismatch", { name, due: due.join(" "), stated: stated.join(" ") });
@@ -5936,8 +17750,8 @@ function readings(cards, scheme) {
     return scheme.undrawn_start_card ? [handsOf({ drawn: cards.slice(1) })] : [];
   }
   const options = [handsOf(hasDealer(scheme) ? { player: cards } : { final: cards })];
-  for (let at = 2; at < cards.length; at++) {
-    options.push(handsOf({ player: cards.slice(0, at), dealer: cards.slice(at) }));
+  for (let at2 = 2; at2 < cards.length; at2++) {
+    options.push(handsOf({ player: cards.slice(0, at2), dealer: cards.slice(at2) }));
   }
   return options.filter((hands) => !impossible(hands, scheme));
 }
@@ -6014,7 +17828,7 @@ for (const [name, own] of Object.entries(schemes_default.schemes)) {
   const traits = { name, game, ...usual, ...games[game], ...sites[site], ...own };
   SCHEMES.set(name, { ...traits, deal: DEALS[traits.deal] });
 }
-var earlierRules = (name) => schemes_default.earlier_rules.filter(({ of }) => of === name).map(({ when, deal }) => ({ when, deal: DEALS[deal] }));
+var earlierRules = (name) => schemes_default.earlier_rules.filter(({ of: of2 }) => of2 === name).map(({ when, deal }) => ({ when, deal: DEALS[deal] }));
 
 // fairdeal/external/sites/files/words.json
 var words_default = {
@@ -6255,8 +18069,8 @@ var NONCE = /^(?:(\d+)(?:[.,]00?)?|([1-9]\d{0,2}(?:[,' \xa0\u202f]\d{3}){1,5}))$
 var SAYS_NOT_REVEALED = /\b(?:reveal(?:ed)?|rotat(?:e|ed|ion|ing)|hidden)\b/i;
 var normalized = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
 var trimmed = (text) => text.replace(/^[\s\u200b]+|(?<![\s\u200b])[\s\u200b]+$/g, "");
-function fieldText(fields, name) {
-  const text = fields[name] ?? "";
+function fieldText(fields2, name) {
+  const text = fields2[name] ?? "";
   if (typeof text !== "string") throw new BetError(`the ${name} must be text, in quotes`);
   if (text.length > MAX_SEED_CHARACTERS) {
     throw new BetError(`the ${name} is over 1,024 characters`);
@@ -6290,14 +18104,14 @@ function readNonce(text) {
   if (digits.length > 15) throw new BetError(`the nonce has over 15 digits. ${ASK_THE_COMMAND}`);
   return Number(digits);
 }
-function betFrom(source, fields, scheme) {
+function betFrom(source, fields2, scheme) {
   const bet = {
-    scheme: readScheme(fieldText(fields, "scheme")) ?? scheme,
-    serverSeed: readServerSeed(fieldText(fields, "server seed")),
-    hash: readHash(fieldText(fields, "hash")),
-    clientSeed: fieldText(fields, "client seed") || null,
-    nonce: readNonce(fieldText(fields, "nonce")),
-    cards: readCards(fields.cards)
+    scheme: readScheme(fieldText(fields2, "scheme")) ?? scheme,
+    serverSeed: readServerSeed(fieldText(fields2, "server seed")),
+    hash: readHash(fieldText(fields2, "hash")),
+    clientSeed: fieldText(fields2, "client seed") || null,
+    nonce: readNonce(fieldText(fields2, "nonce")),
+    cards: readCards(fields2.cards)
   };
   const most = bet.scheme?.most ?? 416;
   if (bet.cards.length > most) throw new BetError(`a bet draws at most ${most} cards`);
@@ -6328,15 +18142,15 @@ function withZeros(seed) {
 function repairsOf(server, client) {
   const found = [];
   if (MARKED.test(server) || MARKED.test(client)) {
-    const how = message("changes", "marks");
+    const how = message2("changes", "marks");
     found.push({ seeds: { serverSeed: unmarked(server), clientSeed: unmarked(client) }, how });
   }
   for (const seed of withZeros(client)) {
-    const how = message("changes", "zeros", { which: "client", seed });
+    const how = message2("changes", "zeros", { which: "client", seed });
     found.push({ seeds: { serverSeed: server, clientSeed: seed }, how });
   }
   for (const seed of withZeros(server)) {
-    const how = message("changes", "zeros", { which: "server", seed });
+    const how = message2("changes", "zeros", { which: "server", seed });
     found.push({ seeds: { serverSeed: seed, clientSeed: client }, how });
   }
   return found;
@@ -6364,7 +18178,7 @@ function fittingSchemes(bet) {
   const schemes = worthTrying({ ...bet, scheme: null });
   return schemes.filter((scheme) => fitsRarely(bet, scheme, schemes.length));
 }
-var change = (name, values) => message("changes", name, values);
+var change = (name, values) => message2("changes", name, values);
 var spacings = (seed) => /* @__PURE__ */ new Set([seed, trimmed(seed), `${trimmed(seed)} `, ` ${trimmed(seed)}`]);
 function* changesToTry({ serverSeed, clientSeed, hash, nonce, hands }) {
   const [server, client] = [serverSeed ?? "", clientSeed ?? ""];
@@ -6419,11 +18233,11 @@ function* slipsUnder(bet, scheme, schemesTried) {
   else if (bet.scheme && bet.hash && fit({ ...bet, cards: [], hands: [] }, respelled)) {
     yield [`the hash would fit ${change(spelling)}`];
   }
-  if (isReordered(bet, scheme, tries)) yield [message("slips", "reordered", scheme)];
+  if (isReordered(bet, scheme, tries)) yield [message2("slips", "reordered", scheme)];
 }
 function likelySlips(bet) {
   const slips = /* @__PURE__ */ new Map();
-  const add = (name, values) => slips.set(message("slips", name, values), name === "hash_as_seed");
+  const add = (name, values) => slips.set(message2("slips", name, values), name === "hash_as_seed");
   const server = bet.serverSeed?.trim().toLowerCase() ?? "";
   const schemes = worthTrying(bet);
   if (server === bet.hash) add("hash_as_seed");
@@ -6579,9 +18393,9 @@ var BetHistory = class {
       try {
         return [named, underItsScheme(bet, scheme, serverSeed)];
       } catch (error) {
-        const { message: message2, field: field2 } = asBetError(error);
+        const { message: message3, field: field2 } = asBetError(error);
         const slips = this.#slips(bet).map((slip) => slip.message);
-        throw new BetError([message2, ...slips].join("; "), field2);
+        throw new BetError([message3, ...slips].join("; "), field2);
       }
     }
     if (this.#chosen) {
@@ -6637,7 +18451,7 @@ var SEED_FIELD_NAMES = {
 };
 var HANDS = ["player", "split", "dealer", "dealt", "held", "final"];
 function readForm(typed) {
-  const fields = {};
+  const fields2 = {};
   const hands = {};
   const faults = [];
   for (const [field2, text] of Object.entries(typed)) {
@@ -6645,12 +18459,12 @@ function readForm(typed) {
     try {
       if (HANDS.includes(field2)) Object.assign(hands, readHand(field2, text));
       else betFrom(FORM, own, null);
-      Object.assign(fields, own);
+      Object.assign(fields2, own);
     } catch (error) {
       faults.push({ source: FORM, message: asBetError(error).message, field: field2 });
     }
   }
-  const form = { ...betFrom(FORM, fields, null), hands: statement(hands) };
+  const form = { ...betFrom(FORM, fields2, null), hands: statement(hands) };
   return { form: { ...form, origin: form.cards.length ? "typed" : "file" }, faults };
 }
 function addForm(bet, form) {
@@ -6750,14 +18564,14 @@ var Nonces = class {
       const used = [.../* @__PURE__ */ new Set([...nonces, ...others])].sort((a, b) => a - b);
       missing += last - first + 1 - used.length;
       const gaps = used.slice(1).flatMap((nonce, i) => {
-        const [from, to] = [used[i] + 1, nonce - 1];
-        return from > to ? [] : from < to ? `${from} to ${to}` : `${from}`;
+        const [from, to2] = [used[i] + 1, nonce - 1];
+        return from > to2 ? [] : from < to2 ? `${from} to ${to2}` : `${from}`;
       });
       if (!gaps.length) continue;
       const [hash, client_seed] = JSON.parse(seeds);
       const more = gaps.length > MAX_GAPS_SHOWN ? " and more" : "";
-      const shown = gaps.slice(0, MAX_GAPS_SHOWN).join(", ") + more;
-      notes.push(finding("nonce_gap", { hash: hash.slice(0, 12), client_seed, nonces: shown }));
+      const shown2 = gaps.slice(0, MAX_GAPS_SHOWN).join(", ") + more;
+      notes.push(finding("nonce_gap", { hash: hash.slice(0, 12), client_seed, nonces: shown2 }));
     }
     return { notes, missing };
   }
@@ -6879,7 +18693,7 @@ async function searchJointly(bets, guesses, fitUnder) {
   const found = (exact.length ? exact : rare).map(({ guess }) => guess);
   return { found, hasAnyLeft: left.length > 0 };
 }
-function groupsOf(bets, keyOf) {
+function groupsOf2(bets, keyOf) {
   const groups = /* @__PURE__ */ new Map();
   for (const bet of bets) addToGroup(groups, JSON.stringify(keyOf(bet)), bet);
   return groups.values();
@@ -6891,7 +18705,7 @@ function isEvidence(bet) {
 async function searchSchemes(bets) {
   const unnamed = bets.filter((bet) => !bet.scheme && isEvidence(bet));
   const byBet = /* @__PURE__ */ new Map();
-  for (const group of groupsOf(unnamed, (r) => [r.serverSeed, r.clientSeed, r.game ?? ""])) {
+  for (const group of groupsOf2(unnamed, (r) => [r.serverSeed, r.clientSeed, r.game ?? ""])) {
     const schemes = await searchJointly(group, worthTrying(group[0]), fit);
     for (const bet of group) byBet.set(bet, schemes);
   }
@@ -6946,7 +18760,7 @@ async function repairSeeds(bets) {
     repairByHash(bet);
   }
   const named = suspects.filter(({ scheme, serverSeed }) => scheme && serverSeed);
-  for (const group of groupsOf(named, (bet) => [bet.serverSeed, bet.clientSeed])) {
+  for (const group of groupsOf2(named, (bet) => [bet.serverSeed, bet.clientSeed])) {
     await repairByCards(group);
   }
 }
@@ -7251,8 +19065,8 @@ function shapeOf(candidates, record) {
     ({ has: has2, equals = {}, lacks }) => has2.every((paths) => firstAt(record, paths).length) && Object.entries(equals).every(([path, text]) => valuesAt(record, path)[0] === text) && !firstAt(record, lacks).length
   );
 }
-function otherGame(name, fields) {
-  const bet = attempt(() => betFrom("", { ...fields, scheme: null, cards: null }, null));
+function otherGame(name, fields2) {
+  const bet = attempt(() => betFrom("", { ...fields2, scheme: null, cards: null }, null));
   return { otherGame: name, bet };
 }
 function statementAt(described2, holder, read) {
@@ -7294,7 +19108,7 @@ function readShape(shape, record, chosen) {
   if (!game) return otherGame(name, seeds);
   if (game.has && !firstAt(record, game.has).length) return otherGame(shape.name, seeds);
   const isEarlier = earlierRules(game.scheme).some(({ deal }) => deal === chosen?.deal);
-  const fields = { scheme: isEarlier ? null : game.scheme, ...seeds };
+  const fields2 = { scheme: isEarlier ? null : game.scheme, ...seeds };
   const read = [];
   const hands = (game.statements ?? []).flatMap((described2) => {
     const holders = (described2.within ?? [""]).flatMap((path) => valuesAt(record, path));
@@ -7302,12 +19116,12 @@ function readShape(shape, record, chosen) {
     return holders.flatMap((holder) => statementAt(described2, holder, read));
   });
   const codes = (game.statements ?? []).flatMap(({ spelling }) => [...cardCodes(spelling).keys()]);
-  return { fields, hands, read, codes };
+  return { fields: fields2, hands, read, codes };
 }
 
 // fairdeal/web/sites/rows.js
 var MAX_LINK_CHARACTERS = 8192;
-var LINK = /^(?:[^?(]*\()?((?:https?:\/\/|[\w.-]+\/)[^?]*)?\?([^#&]*&[^#]*)/;
+var LINK2 = /^(?:[^?(]*\()?((?:https?:\/\/|[\w.-]+\/)[^?]*)?\?([^#&]*&[^#]*)/;
 var ONE_CARD_COLUMN = /card\d{1,3}$/;
 var FIELDS = Object.entries({ link: WORDS.links, ...WORDS.fields });
 var FIELD_OF = /* @__PURE__ */ new Map();
@@ -7325,7 +19139,7 @@ function namesCards(label) {
 var namesABet = (label) => ["nonce", ...WORDS.links.sure].includes(normalized(label));
 function readLink(text, chosen) {
   if (typeof text !== "string" || text.length > MAX_LINK_CHARACTERS) return;
-  const [link, another] = text.split(/[\s<>]/).map((word) => LINK.exec(word)).filter(Boolean);
+  const [link, another] = text.split(/[\s<>]/).map((word) => LINK2.exec(word)).filter(Boolean);
   if (!link) return;
   if (another) throw new BetError("put each link on a line of its own");
   const query = [...new URLSearchParams(link[2].replace(/(?<![).,])[).,]+$/, ""))];
@@ -7334,19 +19148,19 @@ function readLink(text, chosen) {
   );
   const shape = shapeOf(SHAPES2.links, record);
   if (shape) return readShape(shape, record, chosen);
-  const fields = {};
+  const fields2 = {};
   for (const field2 of Object.keys(WORDS.fields).filter((each) => each !== "scheme")) {
     const given = query.filter(([name]) => fieldOf(name) === field2);
-    fields[field2] = onlyValue(
+    fields2[field2] = onlyValue(
       field2,
       given.map(([, value]) => value)
     );
   }
-  return fields["client seed"] === void 0 ? void 0 : { fields };
+  return fields2["client seed"] === void 0 ? void 0 : { fields: fields2 };
 }
-function addLink(fields, link) {
+function addLink(fields2, link) {
   for (const [field2, linked] of Object.entries(link)) {
-    const own = fields[field2] ??= linked;
+    const own = fields2[field2] ??= linked;
     const isUnescaped = typeof own === "string" && own.replaceAll("+", " ") === linked;
     if (!linked || field2 === "scheme" || isUnescaped) continue;
     const both = [own, linked];
@@ -7389,7 +19203,7 @@ function readRow(cells, source, reading) {
   }
   const scheme = schemeFor(game, reading.scheme);
   const unused = new Set(row);
-  const fields = {};
+  const fields2 = {};
   for (const [field2, names] of Object.entries(WORDS.fields)) {
     let found = best(names);
     if (field2 === "cards" && !named(names.sure).length && named(WORDS.hands.dealt).length) {
@@ -7397,16 +19211,16 @@ function readRow(cells, source, reading) {
     }
     for (const cell of found) unused.delete(cell);
     const values = found.map(({ value }) => value).filter((value) => value !== null && value !== "");
-    fields[field2] = onlyValue(field2, values);
+    fields2[field2] = onlyValue(field2, values);
   }
-  const namesItsScheme = !!fields.scheme;
+  const namesItsScheme = !!fields2.scheme;
   for (const { value } of best(WORDS.links)) {
     const link = readLink(value, scheme);
     if (link && "otherGame" in link) return link;
-    if (link) addLink(fields, link.fields);
+    if (link) addLink(fields2, link.fields);
   }
-  const origin = fields.scheme && !namesItsScheme ? "link" : "file";
-  const bet = betFrom(source, fields, scheme);
+  const origin = fields2.scheme && !namesItsScheme ? "link" : "file";
+  const bet = betFrom(source, fields2, scheme);
   const byRole = [];
   for (const [role, names] of Object.entries(WORDS.hands)) {
     const found = named(names).filter((cell) => unused.has(cell));
@@ -7460,9 +19274,9 @@ function* entriesOf(lines) {
   if (waiting) yield waiting;
 }
 function isDialog(lines) {
-  const filled = [...entriesOf(lines)].filter(({ value }) => value);
-  const fields = filled.map(({ label }) => fieldOf(label));
-  return fields.includes("link") || SEED_FIELDS.filter((field2) => fields.includes(field2)).length > 1;
+  const filled2 = [...entriesOf(lines)].filter(({ value }) => value);
+  const fields2 = filled2.map(({ label }) => fieldOf(label));
+  return fields2.includes("link") || SEED_FIELDS.filter((field2) => fields2.includes(field2)).length > 1;
 }
 async function dialogBets(name, lines, reading) {
   const found = [];
@@ -7577,8 +19391,8 @@ function asARow(record, place) {
   }
   if (!has(cells, namesABet)) {
     const isABet = has(cells, namesCards) || !place.path.length;
-    const fields = cells.map(({ label }) => fieldOf(label));
-    const hasAllSeeds = ["server seed", "hash", "client seed"].every((one) => fields.includes(one));
+    const fields2 = cells.map(({ label }) => fieldOf(label));
+    const hasAllSeeds = ["server seed", "hash", "client seed"].every((one) => fields2.includes(one));
     if (isABet && hasAllSeeds && !holdsANonce(record)) return cells;
     const isAlone = !place.path.length && !cells.some(({ value }) => mayHoldMore(value));
     return isAlone && has(cells, namesClientSeed) ? cells : void 0;
@@ -7699,7 +19513,7 @@ async function jsonBets(name, text, reading) {
 
 // fairdeal/web/sites/texts.js
 var MAX_CHARACTERS = 8 * 2 ** 20;
-var MAX_LINES = 2e5;
+var MAX_LINES2 = 2e5;
 var HEAD = 2 ** 16;
 var LINE_END = /\r\n?|\n/;
 var STARTS_AS_JSON = /^\s*(?:\{|\[\s*[{"\]]|\[\s*\[\s*\{)/;
@@ -7707,10 +19521,10 @@ var JSON_MEMBER = /^[\s{[]*"[^"]+"\s*:/;
 var BET_MEMBER = /(?:seed|nonce|verif|gameUnique|gameName)[\w ()-]{0,30}"\s*:/i;
 function isTableHeader(line2) {
   const cells = line2.split(/[,;\t]/);
-  const fields = cells.flatMap((cell) => fieldOf(cell) ?? []);
+  const fields2 = cells.flatMap((cell) => fieldOf(cell) ?? []);
   const hasLinks = cells.some((cell) => namesABet(cell) && fieldOf(cell) === "link");
-  const hasSeeds = fields.includes("nonce") || fields.includes("client seed");
-  return hasLinks ? cells.length > 1 : hasSeeds && fields.length > 1;
+  const hasSeeds = fields2.includes("nonce") || fields2.includes("client seed");
+  return hasLinks ? cells.length > 1 : hasSeeds && fields2.length > 1;
 }
 function formOf(text) {
   const head = text.slice(0, HEAD);
@@ -7738,8 +19552,8 @@ async function readText(name, text, reading) {
   if (!form) throw new BetError(NO_BET);
   if (text.length > MAX_CHARACTERS) throw new BetError(`it is over 8 MiB. ${ASK_THE_COMMAND}`);
   if (form === "json") return jsonBets(name, text, reading);
-  const lines = text.split(LINE_END, MAX_LINES + 1);
-  if (lines.length > MAX_LINES) {
+  const lines = text.split(LINE_END, MAX_LINES2 + 1);
+  if (lines.length > MAX_LINES2) {
     throw new BetError(`it has over 200,000 lines. ${ASK_THE_COMMAND}`);
   }
   return dialogBets(name, lines, reading);
@@ -7776,18 +19590,18 @@ async function readBetTexts(inputs, typed, form, { findings, unreadable }, nonce
   if (form.serverSeed) reading.seeds.add(seed);
   let hasSpareSeed = await joinSeeds(bets, reading.seeds);
   const isSeedUsed = bets.some(({ serverSeed }) => serverSeed === seed);
-  const filled = Object.entries(typed).filter(([, text]) => text.trim()).map(([field2]) => field2);
+  const filled2 = Object.entries(typed).filter(([, text]) => text.trim()).map(([field2]) => field2);
   if (bets.length === 1 && !unreadable.length) {
     try {
       addForm(bets[0], isSeedUsed ? { ...form, serverSeed: null } : form);
       if (form.serverSeed) hasSpareSeed = false;
     } catch (error) {
-      const { message: message2, field: field2 } = asBetError(error);
-      unreadable.push({ source: FORM, message: message2, field: field2 });
+      const { message: message3, field: field2 } = asBetError(error);
+      unreadable.push({ source: FORM, message: message3, field: field2 });
       return [];
     }
   } else {
-    for (const field2 of filled.filter((each) => !["scheme", "serverSeed"].includes(each))) {
+    for (const field2 of filled2.filter((each) => !["scheme", "serverSeed"].includes(each))) {
       unreadable.push({ source: FORM, message: NEEDS_ONE, field: field2 });
     }
     if (seed && !isSeedUsed) hasSpareSeed = true;
@@ -7821,9 +19635,9 @@ async function checkBets(inputs, typed) {
       if (lack) throw new BetError(lack.message, lack.field);
       report.rounds.push(history.check(bet));
     } catch (error) {
-      const { message: message2, field: field2 } = asBetError(error);
+      const { message: message3, field: field2 } = asBetError(error);
       const place = bet === form ? { field: field2 } : { lacks: lack?.field };
-      report.unreadable.push({ source: bet.source, message: message2, ...place });
+      report.unreadable.push({ source: bet.source, message: message3, ...place });
     }
   }
   const { notes, missing } = nonces.gaps();
@@ -8000,8 +19814,8 @@ var worstFirst = (bets) => WORST_FIRST.flatMap((worst) => bets.filter(({ verdict
 function sentenceOf({ verdict, missingNonces }, findings) {
   const cause = findings.find(({ weight }) => weight !== "note");
   const name = verdict === "failed" && cause ? cause.code : verdict;
-  const gaps = message("verdicts", "gaps", { nonces: counted(missingNonces, "nonce") });
-  return `${visible(message("verdicts", name, { cause: cause?.message }))}${missingNonces ? gaps : ""}.`;
+  const gaps = message2("verdicts", "gaps", { nonces: counted(missingNonces, "nonce") });
+  return `${visible(message2("verdicts", name, { cause: cause?.message }))}${missingNonces ? gaps : ""}.`;
 }
 function missingField({ rounds, unreadable }) {
   if (rounds.length + unreadable.length !== 1) return void 0;
@@ -8018,9 +19832,9 @@ function betVerdictView(report, hasFormAdded, startAnother) {
   const mayBeMiscopied = bets.length === 1 && verdict === "failed" && (serverSeed || clientSeed);
   const slips = mayBeMiscopied ? bets[0].findings.filter(({ isInASeed }) => isInASeed) : [];
   const causes = slips.length > 0 ? slips : (worst?.findings ?? []).filter(({ code: code2 }) => code2 !== "possible_deal");
-  const refusals = unreadable.map(({ source, field: field2, message: message2 }) => ({
+  const refusals = unreadable.map(({ source, field: field2, message: message3 }) => ({
     source: field2 ? `${betFieldTitle(field2)}, in the form` : source,
-    message: message2
+    message: message3
   }));
   const missing = missingField(report);
   const verdicts = bets.length > 1 ? `: ${tally(bets.map((bet) => bet.verdict))}` : "";
@@ -8047,7 +19861,7 @@ function cardRows(bet) {
   const rows = Object.entries(bet.stated).map(([name, cards]) => {
     const due = bet.hands[name] ?? (name === "cards" ? bet.cards : []);
     const stated = cards.map((card) => card === "?" ? void 0 : card);
-    const expected = stated.map((card, at) => card && hasWrongCards ? due[at] ?? card : card);
+    const expected = stated.map((card, at2) => card && hasWrongCards ? due[at2] ?? card : card);
     return pile([HAND_TITLES[name]], stated, expected, true);
   });
   if (bet.cards.length > 0) rows.push(pile(["What the seeds deal"], bet.cards, bet.cards, true));
@@ -8080,95 +19894,221 @@ function betList(bets) {
   }));
 }
 
+// fairdeal/web/verifier/first-seen.js
+var FORMAT2 = "fairdeal-seen/1";
+var KEY_START = "fairdeal-seen:";
+var seenInThisTab = /* @__PURE__ */ new Map();
+function stored(id2) {
+  try {
+    const record = JSON.parse(localStorage.getItem(KEY_START + id2) ?? "{}");
+    return record.format === FORMAT2 && Number.isInteger(record.seen) ? record : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function store(id2, seen, round = stored(id2)?.round) {
+  seenInThisTab.set(id2, seen);
+  if (window.top !== window) return;
+  try {
+    localStorage.setItem(KEY_START + id2, JSON.stringify({ format: FORMAT2, seen, round }));
+  } catch {
+  }
+}
+var isRemembered = (id2) => stored(id2) !== void 0;
+function othersOfRound(id2, round) {
+  if (!isRemembered(id2)) return 0;
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(KEY_START));
+  const ids = keys.map((key) => key.slice(KEY_START.length));
+  return ids.filter((other) => other !== id2 && stored(other)?.round === round).length;
+}
+function noteSeen(id2, round) {
+  const seen = stored(id2)?.seen ?? seenInThisTab.get(id2) ?? Date.now();
+  store(id2, seen, round);
+  return seen;
+}
+function judgeSeenDraw(id2, documents, options) {
+  const { round } = documents[0].offer;
+  const due = dueTime(round);
+  const isClockSlow = Date.now() < due && documents.some(({ beacon_signature: stated }) => stated && isSignatureOf(round, stated));
+  if (isClockSlow) store(id2, due);
+  const seen = noteSeen(id2, round);
+  return judgeDraw(id2, documents, { ...options, firstSeen: seen < due ? seen : void 0 });
+}
+
+// fairdeal/web/verifier/draw-terms.js
+function holdersOf(offer) {
+  const chances = /* @__PURE__ */ new Map();
+  let total = 0;
+  offer.entries.forEach((name, entry) => {
+    chances.set(name, (chances.get(name) ?? 0) + chancesOf(offer, entry));
+    total += chancesOf(offer, entry);
+  });
+  return { chances, total };
+}
+function isWholeOrder(offer, { chances, total }) {
+  if ("prizes" in offer) return offer.prizes.length === 1 && offer.prizes[0].name === "Pick";
+  return offer.count === (offer.distinct ? chances.size : total);
+}
+function percent(part2, total) {
+  const share = part2 / total;
+  if (share > 0.999 && share < 1) return "over 99.9%";
+  return share.toLocaleString("en", { style: "percent", maximumSignificantDigits: 3 });
+}
+var listSize = ({ chances, total }) => `${counted(chances.size, "name")}, ${counted(total, "chance")}`;
+function largestShare({ chances, total }) {
+  const most = [...chances.values()].reduce((a, b) => Math.max(a, b));
+  return `${grouped(most)} of ${counted(total, "chance")} (${percent(most, total)})`;
+}
+
 // fairdeal/web/verifier/local-time.js
-var MINUTE = 6e4;
-var DAY = 24 * 60 * MINUTE;
-var offsetAt = (time) => -new Date(time).getTimezoneOffset() * MINUTE;
+var CLOCK2 = /(?<![\d:+-])(\d\d?):(\d\d(?::\d\d)?)(?:\s*([ap])\.?m\.?)?/i;
+var MINUTE2 = 6e4;
+var DAY = 24 * 60 * MINUTE2;
+var offsetAt = (time) => -new Date(time).getTimezoneOffset() * MINUTE2;
 function localAndUtc(time) {
   if (!hasCalendarDate(time) || offsetAt(time) === 0) return utcText(time);
   const local = utcText(time + offsetAt(time)).replace("UTC", "your time");
   return `${local} (${utcText(time)})`;
 }
-function typedTime(text) {
+function with24Hours(text) {
+  return text.replace(CLOCK2, (whole, hour, rest, half) => {
+    if (!half) return `${hour.padStart(2, "0")}:${rest}`;
+    if (Number(hour) < 1 || Number(hour) > 12) return whole;
+    const hours = Number(hour) % 12 + (half.toLowerCase() === "p" ? 12 : 0);
+    return `${String(hours).padStart(2, "0")}:${rest}`;
+  });
+}
+function typedTime(typed) {
+  const text = with24Hours(typed.trim().replace(/,?\s+/g, " "));
+  if (!/^\d\d:/.test(text)) return datedTime(text);
+  const now = Date.now();
+  const dates = [now + DAY, now, now - DAY, now - 2 * DAY].map((day) => utcText(day).slice(0, 10));
+  return dates.map((date) => datedTime(`${date} ${text}`)).find((time) => time < now + MINUTE2) ?? NaN;
+}
+function datedTime(text) {
   const zoned = parseTime(text);
   if (!Number.isNaN(zoned)) return zoned;
-  const onTheClock = parseTime(`${text.trim()}Z`);
-  const later = onTheClock - offsetAt(onTheClock + DAY);
-  const earlier = onTheClock - offsetAt(onTheClock - DAY);
-  return later + offsetAt(later) === onTheClock ? later : earlier;
+  const onTheClock2 = parseTime(`${text}Z`);
+  const later = onTheClock2 - offsetAt(onTheClock2 + DAY);
+  const earlier = onTheClock2 - offsetAt(onTheClock2 - DAY);
+  return later + offsetAt(later) === onTheClock2 ? later : earlier;
+}
+
+// fairdeal/web/verifier/draw-odds.js
+function winningPlaces(offer) {
+  if ("count" in offer) return offer.count;
+  const hasReserves = offer.prizes.length > 1 && offer.prizes.at(-1)?.name === "Reserve";
+  const prizes = hasReserves ? offer.prizes.slice(0, -1) : offer.prizes;
+  return prizes.reduce((places, { count }) => places + count, 0);
+}
+function oddsOfWinning(own, total, taken) {
+  let left = total;
+  let missing = 1 - own / left;
+  for (const chances of taken) {
+    left -= chances;
+    missing *= 1 - own / left;
+  }
+  return 1 - missing;
+}
+function oddsText(name, offer, { chances, total }) {
+  const own = chances.get(name) ?? 0;
+  const oneIn = (total / own).toLocaleString("en", { maximumFractionDigits: 1 });
+  const first = `Odds of being drawn first: 1 in ${oneIn} (${percent(own, total)}).`;
+  const places = winningPlaces(offer);
+  if (places === 1 || places === (offer.distinct ? chances.size : total)) return first;
+  const others = offer.distinct ? [...chances].flatMap(([other, held]) => other === name ? [] : held).sort((a, b) => a - b) : Array(total - own).fill(1);
+  const least = percent(oddsOfWinning(own, total, others.slice(0, places - 1)), 1);
+  const most = percent(oddsOfWinning(own, total, others.reverse().slice(0, places - 1)), 1);
+  const odds = least === most ? least : `about ${least} to ${most}`;
+  return `${first} Of at least one of the ${grouped(places)} prizes: ${odds}.`;
 }
 
 // fairdeal/web/verifier/name-search.js
 var MAX_SUGGESTIONS = 5;
 var MAX_WINS_LISTED = 10;
 var NAMES_PER_TURN = 4096;
+var MIN_LIKENESS = 0.4;
 var LATIN_ACCENTS = /[\u0300-\u036f]/g;
 var searchKey = (name) => name.normalize("NFKD").replace(/[\s\p{Cf}]/gu, "").replace(LATIN_ACCENTS, "").replaceAll("’", "'").toUpperCase();
-async function search(query, entries, outcome) {
+function letterPairs(key) {
+  const padded = ` ${key} `;
+  return Array.from({ length: key.length + 1 }, (_, at2) => padded.slice(at2, at2 + 2));
+}
+function likeness(wanted, key) {
+  const shared = new Set(letterPairs(key).filter((pair) => wanted.has(pair)));
+  return 2 * shared.size / (wanted.size + key.length + 1);
+}
+async function search(query, names) {
   const wanted = searchKey(query);
-  const standings = /* @__PURE__ */ new Map();
-  const similar = /* @__PURE__ */ new Set();
-  for (const [at, name] of entries.entries()) {
-    if (at % NAMES_PER_TURN === 0) await giveWay();
+  const wantedPairs = new Set(letterPairs(wanted));
+  const matches2 = [];
+  const close = [];
+  for (const [at2, name] of names.entries()) {
+    if (at2 % NAMES_PER_TURN === 0) await giveWay();
     const key = searchKey(name);
-    if (key === wanted) {
-      const standing = standings.get(name) ?? { name, chances: 0, bestPlace: 0, wins: [] };
-      standing.chances++;
-      standings.set(name, standing);
-    } else if (similar.size < MAX_SUGGESTIONS && key.includes(wanted)) {
-      similar.add(name);
-    }
+    const score = key.includes(wanted) ? 1 : likeness(wantedPairs, key);
+    if (key === wanted) matches2.push(name);
+    else if (score >= MIN_LIKENESS) close.push({ name, score });
   }
-  outcome?.order.forEach((entry, at) => {
-    const standing = standings.get(entries[entry]);
-    if (standing && standing.bestPlace === 0) standing.bestPlace = at + 1;
+  const closest = close.sort((a, b) => b.score - a.score).slice(0, MAX_SUGGESTIONS);
+  return { matches: matches2, closest: closest.map(({ name }) => name) };
+}
+function howItFared(name, { offer, holders, outcome }) {
+  if (!outcome) return "There are no winners yet.";
+  const { order, winners } = outcome;
+  const isOrder = isWholeOrder(offer, holders);
+  const places = winners.flatMap((winner, at2) => winner.name === name ? [at2] : []);
+  if (places.length === 0) {
+    const best = order.findIndex((entry) => offer.entries[entry] === name) + 1;
+    return `Did not win. Place in the whole order: ${grouped(best)} of ${grouped(order.length)}.`;
+  }
+  const wins = places.slice(0, MAX_WINS_LISTED).map((at2) => {
+    if (isOrder) return `${ordinal(at2 + 1)} pick`;
+    return `${visible(winners[at2].prize ?? "Winner")} (drawn ${ordinal(at2 + 1)})`;
   });
-  outcome?.winners.forEach(({ name }, at) => standings.get(name)?.wins.push(at + 1));
-  return { standings: [...standings.values()], similar: [...similar] };
+  const more = places.length > MAX_WINS_LISTED ? `; ${grouped(places.length)} times in all` : "";
+  return `Result: ${wins.join(", ")}${more}.`;
 }
-function howItFared({ chances, bestPlace, wins }, size) {
-  const place = `${chances > 1 ? "Best place" : "Place"} in the whole order`;
-  const listed = wins.slice(0, MAX_WINS_LISTED).map(grouped).join(", ");
-  const more = wins.length > MAX_WINS_LISTED ? ` (${grouped(wins.length)} times in all)` : "";
-  const won = wins.length > 0 ? `Won, as winner ${listed}${more}.` : "Did not win.";
-  return `${won} ${place}: ${grouped(bestPlace)} of ${grouped(size)}.`;
+function standingView(name, searched) {
+  const { chances, total } = searched.holders;
+  const own = chances.get(name) ?? 0;
+  return el(
+    "li",
+    "",
+    quoted(name),
+    ` is on the list, with ${counted(own, "chance")} in ${grouped(total)}. `,
+    `${oddsText(name, searched.offer, searched.holders)} `,
+    el("strong", "", howItFared(name, searched))
+  );
 }
-function standingView(standing, { offer, results }, result) {
-  const size = offer.entries.length;
-  const listed = ` is on the list, with ${counted(standing.chances, "chance")} in ${grouped(size)}. `;
-  const line2 = el("li", "", quoted(standing.name), listed);
-  const places = result?.outcome?.order.length ?? size;
-  if (result?.beacon === "confirmed") {
-    line2.append(el("strong", "", howItFared(standing, places)));
-  } else if (result) {
-    line2.append(tag("partial", "not checked"), " If the file's round is the true one: ");
-    line2.append(howItFared(standing, places));
-  } else if (results.length > 0) {
-    line2.append("Its place is not known until the round is confirmed.");
-  } else {
-    line2.append("There are no winners yet.");
-  }
-  return line2;
-}
-async function answerView(query, draw2, result) {
-  const { standings, similar } = await search(query, draw2.offer.entries, result?.outcome);
-  if (standings.length === 0) {
+async function answerView(query, searched, choose) {
+  const { matches: matches2, closest } = await search(query, [...searched.holders.chances.keys()]);
+  if (matches2.length === 0) {
     return el(
       "div",
       "",
-      el("p", "", quoted(query), " is not on the list."),
-      similar.length > 0 && el("p", "soft", "Some names that contain it:"),
-      el("ul", "", ...similar.map((name) => el("li", "", quoted(name))))
+      el("p", "", quoted(query), " is not on the list.", closest.length > 0 && " Close names:"),
+      el(
+        "ul",
+        "",
+        ...closest.map(
+          (name) => el(
+            "li",
+            "",
+            button(visible(name), () => choose(name))
+          )
+        )
+      )
     );
   }
   return el(
     "div",
     "",
-    standings.length > 1 && el("p", "", "The draw counts these spellings as different names."),
-    paged(el("ul", ""), standings, (standing) => standingView(standing, draw2, result), 10)
+    matches2.length > 1 && el("p", "", "The draw counts these spellings as different names."),
+    paged(el("ul", ""), matches2, (name) => standingView(name, searched), 10)
   );
 }
-function nameSearch(draw2, result) {
+function nameSearch(searched) {
   const box = el("input", "");
   box.required = true;
   box.spellcheck = false;
@@ -8176,243 +20116,262 @@ function nameSearch(draw2, result) {
   answer.setAttribute("aria-live", "polite");
   const form = el("form", "", el("label", "", "Your name", box), el("button", "", "Find"));
   form.autocomplete = "off";
+  const choose = (name) => {
+    box.value = name;
+    form.requestSubmit();
+  };
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const query = box.value;
-    const view = await answerView(query, draw2, result);
+    const view = await answerView(query, searched, choose);
     if (box.value === query) answer.replaceChildren(view);
   });
   box.addEventListener("input", () => answer.replaceChildren());
   return el("section", "search", el("h3", "", "Where am I?"), form, answer);
 }
 
+// fairdeal/web/verifier/relays.json
+var relays_default = [
+  "https://api.drand.sh",
+  "https://api2.drand.sh",
+  "https://api3.drand.sh",
+  "https://drand.cloudflare.com"
+];
+
+// fairdeal/web/verifier/relays.js
+var DEADLINE_MS = 8e3;
+var roundUrl = (round, relay = relays_default[0]) => `${relay}/${CHAIN_HASH}/public/${round}`;
+async function ask(relay, round, signal) {
+  const fail = (reason) => {
+    throw new Error(`${new URL(relay).host} ${signal.aborted ? "took too long" : reason}`);
+  };
+  const response = await fetch(roundUrl(round, relay), {
+    signal,
+    credentials: "omit",
+    referrerPolicy: "no-referrer"
+  }).catch(() => fail("could not be reached"));
+  if (!response.ok) fail(`did not give the round (status ${response.status})`);
+  const signature = (await response.json().catch(() => fail("gave no round")))?.signature;
+  const isWhole = typeof signature === "string" && /^[0-9a-f]{96}$/.test(signature);
+  if (!isWhole || !isSignatureOf(round, signature)) fail("gave a signature that is not drand's");
+  return signature;
+}
+async function fetchSignature(round) {
+  const asking = new AbortController();
+  const timer = setTimeout(() => asking.abort(), DEADLINE_MS);
+  try {
+    return await Promise.any(relays_default.map((relay) => ask(relay, round, asking.signal)));
+  } finally {
+    clearTimeout(timer);
+    asking.abort();
+  }
+}
+
 // fairdeal/web/verifier/round-text.js
-var SIGNATURE_DIGITS = 96;
-var RANDOMNESS_DIGITS = 64;
-var MAX_COPY = 2e3;
-var MEMBER_NAME = /(?<![a-z_])(round|randomness|signature)(?![a-z_])/;
-var PUNCTUATION = /[\s\p{Cf}"'\x60‘’“”:,{}]/gu;
-var COPY_AGAIN = "Copy all that drand's page shows.";
-var CUT_SHORT = `This looks cut short. ${COPY_AGAIN}`;
-var NOT_A_ROUND = `This is not a whole signature (${SIGNATURE_DIGITS} characters from 0-9 and a-f) or randomness (${RANDOMNESS_DIGITS}). ${COPY_AGAIN}`;
-var OTHER_CHAIN = "This is from another of drand's chains. Draws use the one called quicknet.";
-var isHex = (text, digits) => text.length === digits && /^[0-9a-f]*$/.test(text);
-var withoutPunctuation = (text) => text.toLowerCase().replace(PUNCTUATION, "");
-function membersIn(text) {
-  const [, ...namesAndValues] = text.toLowerCase().split(MEMBER_NAME);
-  const members = /* @__PURE__ */ new Map();
-  for (let at = 0; at < namesAndValues.length; at += 2) {
-    members.set(namesAndValues[at], withoutPunctuation(namesAndValues[at + 1]));
-  }
-  return members;
-}
+var MAX_TEXT2 = 2e3;
+var SIGNATURE = /(?<![0-9a-f])[0-9a-f]{96}(?![0-9a-f])/;
 function looksLikeRelayAnswer(text) {
-  if (text.length > MAX_COPY || text.includes("fairdeal")) return false;
-  const members = membersIn(text);
-  return members.has("randomness") || members.has("round") && members.has("signature");
+  if (text.length > MAX_TEXT2 || text.includes("fairdeal")) return false;
+  return /\brandomness\b/i.test(text) || /\bround\b/i.test(text) && /\bsignature\b/i.test(text);
 }
-function valuesIn(text) {
-  const members = membersIn(text);
-  if (members.size > 0) return Object.fromEntries(members);
-  const value = withoutPunctuation(text);
-  return value.length === RANDOMNESS_DIGITS ? { randomness: value } : { signature: value };
-}
-async function readRoundTextFor(text, id, { offer, results }) {
-  if (/fairdeal|beacon_signature/i.test(text)) {
-    throw new UnreadableError("This is from the draw's own file. The value must come from drand.");
-  }
-  if (text.length > MAX_COPY) throw new UnreadableError(NOT_A_ROUND);
-  if (/previous_signature/i.test(text)) throw new UnreadableError(OTHER_CHAIN);
-  const isUnclosed = text.includes("{") && !text.includes("}");
-  if (isUnclosed || text.includes("…")) throw new UnreadableError(CUT_SHORT);
-  const { round: statedRound, signature, randomness } = valuesIn(text);
-  const isWhole = (signature !== void 0 || randomness !== void 0) && (signature === void 0 || isHex(signature, SIGNATURE_DIGITS)) && (randomness === void 0 || isHex(randomness, RANDOMNESS_DIGITS));
-  if (!isWhole) throw new UnreadableError(NOT_A_ROUND);
-  if (randomness === CHAIN_HASH) {
-    throw new UnreadableError(`This is part of the link's address. ${COPY_AGAIN}`);
-  }
-  if (statedRound !== void 0 && Number(statedRound) !== offer.round) {
+function signatureIn(text, round) {
+  const lower = text.toLowerCase();
+  const [signature] = SIGNATURE.exec(lower) ?? SIGNATURE.exec(lower.replace(/signature|[\s\p{Cf}]/gu, "")) ?? [];
+  if (!signature) {
     throw new UnreadableError(
-      `This is round ${visible(statedRound)}, but the draw needs round ${offer.round}.`
+      "This has no whole signature, which is 96 characters from 0-9 and a-f. Copy all of it."
     );
   }
-  const copy = { round: offer.round, signature, randomness };
-  try {
-    readRounds([copy]);
-  } catch {
-    throw new UnreadableError(`Its signature and randomness do not go together. ${COPY_AGAIN}`);
+  if (!isSignatureOf(round, signature)) {
+    throw new UnreadableError(`This is not drand's signature of round ${round}.`);
   }
-  if (randomness === id) {
-    throw new UnreadableError(`This is the draw's id, not its round. ${COPY_AGAIN}`);
-  }
-  if (randomness && results.some(({ signature: signature2 }) => signature2.includes(randomness))) {
-    throw new UnreadableError(CUT_SHORT);
-  }
-  return copy;
+  return signature;
 }
 
 // fairdeal/web/verifier/round-box.js
-var RELAY = "https://api.drand.sh";
-function linkToRound(round) {
+function timeLeft(milliseconds) {
+  const seconds = Math.ceil(milliseconds / 1e3);
+  const days = Math.floor(seconds / 86400);
+  const clock = new Date(seconds % 86400 * 1e3).toISOString().slice(11, 19);
+  return days > 0 ? `${counted(days, "day")}, ${clock}` : clock;
+}
+function alertLine() {
+  const line2 = el("p", "alert");
+  line2.setAttribute("role", "alert");
+  return line2;
+}
+function pasteForm(round, use) {
   const link = el("a", "", `Open round ${round} at drand`);
-  link.href = `${RELAY}/${CHAIN_HASH}/public/${round}`;
+  link.href = roundUrl(round);
   link.target = "_blank";
   link.rel = "noreferrer";
-  return link;
-}
-function pasteForm(id, draw2, actions2) {
-  const alert = el("p", "alert");
-  alert.setAttribute("role", "alert");
+  const alert = alertLine();
   const box = el("textarea", "");
   box.rows = 3;
   box.required = true;
   box.spellcheck = false;
-  const form = el(
-    "form",
-    "",
-    el("label", "", "What drand shows", box),
-    alert,
-    el("button", "primary", "Compare")
-  );
+  const label = el("label", "", "The round's signature", box);
+  const form = el("form", "", label, alert, el("button", "", "Use it"));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    readRoundTextFor(box.value, id, draw2).then(actions2.useRound, (error) => {
+    try {
+      use(signatureIn(box.value, round));
+    } catch (error) {
       alert.textContent = `Not used. ${causeOf(error)}`;
-    });
+    }
   });
-  box.addEventListener("input", (event) => {
+  box.addEventListener("input", () => alert.textContent = "");
+  const advice = ", or ask anyone for it. The page checks the signature, so a false one is refused.";
+  return [el("p", "", link, advice), form];
+}
+function waysToGet(round, use) {
+  const alert = alertLine();
+  const pasting = folded(["Or paste its signature"], () => pasteForm(round, use));
+  const label = "Get the result from drand";
+  const asking = button(label, async () => {
+    asking.disabled = true;
+    asking.textContent = "Asking drand…";
     alert.textContent = "";
-    if (event instanceof InputEvent && event.inputType === "insertFromPaste") form.requestSubmit();
+    try {
+      const signature = await fetchSignature(round);
+      if (asking.isConnected) use(signature);
+    } catch (error) {
+      const faults = (
+        /** @type {AggregateError} */
+        error.errors.map(causeOf).join("; ")
+      );
+      alert.textContent = `No relay gave the round: ${faults}. Try again, or paste its signature.`;
+      pasting.open = true;
+    }
+    asking.disabled = false;
+    asking.textContent = label;
   });
-  return form;
+  asking.className = "primary";
+  const sent = `This asks drand's relays for round ${round}. It sends nothing of the list.`;
+  return [
+    el("h3", "", "The draw is due"),
+    el("p", "", asking),
+    el("p", "soft", sent),
+    alert,
+    pasting
+  ];
 }
-function copyBesideResult(copy, results) {
-  const kind = copy.signature ? "signature" : "randomness";
-  const differing = results.find(({ beacon }) => beacon === "invalid");
-  return facts([
-    ["Your copy", code(copy.signature ?? copy.randomness)],
-    [`The file's ${kind}`, differing && code(differing[kind])]
-  ]);
-}
-function roundBox(id, draw2, actions2) {
-  const { offer, copy, results } = draw2;
-  const link = linkToRound(offer.round);
-  if (!copy) {
-    return el(
-      "section",
-      "round",
-      el("h3", "", "Check the round"),
-      el("p", "", link, " (a new tab), copy all that it shows, and paste that here."),
-      el("p", "soft", "It must come from drand itself, not from the organiser or the file."),
-      pasteForm(id, draw2, actions2)
-    );
-  }
-  const confirmed = results.some(({ beacon }) => beacon === "confirmed");
-  const advice = confirmed ? ". Your copy counts only if it came from there, not from the organiser or the file." : " and check your copy against it. A slip in copying looks just like a false result.";
-  return el(
-    "section",
-    "round",
-    el("h3", "", confirmed ? "The round that you copied" : "Your copy differs from the file"),
-    copyBesideResult(copy, results),
-    el("p", "", link, advice),
-    button("Copy it again", () => actions2.forgetRound(offer.round))
-  );
+function roundBox({ offer, due }, actions2) {
+  const clock = el("p", "countdown");
+  clock.setAttribute("role", "timer");
+  const when = el("p", "soft", localAndUtc(due));
+  const box = el("section", "round", el("h3", "", "The draw is in"), clock, when);
+  const tick = () => {
+    const left = due - Date.now();
+    if (left > 0) {
+      clock.textContent = timeLeft(left);
+      setTimeout(() => box.isConnected && tick(), 1e3);
+    } else {
+      box.replaceChildren(...waysToGet(offer.round, (found) => actions2.finishDraw(offer, found)));
+    }
+  };
+  tick();
+  return box;
 }
 
 // fairdeal/web/verifier/draws.js
-var WINNERS_AT_ONCE = 20;
+var NAMES_AT_ONCE = 20;
 var MAX_NAME_SHOWN2 = 256;
-var isolated = (text) => el("bdi", "", visible(text));
-function whatIsDrawn({ entries, count, distinct }) {
-  const drawn = `${counted(count, "winner")} from ${grouped(entries.length)} entries`;
-  return distinct ? `${drawn}; no name wins twice` : drawn;
+function isolated(text) {
+  const shown2 = text.length > MAX_NAME_SHOWN2 ? `${text.slice(0, MAX_NAME_SHOWN2)}…` : text;
+  return el("bdi", "", visible(shown2));
 }
-function winnerList(winners) {
-  const row = ({ name }, at) => {
-    const shown = name.length > MAX_NAME_SHOWN2 ? `${name.slice(0, MAX_NAME_SHOWN2)}…` : name;
-    return el("li", "", el("span", "soft", grouped(at + 1)), isolated(shown));
+function whatIsDrawn2(offer, isOrder) {
+  if (isOrder) return "the order of picks";
+  if ("count" in offer) return counted(offer.count, "winner");
+  const row = ({ name, count }) => el("li", "", isolated(name), count > 1 && ` × ${grouped(count)}`);
+  return paged(el("ul", ""), offer.prizes, row, NAMES_AT_ONCE);
+}
+function winnerList(winners, isOrder) {
+  const row = ({ name, prize }, at2) => {
+    const startsPrize = !isOrder && prize !== void 0 && prize !== winners[at2 - 1]?.prize;
+    const place = isOrder ? `${ordinal(at2 + 1)} pick` : grouped(at2 + 1);
+    const heading = startsPrize && el("h4", "", isolated(prize));
+    return el("li", "", heading, el("span", "soft", place), isolated(name));
   };
-  return paged(el("ul", "names"), winners, row, WINNERS_AT_ONCE);
+  return paged(el("ul", "names"), winners, row, NAMES_AT_ONCE);
 }
-function usableResult(results) {
-  const confirmed = results.find(({ beacon }) => beacon === "confirmed");
-  if (confirmed) return confirmed;
-  const allAgree = results.every((one) => one.follows && one.signature === results[0].signature);
-  return allAgree ? results[0] : void 0;
-}
-function checkedWinners(winners, results) {
-  const source = "from this list and the round that you copied";
+function winnersView(winners, results, isOrder) {
   const wrong = results.find(({ follows }) => !follows);
-  if (!wrong) {
-    return [
-      el("h3", "", "Winners"),
-      el("p", "soft", `They follow ${source}.`),
-      winnerList(winners)
-    ];
-  }
+  const source = "These follow from this list and drand's signature, which this page checked.";
+  return el(
+    "section",
+    "winners",
+    wrong && el("p", "alert", "A result that you gave is false."),
+    winners && el("h3", "", wrong ? "The true winners" : isOrder ? "The order" : "Winners"),
+    winners && el("p", "soft", source),
+    winners && winnerList(winners, isOrder),
+    wrong && folded(["What the false result states"], () => [winnerList(wrong.winners, isOrder)])
+  );
+}
+function listView({ chances, total }) {
+  const row = ([name, own], at2) => {
+    const share = total > chances.size && `${counted(own, "chance")}, ${percent(own, total)}`;
+    return el(
+      "li",
+      "",
+      el("span", "soft", grouped(at2 + 1)),
+      isolated(name),
+      el("span", "soft", share)
+    );
+  };
+  const list2 = paged(el("ul", "names"), [...chances], row, NAMES_AT_ONCE);
+  return el("section", "entries", el("h3", "", "The list"), list2);
+}
+function whenSeen(id2, { announced, isFirstSeen }, actions2) {
+  if (announced === null) return [button("Type the id that you saw, and when", actions2.askForId)];
+  const time = localAndUtc(announced);
+  if (!isFirstSeen) return [el("p", "", `You say that you had seen it by ${time}.`)];
+  const forgets = "It cannot store that, so keep this tab open, or note the id and the time yourself.";
   return [
-    el("h3", "", "The true winners"),
-    el("p", "", `A result that you gave is false. These were worked out ${source}.`),
-    winnerList(winners),
-    folded(["What the false result states"], () => [winnerList(wrong.winners)])
+    el("p", "", `This browser first saw it at ${time}, by this device's clock.`),
+    !isRemembered(id2) && el("p", "alert", forgets)
   ];
 }
-function uncheckedWinners(results) {
-  const wrong = results.find(({ follows }) => !follows);
-  let mark = tag("partial", "not checked");
-  let caution = "They follow from the file's own signature, which could be made up.";
-  if (wrong?.beacon === "invalid") {
-    caution = "They were not compared, since the file's round differs from your copy.";
-  } else if (wrong) {
-    mark = tag("fail", "wrong");
-    caution = "The file's own signature gives others. Check the round to see the true winners.";
-  } else if (!usableResult(results)) {
-    caution = "The files state different signatures, and at most one is true. Check the round.";
-  }
-  return [
-    el("h3", "", "Winners as the file states them ", mark),
-    el("p", "soft", caution),
-    winnerList((wrong ?? results[0]).winners)
-  ];
-}
-function winnersView(results) {
-  if (results.length === 0) {
-    const advice = "This is an announcement. Add the result when the organiser publishes it.";
-    return [el("h3", "", "No winners yet"), el("p", "soft", advice)];
-  }
-  const outcome = results.find(({ beacon }) => beacon === "confirmed")?.outcome;
-  return outcome ? checkedWinners(outcome.winners, results) : uncheckedWinners(results);
-}
-function deadlineView({ due, announced }, actions2) {
-  const deadline = el("strong", "", localAndUtc(due));
+function deadlineView(id2, draw2, actions2) {
+  const deadline = el("strong", "", localAndUtc(draw2.due));
   return el(
     "section",
     "deadline",
     el("h3", "", "Was the list public in time?"),
     el("p", "", "The id must have been published before ", deadline, ", when the round is due."),
-    announced === null ? button("Type the id that you saw, and when", actions2.askForId) : el("p", "", `You say that you had seen it by ${localAndUtc(announced)}.`)
+    ...whenSeen(id2, draw2, actions2)
   );
 }
 function drawView(report, draw2, actions2) {
-  const { game_id: id, findings } = report;
+  const { game_id: id2, findings } = report;
   const { offer, results } = draw2;
-  const unexpected = "This is not the list whose id you typed. All that follows is about this one.";
-  const round = results.length > 0 && roundBox(id, draw2, actions2);
-  const isConfirmed = results.some(({ beacon }) => beacon === "confirmed");
+  const unexpected = "This is not the list whose id you gave. All that follows is about this one.";
+  const outcome = results.find(({ beacon }) => beacon === "confirmed")?.outcome;
+  const others = othersOfRound(id2, offer.round);
+  const several = `This browser has also seen ${counted(others, "other draw")} decided by the same round. An organiser who announces several lists can choose among their results.`;
+  const holders = holdersOf(offer);
+  const isOrder = isWholeOrder(offer, holders);
   return [
     offer.label && el("h3", "label", isolated(offer.label)),
-    facts([
-      ["Drawn", whatIsDrawn(offer)],
-      ["Decided by", `round ${offer.round} of drand's quicknet`],
-      ["Draw id", code(id)]
-    ]),
     hasFinding(report, "unexpected_game") && el("p", "alert", unexpected),
-    // The round comes first for as long as it is the user's next step.
-    !isConfirmed && round,
-    el("section", "winners", ...winnersView(results)),
-    nameSearch(draw2, usableResult(results)),
-    deadlineView(draw2, actions2),
-    isConfirmed && round,
+    others > 0 && el("p", "alert", several),
+    results.length > 0 && winnersView(outcome?.winners, results, isOrder),
+    !outcome && roundBox(draw2, actions2),
+    nameSearch({ offer, holders, outcome }),
+    el(
+      "section",
+      "",
+      facts([
+        ["Drawn", whatIsDrawn2(offer, isOrder)],
+        ["From", listSize(holders) + (offer.distinct ? "; no name is drawn twice" : "")],
+        ["Largest share", largestShare(holders)],
+        ["Decided by", `round ${offer.round} of drand's quicknet`],
+        ["Draw id", code(id2)]
+      ])
+    ),
+    listView(holders),
+    deadlineView(id2, draw2, actions2),
     findings.length > 0 && el("section", "", findingList(findings))
   ];
 }
@@ -8548,16 +20507,16 @@ function privateCards(game, findings, seats2) {
   if (game.cards.length === 0) return void 0;
   const held = /* @__PURE__ */ new Map();
   for (const card of game.cards) addToGroup(held, card.to, card);
-  const others = [...held.keys()].filter((to) => to !== "table").sort((a, b) => a - b);
+  const others = [...held.keys()].filter((to2) => to2 !== "table").sort((a, b) => a - b);
   const inOrder = [...seats2.own, "table", ...others];
   const draw2 = cardDrawer(game, findings);
-  const row = (to) => {
-    const cards = paged(el("div", "row"), held.get(to) ?? [], draw2, CARDS_AT_ONCE);
-    const node = titledRow([to === "table" ? "The table" : seats2.title(to)], cards);
-    node.classList.toggle("own", to !== "table" && seats2.own.includes(to));
+  const row = (to2) => {
+    const cards = paged(el("div", "row"), held.get(to2) ?? [], draw2, CARDS_AT_ONCE);
+    const node = titledRow([to2 === "table" ? "The table" : seats2.title(to2)], cards);
+    node.classList.toggle("own", to2 !== "table" && seats2.own.includes(to2));
     return node;
   };
-  const recipients = [...new Set(inOrder)].filter((to) => held.has(to));
+  const recipients = [...new Set(inOrder)].filter((to2) => held.has(to2));
   const unlisted = positionCount(game.offer.piles) - game.cards.length;
   return el(
     "section",
@@ -8584,13 +20543,13 @@ function deckText(deck) {
   const others = makeUp.others.length > 0 ? `; also ${visible(firstTen(makeUp.others))}` : "";
   return `${size}, ${cards}${others}`;
 }
-function sharedTerms(id, { offer, seeds }, seats2, master) {
+function sharedTerms(id2, { offer, seeds }, seats2, master) {
   const told = (seeds ?? []).map((seed, i) => [
     offer.seals ? `${seats2.title(offer.seals[i].seat)}, seed` : "Player seed",
     quoted(seed)
   ]);
   return [
-    ["Game id", code(id)],
+    ["Game id", code(id2)],
     ["Label", offer.label && quoted(offer.label)],
     ["Master", el("span", "", master ? code(master) : "not revealed", " (the operator's secret)")],
     [
@@ -8613,19 +20572,19 @@ function termsView(rows) {
   node.className = "terms";
   return node;
 }
-function privateGameView({ game_id: id, findings }, game, seats2) {
+function privateGameView({ game_id: id2, findings }, game, seats2) {
   const { piles } = game.offer;
   return [
     findingList(findings),
     termsView([
-      ...sharedTerms(id, game, seats2, game.master),
+      ...sharedTerms(id2, game, seats2, game.master),
       ["Piles", `seats ${piles.seats.join(", ")}; table ${piles.table}; stock ${piles.stock}`],
       ["Compared with the ticket", counted(game.compared.length, "card")]
     ]),
     privateCards(game, findings, seats2)
   ];
 }
-function openGameView({ game_id: id, findings }, game, seats2) {
+function openGameView({ game_id: id2, findings }, game, seats2) {
   const { offer, reveal, compared } = game;
   const { deal } = offer;
   const present = new Set(game.hands.map(({ hand }) => hand.n));
@@ -8635,7 +20594,7 @@ function openGameView({ game_id: id, findings }, game, seats2) {
   return [
     findingList(findings.filter(({ hand }) => hand === null || !present.has(hand))),
     termsView([
-      ...sharedTerms(id, game, seats2, reveal?.master),
+      ...sharedTerms(id2, game, seats2, reveal?.master),
       ["Deal", deal && `${counted(deal.cards, "card")} to each of ${counted(deal.seats, "seat")}`],
       [
         "Compared with the ticket",
@@ -8647,27 +20606,27 @@ function openGameView({ game_id: id, findings }, game, seats2) {
 }
 function gameList({ games: games2, seats: seats2, examined }, actions2) {
   const content = (report) => {
-    const id = report.game_id;
+    const id2 = report.game_id;
     const [draw2, game, privateGame, itsSeats] = [
-      examined.draws.get(id),
-      examined.games.get(id),
-      examined.privateGames.get(id),
-      seats2.get(id)
+      examined.draws.get(id2),
+      examined.games.get(id2),
+      examined.privateGames.get(id2),
+      seats2.get(id2)
     ];
     if (draw2) return drawView(report, draw2, actions2);
     if (game && itsSeats) return openGameView(report, game, itsSeats);
     if (privateGame && itsSeats) return privateGameView(report, privateGame, itsSeats);
-    return [findingList(report.findings), facts([["Game id", code(id)]])];
+    return [findingList(report.findings), facts([["Game id", code(id2)]])];
   };
   return resultList(games2, (report) => {
-    const { game_id: id, hands } = report;
-    const isDraw2 = examined.draws.has(id);
-    const shortId = code(`${id.slice(0, 12)}…`);
+    const { game_id: id2, hands } = report;
+    const isDraw2 = examined.draws.has(id2);
+    const shortId = code(`${id2.slice(0, 12)}…`);
     return {
       kind: isDraw2 ? "draw" : "",
       verdict: shownVerdict(report),
       title: isDraw2 ? ["Draw ", shortId] : ["Game ", shortId, `, ${counted(hands, "hand")}`],
-      sources: [...new Set(examined.sources.get(id))],
+      sources: [...new Set(examined.sources.get(id2))],
       cause: troublesOf(report)[0],
       content: () => content(report)
     };
@@ -8688,7 +20647,7 @@ function seatsOf(game, tickets, seatNames) {
   return {
     own,
     title: (seat) => nameOf(seat) ? `${nameOf(seat)} (seat ${seat})` : `Seat ${seat}`,
-    named: (message2) => message2.replace(/\bseat (\d+)\b/, (said, seat) => {
+    named: (message3) => message3.replace(/\bseat (\d+)\b/, (said, seat) => {
       const name = nameOf(Number(seat));
       return name ? `${name} (${said})` : said;
     })
@@ -8723,17 +20682,17 @@ function ticketsByUse(held, { games: games2, privateGames, draws, sources }) {
 }
 function seatsByGame({ games: games2, privateGames }, ticketsOf, seatNames) {
   const seats2 = /* @__PURE__ */ new Map();
-  for (const [id, game] of [...games2, ...privateGames]) {
-    const ownTickets = (ticketsOf.get(id) ?? []).filter(({ own }) => own);
-    seats2.set(id, seatsOf(game, ownTickets, seatNames));
+  for (const [id2, game] of [...games2, ...privateGames]) {
+    const ownTickets = (ticketsOf.get(id2) ?? []).filter(({ own }) => own);
+    seats2.set(id2, seatsOf(game, ownTickets, seatNames));
   }
   return seats2;
 }
-async function typedTickets({ id, seed, seat }, { documents }) {
+async function typedTickets({ id: id2, seed, seat }, { documents }) {
   if (!seed) return [];
-  const isPrivate = seat && documents.some(({ document: { offer } }) => "piles" in offer && idOf(offer) === id);
+  const isPrivate = seat && documents.some(({ document: { offer } }) => "piles" in offer && idOf(offer) === id2);
   const format = isPrivate ? PRIVATE_TICKET_FORMAT : TICKET_FORMAT;
-  const text = JSON.stringify({ format, game_id: id, seed, seat: seat ? Number(seat) : void 0 });
+  const text = JSON.stringify({ format, game_id: id2, seed, seat: seat ? Number(seat) : void 0 });
   return (await readGiven([], { name: "typed in", text, typed: true })).tickets;
 }
 async function readSupplied(inputs) {
@@ -8747,11 +20706,15 @@ async function readSupplied(inputs) {
   return given;
 }
 async function judge(inputs, typed, options, seatNames) {
-  const { id, key, announced } = typed;
-  const asked = { ...options, expect: id || void 0, keys: key ? [key] : void 0, announced };
+  const { id: id2, key, announced } = typed;
+  const asked = { ...options, expect: id2 || void 0, keys: key ? [key] : void 0, announced };
   const given = await readSupplied(inputs);
   const tickets = [...given.tickets, ...await typedTickets(typed, given)];
-  const examined = await examineGiven({ ...given, tickets }, asked);
+  const postedIds = inputs.flatMap(({ postedId }) => postedId ?? []);
+  const examined = await examineGiven({ ...given, tickets }, asked, (drawId, documents, read) => {
+    const expect = read.expect ?? (postedIds.includes(drawId) ? drawId : postedIds[0]) ?? null;
+    return judgeSeenDraw(drawId, documents, { ...read, expect });
+  });
   const { report } = examined;
   const lost = inputs.flatMap(
     ({ name, trouble }) => trouble ? [{ source: name, message: trouble }] : []
@@ -8763,9 +20726,9 @@ async function judge(inputs, typed, options, seatNames) {
   const seats2 = seatsByGame(examined, ticketsOf, seatNames);
   const unconfirmed = new Set(held.filter(({ own }) => !own).map(({ input }) => input));
   const games2 = report.games.filter((game) => !hasFinding(game, "no_receipt"));
-  for (const { game_id: id2, findings } of games2) {
+  for (const { game_id: id3, findings } of games2) {
     for (const finding2 of findings.filter(({ hand }) => hand)) {
-      finding2.message = seats2.get(id2)?.named(finding2.message) ?? finding2.message;
+      finding2.message = seats2.get(id3)?.named(finding2.message) ?? finding2.message;
     }
   }
   return {
@@ -8777,8 +20740,39 @@ async function judge(inputs, typed, options, seatNames) {
     unconfirmed: inputs.filter((input) => unconfirmed.has(input)),
     seats: seats2,
     typed,
+    postedIds,
     examined
   };
+}
+
+// fairdeal/web/verifier/swapped-lists.js
+var MAX_NAMES_SHOWN = 10;
+function someNames(names) {
+  const shown2 = names.slice(0, MAX_NAMES_SHOWN).flatMap((name) => [", ", quoted(name)]);
+  const more = names.length - MAX_NAMES_SHOWN;
+  return names.length > 0 && el("span", "", ...shown2.slice(1), more > 0 && ` and ${grouped(more)} more`);
+}
+function differences2(announced, drawn) {
+  const [before, after] = [announced, drawn].map((offer) => holdersOf(offer).chances);
+  const kept = [...after.keys()].filter((name) => before.has(name));
+  const [first, second] = [announced, drawn].map((offer) => new Map(Object.entries(offer)));
+  const fields2 = [.../* @__PURE__ */ new Set([...first.keys(), ...second.keys()])].filter(
+    (field2) => canonical(first.get(field2) ?? "") !== canonical(second.get(field2) ?? "")
+  );
+  return facts([
+    ["Added", someNames([...after.keys()].filter((name) => !before.has(name)))],
+    ["Removed", someNames([...before.keys()].filter((name) => !after.has(name)))],
+    ["Other chances", someNames(kept.filter((name) => before.get(name) !== after.get(name)))],
+    ["Changed fields", fields2.join(", ")]
+  ]);
+}
+function swappedListWarning(draws) {
+  const announced = [...draws.values()].filter(({ hasAnnouncement }) => hasAnnouncement);
+  const stray = [...draws.values()].find(({ hasAnnouncement }) => !hasAnnouncement);
+  if (announced.length === 0 || !stray) return void 0;
+  const { offer } = announced.find(({ due }) => due === stray.due) ?? announced[0];
+  const sentence = "A result here has another list or other terms than the announcement beside it. If they are meant to be one draw, do not accept its winners, and ask the organiser why.";
+  return banner("failed", "≠", "Not the announced draw", sentence, differences2(offer, stray.offer));
 }
 
 // fairdeal/web/verifier/typing.js
@@ -8798,37 +20792,37 @@ var NOTHING_TYPED = {
   error: ""
 };
 var isHashOrEmpty = (text) => /^([0-9a-f]{64})?$/.test(text);
-function errorIn({ id, seed, seat, key, announced }) {
-  if (!isHashOrEmpty(id)) return "An id is 64 characters from 0-9 and a-f.";
+function errorIn({ id: id2, seed, seat, key, announced }) {
+  if (!isHashOrEmpty(id2)) return "An id is 64 characters from 0-9 and a-f.";
   if (!isHashOrEmpty(key)) return "A key is 64 characters from 0-9 and a-f.";
-  if (seed && !id) return "A seed needs its game id: together they are the ticket.";
+  if (seed && !id2) return "A seed needs its game id: together they are the ticket.";
   if (!/^\d{0,4}$/.test(seat)) return "A seat is a number, counted from 0.";
   if (seat && !seed) return "A seat goes with a game id and a seed.";
   if ([...seed].length > 256) return "A seed has at most 256 characters.";
   if (announced && Number.isNaN(announced.getTime())) {
-    return "Write the time as 2027-03-01 19:50, or with a zone as 2027-03-01 19:50+01:00.";
+    return "Write the time as 2027-03-01 19:50 or 2027-03-01 7:50 PM. A zone such as +01:00 may follow.";
   }
-  if (announced && !id) return "A time needs the draw id that you saw then.";
+  if (announced && !id2) return "A time needs the draw id that you saw then.";
   return "";
 }
 function readTyped() {
-  const [id, seat, key] = ["game-id", "seat", "key"].map(
+  const [id2, seat, key] = ["game-id", "seat", "key"].map(
     (name) => field(name).value.trim().toLowerCase()
   );
   const time = field("announced").value.trim();
   const announced = time ? new Date(typedTime(time)) : void 0;
-  const typed = { id, seat, key, seed: field("seed").value, announced };
+  const typed = { id: id2, seat, key, seed: field("seed").value, announced };
   return { ...typed, error: errorIn(typed) };
 }
 function filledFields() {
-  return Object.entries(FIELD_NAMES).filter(([id]) => field(id).value).map(([, name]) => name);
+  return Object.entries(FIELD_NAMES).filter(([id2]) => field(id2).value).map(([, name]) => name);
 }
 function clearTyped() {
-  for (const id of Object.keys(FIELD_NAMES)) field(id).value = "";
+  for (const id2 of Object.keys(FIELD_NAMES)) field(id2).value = "";
 }
-function askFor(id) {
+function askFor(id2) {
   byId("saved").setAttribute("open", "");
-  field(id).focus();
+  field(id2).focus();
 }
 
 // fairdeal/wording.json
@@ -8960,19 +20954,19 @@ var wording_default = {
       failed: {
         winners_mismatch: "The winners in this file do not follow from its own list and random number.",
         beacon_invalid: "The random number in this file is not the one that drand published.",
-        copy_differs: "The random number in this file is not the one that you copied.",
         unexpected_key: "You asked for a signing key, and a draw is signed by none.",
         other_games: "There are other draws here than the one that you asked for.",
+        other_message: "This is not the draw whose id is in the message that you pasted.",
         always: "This is not the draw whose id you gave."
       }
     },
     steps: {
       winners_mismatch: "Keep this file and the organiser's first message, and show the organiser and the other entrants. A draw is not signed, so this shows that the file is wrong, but not who made it so.",
       beacon_invalid: "Do not accept these winners. Keep the file, and show the organiser and the other entrants. `fairdeal draw finish` on the announcement gives the true result.",
-      copy_differs: "Check your copy first: both values are below. If it is just what drand shows, the result is false: keep it, and show the organiser and the other entrants.",
       unexpected_key: "Check the draw without a key.",
       other_games: "Check that draw alone.",
       slip: "Check your typing against both ids below. If you typed it right, the list, the time or the terms are not the ones announced: keep the first message, and show the other entrants.",
+      other_message: "Make sure that the message is about this draw. If it is, the list, the time or the terms are not the ones announced: keep the message, and show the other entrants.",
       not_drawn: "Keep the announcement, and check the result when the organiser publishes it.",
       other_draw: "The result beside the announcement has another id, so it is of another draw. Ask the organiser why.",
       beacon_not_checked: "Check the random number against drand.",
@@ -8981,8 +20975,8 @@ var wording_default = {
       verified: "Make sure that you are on the list."
     },
     details: {
-      own_copy: "This holds only if you copied the round from drand itself. A round from the organiser could be made up.",
-      verified: "This rests on your having seen the draw's id yourself, at the time that you gave.",
+      time_given: "This rests on your having seen the draw's id yourself, at the time that you gave.",
+      first_seen: "This rests on this device's clock, by which this browser saw the draw's id before the random number was due. If the clock was slow, the list may have been made too late.",
       passed: "No draw can show that its list is complete, that it was the only one announced, that the winners got their prizes, or that most of drand's members did not collude.",
       always: "drand is a public service that gives a new random number, called a round, every three seconds."
     },
@@ -8995,8 +20989,8 @@ var wording_default = {
     },
     page: {
       other_games: "Remove the other files, or the id that you typed.",
-      beacon_not_checked: "Follow the link below, and paste what it shows.",
-      no_ticket: 'Type both under "Type what you saved".',
+      not_drawn: "Once the draw is due, this page can get the result too.",
+      no_ticket: 'Type both under "Type what you saved": a pasted message does not show when it was posted.',
       verified: '"Where am I?" below shows your place.'
     }
   }
@@ -9018,10 +21012,10 @@ function inWords(subject, verdict, found) {
     hasOddDeck: "irregular_deck" in causes
   };
 }
-function causesOfFailure(games2) {
+function causesOfFailure(games2, { typed, postedIds }) {
   const fails = games2.flatMap(({ findings }) => findings).filter(({ weight }) => weight === "fail");
   const certain = fails.filter((finding2) => !isSlip(finding2));
-  const causes = certain.map(({ code: code2 }) => code2 === "beacon_invalid" ? "copy_differs" : code2);
+  const causes = certain.map(({ code: code2 }) => code2);
   if (certain.some(({ evidence }) => evidence)) {
     causes.push("false", "evidence");
   } else if (certain.length > 0) {
@@ -9030,7 +21024,8 @@ function causesOfFailure(games2) {
   }
   if (certain.length < fails.length) {
     const isAnother = games2.filter(({ hands }) => hands).map((g) => hasFinding(g, "unexpected_game"));
-    causes.push(new Set(isAnother).size > 1 ? "other_games" : "slip");
+    const slip = postedIds.length > 0 && !typed.id && !typed.key ? "other_message" : "slip";
+    causes.push(new Set(isAnother).size > 1 ? "other_games" : slip);
   }
   return asCauses(causes);
 }
@@ -9047,11 +21042,11 @@ function causesOfOne(game, verdict, { ticketsOf }) {
   return isPlain ? [...codes, "plain_ticket"] : codes;
 }
 function whatWasCompared(games2, { games: wholeDecks, privateGames }) {
-  const total = (shown) => [...shown.values()].reduce((sum, game) => sum + game.compared.length, 0);
+  const total = (shown2) => [...shown2.values()].reduce((sum3, game) => sum3 + game.compared.length, 0);
   const causes = {};
   if (wholeDecks.size > 0) {
     const count = total(wholeDecks);
-    const hands = games2.reduce((sum, g) => sum + (wholeDecks.has(g.game_id) ? g.hands : 0), 0);
+    const hands = games2.reduce((sum3, g) => sum3 + (wholeDecks.has(g.game_id) ? g.hands : 0), 0);
     const cause = count < hands ? "some_hands_compared" : "all_hands_compared";
     causes[count ? cause : "none_compared"] = `${grouped(count)} of ${counted(hands, "hand")}`;
   }
@@ -9076,12 +21071,16 @@ function causesOfGames(games2, verdict, { examined, relied }) {
   if (offers.every(({ game }) => game)) causes.play_checked = "";
   return causes;
 }
-function causesOfDraws(draws, verdict) {
-  if (verdict !== "partial") return { own_copy: "" };
+function causesOfDraws(draws, verdict, { examined }) {
+  if (verdict === "verified") {
+    const shown2 = [...examined.draws.values()];
+    return asCauses(shown2.map(({ isFirstSeen }) => isFirstSeen ? "first_seen" : "time_given"));
+  }
+  if (verdict !== "partial") return {};
   return new Set(draws.map(({ hands }) => hands)).size > 1 ? { other_draw: "" } : {};
 }
 function ofSubject(subject, verdict, games2, judged) {
-  if (verdict === "failed") return inWords(subject, verdict, causesOfFailure(games2));
+  if (verdict === "failed") return inWords(subject, verdict, causesOfFailure(games2, judged));
   const causes = {
     ...asCauses(games2.flatMap((game) => causesOfOne(game, verdict, judged))),
     ...(subject === "game" ? causesOfGames : causesOfDraws)(games2, verdict, judged)
@@ -9105,7 +21104,7 @@ function summarise(judged) {
     /** @type {const} */
     ["game", "draw"]
   ) {
-    const own = report.games.filter(({ game_id: id }) => draws.has(id) === (subject === "draw"));
+    const own = report.games.filter(({ game_id: id2 }) => draws.has(id2) === (subject === "draw"));
     const verdict = WORST_FIRST.find((name) => own.some((game) => game.verdict === name));
     if (!verdict || judged.verdict === "failed" && verdict !== "failed") continue;
     const summary = ofSubject(subject, verdict, own, judged);
@@ -9131,7 +21130,7 @@ function whyIgnored({ source, typed, ticket }, { examined }) {
   return el("li", "", `${what} was not used: ${cause}.`);
 }
 function ticketList(title, tickets, idText) {
-  const row = ({ source, ticket: { game_id: id, seed } }) => el("li", "", `${placeText(source)}: game `, code(idText(id)), ", seed ", quoted(seed));
+  const row = ({ source, ticket: { game_id: id2, seed } }) => el("li", "", `${placeText(source)}: game `, code(idText(id2)), ", seed ", quoted(seed));
   return el(
     "div",
     "tickets",
@@ -9147,7 +21146,7 @@ function ticketNotes(judged) {
   return [
     paged(el("ul", ""), ignored, (ticket) => whyIgnored(ticket, judged)),
     withoutReceipt.length > 0 && ticketList("with no receipt", withoutReceipt, String),
-    relied.length > 0 && ticketList("relied on", relied, (id) => `${id.slice(0, 12)}…`),
+    relied.length > 0 && ticketList("relied on", relied, (id2) => `${id2.slice(0, 12)}…`),
     relied.length > 0 && el("p", "caution", whenItCounts)
   ];
 }
@@ -9164,32 +21163,33 @@ function sharedEnds(one, other) {
 function marked(text, other) {
   const characters = [...text];
   const { start, end } = sharedEnds(characters, [...other]);
-  const part2 = (from, to) => visible(characters.slice(from, to).join(""));
+  const part2 = (from, to2) => visible(characters.slice(from, to2).join(""));
   const last = characters.length - end;
   return el("code", "", part2(0, start), el("mark", "", part2(start, last)), part2(last));
 }
-function bothValues(what, typed, stated) {
-  const likeness = (text) => {
+function bothValues(what, typed, stated, origin = "you typed") {
+  const likeness2 = (text) => {
     const { start, end } = sharedEnds([...typed], [...text]);
     return start + end;
   };
-  const [nearest] = [...stated].sort((a, b) => likeness(b) - likeness(a));
+  const [nearest] = [...stated].sort((a, b) => likeness2(b) - likeness2(a));
   const title = new Set(stated).size > 1 ? `The nearest ${what} here` : `The file's ${what}`;
   return facts([
-    [`The ${what} you typed`, marked(typed, nearest ?? typed)],
+    [`The ${what} ${origin}`, marked(typed, nearest ?? typed)],
     [title, nearest === void 0 ? "none" : marked(nearest, typed)]
   ]);
 }
-function typedBesideStated({ games: games2, typed, examined }) {
+function typedBesideStated({ games: games2, typed, postedIds, examined }) {
   const idsWith = (code2) => games2.filter(({ findings }) => findings.some((one) => one.code === code2 && isSlip(one))).map((game) => game.game_id);
-  const gameOf = (id) => examined.games.get(id) ?? examined.privateGames.get(id);
+  const gameOf = (id2) => examined.games.get(id2) ?? examined.privateGames.get(id2);
   const otherIds = examined.sources.has(typed.id) ? [] : idsWith("unexpected_game");
   const seeds = gameOf(typed.id)?.seeds ?? [];
   const hasOtherSeed = idsWith("unexpected_seed").length > 0;
   const hasOtherSeat = idsWith("unexpected_cards").length > 0 || hasOtherSeed && seeds.includes(typed.seed);
-  const keys = idsWith("unexpected_key").flatMap((id) => gameOf(id)?.offer.operator_key ?? []);
+  const keys = idsWith("unexpected_key").flatMap((id2) => gameOf(id2)?.offer.operator_key ?? []);
   return [
-    otherIds.length > 0 && bothValues("id", typed.id, otherIds),
+    otherIds.length > 0 && typed.id && bothValues("id", typed.id, otherIds),
+    otherIds.length > 0 && !typed.id && bothValues("id", postedIds[0], otherIds, "in the message"),
     hasOtherSeat && el("p", "", "The receipt does not have your seed at that seat."),
     hasOtherSeed && !hasOtherSeat && bothValues("seed", typed.seed, seeds),
     keys.length > 0 && bothValues("key", typed.key, keys)
@@ -9198,8 +21198,8 @@ function typedBesideStated({ games: games2, typed, examined }) {
 
 // fairdeal/web/verifier/verdict.js
 function counts({ games: all, examined: { draws } }) {
-  const games2 = all.filter(({ game_id: id }) => !draws.has(id));
-  const hands = games2.reduce((sum, game) => sum + game.hands, 0);
+  const games2 = all.filter(({ game_id: id2 }) => !draws.has(id2));
+  const hands = games2.reduce((sum3, game) => sum3 + game.hands, 0);
   const totals = [];
   if (games2.length > 0) totals.push(counted(games2.length, "game"), counted(hands, "hand"));
   if (draws.size > 0) totals.push(counted(draws.size, "draw"));
@@ -9230,6 +21230,11 @@ function nextStep(judged) {
       ...ticketNotes(judged)
     );
   }
+  const isLoneAnnouncement = verdict === "partial" && games2.length === 1 && length === 0 && troublesOf(games2[0]).every(({ code: code2 }) => code2 === "not_drawn") && judged.examined.draws.has(games2[0].game_id);
+  if (isLoneAnnouncement) {
+    const sentence2 = "Find your name below. Once the draw is due, you can get the result here.";
+    return notice("No winners yet", sentence2);
+  }
   const needsSeat = typed.seed && !typed.seat && judged.examined.privateGames.has(typed.id);
   if (!needsSeat || verdict === "failed") return void 0;
   const sentence = "This is a private deal, so your seed can be checked only with your seat.";
@@ -9250,7 +21255,8 @@ function verdictView(judged) {
     el("p", "soft", counts(judged)),
     ...ticketNotes(judged)
   ];
-  return verdictBanner(onlyTyped ? "differs" : verdict, { sentence, detail, hasOddDeck });
+  const differs = judged.postedIds.length > 0 && !judged.typed.id && !judged.typed.key ? "unposted" : "differs";
+  return verdictBanner(onlyTyped ? differs : verdict, { sentence, detail, hasOddDeck });
 }
 
 // fairdeal/web/verifier/answers.js
@@ -9265,20 +21271,20 @@ function questionAbout(input, { actions: actions2 }) {
   return { banner: notice(title, sentence, confirm) };
 }
 async function answersOnReceipts(inputs, typed, context) {
-  const { supplied: supplied2, installed: installed2, actions: actions2, bar } = context;
+  const { installed: installed2, actions: actions2, bar } = context;
   const options = {
     checkers: installed2.checkers,
-    rounds: [...supplied2.rounds.values()],
     onProgress(done, total) {
       const share = Math.floor(50 * done / total) / 50;
       if (share !== bar.value) bar.value = share;
     }
   };
   const judged = await judge(inputs, typed, options, installed2.seatNames);
-  const list = gameList(judged, actions2);
+  const list2 = gameList(judged, actions2);
   return [
     ...judged.unconfirmed.map((input) => questionAbout(input, context)),
-    { banner: verdictView(judged), list }
+    { banner: swappedListWarning(judged.examined.draws) },
+    { banner: verdictView(judged), list: list2 }
   ];
 }
 async function answerOnBets({ supplied: supplied2, actions: actions2 }) {
@@ -9295,12 +21301,17 @@ async function answersOnSupplied(context) {
   const typed = readTyped();
   const answers = [];
   const inputs = supplied2.ofKind("receipt", "ticket", "saved", "draw", "unread");
+  const messages = supplied2.ofKind("message");
+  for (const { postedId } of messages) if (postedId) noteSeen(postedId);
   if (typed.error) {
     answers.push({
       banner: notice("No verdict", "Correct or remove what you typed.", typed.error)
     });
   } else if (inputs.length > 0) {
-    answers.push(...await answersOnReceipts(inputs, typed, context));
+    answers.push(...await answersOnReceipts([...inputs, ...messages], typed, context));
+  } else if (messages.length > 0) {
+    const sentence = "This message has a draw's id, but no link. Add the file that came with it.";
+    answers.push({ banner: notice("Now add the draw's file", sentence) });
   } else if (filledFields().length > 0) {
     const sentence = "What you typed is compared with a receipt or a draw.";
     answers.push({ banner: notice("Now add the file", sentence) });
@@ -9333,9 +21344,27 @@ async function testSelf() {
   return failing.length ? `This browser gave a wrong answer for: ${failing.join("; ")}.` : "";
 }
 
+// fairdeal/web/verifier/draw-message.js
+var JSON_START = /^\s*(\{|\[\s*\{)/;
+var DRAW_ID = /Draw id:[\s>*_`]*([0-9a-f]{32,})/gi;
+var isDrawMessage = (text) => !JSON_START.test(text) && (hasLink(text) || text.search(DRAW_ID) >= 0);
+async function inputFromMessage(name, text) {
+  const postedId = [...text.matchAll(DRAW_ID)].at(-1)?.[1].toLowerCase();
+  try {
+    if (postedId !== void 0 && postedId.length !== 64) {
+      throw new UnreadableError("the message's draw id is not whole; copy all of the message");
+    }
+    if (!hasLink(text)) return { name, kind: "message", text, postedId };
+    return { name, kind: "draw", text: await textInLink(text), postedId };
+  } catch (error) {
+    if (!(error instanceof UnreadableError)) throw error;
+    return { name, kind: "unread", text: "", trouble: error.message };
+  }
+}
+
 // fairdeal/web/verifier/events.js
-function onSubmit(id, action) {
-  byId(id).addEventListener("submit", (event) => {
+function onSubmit(id2, action) {
+  byId(id2).addEventListener("submit", (event) => {
     event.preventDefault();
     action();
   });
@@ -9345,13 +21374,13 @@ function isForAField({ target }, data) {
   return !(target.closest("#betting") && looksLikeBets(data?.getData("text") ?? ""));
 }
 function listenForDrops({ addFiles: addFiles2, addText: addText2 }) {
-  const receive = (event, data) => {
+  const receive2 = (event, data) => {
     event.preventDefault();
     if (data?.files.length) addFiles2([...data.files]);
     else if (data?.getData("text").trim()) addText2(data.getData("text"));
   };
   document.addEventListener("paste", (event) => {
-    if (!isForAField(event, event.clipboardData)) receive(event, event.clipboardData);
+    if (!isForAField(event, event.clipboardData)) receive2(event, event.clipboardData);
   });
   document.addEventListener("dragover", (event) => {
     event.preventDefault();
@@ -9361,7 +21390,7 @@ function listenForDrops({ addFiles: addFiles2, addText: addText2 }) {
   document.addEventListener("drop", (event) => {
     document.body.classList.remove("dragging");
     const data = event.dataTransfer;
-    if (data?.files.length || !isForAField(event, data)) receive(event, data);
+    if (data?.files.length || !isForAField(event, data)) receive2(event, data);
   });
 }
 function listen(handlers) {
@@ -9386,13 +21415,13 @@ function listen(handlers) {
 }
 
 // fairdeal/web/verifier/files.js
-var MAX_BYTES = 64 * 2 ** 20;
+var MAX_BYTES2 = 64 * 2 ** 20;
 var BAD_BYTE = "\uDCFF";
-var TOO_LARGE = "larger than 64 MiB, this page's limit (256 MiB for a sitting); fairdeal verify reads archives of any size";
-var STRAY_ROUND = "this looks like a round of drand, but it could have come from the organiser; remove it, and paste the round from drand itself into the draw's box, “What drand shows”";
+var TOO_LARGE2 = "larger than 64 MiB, this page's limit (256 MiB for a sitting); fairdeal verify reads archives of any size";
+var STRAY_ROUND = "this looks like a round of drand; remove it, add the draw, and paste the round under “Or paste its signature”";
 var NOT_A_RECEIPT = "this is not a receipt, a ticket, a draw or a site's bet";
 var NAMES_ANY_FORMAT = /"format"\s*:\s*"fairdeal/;
-var JSON_START = /^\s*[[{]/;
+var JSON_START2 = /^\s*[[{]/;
 var BINARY = /^%PDF-|[\x00-\x08]/;
 var NAMES_DRAW_FORMAT = /"format"\s*:\s*"fairdeal-draw/;
 var NAMES_SAVED_FORMAT = /"format"\s*:\s*"fairdeal-(player|sitting)/;
@@ -9409,9 +21438,9 @@ async function unzipped(file) {
     size += value.length;
   }
   await reader.cancel();
-  throw new Error(TOO_LARGE);
+  throw new Error(TOO_LARGE2);
 }
-function encodingOf([first, second]) {
+function encodingOf2([first, second]) {
   if (first === 0 || first === 254 && second === 255) return "utf-16be";
   return second === 0 || first === 255 && second === 254 ? "utf-16le" : "utf-8";
 }
@@ -9423,7 +21452,7 @@ function whyZipIsNotRead(name) {
   return "it is a zip file: unzip it first, and add the files in it";
 }
 async function fileText(file) {
-  if (file.size > MAX_SITTING_TEXT) throw new Error(TOO_LARGE);
+  if (file.size > MAX_SITTING_TEXT) throw new Error(TOO_LARGE2);
   let bytes = new Uint8Array(
     await file.arrayBuffer().catch(() => {
       throw new Error("cannot be read; if it is a folder, choose the files in it");
@@ -9435,7 +21464,7 @@ async function fileText(file) {
   if (String.fromCharCode(...bytes.slice(0, 4)) === "PK") {
     throw new Error(whyZipIsNotRead(file.name));
   }
-  const encoding = encodingOf(bytes);
+  const encoding = encodingOf2(bytes);
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
@@ -9449,7 +21478,7 @@ function spoilage(text) {
 var unread = (name, trouble) => ({ name, kind: "unread", text: "", trouble });
 function inputOf(name, text) {
   if (looksLikeRelayAnswer(text)) return unread(name, STRAY_ROUND);
-  const startsAsJson = JSON_START.test(text);
+  const startsAsJson = JSON_START2.test(text);
   if (!startsAsJson && BINARY.test(text.slice(0, 4096))) return unread(name, NOT_A_RECEIPT);
   if (!NAMES_ANY_FORMAT.test(text)) {
     if (looksLikeBets(text)) return { name, text, kind: "bets" };
@@ -9463,7 +21492,8 @@ function inputOf(name, text) {
 async function inputFromFile(file) {
   try {
     const text = await fileText(file);
-    if (text.length > MAX_BYTES && !fitsAsSitting(text)) return unread(file.name, TOO_LARGE);
+    if (text.length > MAX_BYTES2 && !fitsAsSitting(text)) return unread(file.name, TOO_LARGE2);
+    if (isDrawMessage(text)) return await inputFromMessage(file.name, text);
     const input = inputOf(file.name, text);
     const trouble = input.trouble ?? spoilage(text);
     return trouble && input.kind === "bets" ? unread(file.name, trouble) : { ...input, trouble };
@@ -9521,7 +21551,8 @@ function documentsIn(text) {
   return documents;
 }
 var oneOnEachLine = (documents) => documents.map((document2) => document2.replace(/[\r\n]/g, "")).join("\n");
-function inputFromPaste(name, text) {
+async function inputFromPaste(name, text) {
+  if (isDrawMessage(text)) return inputFromMessage(name, text);
   const whole = inputOf(name, text);
   const documents = whole.kind === "bets" ? [] : documentsIn(text);
   return documents.length < 2 ? whole : inputOf(name, oneOnEachLine(documents));
@@ -9532,8 +21563,6 @@ var ROWS_AT_ONCE = 8;
 var Supplied = class {
   /** @type {Input[]} */
   inputs = [];
-  /** @type {Map<number, import("../protocol/beacon.js").RoundCopy>} What was copied from drand. */
-  rounds = /* @__PURE__ */ new Map();
   /** @type {import("./bets.js").Bet[]} Those that were checked before the present ones. */
   earlierBets = [];
   /** @param {Input[]} added One that is here already is not added again. */
@@ -9577,16 +21606,9 @@ var Supplied = class {
   /** @returns {Row[]} */
   rows() {
     const rows = [];
-    const filled = filledFields();
-    if (filled.length) rows.push({ kind: "Typed", name: filled.join(", "), remove: clearTyped });
+    const filled2 = filledFields();
+    if (filled2.length) rows.push({ kind: "Typed", name: filled2.join(", "), remove: clearTyped });
     if (isBetFormFilled()) rows.push({ kind: "Typed", name: "a bet", remove: clearBetForm });
-    for (const round of this.rounds.keys()) {
-      rows.push({
-        kind: "Copied",
-        name: `round ${round}`,
-        remove: () => this.rounds.delete(round)
-      });
-    }
     for (const input of this.inputs) {
       rows.push({ kind: input.kind, name: visible(input.name), remove: () => this.remove(input) });
     }
@@ -9599,7 +21621,6 @@ var Supplied = class {
   removeAll() {
     this.inputs = [];
     this.earlierBets = [];
-    this.rounds.clear();
     clearTyped();
     clearBetForm();
   }
@@ -9629,7 +21650,7 @@ var Supplied = class {
 var supplied = new Supplied();
 var broken = testSelf();
 var changes = Promise.resolve();
-var turn = 0;
+var turn2 = 0;
 var pastes = 0;
 var actions = {
   check,
@@ -9639,12 +21660,9 @@ var actions = {
       () => openBetForm("scheme")
     );
   },
-  useRound(copy) {
-    supplied.rounds.set(copy.round, copy);
-    check();
-  },
-  forgetRound(round) {
-    supplied.rounds.delete(round);
+  finishDraw(offer, signature) {
+    const text = JSON.stringify(finished(offer, signature));
+    supplied.add([{ name: `result of round ${offer.round}`, kind: "draw", text }]);
     check();
   },
   askForId: () => askFor("game-id")
@@ -9659,10 +21677,11 @@ var noVerdict = (sentence, cause) => [
 function focusVerdict() {
   if (readTyped().error) return;
   byId("verdict").focus({ preventScroll: true });
-  byId("verdict").scrollIntoView({ block: "nearest" });
+  const block = byId("games").querySelector(".draw") ? "start" : "nearest";
+  byId("verdict").scrollIntoView({ block });
 }
 async function replaceVerdict(work, afterwards = focusVerdict) {
-  const myTurn = ++turn;
+  const myTurn = ++turn2;
   const bar = el("progress", "");
   bar.setAttribute("aria-label", "Progress");
   show([{ banner: notice("Checking…", "Checking all that you added.", bar) }]);
@@ -9675,7 +21694,7 @@ async function replaceVerdict(work, afterwards = focusVerdict) {
   const cause = await broken;
   const ownFault = "This is a fault in the page, and says nothing about any game, draw or bet.";
   const answers = cause ? noVerdict("The self-test failed, so nothing is checked.", cause) : await answer().catch((error) => noVerdict(ownFault, causeOf(error)));
-  if (myTurn !== turn) return;
+  if (myTurn !== turn2) return;
   show(answers);
   reflectInBetForm(answers.find((answer2) => answer2.bets)?.bets);
   afterwards();
@@ -9688,7 +21707,7 @@ function change2(step, afterwards) {
   void replaceVerdict(answersOnSupplied, afterwards);
 }
 function withdrawVerdict() {
-  turn++;
+  turn2++;
   const sentence = "What you typed has changed. Press the button under it to check.";
   show([{ banner: notice("Not checked yet", sentence) }]);
 }
@@ -9701,10 +21720,19 @@ function addFiles(files) {
   });
 }
 function addText(text) {
-  const added = [inputFromPaste(`pasted text ${++pastes}`, text)];
+  const name = `pasted text ${++pastes}`;
   change2(async () => {
+    const added = [await inputFromPaste(name, text)];
     await supplied.makeRoomForBets(added);
     supplied.add(added);
+  });
+}
+function openLink() {
+  const { hash } = location;
+  if (!hasLink(hash)) return;
+  change2(async () => {
+    supplied.removeAll();
+    supplied.add([await inputFromMessage("the link", hash)]);
   });
 }
 function showExample(name) {
@@ -9720,9 +21748,12 @@ async function verify2(receipts, tickets, options) {
 Object.assign(window, { fairdeal: { ...without_dealers_exports, checkers, verify: verify2 }, addFairdealGame: addGame });
 byId("fan").append(...["AC", "QH", "JS"].map(smallCard));
 prepareBetForm();
+prepareOrganiser();
 listen({ addFiles, addText, showExample, check, withdrawVerdict });
 void replaceVerdict(answersOnSupplied, () => {
 });
+window.addEventListener("hashchange", openLink);
+openLink();
 /*! @noble/hashes 2.5.1
 
 The MIT License (MIT)
@@ -9776,7 +21807,99 @@ THE SOFTWARE.
 @noble/curves/utils.js:
 @noble/curves/abstract/modular.js:
 @noble/curves/abstract/curve.js:
+@noble/curves/abstract/weierstrass.js:
+@noble/curves/abstract/bls.js:
+@noble/curves/abstract/tower.js:
+@noble/curves/bls12-381.js:
+  (*! noble-curves - MIT License (c) 2022 Paul Miller (paulmillr.com) *)
+*/
+/*! Bundled license information:
+
+@noble/curves/utils.js:
+@noble/curves/abstract/modular.js:
+@noble/curves/abstract/curve.js:
 @noble/curves/abstract/edwards.js:
 @noble/curves/ed25519.js:
   (*! noble-curves - MIT License (c) 2022 Paul Miller (paulmillr.com) *)
+*/
+/*! fflate 0.8.4
+
+MIT License
+
+Copyright (c) 2026 Arjun Barrett
+
+Permission is hereby granted, free of charge, to any person obtaining a copy
+of this software and associated documentation files (the "Software"), to deal
+in the Software without restriction, including without limitation the rights
+to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+copies of the Software, and to permit persons to whom the Software is
+furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all
+copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
+SOFTWARE.
+*/
+/*! hucre 1.0.0
+
+MIT License
+
+Copyright (c) 2026 productdevbook
+
+Permission is hereby granted, free of charge, to any person obtaining a copy
+of this software and associated documentation files (the "Software"), to deal
+in the Software without restriction, including without limitation the rights
+to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+copies of the Software, and to permit persons to whom the Software is
+furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all
+copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
+SOFTWARE.
+*/
+/*! papaparse 5.7.2
+
+The MIT License (MIT)
+
+Copyright (c) 2015 Matthew Holt
+
+Permission is hereby granted, free of charge, to any person obtaining a copy of
+this software and associated documentation files (the "Software"), to deal in
+the Software without restriction, including without limitation the rights to
+use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies of
+the Software, and to permit persons to whom the Software is furnished to do so,
+subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all
+copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY, FITNESS
+FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR
+COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER
+IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN
+CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
+*/
+/*! Bundled license information:
+
+papaparse/papaparse.min.js:
+  (* @license
+  Papa Parse
+  v5.7.2
+  https://github.com/mholt/PapaParse
+  License: MIT
+  *)
 */

@@ -13,10 +13,10 @@ from tests.web.tabs import opened
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
-LOCAL_TABLE = """async () => {
+LOCAL_TABLES = """async () => {
   const { localTable, storedGames } = await import("/static/euchre/web/client/store.js");
-  const [{ token }] = await storedGames();
-  return JSON.stringify(await localTable(token));
+  const tokens = new Set((await storedGames()).map(({ token }) => token));
+  return JSON.stringify(await Promise.all([...tokens].map(localTable)));
 }"""
 ANSWER = """window.asked = 0;
 if (isSecureContext) navigator.storage.persist = async () => (window.asked++, AGREES);"""
@@ -81,8 +81,8 @@ def test_local_games_are_in_the_file_without_an_unfinished_ones_master(visit, ta
     verdicts = [game["verdict"] for game in run("verify", path, "--mine", "--json").json["games"]]
     assert sorted(verdicts) == ["partial", "verified"]
 
-    finished, unfinished = re.findall(r'"master":"(\w+)"', page.evaluate(LOCAL_TABLE))
-    assert finished in path.read_text() and unfinished not in path.read_text()
+    masters = re.findall(r'"master":"(\w+)"', page.evaluate(LOCAL_TABLES))
+    assert sorted(master in path.read_text() for master in masters) == [False, True]
 
 
 @pytest.mark.parametrize("form", ["ticket", "array", "sitting", "break out"])

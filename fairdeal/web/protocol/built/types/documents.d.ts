@@ -53,7 +53,8 @@ export const RECEIPT_FORMAT: "fairdeal/1";
 export const TICKET_FORMAT: "fairdeal-ticket/1";
 export const PRIVATE_RECEIPT_FORMAT: "fairdeal/2";
 export const PRIVATE_TICKET_FORMAT: "fairdeal-ticket/2";
-export const DRAW_FORMAT: "fairdeal-draw/1";
+export const DRAW_1_FORMAT: "fairdeal-draw/1";
+export const DRAW_FORMAT: "fairdeal-draw/2";
 export const MAX_AFTER: 4096;
 /** A seed with fewer characters than this could be guessed. */
 export const SHORTEST_SAFE_SEED: 16;

@@ -15,7 +15,10 @@ export type DrawOptions = {
      * when the user saw the id in `expect`
      */
     announced: number | null;
-    rounds: Map<number, KnownRound>;
+    /**
+     * when the page first saw this draw's id, if that was in time
+     */
+    firstSeen?: number | undefined;
 };
 /**
  * what one document states, and how that was judged
@@ -28,9 +31,9 @@ export type Result = {
     randomness: string;
     winners: Winner[];
     /**
-     * how it compares with the user's copy
+     * whether it is drand's signature of the round
      */
-    beacon: "confirmed" | "not_checked" | "invalid";
+    beacon: "confirmed" | "invalid";
     /**
      * what the signature gives, unless it is invalid
      */
@@ -47,10 +50,16 @@ export type ShownDraw = {
      * when the user saw this id
      */
     announced: number | null;
-    copy: KnownRound | undefined;
+    /**
+     * whether that is `firstSeen`, and not the user's word
+     */
+    isFirstSeen: boolean;
+    /**
+     * whether one of the documents has no winners
+     */
+    hasAnnouncement: boolean;
     results: Result[];
 };
 import type { Draw } from "./draw-documents.js";
-import type { KnownRound } from "./beacon.js";
 import type { Winner } from "./draw-documents.js";
 import type { Outcome } from "./draw-outcome.js";

@@ -1,16 +1,37 @@
-/** @param {Draw} draw */
-export function aDraw(draw: Draw): void;
-export type DrawOffer = {
+/** @param {{offer: DrawOffer1}} draw */
+export function aDraw1(draw: {
+    offer: DrawOffer1;
+}): void;
+/** @param {{offer: DrawOffer2}} draw */
+export function aDraw2(draw: {
+    offer: DrawOffer2;
+}): void;
+export type CommonTerms = {
     entries: string[];
-    count: number;
     distinct?: true;
     beacon: string;
     round: number;
     label?: string;
 };
+export type Prize = {
+    name: string;
+    count: number;
+};
+export type DrawOffer1 = CommonTerms & {
+    count: number;
+};
+export type DrawOffer2 = CommonTerms & {
+    chances?: number[];
+    prizes: Prize[];
+};
+export type DrawOffer = DrawOffer1 | DrawOffer2;
+/**
+ * `prize` is in version 2
+ */
 export type Winner = {
     entry: number;
     name: string;
+    prize?: string;
 };
 export type Draw = {
     format: string;
@@ -18,3 +39,4 @@ export type Draw = {
     beacon_signature?: string;
     winners?: Winner[];
 };
+export type Shape = import("./shapes.js").Shape;

@@ -1,5 +1,5 @@
 /**
- * @import { DrawOffer, Winner } from "./draw-documents.js"
+ * @import { Draw, DrawOffer, Winner } from "./draw-documents.js"
  * @typedef {{order: number[], winners: Winner[]}} Outcome `order` is the whole order.
  */
 /**
@@ -8,7 +8,10 @@
  * @param {string} randomness
  * @returns {Outcome}
  */
-export function outcomeOf(id: string, { entries, count, distinct }: DrawOffer, randomness: string): Outcome;
+export function outcomeOf(id: string, offer: DrawOffer, randomness: string): Outcome;
+export function finished(offer: DrawOffer, signature: string): Draw;
+/** @type {(offer: DrawOffer, entry: number) => number} */
+export const chancesOf: (offer: DrawOffer, entry: number) => number;
 /**
  * `order` is the whole order.
  */
@@ -17,4 +20,5 @@ export type Outcome = {
     winners: Winner[];
 };
 import type { DrawOffer } from "./draw-documents.js";
+import type { Draw } from "./draw-documents.js";
 import type { Winner } from "./draw-documents.js";

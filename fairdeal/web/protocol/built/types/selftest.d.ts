@@ -1,5 +1,8 @@
-/** Never rejects: a test that throws has failed. */
 export function selfTest(): Promise<{
+    name: string;
+    ok: boolean;
+}[]>;
+export function selfTestGames(): Promise<{
     name: string;
     ok: boolean;
 }[]>;

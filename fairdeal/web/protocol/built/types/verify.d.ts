@@ -5,8 +5,9 @@
  * id's receipts or draws were read.
  * @param {Given} given
  * @param {Options} options
+ * @param {typeof judgeDraw} [judgeOneDraw] is passed in, so that a game's bundle can leave out BLS
  */
-export function examineGiven(given: Given, options: Options): Promise<{
+export function examineGiven(given: Given, options: Options, judgeOneDraw?: typeof judgeDraw): Promise<{
     report: import("./report.js").Report;
     games: Map<string, ShownGame>;
     privateGames: Map<string, ShownPrivateGame>;
@@ -19,6 +20,18 @@ export function examineGiven(given: Given, options: Options): Promise<{
  * @param {Options} [options]
  */
 export function examine(receipts: unknown, tickets?: unknown, options?: Options): Promise<{
+    report: import("./report.js").Report;
+    games: Map<string, ShownGame>;
+    privateGames: Map<string, ShownPrivateGame>;
+    draws: Map<string, ShownDraw>;
+    sources: Map<string, string[]>;
+}>;
+/**
+ * @param {unknown} receipts texts, values or `{name, text}`: one, or an array
+ * @param {unknown} [tickets] likewise
+ * @param {Options} [options]
+ */
+export function examineGames(receipts: unknown, tickets?: unknown, options?: Options): Promise<{
     report: import("./report.js").Report;
     games: Map<string, ShownGame>;
     privateGames: Map<string, ShownPrivateGame>;
@@ -50,9 +63,9 @@ export type Options = {
      */
     announced?: string | Date | null | undefined;
     /**
-     * as the user copied them from drand
+     * is ignored, since a result's own signature is checked
      */
-    rounds?: import("./beacon.js").RoundCopy[] | null | undefined;
+    rounds?: unknown;
     /**
      * the public keys to accept
      */
@@ -68,6 +81,7 @@ export type Options = {
     onProgress?: ((done: number, total: number) => void) | undefined;
 };
 import type { Given } from "./given.js";
+import { judgeDraw } from "./draw-checks.js";
 import type { ShownGame } from "./judging.js";
 import type { ShownPrivateGame } from "./judging.js";
 import type { ShownDraw } from "./draw-checks.js";

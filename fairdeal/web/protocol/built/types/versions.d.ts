@@ -14,13 +14,6 @@ export function readReceiptOrDraw({ value, fault }: Parsed): AnyReceipt | Draw;
 /** @param {string} text One receipt of either version, and nothing else. */
 export function readReceipt(text: string): AnyReceipt;
 export function anyTicket(value: any, path: string): void;
-/**
- * @import { Draw } from "./draw-documents.js"
- * @import { Parsed } from "./json.js"
- * @import { PrivateReceipt, PrivateTicket } from "./private-documents.js"
- * @typedef {import("./documents.js").Receipt | PrivateReceipt} AnyReceipt
- * @typedef {import("./documents.js").Ticket | PrivateTicket} AnyTicket
- */
 /** @type {(receipt: AnyReceipt) => receipt is PrivateReceipt} */
 export const isPrivateReceipt: (receipt: AnyReceipt) => receipt is PrivateReceipt;
 /** @type {(ticket: AnyTicket) => ticket is PrivateTicket} */

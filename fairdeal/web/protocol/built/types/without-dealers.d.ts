@@ -1,6 +1,5 @@
 export { kindOf } from "./inputs.js";
 export { Player } from "./player.js";
-export { selfTest } from "./selftest.js";
 export { Sitting } from "./sitting.js";
 export { dice } from "./dice.js";
 export { digest } from "./hashing.js";
@@ -33,4 +32,5 @@ export function derive(offer: import("./documents.js").Offer, hand: {
 export { UnreadableError, excerpt } from "./json.js";
 export { ObjectionError, OrderError } from "./player-steps.js";
 export { GapError, PrivatePlayer } from "./private-player.js";
-export { examine, verify } from "./verify.js";
+export { selfTest, selfTestGames } from "./selftest.js";
+export { examine, examineGames, verify } from "./verify.js";
