@@ -13,7 +13,9 @@ import openpyxl
 import pytest
 
 from tests.web.tabs import opened
-from vectors.draw.building import ROUND, SIGNATURE
+from tests.web.test_draw_page import PASTE, paste_signature
+from tests.web.test_page import said as page_says
+from vectors.draw.building import ROUND, SIGNATURE, result
 
 # The page's clock stands a little before a round whose true signature the tests have.
 NOW = 1692803400
@@ -402,6 +404,21 @@ def test_a_hosted_page_links_to_itself_and_the_link_opens_the_draw(browser, file
         page.goto(link)
         page.locator("#games").get_by_text("Ann Lee").wait_for()
         assert page.locator("#organiser").is_hidden()
+
+
+def test_an_entrant_who_pastes_the_message_in_time_gets_verified_winners(page, browser, file):
+    paste(page, "Ann Lee\nBo\nCy")
+    page.fill("#new-time", DUE_IN_BERLIN)
+    text = message(page)
+    [winner] = result(in_link(text))["winners"]
+    with opened(browser, file) as entrant:
+        entrant.clock.set_fixed_time(NOW)
+        entrant.evaluate(PASTE, text)
+        page_says(entrant, "No winners yet")
+        entrant.clock.set_fixed_time(DUE)
+        paste_signature(entrant)
+        page_says(entrant, "Verified")
+        assert entrant.locator(".winners li > bdi").all_inner_texts() == [winner["name"]]
 
 
 def test_any_change_withdraws_the_message(page):
