@@ -12,7 +12,7 @@ from tests.games import KEY, played
 from tests.private_games import holdem
 from tests.test_schemas import EDGES, places
 from vectors.building import GONE, edit
-from vectors.draw.building import announcement, result
+from vectors.draw.building import announcement, announcement2, result
 
 TERMS = {"game": {"name": "x", "n": 0}, "expires": 0, "label": "x"}
 SMALL_DEAL = {"seats": 1, "cards": 1, "turned": 1, "first_dealer": 0}
@@ -26,6 +26,7 @@ SAMPLES = {
         {**PRIVATE.own, "cards": PRIVATE.own["cards"][:1], "play": {"n": 0}},
         {**PRIVATE.ticket, "seen": PRIVATE.ticket["seen"][:1]},
         result(announcement("ABC", 1, distinct=True, label="x")),
+        result(announcement2(["A", "B"], [("a", 1)], chances=[2, 1], distinct=True, label="x")),
     )
 }
 
