@@ -62,7 +62,7 @@ def test_a_releases_games_are_all_in_the_file_and_both_verifiers_take_it(
     assert report["unreadable"] == []
     (verifier := tmp_path / "verify.html").write_bytes(render().encode())
     with opened(browser, verifier) as page:
-        page.locator("input[type=file]").set_input_files(path)
+        page.locator("#files").set_input_files(path)
         page.get_by_role("button", name="I saved it myself").click()
         expect(page.locator("#verdict")).to_contain_text("relied on")
         expect(page.locator("#verdict")).to_contain_text("3 games")
