@@ -60,7 +60,8 @@ function bundle(source, libraries = [], minify = false) {
     },
     write: false,
   });
-  return outputFiles[0].text;
+  // In an inline script, HTML's comment opener can hide the script's end. The XML reader has one.
+  return outputFiles[0].text.replaceAll('"<!--"', '"\\x3c!--"');
 }
 
 for (const { source, built, libraries, minify } of BUILDS) {

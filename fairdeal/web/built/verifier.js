@@ -8491,7 +8491,7 @@ function At(n, t) {
     if (e.charCodeAt(i) === 60) {
       let f = i + 1 < r ? e.charCodeAt(i + 1) : 0;
       if (f === 33) {
-        if (e.slice(i, i + 4) === "<!--") {
+        if (e.slice(i, i + 4) === "\x3c!--") {
           let P = e.indexOf("-->", i + 4);
           P === -1 && o("Unterminated comment"), i = P + 3;
           continue;
