@@ -339,13 +339,13 @@ function hexToBytes(hex) {
   return array;
 }
 function concatBytes(...arrays) {
-  let sum3 = 0;
+  let sum2 = 0;
   for (let i = 0; i < arrays.length; i++) {
     const a = arrays[i];
     abytes(a);
-    sum3 += a.length;
+    sum2 += a.length;
   }
-  const res = new Uint8Array(sum3);
+  const res = new Uint8Array(sum2);
   for (let i = 0, pad = 0; i < arrays.length; i++) {
     const a = arrays[i];
     res.set(a, pad);
@@ -3064,18 +3064,18 @@ function createBlsSig(blsPairing, PubPoint, SigPoint, isSigG1, hashToSigCurve, S
     aggregatePublicKeys(publicKeys) {
       aNonEmpty(publicKeys);
       publicKeys = publicKeys.map((pub) => normPub(pub));
-      const sum3 = publicKeys.reduce((acc, p) => acc.add(p), PubPoint.ZERO);
-      sum3.assertValidity();
-      return sum3.is0() ? PubPoint.ZERO : sum3;
+      const sum2 = publicKeys.reduce((acc, p) => acc.add(p), PubPoint.ZERO);
+      sum2.assertValidity();
+      return sum2.is0() ? PubPoint.ZERO : sum2;
     },
     // Adds a bunch of signature points together.
     // pk1 + pk2 + pk3 = pkA
     aggregateSignatures(signatures) {
       aNonEmpty(signatures);
       signatures = signatures.map((sig) => normSig(sig));
-      const sum3 = signatures.reduce((acc, s) => acc.add(s), SigPoint.ZERO);
-      sum3.assertValidity();
-      return sum3.is0() ? SigPoint.ZERO : sum3;
+      const sum2 = signatures.reduce((acc, s) => acc.add(s), SigPoint.ZERO);
+      sum2.assertValidity();
+      return sum2.is0() ? SigPoint.ZERO : sum2;
     },
     hash(messageBytes, DST) {
       abytes2(messageBytes);
@@ -4708,13 +4708,13 @@ function utf8ToBytes(str) {
   }
 }
 function concatBytes3(...arrays) {
-  let sum3 = 0;
+  let sum2 = 0;
   for (let i = 0; i < arrays.length; i++) {
     const a = arrays[i];
     abytes3(a);
-    sum3 += a.length;
+    sum2 += a.length;
   }
-  const res = new Uint8Array(sum3);
+  const res = new Uint8Array(sum2);
   for (let i = 0, pad = 0; i < arrays.length; i++) {
     const a = arrays[i];
     res.set(a, pad);
@@ -7349,14 +7349,64 @@ function findingList(findings) {
   });
 }
 
-// fairdeal/web/organiser/announcement.js
-var FORMAT = "fairdeal-draw/2";
+// fairdeal/web/protocol/draw-documents.js
+var MAX_ENTRIES = 1e6;
+var MAX_CHANCES = 1e6;
 var MAX_PRIZES = 1e3;
+var sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+var anOfferWith = (required, optional) => anObject(
+  {
+    entries: aList(aText(128), 2, MAX_ENTRIES),
+    beacon: (value, path) => demand(value === "quicknet", "expected quicknet", path),
+    round: anInteger(1),
+    ...required
+  },
+  {
+    distinct: (value, path) => demand(value === true, "expected true", path),
+    label: aText(256),
+    ...optional
+  }
+);
+var aDocumentWith = (offer, winner) => (draw2, path) => {
+  const result = { beacon_signature: hexDigits(96), winners: aList(winner) };
+  anObject({ format: aText(), offer }, result)(draw2, path);
+  const { beacon_signature: signature, winners } = draw2;
+  demand(!winners || signature, "winners without a beacon_signature", path);
+  demand(!signature || winners, "a beacon_signature without winners", path);
+};
+var version1Members = aDocumentWith(
+  anOfferWith({ count: anInteger(1) }),
+  anObject({ entry: anInteger(0), name: anyText })
+);
+var version2Members = aDocumentWith(
+  anOfferWith(
+    { prizes: aList(anObject({ name: aText(128), count: anInteger(1) }), 1, MAX_PRIZES) },
+    { chances: aList(anInteger(1)) }
+  ),
+  anObject({ entry: anInteger(0), name: anyText, prize: anyText })
+);
+function aDraw1(draw2) {
+  version1Members(draw2, "$");
+  const { entries, count, distinct } = draw2.offer;
+  anInteger(1, distinct ? new Set(entries).size : entries.length)(count, "$.offer.count");
+}
+function aDraw2(draw2) {
+  version2Members(draw2, "$");
+  const { entries, chances = entries.map(() => 1), prizes, distinct } = draw2.offer;
+  demand(new Set(entries).size === entries.length, "two entries are the same", "$.offer.entries");
+  demand(chances.length === entries.length, "expected one for each entry", "$.offer.chances");
+  const total = sum(chances);
+  demand(total <= MAX_CHANCES, `they add up to more than ${MAX_CHANCES}`, "$.offer.chances");
+  const places = distinct ? entries.length : total;
+  const winners = sum(prizes.map(({ count }) => count));
+  demand(winners <= places, `their counts add up to more than ${places}`, "$.offer.prizes");
+}
+
+// fairdeal/web/organiser/announcement.js
 var MAX_PRIZE_NAME = 128;
 var MAX_LABEL = 256;
 var Mistake = class extends Error {
 };
-var sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 function requireWhole(number, least, what) {
   if (!Number.isSafeInteger(number) || number < least) {
     throw new Mistake(`${what} must be a whole number, ${least} or more.`);
@@ -7416,7 +7466,7 @@ function announcementOf(list2, terms, now) {
     round: firstRoundFrom(terms.time),
     ...terms.label && { label: terms.label }
   };
-  return { format: FORMAT, offer };
+  return { format: DRAW_FORMAT, offer };
 }
 
 // fairdeal/web/organiser/controls.js
@@ -14208,7 +14258,6 @@ function clashingLines(entries, head, layout) {
 }
 
 // fairdeal/web/organiser/list-rules.js
-var MAX_CHANCES = 1e6;
 var LINE_BREAK = /[\n-\r\x1c-\x1e\x85\u2028\u2029]/;
 var LETTER_OR_DIGIT = /(?![\u115f\u1160\u3164\uffa0])[\p{L}\p{N}]/u;
 var tidiedRows = (rows) => rows.map((row) => ({ ...row, cells: row.cells.map(tidied) })).filter((row) => row.cells.some(Boolean) || row.unsaved?.length);
@@ -15042,66 +15091,13 @@ function signatureFault({ signature, ...body }) {
   return "a receipt's signature does not hold under the offer's key";
 }
 
-// fairdeal/web/protocol/draw-documents.js
-var MAX_ENTRIES = 1e6;
-var MAX_CHANCES2 = 1e6;
-var MAX_PRIZES2 = 1e3;
-var sum2 = (numbers) => numbers.reduce((total, number) => total + number, 0);
-var anOfferWith = (required, optional) => anObject(
-  {
-    entries: aList(aText(128), 2, MAX_ENTRIES),
-    beacon: (value, path) => demand(value === "quicknet", "expected quicknet", path),
-    round: anInteger(1),
-    ...required
-  },
-  {
-    distinct: (value, path) => demand(value === true, "expected true", path),
-    label: aText(256),
-    ...optional
-  }
-);
-var aDocumentWith = (offer, winner) => (draw2, path) => {
-  const result = { beacon_signature: hexDigits(96), winners: aList(winner) };
-  anObject({ format: aText(), offer }, result)(draw2, path);
-  const { beacon_signature: signature, winners } = draw2;
-  demand(!winners || signature, "winners without a beacon_signature", path);
-  demand(!signature || winners, "a beacon_signature without winners", path);
-};
-var version1Members = aDocumentWith(
-  anOfferWith({ count: anInteger(1) }),
-  anObject({ entry: anInteger(0), name: anyText })
-);
-var version2Members = aDocumentWith(
-  anOfferWith(
-    { prizes: aList(anObject({ name: aText(128), count: anInteger(1) }), 1, MAX_PRIZES2) },
-    { chances: aList(anInteger(1)) }
-  ),
-  anObject({ entry: anInteger(0), name: anyText, prize: anyText })
-);
-function aDraw1(draw2) {
-  version1Members(draw2, "$");
-  const { entries, count, distinct } = draw2.offer;
-  anInteger(1, distinct ? new Set(entries).size : entries.length)(count, "$.offer.count");
-}
-function aDraw2(draw2) {
-  version2Members(draw2, "$");
-  const { entries, chances = entries.map(() => 1), prizes, distinct } = draw2.offer;
-  demand(new Set(entries).size === entries.length, "two entries are the same", "$.offer.entries");
-  demand(chances.length === entries.length, "expected one for each entry", "$.offer.chances");
-  const total = sum2(chances);
-  demand(total <= MAX_CHANCES2, `they add up to more than ${MAX_CHANCES2}`, "$.offer.chances");
-  const places = distinct ? entries.length : total;
-  const winners = sum2(prizes.map(({ count }) => count));
-  demand(winners <= places, `their counts add up to more than ${places}`, "$.offer.prizes");
-}
-
 // fairdeal/web/protocol/piles.js
 function withPileDefaults(piles) {
   if (!isJsonObject(piles)) return piles;
   return { ...piles, table: piles.table ?? 0, stock: piles.stock ?? 0 };
 }
 function positionCount({ seats: seats2, table: table2, stock }) {
-  return seats2.reduce((sum3, size) => sum3 + size, table2 + stock);
+  return seats2.reduce((sum2, size) => sum2 + size, table2 + stock);
 }
 function layOut({ seats: seats2, table: table2, stock }) {
   const layout = [];
@@ -15126,7 +15122,7 @@ function dealtByPile(layout, positions, before) {
   return dealt;
 }
 function totalDealt(dealt) {
-  return [...dealt.values()].reduce((sum3, count) => sum3 + count, 0);
+  return [...dealt.values()].reduce((sum2, count) => sum2 + count, 0);
 }
 function recipientName(to2) {
   return to2 === "table" ? "the table" : `seat ${to2}`;
@@ -19895,13 +19891,13 @@ function betList(bets) {
 }
 
 // fairdeal/web/verifier/first-seen.js
-var FORMAT2 = "fairdeal-seen/1";
+var FORMAT = "fairdeal-seen/1";
 var KEY_START = "fairdeal-seen:";
 var seenInThisTab = /* @__PURE__ */ new Map();
 function stored(id2) {
   try {
     const record = JSON.parse(localStorage.getItem(KEY_START + id2) ?? "{}");
-    return record.format === FORMAT2 && Number.isInteger(record.seen) ? record : void 0;
+    return record.format === FORMAT && Number.isInteger(record.seen) ? record : void 0;
   } catch {
     return void 0;
   }
@@ -19910,7 +19906,7 @@ function store(id2, seen, round = stored(id2)?.round) {
   seenInThisTab.set(id2, seen);
   if (window.top !== window) return;
   try {
-    localStorage.setItem(KEY_START + id2, JSON.stringify({ format: FORMAT2, seen, round }));
+    localStorage.setItem(KEY_START + id2, JSON.stringify({ format: FORMAT, seen, round }));
   } catch {
   }
 }
@@ -21042,11 +21038,11 @@ function causesOfOne(game, verdict, { ticketsOf }) {
   return isPlain ? [...codes, "plain_ticket"] : codes;
 }
 function whatWasCompared(games2, { games: wholeDecks, privateGames }) {
-  const total = (shown2) => [...shown2.values()].reduce((sum3, game) => sum3 + game.compared.length, 0);
+  const total = (shown2) => [...shown2.values()].reduce((sum2, game) => sum2 + game.compared.length, 0);
   const causes = {};
   if (wholeDecks.size > 0) {
     const count = total(wholeDecks);
-    const hands = games2.reduce((sum3, g) => sum3 + (wholeDecks.has(g.game_id) ? g.hands : 0), 0);
+    const hands = games2.reduce((sum2, g) => sum2 + (wholeDecks.has(g.game_id) ? g.hands : 0), 0);
     const cause = count < hands ? "some_hands_compared" : "all_hands_compared";
     causes[count ? cause : "none_compared"] = `${grouped(count)} of ${counted(hands, "hand")}`;
   }
@@ -21199,7 +21195,7 @@ function typedBesideStated({ games: games2, typed, postedIds, examined }) {
 // fairdeal/web/verifier/verdict.js
 function counts({ games: all, examined: { draws } }) {
   const games2 = all.filter(({ game_id: id2 }) => !draws.has(id2));
-  const hands = games2.reduce((sum3, game) => sum3 + game.hands, 0);
+  const hands = games2.reduce((sum2, game) => sum2 + game.hands, 0);
   const totals = [];
   if (games2.length > 0) totals.push(counted(games2.length, "game"), counted(hands, "hand"));
   if (draws.size > 0) totals.push(counted(draws.size, "draw"));

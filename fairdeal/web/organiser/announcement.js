@@ -1,5 +1,7 @@
 // From a list and the organiser's terms to an announcement, as `fairdeal draw announce` makes it.
 import { dueTime } from "../protocol/beacon.js";
+import { DRAW_FORMAT } from "../protocol/documents.js";
+import { MAX_PRIZES, sum } from "../protocol/draw-documents.js";
 import { counted } from "../protocol/phrases.js";
 
 /**
@@ -15,16 +17,11 @@ import { counted } from "../protocol/phrases.js";
  * @typedef {{entries: string[], chances: number[]}} List
  */
 
-const FORMAT = "fairdeal-draw/2";
-const MAX_PRIZES = 1000;
 const MAX_PRIZE_NAME = 128;
 const MAX_LABEL = 256;
 
 /** Something that the organiser has to put right. The message says what. */
 export class Mistake extends Error {}
-
-/** @param {number[]} numbers */
-export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** @type {(number: number, least: number, what: string) => void} */
 function requireWhole(number, least, what) {
@@ -101,7 +98,7 @@ export function announcementOf(list, terms, now) {
     round: firstRoundFrom(terms.time),
     ...(terms.label && { label: terms.label }),
   };
-  return { format: FORMAT, offer };
+  return { format: DRAW_FORMAT, offer };
 }
 
 /** @typedef {ReturnType<typeof announcementOf>} Announcement */

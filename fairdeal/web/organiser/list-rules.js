@@ -1,5 +1,6 @@
 // From a list's rows to what is published. These are the command's rules, and both run the cases in
 // tests/issue/draw/list_cases.jsonl.
+import { MAX_CHANCES } from "../protocol/draw-documents.js";
 import { MAX_HEAD, filled, layoutOf } from "./list-headings.js";
 import { areTickets, masked, numbered } from "./list-masks.js";
 import { MAX_NAME, Refusal, isLonger, matches, tidied } from "./list-patterns.js";
@@ -24,7 +25,6 @@ import { clashingLines, findLookAlikes } from "./list-people.js";
  * @typedef {ReturnType<typeof applyRules>} Listed
  */
 
-const MAX_CHANCES = 1_000_000;
 // eslint-disable-next-line no-control-regex
 const LINE_BREAK = /[\n-\r\x1c-\x1e\x85\u2028\u2029]/;
 // The four are Hangul's fillers, which count as letters and show as nothing.

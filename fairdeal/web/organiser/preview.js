@@ -1,8 +1,8 @@
 // The list as it will be published, with what was left out and who is behind each mask.
 import { el, visible } from "../dom.js";
+import { sum } from "../protocol/draw-documents.js";
 import { counted } from "../protocol/phrases.js";
 import { grouped, paged } from "../verifier/parts.js";
-import { sum } from "./announcement.js";
 import { NOTES, WARNINGS, linesText } from "./list-wording.js";
 
 /** @import { Listed } from "./list-rules.js" */

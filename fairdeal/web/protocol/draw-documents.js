@@ -16,11 +16,11 @@ import { aList, anInteger, anObject, anyText, aText, demand, hexDigits } from ".
  */
 
 const MAX_ENTRIES = 1_000_000;
-const MAX_CHANCES = 1_000_000;
-const MAX_PRIZES = 1000;
+export const MAX_CHANCES = 1_000_000;
+export const MAX_PRIZES = 1000;
 
 /** @type {(numbers: number[]) => number} */
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** @type {(required: Record<string, Shape>, optional?: Record<string, Shape>) => Shape} */
 const anOfferWith = (required, optional) =>

@@ -6,6 +6,10 @@ export function aDraw1(draw: {
 export function aDraw2(draw: {
     offer: DrawOffer2;
 }): void;
+export const MAX_CHANCES: 1000000;
+export const MAX_PRIZES: 1000;
+/** @type {(numbers: number[]) => number} */
+export const sum: (numbers: number[]) => number;
 export type CommonTerms = {
     entries: string[];
     distinct?: true;
